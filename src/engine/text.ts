@@ -1,0 +1,47 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const WIDTHLESS = /[\p{Mn}\p{Me}\p{Cf}]/u;
+
+/** Someone else's text with everything replaced that a terminal would obey instead of show. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "?");
+}
+
+/** Columns that one code point takes: 0, 1 or 2. */
+export function glyphWidth(code: number): number {
+  const isPlainOrDrawing = code < 0xad || (code >= 0x2500 && code < 0x25fd);
+  if (isPlainOrDrawing) return 1;
+  return WIDTHLESS.test(String.fromCodePoint(code)) ? 0 : eastAsianWidth(code);
+}
+
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const glyph of text) width += glyphWidth(glyph.codePointAt(0) ?? 0);
+  return width;
+}
+
+/** Cuts `text` to at most `width` columns, marking the cut. */
+export function shorten(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let kept = "";
+  for (const glyph of text) {
+    if (textWidth(kept + glyph) > width - 2) break;
+    kept += glyph;
+  }
+  return kept + "..".slice(0, Math.max(0, width));
+}
+
+/** Fills `text` with spaces up to `width` columns. */
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - textWidth(text)));
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b or c" */
+export function oneOf(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}

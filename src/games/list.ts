@@ -1,0 +1,12 @@
+import type { Game } from "../engine/game.ts";
+
+/** Every game, in menu order. */
+export const GAMES: readonly Game[] = [
+  // firefighter
+
+  // invaders
+
+  // pacmaze
+
+  // escape
+];

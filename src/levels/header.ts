@@ -1,0 +1,73 @@
+// Checks a level's `key: value` lines against what its game takes.
+import type { About } from "../engine/game.ts";
+import { oneOf, shorten } from "../engine/text.ts";
+import type { HeaderEntry } from "./layout.ts";
+import { errorAt, type Problem, warningAt } from "./problems.ts";
+import { suggest } from "./suggest.ts";
+
+/** Keys that every game takes. */
+export const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
+
+export interface Header {
+  name?: string;
+  /** The usable settings, apart from `game`, `name` and `legend`. */
+  settings: Record<string, string>;
+  /** The file's own glyphs, and the game's glyph for each. */
+  legend: Map<string, string>;
+  problems: Problem[];
+}
+
+export function quoted(text: string): string {
+  return `"${shorten(text.slice(0, 200), 40)}"`;
+}
+
+export function glyphList(about: About): string {
+  return about.legend.map(({ glyph }) => glyph === " " ? "space" : glyph).join(" ");
+}
+
+function readLegend({ value, valueAt }: HeaderEntry, about: About, header: Header): void {
+  for (const match of value.matchAll(/(\S)\s?=\s?(space|\S),?(?=\s|$)|\S+/gu)) {
+    const [pair, own, target] = match;
+    const place = { line: valueAt.line, column: valueAt.column + match.index };
+    const ours = target === "space" ? " " : target;
+    if (own === undefined || ours === undefined) {
+      const message = `${quoted(pair)} is not a pair: write yours=ours, as in "X=o" or "_=space"`;
+      header.problems.push(errorAt(place, message));
+    } else if (!about.legend.some(({ glyph }) => glyph === ours)) {
+      const message = `${about.id} has no glyph "${ours}": use one of ${glyphList(about)}`;
+      header.problems.push(errorAt(place, message));
+    } else if ((header.legend.get(own) ?? ours) !== ours) {
+      header.problems.push(errorAt(place, `"${own}" has two meanings in the legend: keep one`));
+    } else header.legend.set(own, ours);
+  }
+}
+
+function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[]): Problem {
+  const likely = suggest(key, known);
+  const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(known)}`;
+  return warningAt(keyAt, `unknown setting "${key}" is ignored: ${advice}`);
+}
+
+export function readHeader(entries: readonly HeaderEntry[], about: About): Header {
+  const header: Header = { settings: {}, legend: new Map(), problems: [] };
+  const known = [...COMMON_KEYS, ...about.settings.map(({ key }) => key)];
+  const seen = new Map<string, HeaderEntry>();
+  for (const entry of entries) {
+    const { key, keyAt, valueAt } = entry;
+    const setting = about.settings.find((candidate) => candidate.key === key);
+    const value = setting ? entry.value.replace(/\s\/\/.*$/s, "").trim() : entry.value;
+    const earlier = seen.get(key);
+    if (!known.includes(key)) header.problems.push(unknownKey(entry, known));
+    else if (key === "legend") readLegend(entry, about, header);
+    else if (earlier && earlier.value !== entry.value) {
+      const message = `"${key}" is already set on line ${earlier.keyAt.line}: keep one of the two`;
+      header.problems.push(errorAt(keyAt, message));
+    } else if (setting && setting.parse(value) === undefined) {
+      const message = `${key} must be ${setting.expects}, not ${quoted(value)}`;
+      header.problems.push(errorAt(valueAt, message));
+    } else if (key === "name") header.name = value;
+    else if (key !== "game") header.settings[key] = value;
+    if (!earlier) seen.set(key, entry);
+  }
+  return header;
+}

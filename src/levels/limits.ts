@@ -1,0 +1,6 @@
+export const MAX_FILE_BYTES = 1024 * 1024;
+/** Columns, and also rows. */
+export const MAX_GRID_SIDE = 250;
+/** Ghosts in a maze, or monsters in a room. */
+export const MAX_CHASERS = 64;
+export const MAX_ALIENS = 500;

@@ -1,0 +1,60 @@
+import type { Flaw, Game, LevelText } from "../engine/game.ts";
+import type { Size } from "../engine/grid.ts";
+import { isError, type Place, type Problem } from "./problems.ts";
+
+/** What reading one level found. */
+export interface LevelReport extends Size {
+  /** Absent when the file does not say which game it is for. */
+  game?: Game;
+  format: string;
+  name: string;
+  counts: Record<string, number>;
+  problems: Problem[];
+  /** Present when the level can be played. */
+  text?: LevelText;
+}
+
+const MAX_PROBLEMS = 100;
+
+/** In file order, and cut short where a wrong file would fill many screens. */
+function tidied(problems: readonly Problem[]): Problem[] {
+  const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  const rest = sorted.splice(MAX_PROBLEMS);
+  const worst = rest.find(isError) ?? rest[0];
+  return worst ? [...sorted, { ...worst, message: `and ${rest.length} more problems` }] : sorted;
+}
+
+export function refusal(
+  format: string,
+  name: string,
+  problems: Problem[],
+  game?: Game,
+): LevelReport {
+  return { game, format, name, width: 0, height: 0, counts: {}, problems: tidied(problems) };
+}
+
+/** Has the game check a level, and adds what it finds to the problems of the file itself. */
+export function checkLevel(
+  game: Game,
+  text: LevelText,
+  source: { format: string; problems: readonly Problem[]; placeOf(flaw: Flaw): Place },
+): LevelReport {
+  const { flaws, size, counts } = game.readLevel(text);
+  const problems = tidied([
+    ...source.problems,
+    ...flaws.map((flaw): Problem => {
+      const { line, column } = source.placeOf(flaw);
+      return { severity: flaw.severity, line, column, message: flaw.message };
+    }),
+  ]);
+  const playable = problems.some(isError) ? undefined : text;
+  return {
+    game,
+    format: source.format,
+    name: text.name,
+    ...size,
+    counts,
+    problems,
+    text: playable,
+  };
+}
