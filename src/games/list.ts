@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.ts";
+import { escape } from "./escape/game.ts";
 
 /** Every game, in menu order. */
 export const GAMES: readonly Game[] = [
@@ -8,5 +9,5 @@ export const GAMES: readonly Game[] = [
 
   // pacmaze
 
-  // escape
+  escape,
 ];

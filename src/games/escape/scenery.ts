@@ -1,0 +1,74 @@
+// What never moves: the night outside, the walls and the floor.
+import { Color } from "../../engine/color.ts";
+import { createFrame, fill, type Frame, paste, put } from "../../engine/frame.ts";
+import type { Rect } from "../../engine/grid.ts";
+import { noise } from "../../engine/rng.ts";
+import { poseAt } from "../../engine/sprite.ts";
+import { type Room, squareAt, WALL } from "./room.ts";
+import { ownGlyph } from "./settings.ts";
+import { areaOf, middleOf, type View } from "./view.ts";
+
+/** Each room has the next stone. None is the red of monsters or the green of exits. */
+const STONES = [Color.brown, Color.slate, Color.teal, Color.blue, Color.purple];
+const BRICKS = { unicode: ["┬──┴──", "┴──┬──"], ascii: ["_|____", "____|_"] };
+const STARS_A_CELL = 0.035;
+
+function drawNight(frame: Frame, { look }: View): void {
+  for (let y = 0; y < frame.height; y++) {
+    for (let x = 0; x < frame.width; x++) {
+      const roll = noise(x, y);
+      if (roll > STARS_A_CELL) continue;
+      put(frame, x, y, roll < STARS_A_CELL / 5 ? "+" : look.unicode ? "·" : ".", Color.slate);
+    }
+  }
+}
+
+function drawWall(frame: Frame, { state, look, origin }: View, area: Rect): void {
+  const stone = poseAt(STONES, state.stage - 1, 1);
+  const own = ownGlyph(state.glyphs.wall, look.unicode);
+  if (own) return fill(frame, area, own, Color.silver, stone);
+  if (!look.color) return fill(frame, area, look.unicode ? "▒" : "#", Color.silver, Color.black);
+  if (area.height === 1) return fill(frame, area, look.unicode ? "░" : "#", Color.night, stone);
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const course = poseAt(BRICKS[look.unicode ? "unicode" : "ascii"], y - origin.y, 1);
+    for (let x = area.x; x < area.x + area.width; x++) {
+      put(frame, x, y, course.charAt((x - origin.x) % course.length), Color.night, stone);
+    }
+  }
+}
+
+/** Chequered and dotted, so that squares can be counted with any number of colours. */
+function drawFloor(frame: Frame, { state, look }: View, area: Rect, isDark: boolean): void {
+  fill(frame, area, " ", Color.black, isDark ? Color.night : Color.charcoal);
+  const own = ownGlyph(state.glyphs.floor, look.unicode);
+  const { x, y } = middleOf(area);
+  put(frame, x, y, own ?? (look.unicode ? "·" : "."), own ? Color.gray : Color.slate);
+}
+
+function paint(view: View): Frame {
+  const { state: { room }, field, tile, origin } = view;
+  const frame = createFrame(field);
+  drawNight(frame, view);
+  const top = Math.max(0, Math.floor(-origin.y / tile.height));
+  const left = Math.max(0, Math.floor(-origin.x / tile.width));
+  for (let y = top; y < room.height && origin.y + y * tile.height < field.height; y++) {
+    for (let x = left; x < room.width && origin.x + x * tile.width < field.width; x++) {
+      const square = squareAt(room, x, y);
+      if (room.tiles[square] === WALL) drawWall(frame, view, areaOf(view, square));
+      else drawFloor(frame, view, areaOf(view, square), (x + y) % 2 === 0);
+    }
+  }
+  return frame;
+}
+
+const painted = new WeakMap<Room, { key: string; frame: Frame }>();
+
+export function drawScenery(view: View): void {
+  const { state, field, origin, look } = view;
+  const key = [field.width, field.height, origin.x, origin.y, look.unicode, look.color, state.stage]
+    .join();
+  const known = painted.get(state.room);
+  const scenery = known?.key === key ? known : { key, frame: paint(view) };
+  painted.set(state.room, scenery);
+  paste(view.frame, scenery.frame, 0, 0);
+}

@@ -1,0 +1,86 @@
+import type { LegendEntry, Setting } from "../../engine/game.ts";
+import { Color } from "../../engine/color.ts";
+import { type Direction, DIRECTIONS } from "../../engine/grid.ts";
+import { MAX_CHASERS, MAX_GRID_SIDE } from "../../levels/limits.ts";
+import {
+  choiceSetting,
+  glyphSetting,
+  numberSetting,
+  sizeSetting,
+  switchSetting,
+} from "../../levels/settings.ts";
+
+export const MAX_EXITS = 64;
+/** A digit marks each pair. */
+export const MAX_WORMHOLES = 18;
+export const MAX_WALLS = 2000;
+
+export const COMPASS: Readonly<Record<Direction, string>> = {
+  up: "north",
+  left: "west",
+  down: "south",
+  right: "east",
+};
+
+export const LEGEND: readonly LegendEntry[] = [
+  { glyph: ".", meaning: "floor", color: Color.slate },
+  { glyph: " ", meaning: "floor", color: Color.slate },
+  { glyph: "#", meaning: "wall", color: Color.tan },
+  { glyph: "P", meaning: "player", color: Color.yellow },
+  { glyph: "E", meaning: "exit", color: Color.lime },
+  { glyph: "M", meaning: "monster", color: Color.red },
+  { glyph: "O", meaning: "wormhole", color: Color.cyan },
+];
+
+function countSetting(key: string, help: string, max: number, on: number): Setting<number> {
+  return numberSetting({ key, help, fallback: 0, min: 0, max, whole: true, on });
+}
+
+export const SETTINGS = {
+  size: sizeSetting({
+    key: "size",
+    help: "squares inside the border, when there is no grid",
+    fallback: { width: 12, height: 8 },
+    min: 2,
+    max: MAX_GRID_SIDE,
+  }),
+  exitWall: choiceSetting({
+    key: "exit-wall",
+    help: "the wall in which exits are dealt",
+    fallback: "east",
+    choices: [...DIRECTIONS.map((side) => COMPASS[side]), "any", "random"],
+  }),
+  exits: numberSetting({
+    key: "exits",
+    help: "exits in all",
+    fallback: 1,
+    min: 1,
+    max: MAX_EXITS,
+    whole: true,
+  }),
+  movingExit: switchSetting({
+    key: "moving-exit",
+    help: "exits slide along their walls, a square a turn",
+    fallback: false,
+  }),
+  monsters: countSetting("monsters", "monsters in all", MAX_CHASERS, 1),
+  wormholes: countSetting("wormholes", "wormholes in all, two to a pair", MAX_WORMHOLES, 2),
+  walls: countSetting("walls", "short inner walls to add where they fit", MAX_WALLS, 6),
+  border: switchSetting({
+    key: "border",
+    help: "a wall round a room that does not draw its own",
+    fallback: true,
+  }),
+  playerGlyph: glyphSetting("player-glyph", "draws the player"),
+  exitGlyph: glyphSetting("exit-glyph", "draws the exits"),
+  floorGlyph: glyphSetting("floor-glyph", "draws the floor"),
+  wallGlyph: glyphSetting("wall-glyph", "draws the walls"),
+};
+
+/** The level's own glyphs, or null where it leaves the look to the game. */
+export type Glyphs = Record<"player" | "exit" | "floor" | "wall", string | null>;
+
+/** A level's own glyph, unless the terminal cannot show it. */
+export function ownGlyph(glyph: string | null, unicode: boolean): string | undefined {
+  return glyph !== null && (unicode || glyph <= "~") ? glyph : undefined;
+}
