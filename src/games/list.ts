@@ -1,11 +1,12 @@
 import type { Game } from "../engine/game.ts";
 import { escape } from "./escape/game.ts";
+import { invaders } from "./invaders/game.ts";
 
 /** Every game, in menu order. */
 export const GAMES: readonly Game[] = [
   // firefighter
 
-  // invaders
+  invaders,
 
   // pacmaze
 

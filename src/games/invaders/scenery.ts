@@ -1,0 +1,101 @@
+// The still parts of the picture: sky, mountains, ground, and the shields.
+import { Color, type Look } from "../../engine/color.ts";
+import { createFrame, fill, type Frame, paste, plot, put } from "../../engine/frame.ts";
+import type { Size } from "../../engine/grid.ts";
+import { noise } from "../../engine/rng.ts";
+import { FIELD, GROUND, SHIELD_TOP } from "./field.ts";
+import { remember } from "./remember.ts";
+import { hasShield, LAYERS } from "./shields.ts";
+import { ASCII_HALVES } from "./sprites.ts";
+import { toCell, type View } from "./view.ts";
+
+const backdrops = new Map<string, Frame>();
+
+/** The half row at which the ground starts. */
+export function groundPixel(view: View): number {
+  return Math.round(2 * toCell(view, { x: 0, y: GROUND }).y);
+}
+
+function drawStars(frame: Frame, rows: number, look: Look): void {
+  for (let star = 0; star < Math.sqrt(frame.width * rows) * 0.9; star++) {
+    const color = noise(star, 3) < 0.25 ? Color.blue : Color.slate;
+    put(
+      frame,
+      noise(star, 1) * frame.width,
+      noise(star, 2) * rows,
+      look.unicode ? "·" : ".",
+      color,
+    );
+  }
+}
+
+/** A jagged line from 0 to 1. */
+function ridge(along: number, seed: number): number {
+  const peak = Math.floor(along);
+  const heightOf = (index: number): number => (index % 2) * 0.5 + noise(index, seed) * 0.5;
+  return heightOf(peak) + (heightOf(peak + 1) - heightOf(peak)) * (along - peak);
+}
+
+/** Mountains are paper, so that whatever flies over them keeps its background. */
+function drawMountains(frame: Frame, view: View, look: Look): void {
+  const base = groundPixel(view);
+  for (let x = 0; x < frame.width; x++) {
+    const peak = Math.round(base - (3 + 9 * ridge(x / view.scale.x / 9, 7)) * view.scale.y);
+    const top = Math.ceil(peak / 2);
+    fill(frame, { x, y: top, width: 1, height: frame.height }, " ", Color.black, Color.night);
+    if (look.unicode && peak % 2) put(frame, x, top - 1, "▄", Color.night);
+  }
+}
+
+function drawGround(frame: Frame, view: View, look: Look): void {
+  const top = groundPixel(view);
+  const lineRow = Math.ceil(top / 2) - 1;
+  const soil = { x: 0, y: lineRow + 1, width: frame.width, height: frame.height };
+  fill(frame, soil, " ", Color.black, Color.pine);
+  for (let x = 0; x < frame.width; x++) {
+    if (look.unicode) plot(frame, x, top, Color.forest);
+    else put(frame, x, lineRow, "_", Color.forest);
+  }
+}
+
+function paintBackdrop(size: Size, view: View, look: Look): Frame {
+  const frame = createFrame(size);
+  drawStars(frame, toCell(view, { x: 0, y: SHIELD_TOP - 1 }).y, look);
+  if (look.color) drawMountains(frame, view, look);
+  drawGround(frame, view, look);
+  return frame;
+}
+
+export function drawBackdrop(frame: Frame, view: View, look: Look): void {
+  const key = `${frame.width} ${frame.height} ${view.scale.x} ${look.unicode} ${look.color}`;
+  paste(frame, remember(backdrops, key, () => paintBackdrop(frame, view, look)), 0, 0);
+}
+
+export function drawShields(
+  frame: Frame,
+  shields: readonly number[],
+  view: View,
+  look: Look,
+): void {
+  const { origin, scale } = view;
+  const top = Math.round(2 * toCell(view, { x: 0, y: SHIELD_TOP }).y);
+  const bottom = top + LAYERS * scale.y;
+  for (let x = 0; x < FIELD.width * scale.x; x++) {
+    const column = (x + 0.5) / scale.x;
+    if (!shields[Math.floor(column)]) continue;
+    const isSolid = (pixel: number): boolean =>
+      hasShield(shields, column, Math.floor((pixel + 0.5 - top) / scale.y));
+    for (let pixel = top & ~1; pixel < bottom; pixel += 2) {
+      const [upper, lower] = [isSolid(pixel), isSolid(pixel + 1)];
+      if (look.unicode) {
+        if (upper) {
+          plot(frame, origin.x + x, pixel, isSolid(pixel - 1) ? Color.forest : Color.green);
+        }
+        if (lower) plot(frame, origin.x + x, pixel + 1, upper ? Color.forest : Color.green);
+      } else if (upper || lower) {
+        const glyph = ASCII_HALVES.charAt(Number(upper) + 2 * Number(lower));
+        put(frame, origin.x + x, pixel / 2, glyph, Color.green);
+      }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+/** Widths and heights are those of the field. Plain numbers with no unit are multipliers. */
+export const TUNING = {
+  lives: 3,
+  extraLifeScore: 1500,
+  points: { A: 10, B: 20, C: 30, charging: 50, bomb: 5 },
+  /** Points for each ten percent of a wave's shots that hit. */
+  accuracyPoints: 20,
+  /** Ticks between the last kill, or a landing, and the end of the stage. */
+  closingTicks: 110,
+
+  cannon: {
+    /** Widths a second. */
+    speed: 0.268,
+    /** Heights a second. */
+    shotSpeed: 0.938,
+    /** Least ticks from one shot to the next, so that one press at close range fires once. */
+    shotGap: 18,
+    /** Ticks without fire after a miss or a hit on a shield. */
+    missDelay: 16,
+    /** Ticks for which a press waits for the gun. It also bridges the gaps of auto-repeat. */
+    triggerMemory: 10,
+    /** Ticks from a death to the next cannon, while everything stands still. */
+    deathTicks: 90,
+    /** Ticks in which a new cannon cannot be hurt. */
+    safeTicks: 120,
+  },
+
+  march: {
+    /** Widths a second, divided by the number of aliens. */
+    speed: 0.536,
+    lastAlienRightward: 1.5,
+    /** Ticks that the march stops for at each kill. */
+    killHalt: 16,
+    /** Least ticks between drops, or a few far-flung aliens would land at once. */
+    dropGap: 60,
+    /** Drops from the start to the landing, by wave. Later waves repeat all but the first. */
+    startDrops: [11, 8, 6, 5, 5, 5, 4, 4, 4],
+  },
+
+  bombs: {
+    /** Heights a second. */
+    speed: 0.313,
+    fastSpeed: 0.391,
+    /** Bombs are fast with this many aliens or fewer. */
+    fastAliens: 8,
+    /** Columns sideways for each row that a slanted bomb falls. */
+    slant: 1,
+    /** Ticks without fire at the start, and after a new cannon appears. */
+    holdFire: 48,
+    /** From each score on, how many ticks old every bomb must be before the next. */
+    reload: [
+      { score: 0, ticks: 144 },
+      { score: 300, ticks: 48 },
+      { score: 1100, ticks: 33 },
+      { score: 2100, ticks: 24 },
+      { score: 3100, ticks: 21 },
+    ],
+    /** The columns, of 11, that the second and third gun take in turn. The first aims. */
+    plungerColumns: [1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8],
+    squigglyColumns: [11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10],
+    /** Aliens below this row hold fire, since nobody could dodge. */
+    lowestRow: 16,
+    /** The chance that a bomb also breaks each shield cell beside and below the one it hits. */
+    splinter: 0.5,
+  },
+
+  charge: {
+    /** Ticks between charges, on average. */
+    interval: 540,
+    warningTicks: 66,
+    /** Heights a second. */
+    speed: 0.3,
+    /** Widths a second. Less than the cannon's speed, so it can be outrun. */
+    steering: 0.17,
+    /** The row from which a charger flies straight. */
+    commitRow: 15,
+    /** Aliens below this row stay in the formation. */
+    lowestRow: 13,
+    /** Most aliens out of the formation at once. */
+    most: 3,
+    /** Columns, and rows, a tick on the way home. */
+    homing: { x: 1.2, y: 0.2 },
+  },
+
+  saucer: {
+    /** Ticks between saucers, counted while the top of the field is clear. */
+    interval: 1536,
+    leastAliens: 8,
+    /** Width in columns, speed in widths a second. */
+    kinds: {
+      barge: { points: 50, width: 9, speed: 0.14 },
+      saucer: { points: 100, width: 7, speed: 0.179 },
+      raider: { points: 150, width: 7, speed: 0.24 },
+      dart: { points: 300, width: 5, speed: 0.3 },
+    },
+  },
+
+  /** How fast aliens march, how often they attack, and how fast bombs and chargers fall. */
+  difficulty: {
+    easy: { march: 0.75, attack: 0.6, fall: 0.85 },
+    normal: { march: 1, attack: 1, fall: 1 },
+    hard: { march: 1.25, attack: 1.4, fall: 1.2 },
+  },
+  /** Added to each of those for every lap, up to `most` laps. */
+  lap: { gain: 0.12, most: 6 },
+};
+
+export type Tuning = typeof TUNING;
+export type SaucerKind = keyof Tuning["saucer"]["kinds"];
