@@ -1,0 +1,162 @@
+import type { Checked, Flaw, LevelText, Setting } from "../../engine/game.ts";
+import { findGlyphs, type Point, sizeOf } from "../../engine/grid.ts";
+import { MAX_CHASERS } from "../../levels/limits.ts";
+import { isError } from "../../levels/problems.ts";
+import { choiceSetting, multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
+import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, TELEPORTS, WALL } from "./legend.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+import { beside, isReached, pointOf, tilesWith, WAYS } from "./tiles.ts";
+
+const WALL_COLORS = [
+  "blue",
+  "sky",
+  "teal",
+  "green",
+  "gold",
+  "orange",
+  "red",
+  "magenta",
+  "purple",
+  "silver",
+] as const;
+export type WallColor = (typeof WALL_COLORS)[number];
+
+export interface Level {
+  rows: string[];
+  speed: number;
+  /** Seconds, or null for the time that goes with the stage. */
+  frightened: number | null;
+  lives: number | null;
+  ghosts: number;
+  color: WallColor;
+}
+
+const SPEED = multiplierSetting("speed", "how fast the player and the ghosts move");
+const FRIGHTENED = numberSetting({
+  key: "frightened",
+  help: "seconds that a power pellet lasts; without it, fewer in later mazes",
+  fallback: null,
+  min: 0,
+  max: 60,
+});
+const LIVES = numberSetting({
+  key: "lives",
+  help: "lives of a run that starts in this maze",
+  fallback: null,
+  min: 1,
+  max: 99,
+  whole: true,
+});
+const GHOST_COUNT = numberSetting({
+  key: "ghosts",
+  help: "how many ghosts, if not one for each mark; extra ones share the starts",
+  fallback: null,
+  min: 0,
+  max: MAX_CHASERS,
+  whole: true,
+});
+const COLOR = choiceSetting({
+  key: "color",
+  help: "the colour of the walls",
+  fallback: "blue",
+  choices: WALL_COLORS,
+});
+
+export const SETTINGS: readonly Setting<unknown>[] = [SPEED, FRIGHTENED, LIVES, GHOST_COUNT, COLOR];
+
+function error(message: string, cell?: Point): Flaw {
+  return { severity: "error", message, cell };
+}
+
+function warning(message: string, cell: Point): Flaw {
+  return { severity: "warning", message, cell };
+}
+
+function unreachable(maze: Maze, glyphs: string): number[] {
+  return tilesWith(maze, glyphs).filter((tile) => !isReached(maze.fromStart, tile));
+}
+
+/** The pellets and power pellets that the player cannot get to. None if there is no player. */
+export function unreachablePellets(rows: readonly string[]): Point[] {
+  if (!rows.some((row) => row.includes(PLAYER))) return [];
+  // A copy, because mazes are remembered by their rows and the caller may go on to edit these.
+  const maze = mazeOf({ rows: [...rows] });
+  return unreachable(maze, PELLETS + POWER_PELLET).map((tile) => pointOf(maze, tile));
+}
+
+function playerFlaws(rows: readonly string[]): Flaw[] {
+  const [first, ...others] = findGlyphs(rows, PLAYER);
+  if (!first) return [error('the maze has no player: put a "P" where the player starts')];
+  return others.map((cell) => error('a second player: keep only one "P"', cell));
+}
+
+function teleportFlaws(rows: readonly string[]): Flaw[] {
+  return [...TELEPORTS].flatMap((mark) => {
+    const [first, second, third] = findGlyphs(rows, mark);
+    if (third) return [error(`a third teleport "${mark}": give each pair its own digit`, third)];
+    if (!first || second) return [];
+    return [error(`teleport "${mark}" has no twin: put a second "${mark}" where it leads`, first)];
+  });
+}
+
+/** One error for each patch of them, not one for each pellet. */
+function pelletFlaws(maze: Maze): Flaw[] {
+  const lost = new Set(unreachable(maze, PELLETS + POWER_PELLET));
+  const message = "this pellet is unreachable, so the maze cannot be won: " +
+    "open a way to it, or remove it and any beside it";
+  return [...lost]
+    .filter((tile) => !lost.has(tile - maze.width) && !(tile % maze.width && lost.has(tile - 1)))
+    .map((tile) => error(message, pointOf(maze, tile)));
+}
+
+function routeFlaws(maze: Maze): Flaw[] {
+  const isBlocked = (tile: number): boolean =>
+    (WALL + DOOR + TELEPORTS).includes(maze.glyphs.charAt(tile));
+  const walledIn = tilesWith(maze, TELEPORTS)
+    .filter((pad) => WAYS.every((way) => isBlocked(beside(maze, pad, way))));
+  const flaws = [
+    ...pelletFlaws(maze),
+    ...walledIn.map((pad) =>
+      error("there is no way off this teleport: put floor beside it", pointOf(maze, pad))
+    ),
+    ...unreachable(maze, FRUIT).map((spot) =>
+      warning(
+        "this fruit spot is unreachable, and is not used: open a way to it",
+        pointOf(maze, spot),
+      )
+    ),
+  ];
+  if (maze.trap === undefined || walledIn.length) return flaws;
+  const message = "there is no way back from here, so the arrows will give way to whoever is " +
+    "trapped: add a way back to the start";
+  return [...flaws, warning(message, pointOf(maze, maze.trap))];
+}
+
+export function readLevel(text: LevelText): Checked<Level> {
+  const rows = [...text.rows];
+  const marks = findGlyphs(rows, GHOSTS);
+  const counts = {
+    pellets: findGlyphs(rows, PELLETS).length,
+    power: findGlyphs(rows, POWER_PELLET).length,
+    ghosts: valueOf(text, GHOST_COUNT) ?? marks.length,
+  };
+  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows)];
+  if (counts.pellets + counts.power === 0) {
+    flaws.push(error('the maze has no pellets: put "." along its corridors'));
+  }
+  if (counts.ghosts > MAX_CHASERS) {
+    const message = `the maze has ${counts.ghosts} ghosts, and the limit is ${MAX_CHASERS}`;
+    flaws.push(error(`${message}: remove some`, marks[MAX_CHASERS]));
+  }
+  const level: Level = {
+    rows,
+    speed: valueOf(text, SPEED),
+    frightened: valueOf(text, FRIGHTENED),
+    lives: valueOf(text, LIVES),
+    ghosts: counts.ghosts,
+    color: valueOf(text, COLOR),
+  };
+  const hasPlayer = rows.some((row) => row.includes(PLAYER));
+  const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level))) : flaws;
+  return { level: all.some(isError) ? undefined : level, flaws: all, size: sizeOf(rows), counts };
+}
