@@ -1,10 +1,11 @@
 import type { Game } from "../engine/game.ts";
+import { firefighter } from "./firefighter/game.ts";
 import { escape } from "./escape/game.ts";
 import { invaders } from "./invaders/game.ts";
 
 /** Every game, in menu order. */
 export const GAMES: readonly Game[] = [
-  // firefighter
+  firefighter,
 
   invaders,
 

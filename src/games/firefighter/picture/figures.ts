@@ -1,0 +1,36 @@
+import type { Ink } from "../../../engine/color.ts";
+import { enlarged, mirrored, poseAt, type Sprite } from "../../../engine/sprite.ts";
+import type { Heading } from "../world.ts";
+import { LINE_ART } from "./line-art.ts";
+import { PIXEL_ART } from "./pixel-art.ts";
+import { cached, type View } from "./view.ts";
+
+export type FigureName = keyof typeof PIXEL_ART;
+
+interface Styling {
+  pose?: number;
+  heading?: Heading;
+  /** One ink for the whole figure. */
+  tint?: Ink;
+}
+
+/** The scale that each set is drawn for, less what a field may fall short by. */
+const SET_SCALES = [1, 1.45, 1.95];
+const figures = new Map<string, Sprite>();
+
+/** The largest figures that fit. Pixels can be doubled, but line art cannot. */
+function chooseSet({ scale, pixels }: View): { set: number; zoom: number } {
+  const zoom = pixels ? Math.max(1, Math.floor(scale / 1.5)) : 1;
+  return { set: SET_SCALES.findLastIndex((least) => scale / zoom >= least), zoom };
+}
+
+export function figure(view: View, name: FigureName, styling: Styling = {}): Sprite {
+  const { pose = 0, heading = 1, tint } = styling;
+  const { set, zoom } = chooseSet(view);
+  const key = `${name} ${view.pixels} ${set} ${zoom} ${pose % 2} ${heading} ${tint}`;
+  return cached(figures, 500, key, () => {
+    const drawn = poseAt((view.pixels ? PIXEL_ART : LINE_ART)[name][set] ?? [], pose, 1);
+    const sprite = enlarged(heading === 1 ? drawn : mirrored(drawn), zoom);
+    return tint === undefined ? sprite : { ...sprite, ink: tint, accents: {} };
+  });
+}

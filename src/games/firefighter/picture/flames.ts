@@ -1,0 +1,125 @@
+import { BOLD, Color } from "../../../engine/color.ts";
+import { type Frame, put } from "../../../engine/frame.ts";
+import type { Point } from "../../../engine/grid.ts";
+import { noise } from "../../../engine/rng.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../engine/sprite.ts";
+import { groundAt } from "../land.ts";
+import type { Fire, State } from "../state.ts";
+import { flameSize, WORLD } from "../world.ts";
+import { cached, drawAt, sketch, standingOn, type View } from "./view.ts";
+
+const POSES = 4;
+const TICKS_A_POSE = 14;
+const TICKS_A_PUFF_STEP = 24;
+/** World columns a tick, when the forest is lost. */
+const INFERNO_SPEED = 0.6;
+const BOLT_TICKS = 20;
+const PIXEL_HEAT = { r: Color.red, O: Color.orange, y: Color.yellow, w: Color.white };
+const LINE_HEAT = { "%": Color.orange | BOLD, "#": Color.yellow | BOLD, "@": Color.white | BOLD };
+const flames = new Map<string, Sprite>();
+
+/** Above 0 inside the flame. `side` runs from -1 to 1, and `up` from 0 to 1. */
+function heatAt(side: number, up: number, pose: number, size: number): number {
+  const phase = 2 * Math.PI * pose / POSES;
+  const bent = side - 0.3 * up * up * Math.sin(5 * up - phase);
+  const tongues = size < 3 ? 1 : 0.84 + 0.16 * Math.cos(bent * (size < 7 ? 8 : 10));
+  const flicker = 1 + 0.12 * up * Math.sin(phase + 4 * side);
+  return (1.02 - Math.abs(bent) ** 1.7 * 0.85) * tongues * flicker - up;
+}
+
+function shapeFlame(view: View, size: number, pose: number): Sprite {
+  const world = flameSize(size);
+  const width = Math.max(3, Math.round(world.width * view.across));
+  const height = Math.max(2, Math.round(world.height * view.down * (view.pixels ? 2 : 1)));
+  const heatOf = (x: number, y: number): number =>
+    heatAt((2 * x + 1) / width - 1, 1 - (y + 0.6) / height, pose, size);
+  const core = size >= 7 ? 0.6 : 0.72;
+  const rows = sketch({ width, height }, (x, y) => {
+    const heat = heatOf(x, y);
+    if (heat <= 0) return " ";
+    const band = heat > core ? 3 : heat > 0.42 ? 2 : heat > 0.18 ? 1 : 0;
+    if (view.pixels) return "rOyw".charAt(band);
+    const [isLeft, isRight] = [heatOf(x - 1, y) <= 0 || x === 0, heatOf(x + 1, y) <= 0];
+    if (isLeft && isRight) return "^";
+    return isLeft ? "(" : isRight || x === width - 1 ? ")" : "&%#@".charAt(band);
+  });
+  return view.pixels
+    ? pixelSprite(rows, Color.red, PIXEL_HEAT)
+    : textSprite(rows, Color.red | BOLD, LINE_HEAT);
+}
+
+/** A flame has one shape for each hit that it needs. */
+export function flame(view: View, size: number, pose: number): Sprite {
+  const hits = Math.ceil(size);
+  return cached(flames, 600, `${view.key} ${hits} ${pose}`, () => shapeFlame(view, hits, pose));
+}
+
+function drawFlame(frame: Frame, view: View, foot: Point, size: number, tick: number): void {
+  const beat = TICKS_A_POSE * (view.look.effects ? 1 : 6);
+  const pose = Math.floor(tick / beat + noise(foot.x) * POSES) % POSES;
+  const sprite = flame(view, size, pose);
+  drawAt(frame, view, sprite, standingOn(view, sprite, foot));
+}
+
+/** Puffs that swell and thin as they rise, and lean with the wind. */
+function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
+  const steps = 8;
+  const puffs = fire.size < 3 ? 2 : fire.size < 6 ? 3 : 4;
+  const beat = view.look.effects ? Math.floor(state.tick / TICKS_A_PUFF_STEP + noise(fire.x)) : 0;
+  const lean = Math.round(state.wind.speed) * 0.25;
+  const top = fire.y - flameSize(Math.ceil(fire.size)).height;
+  for (let puff = 0; puff < puffs; puff++) {
+    const clock = beat + Math.floor(puff * steps / puffs);
+    const age = clock % steps;
+    const wander = (noise(fire.x, puff, Math.floor(clock / steps)) - 0.5) * 0.7;
+    const at = view.toCell({ x: fire.x + (lean + wander) * (age + 1), y: top - 0.2 - age * 0.6 });
+    drawPuff(frame, view, at, (0.7 + age * 0.14) * view.scale, age / steps);
+  }
+}
+
+function drawPuff(frame: Frame, view: View, at: Point, radius: number, age: number): void {
+  const ink = age < 0.5 ? Color.gray : Color.slate;
+  const rows = Math.floor(radius / 2.2);
+  for (let y = -rows; y <= rows; y++) {
+    const half = Math.round(Math.sqrt(radius * radius - 4 * y * y) - 0.3);
+    for (let x = -half; x <= half; x++) {
+      const isRim = Math.abs(x) === half && half > 0;
+      const line = age > 0.7 ? (x + y) % 2 ? " " : "." : isRim ? x < 0 ? "(" : ")" : "~";
+      const glyph = view.pixels ? isRim || age > 0.5 ? "░" : "▒" : line;
+      put(frame, at.x + x, at.y + y, glyph, ink);
+    }
+  }
+}
+
+function drawBolt(frame: Frame, view: View, fire: Fire): void {
+  let x = fire.x * view.across;
+  for (let y = Math.floor((fire.y - 2) * view.down); y > 4 * view.down; y--) {
+    const side = noise(fire.born, y >> 1) < 0.5 ? -1 : 1;
+    const strokes = view.look.unicode ? "╲ ╱" : "\\ /";
+    put(frame, x + side / 2, y, strokes.charAt(side + 1), Color.white | BOLD);
+    x += side;
+  }
+}
+
+/** The fire that got away runs out over everything that burns. */
+function drawInferno(frame: Frame, state: State, view: View): void {
+  const origin = state.fires.find(({ size }) => size >= state.tuning.fire.max)?.x ?? 0;
+  const front = Math.min(WORLD.width, (state.tick - state.phaseStart) * INFERNO_SPEED);
+  for (const { x } of state.level.plots.filter((_, index) => index % 2 === 0)) {
+    const size = Math.min(5 + 4 * noise(x), Math.floor((front - Math.abs(x - origin)) / 6) * 3);
+    if (size > 0) drawFlame(frame, view, { x, y: groundAt(state.level, x) }, size, state.tick);
+  }
+}
+
+export function drawSmokes(frame: Frame, state: State, view: View): void {
+  for (const fire of state.fires) drawSmoke(frame, state, view, fire);
+}
+
+export function drawFires(frame: Frame, state: State, view: View): void {
+  if (state.phase === "burnt" && view.look.effects) drawInferno(frame, state, view);
+  for (const fire of state.fires) {
+    const isStriking = fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS;
+    if (isStriking) drawBolt(frame, view, fire);
+    drawFlame(frame, view, fire, fire.size, state.tick);
+  }
+}

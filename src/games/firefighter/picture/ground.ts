@@ -1,0 +1,101 @@
+import { Color } from "../../../engine/color.ts";
+import { type Frame, plot, put } from "../../../engine/frame.ts";
+import { noise } from "../../../engine/rng.ts";
+import { groundAt, type Land } from "../land.ts";
+import { paintDown } from "./sky.ts";
+import { footRow, type View } from "./view.ts";
+
+interface Soil {
+  /** The surface in pixels, and in line art where it is level. */
+  top: Color;
+  glyph: string;
+  body: Color;
+  /** What is scattered through the body. */
+  specks: string;
+  speck: Color;
+}
+
+const TURF = {
+  top: Color.forest,
+  glyph: '"',
+  body: Color.pine,
+  specks: ",'.",
+  speck: Color.forest,
+};
+const CLEARING = { ...TURF, top: Color.tan, glyph: "=" };
+const SOILS: Readonly<Record<string, Soil>> = {
+  T: TURF,
+  H: CLEARING,
+  _: CLEARING,
+  "#": { top: Color.silver, glyph: "#", body: Color.pine, specks: "#%:", speck: Color.gray },
+  "~": { top: Color.sky, glyph: "~", body: Color.navy, specks: "~-~", speck: Color.blue },
+};
+
+/** The top of the ground in one column of cells, on the slope between two world columns. */
+export function surfaceRow(land: Land, view: View, column: number): number {
+  const x = (column + 0.5) / view.across - 0.5;
+  const left = Math.floor(x);
+  return footRow(
+    view,
+    groundAt(land, left) + (groundAt(land, left + 1) - groundAt(land, left)) * (x - left),
+  );
+}
+
+export function coverAt(land: Land, view: View, column: number): string {
+  return land.cover.charAt((column + 0.5) / view.across);
+}
+
+/** In pixels: deepest in the middle of a lake or crag, and thin at its sides. */
+function depthOf(land: Land, view: View, column: number): number {
+  const cover = coverAt(land, view, column);
+  const isSame = (x: number): boolean => [cover, ""].includes(coverAt(land, view, Math.max(0, x)));
+  let inset = 1;
+  while (inset < 6 * view.scale && isSame(column - inset) && isSame(column + inset)) inset++;
+  return inset;
+}
+
+function paintPixelColumn(frame: Frame, land: Land, view: View, x: number, soil: Soil): void {
+  const cover = coverAt(land, view, x);
+  const top = surfaceRow(land, view, x) * 2;
+  const depth = depthOf(land, view, x);
+  const skin = Math.round(view.scale);
+  const colorAt = (below: number): Color => {
+    const grain = noise(x, below, 5);
+    if (cover === "~" && below < depth) {
+      return below === 0 ? soil.top : below < 2 * skin + grain ? Color.blue : soil.body;
+    }
+    if (cover === "#" && below <= depth + grain * 2) {
+      return below === 0 ? soil.top : grain < 0.3 || below < skin ? Color.gray : Color.slate;
+    }
+    if (below < skin) return soil.top;
+    if (below < (3 + grain * 1.5) * view.scale) return Color.pine;
+    return grain < 0.12 ? Color.charcoal : Color.night;
+  };
+  paintDown(frame, x, top / 2, Color.night);
+  for (let y = top; y < view.height * 2; y++) {
+    const color = colorAt(y - top);
+    if (color !== Color.night) plot(frame, x, y, color);
+  }
+}
+
+function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: Soil): void {
+  const top = surfaceRow(land, view, x);
+  const isWater = soil.glyph === "~";
+  const rises = surfaceRow(land, view, x - 1) > top;
+  const falls = surfaceRow(land, view, x + 1) > top;
+  const glyph = isWater || rises === falls ? soil.glyph : rises ? "/" : "\\";
+  paintDown(frame, x, top, soil.body);
+  put(frame, x, top, glyph, soil.top === Color.forest ? Color.green : soil.top);
+  const thickness = soil.specks === TURF.specks ? 0.14 : 0.45;
+  for (let y = top + 1; y < view.height; y++) {
+    const speck = soil.specks.charAt(noise(x, y, 6) / thickness * soil.specks.length);
+    if (speck) put(frame, x, y, speck, soil.speck);
+  }
+}
+
+export function paintGround(frame: Frame, land: Land, view: View): void {
+  const paint = view.pixels ? paintPixelColumn : paintLineColumn;
+  for (let x = 0; x < view.width; x++) {
+    paint(frame, land, view, x, SOILS[coverAt(land, view, x)] ?? TURF);
+  }
+}

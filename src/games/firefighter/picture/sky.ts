@@ -1,0 +1,85 @@
+// The far distance: dusk, stars, the moon and two ranges of mountains.
+import { Color } from "../../../engine/color.ts";
+import { fill, type Frame, plot, put } from "../../../engine/frame.ts";
+import { noise } from "../../../engine/rng.ts";
+import { drawSprite, textSprite } from "../../../engine/sprite.ts";
+import type { View } from "./view.ts";
+
+/** Each band reaches down to a world row. Shades blend one backdrop colour into the next. */
+const DUSK = [
+  { to: 4, paper: Color.night, shade: " ", ink: Color.navy },
+  { to: 5, paper: Color.night, shade: "░", ink: Color.navy },
+  { to: 6, paper: Color.navy, shade: "░", ink: Color.night },
+  { to: 9, paper: Color.navy, shade: " ", ink: Color.navy },
+  { to: 10, paper: Color.navy, shade: "░", ink: Color.ember },
+  { to: 11, paper: Color.navy, shade: "▒", ink: Color.ember },
+  { to: 12, paper: Color.ember, shade: "░", ink: Color.navy },
+  { to: Infinity, paper: Color.ember, shade: " ", ink: Color.ember },
+];
+const RANGES = [
+  { peaks: 12.2, depth: 4, span: 11, color: Color.charcoal },
+  { peaks: 15.2, depth: 2.5, span: 7, color: Color.night },
+];
+const STARRY_ROWS = 9;
+const LINE_MOON = textSprite([" .-.", "( (", " '-'"], Color.tan);
+
+function skyline(range: typeof RANGES[number], x: number, seed: number): number {
+  const along = x / range.span;
+  const corner = Math.floor(along);
+  const height = (at: number): number => (at % 2) * 0.5 + noise(seed, range.span, at) * 0.5;
+  const blend = height(corner) + (height(corner + 1) - height(corner)) * (along - corner);
+  return range.peaks + range.depth * blend;
+}
+
+function paintStars(frame: Frame, view: View, seed: number): void {
+  for (let star = 0; star < 26 * view.scale * view.scale; star++) {
+    const x = Math.floor(noise(seed, star, 1) * view.width);
+    const y = Math.floor(noise(seed, star, 2) * STARRY_ROWS * view.down);
+    const isShaded = frame.glyphs[y * frame.width + x] !== " ".charCodeAt(0);
+    if (isShaded) continue;
+    if (star % 9 === 0) put(frame, x, y, "+", Color.silver);
+    else put(frame, x, y, view.pixels ? "·" : ".", star % 2 ? Color.gray : Color.slate);
+  }
+}
+
+function paintMoon(frame: Frame, view: View, seed: number): void {
+  const centre = view.toCell({ x: noise(seed, 3) < 0.5 ? 12 : 67, y: 7.5 });
+  if (!view.pixels) return drawSprite(frame, LINE_MOON, centre.x - 2, centre.y - 2);
+  const radius = 2.7 * view.scale;
+  const reach = Math.ceil(radius);
+  for (let y = -reach; y < reach; y++) {
+    for (let x = -reach; x < reach; x++) {
+      const isShadow = Math.hypot(x + 0.5 - radius * 0.6, y + 0.5 + radius * 0.2) < radius * 0.85;
+      if (isShadow || Math.hypot(x + 0.5, y + 0.5) > radius) continue;
+      plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
+    }
+  }
+}
+
+/** Colours a column from `top` (in cells, to the half) down, leaving whole cells free for text. */
+export function paintDown(frame: Frame, x: number, top: number, color: Color): void {
+  if (top % 1 !== 0) plot(frame, x, top * 2, color);
+  fill(frame, { x, y: Math.ceil(top), width: 1, height: frame.height }, " ", color, color);
+}
+
+function paintMountains(frame: Frame, view: View, seed: number): void {
+  const steps = view.pixels ? 2 : 1;
+  for (const range of RANGES) {
+    for (let x = 0; x < view.width; x++) {
+      const top = Math.round(skyline(range, x / view.across, seed) * view.down * steps) / steps;
+      paintDown(frame, x, top, range.color);
+    }
+  }
+}
+
+export function paintSky(frame: Frame, view: View, seed: number): void {
+  for (let y = 0; y < view.height; y++) {
+    const band = DUSK.find(({ to }) => (y + 0.5) / view.down < to);
+    if (!band) continue;
+    const row = { x: 0, y, width: view.width, height: 1 };
+    fill(frame, row, view.pixels ? band.shade : " ", band.ink, band.paper);
+  }
+  paintStars(frame, view, seed);
+  paintMoon(frame, view, seed);
+  paintMountains(frame, view, seed);
+}

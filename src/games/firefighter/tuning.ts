@@ -1,0 +1,121 @@
+// Distances are in the columns and rows of an 80x22 field, fire sizes in hits of water.
+export const TUNING = {
+  planes: 3,
+  plane: {
+    /** Columns a second. */
+    speed: 14,
+    /** Columns that it needs between itself and an edge to turn toward it. */
+    turnRoom: 3,
+    /** Ticks between drops. */
+    reload: 45,
+    /** A press this many ticks before the tank is full still drops. */
+    earlyPress: 6,
+    /** Ticks that a new plane cannot be hit for. */
+    safety: 150,
+  },
+  /** Rows a second. */
+  fallSpeed: 17,
+  /** Columns beyond a fire's edge at which a load still hits it. */
+  splash: { water: 1, retardant: 2.5 },
+  fire: {
+    /** The sizes of a level's 1, 2 and 3. */
+    starts: [2.5, 5, 7],
+    /** The size of a new fire. */
+    spark: 1.2,
+    /** The size from which it warns. */
+    danger: 7.75,
+    max: 10,
+    /** Size a second. */
+    growth: 0.1,
+    /** Average ticks between new fires. */
+    outbreak: 900,
+    /** Columns that a new fire keeps from the others. */
+    gap: 6,
+    /** Columns beyond its edge that a fire scorches. */
+    heat: 2,
+    /** Ticks of heat that destroy each. */
+    endures: { tree: 600, house: 1080 },
+  },
+  wind: {
+    /** Columns a second, at most, where the level says `wind: 1`. */
+    speed: 6,
+    /** Columns a second gained each second. */
+    change: 2.5,
+    /** Fewest and most ticks before it shifts. */
+    steady: { min: 420, max: 720 },
+  },
+  dragon: {
+    /** The tick at which it sets out. */
+    arrives: 120,
+    hits: 3,
+    /** Columns a second. */
+    speed: 9,
+    dartSpeed: 42,
+    /** Ticks that a dodge lasts, and from its start to the next. */
+    dart: 14,
+    winded: 170,
+    /** Ticks from the start of a breath to the fire, and from then to the next breath. */
+    breath: 80,
+    rest: 330,
+  },
+  kaiju: {
+    arrives: 60,
+    hits: 6,
+    /** Columns a second. */
+    speed: 4,
+    /** Columns. */
+    range: 30,
+    /** Ticks of each part of a throw. */
+    windUp: 40,
+    flight: 80,
+    burst: 15,
+    rest: 170,
+    /** Columns between the middles of a burst and a plane that it destroys. */
+    blast: 4.5,
+  },
+  /** Columns a second of a monster that is driven off. */
+  fleeSpeed: 20,
+  powerUp: {
+    /** Ticks before the first, between two, and before one vanishes. */
+    first: 240,
+    every: 780,
+    lasts: 330,
+    /** Columns behind the plane. */
+    behind: { min: 14, max: 22 },
+    /** Columns from the plane's middle at which one is caught. */
+    reach: 5,
+    charges: 2,
+    maxCharges: 6,
+    /** Hits that one charge is worth against a monster. */
+    sting: 3,
+    boostTicks: 600,
+    /** Multiplies the plane's speed and its rate of reloading. */
+    boost: 1.5,
+  },
+  points: {
+    hit: 10,
+    fireOut: 100,
+    monsterHit: 50,
+    dragon: 500,
+    kaiju: 1000,
+    powerUp: 50,
+    /** For each second under par, each percent of loads on target, and each house. */
+    second: 30,
+    percent: 10,
+    house: 250,
+  },
+  /** Seconds: a base, and more for each hit that the first fires need. */
+  par: { base: 30, perHit: 4 },
+  /** Ticks of each closing scene, and between the lines of the tally. */
+  pause: { crashed: 100, burnt: 170, saved: 270, tallyLine: 40 },
+  /** Multipliers of growth and of how often fires break out. */
+  difficulty: {
+    easy: { growth: 0.65, outbreaks: 0.6 },
+    normal: { growth: 1, outbreaks: 1 },
+    hard: { growth: 1.4, outbreaks: 1.4 },
+  },
+  /** Added on each lap to the multipliers of the plane's speed and of growth. */
+  lap: { speed: 0.1, growth: 0.2 },
+};
+
+export type Tuning = typeof TUNING;
