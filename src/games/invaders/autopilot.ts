@@ -1,15 +1,14 @@
 // Plays as a person would: it notices things late, leads its shots by eye, and is sometimes off.
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../../engine/buttons.ts";
 import { noise } from "../../engine/rng.ts";
-import { bombSpeed } from "./bombs.ts";
 import { isLoaded, withinWalls } from "./cannon.ts";
 import { diveSpeed } from "./chargers.ts";
 import { CANNON_ROW, columnsPerTick, FIELD, GROUND, rowsPerTick, SHIELD_TOP } from "./field.ts";
 import { dropsToLanding, marchSpeed, roomToMarch } from "./march.ts";
 import type { State } from "./state.ts";
 
-/** A quarter of a second before it sees a new bomb. */
-const REACTION_TICKS = 15;
+/** It sees a new bomb after a quarter of a second at best, and now and then much later. */
+const REACTION_TICKS = { least: 15, lapse: 40 };
 /** It starts a move at most ten times a second. */
 const TICKS_A_DECISION = 6;
 /** Its sense of timing is off by up to this many ticks either way. */
@@ -39,12 +38,13 @@ function threatAt(x: number, y: number, speed: number, reach: number): Threat {
 function threatsOf(state: State): Threat[] {
   const { tick, tuning } = state;
   const threats: Threat[] = [];
-  for (const { born, heading, x, y } of state.bombs) {
+  for (const { born, heading, speed, x, y } of state.bombs) {
     const isCaught = heading === 0 && y < SHIELD_TOP && isShielded(state, x);
-    if (tick - born < REACTION_TICKS || isCaught) continue;
+    const reaction = REACTION_TICKS.least + REACTION_TICKS.lapse * noise(born) * noise(born, 1);
+    if (tick - born < reaction || isCaught) continue;
     const landing = x + heading * tuning.bombs.slant * (CANNON_ROW + 1 - y);
     const bounced = FIELD.width - Math.abs(FIELD.width - Math.abs(landing));
-    threats.push(threatAt(bounced, y, bombSpeed(state), heading ? 3.5 : 2.5));
+    threats.push(threatAt(bounced, y, speed, heading ? 3.5 : 2.5));
   }
   for (const { flight } of state.aliens) {
     if (flight?.phase !== "diving" || flight.y < tuning.charge.commitRow - 1) continue;
@@ -105,11 +105,13 @@ function bestAim(state: State, targets: readonly Target[]): number {
   const isTooFast = marchSpeed(state, -1) > columnsPerTick(tuning.cannon.speed) * 0.9;
   // There is no catching the last aliens, so it waits for them in the open.
   if (isTooFast) {
-    return isShielded(state, cannon.x) ? cannon.x + Math.sign(40 - cannon.x) : cannon.x;
+    return isShielded(state, cannon.x)
+      ? cannon.x + Math.sign(FIELD.width / 2 - cannon.x)
+      : cannon.x;
   }
   let best = { x: cannon.x, value: -Infinity };
   for (const { x, worth } of targets) {
-    const value = worth - Math.abs(x - cannon.x) - (isShielded(state, x) ? 8 : 0);
+    const value = worth - Math.abs(x - cannon.x) - (isShielded(state, x) ? 16 : 0);
     if (value > best.value) best = { x, value };
   }
   return best.x;
@@ -123,7 +125,7 @@ function dangerOf({ cannon, tuning }: State, goal: number, threats: readonly Thr
     cannon.x + Math.sign(way) * Math.min(Math.abs(way), Math.max(0, ticks) * speed);
   let danger = 0;
   for (const { x, reach, from, until } of threats) {
-    const [first, last] = [after(from - TICKS_A_DECISION) - x, after(until) - x];
+    const [first, last] = [after(from - TICKS_A_DECISION) - x, after(until + 1 / speed) - x];
     const gap = first * last < 0 ? 0 : Math.min(Math.abs(first), Math.abs(last));
     if (gap < reach && from < 45) danger += 100 + reach - gap;
   }

@@ -4,7 +4,7 @@ import { addEffect } from "../../engine/effects.ts";
 import type { GameEvent } from "../../engine/game.ts";
 import { pick } from "../../engine/rng.ts";
 import { hitCannon, touchesCannon } from "./cannon.ts";
-import { FIELD, GROUND, rowsPerTick } from "./field.ts";
+import { CANNON_ROW, FIELD, GROUND, rowsPerTick } from "./field.ts";
 import { firstLayerHit, layerMiddle, splinter } from "./shields.ts";
 import type { Alien, Bomb, Gun, Heading, State } from "./state.ts";
 
@@ -12,9 +12,10 @@ const GUNS: readonly Gun[] = ["aimed", "plunger", "squiggly"];
 /** The width of the formation that the guns' column tables are written for. */
 const TABLE_COLUMNS = 11;
 
-/** Rows a tick. */
-export function bombSpeed({ aliens, pace, tuning: { bombs } }: State): number {
-  return rowsPerTick(aliens.length <= bombs.fastAliens ? bombs.fastSpeed : bombs.speed) * pace.fall;
+/** Rows a tick, for a bomb that starts at `y`. */
+function bombSpeed({ aliens, pace, tuning: { bombs } }: State, y: number): number {
+  const usual = rowsPerTick(aliens.length <= bombs.fastAliens ? bombs.fastSpeed : bombs.speed);
+  return Math.min(usual, (CANNON_ROW - y) / bombs.leastFlight) * pace.fall;
 }
 
 function reloadTicks({ score, pace, tuning }: State): number {
@@ -58,7 +59,8 @@ export function dropBomb(state: State): void {
   if (!alien || bombs.some(({ owner }) => owner === alien.id)) return;
   const heading = alien.kind === "C" ? pick<Heading>(state.rng, [-1, 1]) : 0;
   const x = Math.floor(alien.x) + 0.5;
-  bombs.push({ gun, owner: alien.id, heading, born: tick, x, y: alien.y + 1 });
+  const y = alien.y + 1;
+  bombs.push({ gun, owner: alien.id, heading, speed: bombSpeed(state, y), born: tick, x, y });
   // An empty sky needs no reload, so a low fire rate has to add a wait of its own.
   guns.readyAt = tick + Math.max(0, reload * (1 - state.pace.fire));
 }
@@ -67,8 +69,8 @@ export function dropBomb(state: State): void {
 function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
   const { effects, shields, tick, tuning } = state;
   const from = bomb.y;
-  bomb.y += bombSpeed(state);
-  bomb.x += bomb.heading * tuning.bombs.slant * (bomb.y - from);
+  bomb.y += bomb.speed;
+  bomb.x += bomb.heading * tuning.bombs.slant * bomb.speed;
   if (bomb.x < 0.5) bomb.heading = 1;
   if (bomb.x > FIELD.width - 0.5) bomb.heading = -1;
   const { x } = bomb;

@@ -6,7 +6,7 @@ import { fitter, type Palette } from "./sprites.ts";
 
 const RED: Palette = { body: Color.red, shade: Color.crimson, light: Color.yellow };
 
-export const CANNON_PALETTE: Palette = { body: Color.lime, shade: Color.gray, light: Color.white };
+export const CANNON_PALETTE: Palette = { body: Color.lime, shade: Color.slate, light: Color.white };
 
 export const CAST = {
   A: fitter(ALIENS.A, { body: KIND_COLORS.A, shade: Color.teal, light: Color.white }),

@@ -6,37 +6,25 @@ import { noise } from "../../engine/rng.ts";
 import { blink, drawSprite, poseAt, type Sprite } from "../../engine/sprite.ts";
 import { isLoaded } from "./cannon.ts";
 import { CANNON_PALETTE, CAST } from "./cast.ts";
+import { drawBomb, drawShot } from "./draw-shots.ts";
 import { CANNON_ROW, CANNON_WIDTH, FIELD, GROUND, SAUCER_HEIGHT } from "./field.ts";
 import { dropsToLanding } from "./march.ts";
 import { accuracy } from "./rules.ts";
 import { drawBackdrop, drawShields, groundPixel } from "./scenery.ts";
-import { cannonSprite } from "./sprites.ts";
-import type { Alien, Bomb, Flight, Gun, State } from "./state.ts";
-import { toCell, type View, viewOf } from "./view.ts";
+import { cannonSprite } from "./cannon-sprite.ts";
+import type { Alien, Flight, State } from "./state.ts";
+import { type Scene, toCell, viewOf } from "./view.ts";
 
+/** Keeps rounding errors from making a row of aliens uneven. */
+const NUDGE = 0.01;
 const BLAST_TICKS = 16;
 /** The formation is about to land when it has this few drops to go. */
 const ALARM_DROPS = 2;
 
-/** The two poses of each gun's straight bomb. */
-const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
-  aimed: { ascii: "!!", unicode: "╽╿" },
-  plunger: { ascii: "Y+", unicode: "┳╋" },
-  squiggly: { ascii: "()", unicode: "▚▞" },
-};
-
-interface Scene {
-  state: State;
-  frame: Frame;
-  view: View;
-  look: Look;
-}
-
 /** Draws a sprite standing on the underside of the row at `y`. */
 function stand({ frame, view }: Scene, sprite: Sprite, { x, y }: Point): void {
   const foot = toCell(view, { x, y: y + 1 });
-  // The nudge keeps rounding errors from making a row of aliens uneven.
-  drawSprite(frame, sprite, foot.x - sprite.width / 2 + 0.01, foot.y - sprite.height + 0.01);
+  drawSprite(frame, sprite, foot.x - sprite.width / 2 + NUDGE, foot.y - sprite.height + NUDGE);
 }
 
 /** The cells that an alien's sprite may take: its hit box, but with a gap above if there is room. */
@@ -58,10 +46,13 @@ function drawCharger(scene: Scene, alien: Alien, flight: Flight, room: Size): vo
   }
   const sprite = poseAt((blink(tick) ? CAST.warning : CAST.charging)(room, look), tick, 12);
   stand(scene, sprite, alien);
+  // Marks go in the gaps at its sides. In a formation with no gaps, one takes turns with it.
   const foot = toCell(view, { x: alien.x, y: alien.y + 1 });
-  const mark = room.width >= 3 ? " ! " : "!";
-  const y = Math.max(0, Math.floor(foot.y - sprite.height) - (sprite.height % 1 ? 0 : 1));
-  writeCentred(frame, foot.x, y, mark, Color.red | BOLD | INVERSE, Color.white);
+  const left = Math.round(foot.x - sprite.width / 2 + NUDGE);
+  const hasGaps = scene.state.level.pitch.x > 1;
+  const marks = hasGaps ? [left - 1, left + sprite.width] : blink(tick) ? [left] : [];
+  const y = Math.round(foot.y - sprite.height / 2 - 0.5 + NUDGE);
+  for (const x of marks) put(frame, x, y, "!", Color.red | BOLD | INVERSE, Color.white);
 }
 
 function drawAliens(scene: Scene): void {
@@ -127,7 +118,7 @@ function drawCannon({ frame, look, state, view }: Scene): void {
   const palette = {
     ...CANNON_PALETTE,
     body: isSafe ? Color.sky : CANNON_PALETTE.body,
-    light: isLoaded(state) ? CANNON_PALETTE.light : CANNON_PALETTE.body,
+    light: isLoaded(state) ? CANNON_PALETTE.light : Color.green,
   };
   const sprite = cannonSprite({ width: 2 * half + 1, height: ground - y }, palette, look);
   const middle = Math.floor(top.x);
@@ -136,37 +127,6 @@ function drawCannon({ frame, look, state, view }: Scene): void {
   for (let row = Math.floor(y); row < ground; row++) {
     put(frame, middle - half - 1, row, "(", Color.cyan | BOLD);
     put(frame, middle + half + 1, row, ")", Color.cyan | BOLD);
-  }
-}
-
-/** A shot is drawn about one world row long, trailing behind its tip. */
-function streakLength({ scale }: View): number {
-  return Math.max(1, Math.floor(scale.y));
-}
-
-function drawShot({ frame, look, state: { shot }, view }: Scene): void {
-  if (!shot) return;
-  const tip = toCell(view, shot);
-  for (let row = 0; row < streakLength(view); row++) {
-    put(
-      frame,
-      tip.x,
-      tip.y + row,
-      look.unicode ? "┃" : "|",
-      (row ? Color.lime : Color.white) | BOLD,
-    );
-  }
-}
-
-function drawBomb({ frame, look, view }: Scene, bomb: Bomb): void {
-  const slopes = look.unicode ? "╱╲" : "/\\";
-  const poses = BOMB_GLYPHS[bomb.gun][look.unicode ? "unicode" : "ascii"];
-  const tip = toCell(view, bomb);
-  for (let row = 0; row < streakLength(view); row++) {
-    const y = Math.floor(tip.y) - row;
-    const glyph = bomb.heading ? slopes.charAt(bomb.heading > 0 ? 1 : 0) : poses.charAt(y & 1);
-    const color = bomb.heading ? Color.pink : row ? Color.orange : Color.yellow;
-    put(frame, tip.x - row * bomb.heading, y, glyph, color | BOLD);
   }
 }
 

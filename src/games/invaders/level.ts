@@ -3,6 +3,7 @@ import type { Checked, Flaw, LegendEntry, LevelText } from "../../engine/game.ts
 import { findGlyphs, type Point, type Size, sizeOf } from "../../engine/grid.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
+import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./field.ts";
 
 export const KINDS = ["A", "B", "C"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -115,6 +116,20 @@ function boundsOf(cells: readonly Point[]): { corner: Point; grid: Size } {
   };
 }
 
+/** Roughly how many columns an alien marches while a good player shoots one, times the aliens left. */
+const MARCH_A_KILL = 20;
+
+/** A warning for a formation that lands before even a good player could shoot it. */
+function hasteOf(level: Level): Flaw[] {
+  const marched = level.aliens.reduce((sum, _, left) => sum + MARCH_A_KILL / (left + 1), 0);
+  const drops = CANNON_ROW - TOP_ROW - (level.grid.height - 1) * level.pitch.y;
+  const room = RIGHT_WALL - LEFT_WALL - formationWidth(level);
+  if (marched * level.speed <= 3 * room * drops) return [];
+  const message = "these aliens will probably land before anyone can shoot them all: " +
+    "lower the speed, or make the formation smaller";
+  return [{ severity: "warning", key: "speed", message }];
+}
+
 export function readLevel(text: LevelText): Checked<Level> {
   const cells = findGlyphs(text.rows, KINDS.join(""));
   const { corner, grid } = boundsOf(cells);
@@ -138,5 +153,5 @@ export function readLevel(text: LevelText): Checked<Level> {
     chargeRate: valueOf(text, SETTINGS.chargeRate),
     saucerRate: valueOf(text, SETTINGS.saucerRate),
   };
-  return { ...checked, level };
+  return { ...checked, flaws: hasteOf(level), level };
 }

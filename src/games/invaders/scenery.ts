@@ -1,5 +1,5 @@
 // The still parts of the picture: sky, mountains, ground, and the shields.
-import { Color, type Look } from "../../engine/color.ts";
+import { BOLD, Color, type Look } from "../../engine/color.ts";
 import { createFrame, fill, type Frame, paste, plot, put } from "../../engine/frame.ts";
 import type { Size } from "../../engine/grid.ts";
 import { noise } from "../../engine/rng.ts";
@@ -18,7 +18,7 @@ export function groundPixel(view: View): number {
 
 function drawStars(frame: Frame, rows: number, look: Look): void {
   for (let star = 0; star < Math.sqrt(frame.width * rows) * 0.9; star++) {
-    const color = noise(star, 3) < 0.25 ? Color.blue : Color.slate;
+    const color = noise(star, 3) < 0.25 ? Color.gray : Color.slate;
     put(
       frame,
       noise(star, 1) * frame.width,
@@ -29,6 +29,22 @@ function drawStars(frame: Frame, rows: number, look: Look): void {
   }
 }
 
+/** Paints one column with paper from a half row down, so that what flies over keeps it behind. */
+function paintDown(frame: Frame, x: number, pixel: number, color: Color): void {
+  const y = Math.ceil(pixel / 2);
+  fill(frame, { x, y, width: 1, height: frame.height }, " ", Color.black, color);
+  if (pixel % 2) put(frame, x, y - 1, "▄", color);
+}
+
+function drawRisingPlanet(frame: Frame, view: View): void {
+  const radius = 15 * Math.min(view.scale.x, view.scale.y);
+  const centre = { x: frame.width * 0.7, y: groundPixel(view) - 6 * view.scale.y };
+  for (let x = Math.ceil(centre.x - radius); x < centre.x + radius; x++) {
+    const height = Math.sqrt(radius ** 2 - (x - centre.x) ** 2);
+    paintDown(frame, x, Math.round(centre.y - height), Color.navy);
+  }
+}
+
 /** A jagged line from 0 to 1. */
 function ridge(along: number, seed: number): number {
   const peak = Math.floor(along);
@@ -36,14 +52,32 @@ function ridge(along: number, seed: number): number {
   return heightOf(peak) + (heightOf(peak + 1) - heightOf(peak)) * (along - peak);
 }
 
-/** Mountains are paper, so that whatever flies over them keeps its background. */
-function drawMountains(frame: Frame, view: View, look: Look): void {
-  const base = groundPixel(view);
+const FAR_RANGE = { color: Color.charcoal, least: 6, rise: 8, spacing: 10 };
+const NEAR_RANGE = { color: Color.night, least: 4, rise: 5, spacing: 13 };
+
+/** The half row at which a range of mountains tops out in column `x`. */
+function summit(
+  view: View,
+  { least, rise, spacing }: typeof FAR_RANGE | typeof NEAR_RANGE,
+  x: number,
+): number {
+  const height = least + rise * ridge(x / view.scale.x / spacing, spacing);
+  return Math.round(groundPixel(view) - height * view.scale.y);
+}
+
+function drawMountains(frame: Frame, view: View): void {
+  for (const range of [FAR_RANGE, NEAR_RANGE]) {
+    for (let x = 0; x < frame.width; x++) paintDown(frame, x, summit(view, range, x), range.color);
+  }
+}
+
+/** Mountains as an outline, in marks that no shot uses. */
+function drawSkyline(frame: Frame, view: View): void {
   for (let x = 0; x < frame.width; x++) {
-    const peak = Math.round(base - (3 + 9 * ridge(x / view.scale.x / 9, 7)) * view.scale.y);
-    const top = Math.ceil(peak / 2);
-    fill(frame, { x, y: top, width: 1, height: frame.height }, " ", Color.black, Color.night);
-    if (look.unicode && peak % 2) put(frame, x, top - 1, "▄", Color.night);
+    const pixel = summit(view, FAR_RANGE, x) - 2;
+    const below = { x, y: (pixel >> 1) + 1, width: 1, height: frame.height };
+    fill(frame, below, " ", Color.black, Color.night);
+    put(frame, x, pixel / 2, pixel % 2 ? "." : "'", Color.slate);
   }
 }
 
@@ -51,7 +85,12 @@ function drawGround(frame: Frame, view: View, look: Look): void {
   const top = groundPixel(view);
   const lineRow = Math.ceil(top / 2) - 1;
   const soil = { x: 0, y: lineRow + 1, width: frame.width, height: frame.height };
-  fill(frame, soil, " ", Color.black, Color.pine);
+  fill(frame, soil, " ", Color.black, Color.night);
+  for (let y = soil.y + 1; y < frame.height; y++) {
+    for (let x = 0; x < frame.width; x++) {
+      if (noise(x, y) < 0.08) put(frame, x, y, ".", Color.forest);
+    }
+  }
   for (let x = 0; x < frame.width; x++) {
     if (look.unicode) plot(frame, x, top, Color.forest);
     else put(frame, x, lineRow, "_", Color.forest);
@@ -61,7 +100,10 @@ function drawGround(frame: Frame, view: View, look: Look): void {
 function paintBackdrop(size: Size, view: View, look: Look): Frame {
   const frame = createFrame(size);
   drawStars(frame, toCell(view, { x: 0, y: SHIELD_TOP - 1 }).y, look);
-  if (look.color) drawMountains(frame, view, look);
+  if (look.color && look.unicode) {
+    drawRisingPlanet(frame, view);
+    drawMountains(frame, view);
+  } else drawSkyline(frame, view);
   drawGround(frame, view, look);
   return frame;
 }
@@ -94,7 +136,14 @@ export function drawShields(
         if (lower) plot(frame, origin.x + x, pixel + 1, upper ? Color.forest : Color.green);
       } else if (upper || lower) {
         const glyph = ASCII_HALVES.charAt(Number(upper) + 2 * Number(lower));
-        put(frame, origin.x + x, pixel / 2, glyph, Color.green);
+        put(
+          frame,
+          origin.x + x,
+          pixel / 2,
+          glyph,
+          Color.green | BOLD,
+          upper && lower ? Color.pine : undefined,
+        );
       }
     }
   }

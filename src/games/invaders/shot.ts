@@ -3,7 +3,6 @@ import { Color } from "../../engine/color.ts";
 import { addEffect } from "../../engine/effects.ts";
 import type { GameEvent } from "../../engine/game.ts";
 import type { Point } from "../../engine/grid.ts";
-import { bombSpeed } from "./bombs.ts";
 import { rowsPerTick, SAUCER_HEIGHT } from "./field.ts";
 import { KIND_COLORS } from "./level.ts";
 import { removeAlien } from "./march.ts";
@@ -71,7 +70,7 @@ function contactsOf(state: State, { x, y: from }: Point, to: number): Contact[] 
   }
   for (const bomb of state.bombs) {
     // The bomb has already fallen this tick, perhaps past the place that the shot starts from.
-    const isCrossed = to <= bomb.y && bomb.y - bombSpeed(state) <= from;
+    const isCrossed = to <= bomb.y && bomb.y - bomb.speed <= from;
     if (!isCrossed || Math.abs(bomb.x - x) > MEETING_WIDTH) continue;
     contacts.push({ y: bomb.y, strike: () => meetBomb(state, bomb) });
   }

@@ -23,7 +23,7 @@ function posesOf(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
   return [pose(0), pose(1)];
 }
 
-function lettered(rows: readonly string[], { body, light }: Palette): Sprite {
+export function lettered(rows: readonly string[], { body, light }: Palette): Sprite {
   const eyes = Object.fromEntries([..."oO@$●"].map((glyph) => [glyph, light | BOLD]));
   return textSprite(rows.map((row) => row.replaceAll(".", " ")), body | BOLD, eyes);
 }
@@ -121,35 +121,4 @@ export function fitter(figure: Figure, palette: Palette): (room: Size, look: Loo
       `${room.width} ${room.height} ${look.unicode} ${look.color}`,
       () => bestFit(candidatesOf(figure, palette, room, look), room),
     );
-}
-
-function centred(text: string, width: number): string {
-  return ".".repeat((width - text.length) / 2) + text;
-}
-
-function pixelCannon({ width, height }: Size): string[] {
-  const rows = Math.round(height * 2);
-  const odd = (share: number): number => 2 * Math.floor(width * share / 2) + 1;
-  const tracks = "+".repeat(width);
-  return Array.from({ length: rows }, (_, y) => {
-    const depth = (y + 0.5) / rows;
-    if (depth < 0.3) return centred("o".repeat(odd(0.12)), width);
-    if (depth < 0.45) return centred("#".repeat(odd(0.3)), width);
-    if (depth < 0.62) return centred("#".repeat(odd(0.6)), width);
-    return y < rows - 1 || rows < 5 ? "#".repeat(width) : centred(tracks.slice(2), width);
-  });
-}
-
-function asciiCannon({ width, height }: Size): string[] {
-  const hull = `[${"=".repeat(width - 2)}]`;
-  if (height < 3) return [centred(width > 5 ? "_/A\\_" : "/A\\", width), hull];
-  const rows = ["A", `/${"#".repeat(2 * Math.floor(width / 4) - 1)}\\`];
-  while (rows.length < height - 1) rows.push(hull);
-  return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
-}
-
-/** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
-export function cannonSprite(size: Size, palette: Palette, look: Look): Sprite {
-  if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: palette.shade });
-  return pixelSprite(pixelCannon(size), palette.body, { "+": palette.shade, o: palette.light });
 }

@@ -33,6 +33,8 @@ export interface Bomb extends Point {
   /** The id of the alien that dropped it. */
   owner: number;
   heading: Heading;
+  /** Rows a tick. */
+  speed: number;
   born: number;
 }
 

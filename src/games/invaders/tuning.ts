@@ -58,8 +58,10 @@ export const TUNING = {
     /** The columns, of 11, that the second and third gun take in turn. The first aims. */
     plungerColumns: [1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8],
     squigglyColumns: [11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10],
-    /** Aliens below this row hold fire, since nobody could dodge. */
-    lowestRow: 16,
+    /** A bomb from a low alien falls slowly enough to take this many ticks, so it can be dodged. */
+    leastFlight: 48,
+    /** Aliens below this row hold fire. */
+    lowestRow: 17,
     /** The chance that a bomb also breaks each shield cell beside and below the one it hits. */
     splinter: 0.5,
   },

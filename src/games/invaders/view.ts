@@ -1,5 +1,6 @@
 // How the world lies on a frame of any size.
 import type { Look } from "../../engine/color.ts";
+import type { Frame } from "../../engine/frame.ts";
 import { cameraOffset, clamp, type Point, type Size } from "../../engine/grid.ts";
 import { CANNON_WIDTH, FIELD } from "./field.ts";
 import type { State } from "./state.ts";
@@ -9,6 +10,14 @@ export interface View {
   origin: Point;
   /** Cells for each world unit. */
   scale: Point;
+}
+
+/** Everything that drawing needs. */
+export interface Scene {
+  state: State;
+  frame: Frame;
+  view: View;
+  look: Look;
 }
 
 /** The largest scale in steps of 1 / `parts`, unless that would waste much of the window. */

@@ -1,0 +1,45 @@
+import { Color, type Look } from "../../engine/color.ts";
+import type { Size } from "../../engine/grid.ts";
+import { pixelSprite, type Sprite } from "../../engine/sprite.ts";
+import { remember } from "./remember.ts";
+import { lettered, type Palette } from "./sprites.ts";
+
+function centred(text: string, width: number): string {
+  return ".".repeat((width - text.length) / 2) + text;
+}
+
+function pixelCannon({ width, height }: Size): string[] {
+  const rows = Math.round(height * 2);
+  const part = (pixel: string, share: number): string =>
+    centred(pixel.repeat(2 * Math.floor(width * share / 2) + 1), width);
+  const hull = "#".repeat(width);
+  if (rows <= 3) return [part("o", 0.1), part("#", 0.6), hull];
+  const tracks = Array.from(hull, (_, x) => x % 2 ? "+" : "#").join("");
+  return Array.from({ length: rows }, (_, y) => {
+    const depth = (y + 0.5) / rows;
+    if (depth < 0.33) return part("o", 0.1);
+    if (depth < 0.6) return part("#", depth < 0.45 ? 0.3 : 0.45);
+    return y < rows - 1 ? hull : tracks;
+  });
+}
+
+function asciiCannon({ width, height }: Size): string[] {
+  const hull = `[${"=".repeat(width - 2)}]`;
+  if (height < 3) return [centred(width > 5 ? "_/A\\_" : "/A\\", width), hull];
+  const rows = ["A", `_/${"#".repeat(2 * Math.floor(width / 4) + (width > 7 ? -1 : 1))}\\_`];
+  while (rows.length < height - 1) rows.push(hull);
+  return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
+}
+
+const cannons = new Map<string, Sprite>();
+
+/** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
+export function cannonSprite(size: Size, palette: Palette, look: Look): Sprite {
+  const key = `${size.width} ${size.height} ${palette.body} ${palette.light} ${look.unicode}`;
+  return remember(cannons, key, () => buildCannon(size, palette, look));
+}
+
+function buildCannon(size: Size, palette: Palette, look: Look): Sprite {
+  if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: Color.silver });
+  return pixelSprite(pixelCannon(size), palette.body, { "+": palette.shade, o: palette.light });
+}
