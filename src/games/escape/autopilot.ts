@@ -8,7 +8,9 @@ import { takeTurn } from "./turn.ts";
 
 /** Turns that it sees ahead on entering a room. */
 const FORESIGHT = 6;
-/** It sees one turn further for each this many that it has taken. */
+/** A par above this tells it that the room needs more thought. */
+const PLAIN_PAR = 12;
+/** It sees one turn further for each this many that it has taken, or that par is above plain. */
 const TURNS_TO_LEARN = 2;
 /** The solver's work for one move. */
 const BUDGET = 120_000;
@@ -22,7 +24,8 @@ function lastStand({ room, position }: State): Direction | undefined {
 export function autopilot(state: State): Buttons {
   if (!status(state).waiting) return NONE;
   const { room, position } = state;
-  const depth = FORESIGHT + Math.floor(position.turn / TURNS_TO_LEARN);
+  const depth = FORESIGHT +
+    Math.floor((Math.max(0, state.par - PLAIN_PAR) + position.turn) / TURNS_TO_LEARN);
   const move = solve(room, position, BUDGET, depth).moves[0] ?? lastStand(state);
   return move ? BUTTON[move] : NONE;
 }

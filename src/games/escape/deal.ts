@@ -16,7 +16,11 @@ export type Misdeal = "crowded" | "impossible" | "gave-up";
 
 /** The solver's work for one deal, all attempts together. */
 const BUDGET = 3_000_000;
-/** The part of that budget that one of many possible layouts may use. */
+/** After this much work, any room whose par is known to be the best will do. */
+const CHOOSY_BUDGET = 200_000;
+/** After this much, so will one whose par is not. */
+const EXACTING_BUDGET = 800_000;
+/** The part of the budget that one of many possible layouts may use. */
 const SHARE = 1 / 16;
 const ATTEMPTS = 80;
 /** The work of furnishing one square. */
@@ -40,10 +44,12 @@ export function deal(plan: Plan, napEvery: number, choices: number, rng: Rng): D
   const deals: Deal[] = [];
   let misdeal: Misdeal = "crowded";
   let work = 0;
-  for (let attempt = 0; attempt < attempts && work < BUDGET && deals.length < choices; attempt++) {
-    // Once half of the effort is spent, either settle for what there is or grow more merciful.
+  for (let attempt = 0; attempt < attempts && work < BUDGET; attempt++) {
+    // Once half of the effort is spent, the layouts grow more merciful, and so no trickier.
     const spent = Math.max(attempt / attempts, work / BUDGET);
-    if (spent > 0.5 && deals.length > 0) break;
+    const exact = deals.filter(({ parIsBest }) => parIsBest).length;
+    if (exact >= (work > CHOOSY_BUDGET ? 1 : choices)) break;
+    if (deals.length > 0 && (spent > 0.5 || work > EXACTING_BUDGET)) break;
     const layout = furnish(plan, napEvery, Math.min(1, Math.max(0, 3 * (spent - 0.5))), rng);
     work += SQUARE_WORK * plan.tiles.length;
     if (!layout) continue;
@@ -55,5 +61,6 @@ export function deal(plan: Plan, napEvery: number, choices: number, rng: Rng): D
       deals.push({ ...layout, par: moves.length, parIsBest: verdict === "shortest" });
     } else if (misdeal !== "gave-up") misdeal = verdict;
   }
-  return deals.toSorted((a, b) => trickiness(b) - trickiness(a))[0] ?? misdeal;
+  deals.sort((a, b) => Number(b.parIsBest) - Number(a.parIsBest) || trickiness(b) - trickiness(a));
+  return deals[0] ?? misdeal;
 }

@@ -1,8 +1,8 @@
 // The rules play a move at once. The picture then catches up, as a function of the move's age, so
 // a new press never waits and a settled picture is still.
-import { BOLD, Color, type Look } from "../../engine/color.ts";
+import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
 import { drawEffects, type Effect } from "../../engine/effects.ts";
-import { fill, type Frame, put, type Span, writeCentred } from "../../engine/frame.ts";
+import { fill, type Frame, put, type Span, write, writeCentred } from "../../engine/frame.ts";
 import { clamp, type Rect, STEP } from "../../engine/grid.ts";
 import { type Sprite, textSprite } from "../../engine/sprite.ts";
 import { drawExits, drawFootprints, drawWarnings, drawWormholes, pairColor } from "./fittings.ts";
@@ -20,6 +20,7 @@ const STRIDE_TICKS = 6;
 const MONSTER_DELAY = 4;
 const CAPTURE_TICKS = MONSTER_DELAY + STRIDE_TICKS;
 const CHEW_TICKS = 12;
+const SNORE = textSprite(["zZ"], Color.white | BOLD);
 
 /** How far, from 0 to 1, a stride that began `delay` ticks after the press has come. */
 function stride({ state, look }: View, delay = 0): number {
@@ -39,9 +40,9 @@ function playerArea(view: View): Rect {
 }
 
 /** A level's own glyph fills the outline of the figure. */
-function inOwnGlyph(view: View, glyph: string): void {
+function drawInOwnGlyph(view: View, glyph: string): void {
   const area = playerArea(view);
-  const outline = figuresFor(view.tile, false).stand;
+  const outline = figuresFor(view.tile, { ...view.look, unicode: false }).stand;
   const left = Math.round(area.x) + ((area.width - outline.width) >> 1);
   const top = Math.round(area.y) + ((area.height - outline.height) >> 1);
   outline.rows.forEach((row, y) => {
@@ -58,9 +59,9 @@ function drawPlayer(view: View): void {
   const area = playerArea(view);
   if (isOut) fill(frame, area, " ", Color.black, Color.pine);
   const own = ownGlyph(state.glyphs.player, look.unicode);
-  if (own) return inOwnGlyph(view, own);
+  if (own) return drawInOwnGlyph(view, own);
   const pose = isOut ? figures.cheer : isMoving ? figures.walk : figures.stand;
-  drawOnTile(view, facing(pose, state.move?.direction === "left"), area);
+  drawOnTile(view, facing(pose, state.move?.direction === "left"), area, Color.pine);
 }
 
 function monsterPose({ state, figures }: View, square: number, isMoving: boolean): Sprite {
@@ -81,25 +82,22 @@ function drawMonsters(view: View): void {
     const before = move?.from.monsters[index] ?? square;
     const pose = monsterPose(view, square, before !== square && part < 1);
     const area = areaOf(view, before, square, part);
-    drawOnTile(view, facing(pose, playerX < pointOf(room, square).x), area);
+    drawOnTile(view, facing(pose, playerX < pointOf(room, square).x), area, Color.ember);
     if (pose === view.figures.asleep && pose.height > 1) {
       drawOnTile(view, SNORE, { ...area, height: 1 });
     }
   });
 }
 
-const SNORE = textSprite(["zZ"], Color.white | BOLD);
-
 /** What the last move set off, with ticks counted from the press. */
 function moveEffects(state: State): Effect[] {
   const { room, position, move } = state;
   const at = pointOf(room, position.player);
   if (position.fate === "caught") {
-    return [{ ...at, kind: "burst", color: Color.red, text: "CAUGHT!", born: CAPTURE_TICKS }];
+    return [{ ...at, kind: "burst", color: Color.red, born: CAPTURE_TICKS }];
   }
   if (position.fate === "escaped") {
-    const text = `${position.turn <= state.par ? "PAR! " : ""}+${roomPoints(state)}`;
-    return [{ ...at, kind: "burst", color: Color.yellow, text, born: STRIDE_TICKS }];
+    return [{ ...at, kind: "burst", color: Color.yellow, born: STRIDE_TICKS }];
   }
   if (!move || move.kind === "step" || moveAge(state) >= state.tuning.settleTicks) return [];
   if (move.kind === "warp") {
@@ -117,6 +115,19 @@ function drawMoveEffects(view: View): void {
       middleOf({ ...tile, x: origin.x + x * tile.width, y: origin.y + y * tile.height }),
     scale: Math.max(1, tile.height * 0.8),
   }, look);
+}
+
+/** A tag clear of the player's square, on its own paper so that it reads over any wall. */
+function drawVerdict(view: View): void {
+  const { state, frame } = view;
+  const { fate, player, turn } = state.position;
+  if (fate === "inside" || moveAge(state) < CAPTURE_TICKS) return;
+  const points = ` ${turn <= state.par ? "PAR! " : ""}+${roomPoints(state)} `;
+  const [text, color] = fate === "caught" ? [" CAUGHT! ", Color.red] : [points, Color.yellow];
+  const area = areaOf(view, player);
+  const x = clamp(middleOf(area).x - (text.length >> 1), 0, frame.width - text.length);
+  const y = area.y > 0 ? area.y - 1 : area.y + area.height;
+  write(frame, x, y, text, color | BOLD | INVERSE, Color.black);
 }
 
 function caption(state: State, isCornered: boolean): Span {
@@ -153,6 +164,7 @@ export function draw(state: State, frame: Frame, look: Look): void {
   if (state.position.fate !== "caught" || stride(view, MONSTER_DELAY) < 1) drawPlayer(view);
   drawMonsters(view);
   drawMoveEffects(view);
+  drawVerdict(view);
   const { text, ink } = caption(state, isCornered);
   const row = { x: 0, y: view.field.height, width: frame.width, height: 1 };
   fill(frame, row, " ", Color.black, Color.black);

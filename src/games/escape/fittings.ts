@@ -1,13 +1,13 @@
 // What the actors walk over: exits, wormholes, footprints and warnings.
-import { BOLD, Color, INVERSE } from "../../engine/color.ts";
+import { BOLD, Color, type Ink, INVERSE } from "../../engine/color.ts";
 import { fill, put, write } from "../../engine/frame.ts";
 import { clamp, type Direction, DIRECTIONS, type Rect } from "../../engine/grid.ts";
 import { poseAt } from "../../engine/sprite.ts";
-import { beside, type Exit, exitSquare, FLOOR, OUTSIDE, pairOf, WALL } from "./room.ts";
+import { beside, type Exit, exitSquare, FLOOR, OUTSIDE, pairOf } from "./room.ts";
 import { exitTurn, moveAge } from "./rules.ts";
 import { ownGlyph } from "./settings.ts";
 import { takeTurn } from "./turn.ts";
-import { areaOf, drawOnTile, middleOf, type View } from "./view.ts";
+import { areaOf, drawOnTile, middleOf, snapped, type View } from "./view.ts";
 
 const ARROWS: Record<Direction, string> = { up: "^▲", left: "<◄", down: "v▼", right: ">►" };
 const PAIR_COLORS = [Color.cyan, Color.magenta, Color.gold, Color.lime];
@@ -27,18 +27,26 @@ function exitDirection({ state: { room } }: View, exit: Exit, turn: number): Dir
   return DIRECTIONS.find((way) => beside(room, square, way) === goal) ?? "down";
 }
 
+function drawArch({ frame, look }: View, { x, y, width, height }: Rect, ink: Ink): void {
+  const [left = "", top = "", right = "", side = ""] = look.unicode ? "╭─╮│" : ".-.|";
+  write(frame, x, y, left + top.repeat(width - 2) + right, ink);
+  for (let row = 1; row < height; row++) {
+    write(frame, x, y + row, side + " ".repeat(width - 2) + side, ink);
+  }
+}
+
 function drawDoor(view: View, area: Rect, pointer: string): void {
   const { frame, state, look } = view;
   const own = ownGlyph(state.glyphs.exit, look.unicode);
-  // Inverse, so that the door is as bright without colour as with it.
-  const ink = Color.lime | INVERSE;
-  fill(frame, area, own ?? " ", ink, Color.black);
+  // Without colour, only inverse makes the door the brightest thing in the room.
+  const ink = look.color ? Color.black : Color.lime | INVERSE;
+  fill(frame, area, own ?? " ", ink, look.color ? Color.lime : Color.black);
   if (own) return;
-  const { x, y } = middleOf(area);
-  if (area.height === 1) return void write(frame, area.x, y, `E${pointer}`, ink);
-  const isLarge = area.height >= 4 && area.width >= 9;
-  const sign = isLarge ? "E X I T" : "EXIT";
-  const left = isLarge ? x - 3 : area.x + ((area.width - sign.length) >> 1);
+  if (area.height === 1) return void write(frame, area.x, area.y, `E${pointer}`, ink);
+  if (area.height > 2) drawArch(view, area, ink);
+  const sign = area.width >= 11 ? "E X I T" : "EXIT";
+  const left = area.x + ((area.width - sign.length) >> 1);
+  const { y } = middleOf(area);
   write(frame, left, y, sign, ink);
   write(frame, left, y + 1, sign.replace(/\S/g, pointer), ink);
 }
@@ -54,24 +62,25 @@ function pointToward(view: View, area: Rect): void {
   write(view.frame, left, clamp(y, 0, height - 1), sign, Color.lime | INVERSE, Color.black);
 }
 
+/** Where a sliding exit will be after the next step. */
+function drawNextStop({ frame, look }: View, area: Rect, pointer: string): void {
+  const { x, y } = middleOf(area);
+  fill(frame, area, look.color ? " " : ":", Color.lime, Color.pine);
+  put(frame, x, y, pointer, Color.lime | BOLD);
+}
+
 /** `part` is how far, from 0 to 1, the exits have slid since the last turn. */
 export function drawExits(view: View, part: number): void {
   const { state } = view;
   const turn = exitTurn(state);
   const before = state.move?.from.turn ?? turn;
   for (const exit of state.room.exits) {
-    const next = exitSquare(exit, turn + 1);
     const pointer = arrow(view, exitDirection(view, exit, turn));
-    if (exit.track.length > 1) {
-      const { x, y } = middleOf(areaOf(view, next));
-      const paper = state.room.tiles[next] === WALL ? Color.pine : undefined;
-      if (paper) {
-        fill(view.frame, areaOf(view, next), view.look.color ? " " : ":", Color.lime, paper);
-      }
-      put(view.frame, x, y, pointer, Color.lime | BOLD);
+    if (exit.track.length > 1 && state.position.fate === "inside") {
+      drawNextStop(view, areaOf(view, exitSquare(exit, turn + 1)), pointer);
     }
     const area = areaOf(view, exitSquare(exit, before), exitSquare(exit, turn), part);
-    drawDoor(view, { ...area, x: Math.round(area.x), y: Math.round(area.y) }, pointer);
+    drawDoor(view, snapped(area), pointer);
     pointToward(view, area);
   }
 }
@@ -87,8 +96,11 @@ export function drawWormholes(view: View): void {
     const ink = pairColor(pair);
     const { x, y } = middleOf(area);
     put(frame, x, y, " ", ink);
-    const sprite = { ...figures.height === 1 ? figures.hole : pose, ink };
-    drawOnTile(view, sprite, area);
+    const sprite = {
+      ...figures.height === 1 ? figures.hole : pose,
+      ink: pose.kind === "text" ? ink | BOLD : ink,
+    };
+    drawOnTile(view, sprite, area, Color.navy);
     if (room.wormholes.length === 2) continue;
     put(frame, figures.height === 1 ? x + 1 : x, y, `${pair + 1}`, ink | BOLD);
   }

@@ -9,6 +9,7 @@ import {
   exitSquare,
   FLOOR,
   gap,
+  landing,
   pointOf,
   type Position,
   type Room,
@@ -112,12 +113,11 @@ function openExits(plan: Plan, ground: Ground, rng: Rng): Exit[] {
  * player's colour, and then chance decides.
  */
 function bringIntoStep(room: Room, player: number, rng: Rng): void {
+  const canChange = room.wormholes.some((hole) => gap(room, hole, landing(room, hole)) % 2 === 1);
   for (const exit of room.exits) {
     const square = exitSquare(exit, 0);
     if (room.tiles[square] !== WALL) continue;
-    const isOutOfStep = room.wormholes.length > 0
-      ? pick(rng, [false, true])
-      : gap(room, player, square) % 2 === 0;
+    const isOutOfStep = canChange ? pick(rng, [false, true]) : gap(room, player, square) % 2 === 0;
     if (isOutOfStep) exit.phase = (exit.phase + 1) % roundTrip(exit);
   }
 }

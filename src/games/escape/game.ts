@@ -11,9 +11,9 @@ import { LEGEND, SETTINGS } from "./settings.ts";
 import { figuresFor } from "./sprites.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 
-function cast({ unicode }: Look): CastMember[] {
-  const { stand, monster, hole } = figuresFor({ width: 5, height: 2 }, unicode);
-  const door = textSprite(["EXIT", unicode ? "►►►►" : ">>>>"], Color.lime | INVERSE);
+function cast(look: Look): CastMember[] {
+  const { stand, monster, hole } = figuresFor({ width: 5, height: 2 }, look);
+  const door = textSprite(["EXIT", look.unicode ? "►►►►" : ">>>>"], Color.lime | INVERSE);
   return [
     { sprite: stand, name: "You", note: "one step a turn" },
     { sprite: door, name: "Exit", note: `${TUNING.parPoints} points in par` },

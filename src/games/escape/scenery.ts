@@ -9,11 +9,11 @@ import { ownGlyph } from "./settings.ts";
 import { areaOf, middleOf, type View } from "./view.ts";
 
 /** Each room has the next stone. None is the red of monsters or the green of exits. */
-const STONES = [Color.brown, Color.slate, Color.teal, Color.blue, Color.purple];
+const STONES = [Color.brown, Color.teal, Color.gray];
 const BRICKS = { unicode: ["┬──┴──", "┴──┬──"], ascii: ["_|____", "____|_"] };
 const STARS_A_CELL = 0.035;
 
-function drawNight(frame: Frame, { look }: View): void {
+function drawNight(frame: Frame, { state: { room }, look, origin, tile }: View): void {
   for (let y = 0; y < frame.height; y++) {
     for (let x = 0; x < frame.width; x++) {
       const roll = noise(x, y);
@@ -21,6 +21,9 @@ function drawNight(frame: Frame, { look }: View): void {
       put(frame, x, y, roll < STARS_A_CELL / 5 ? "+" : look.unicode ? "·" : ".", Color.slate);
     }
   }
+  // Stars right beside the wall would look like crumbs.
+  const halo = { width: room.width * tile.width + 6, height: room.height * tile.height + 2 };
+  fill(frame, { ...halo, x: origin.x - 3, y: origin.y - 1 }, " ", Color.black, Color.black);
 }
 
 function drawWall(frame: Frame, { state, look, origin }: View, area: Rect): void {

@@ -29,8 +29,6 @@ interface Step {
 
 /** The work of trying one move in an empty room. Each monster adds one. */
 const MOVE_WORK = 6;
-/** How much more than the turns taken the turns to go count, once the shortest is out of reach. */
-const HASTE = 4;
 /** More turns than any search can reach. */
 const NEVER = 1e9;
 
@@ -56,13 +54,24 @@ function turnsToMeet(room: Room, exit: Exit, { player, turn }: Position, least: 
   }
 }
 
+function turnsToMeetAny(room: Room, position: Position, least: number): number {
+  let turns = NEVER;
+  for (const exit of room.exits) turns = Math.min(turns, turnsToMeet(room, exit, position, least));
+  return turns;
+}
+
 /** Never more than the turns that are really needed, or UNREACHED. */
 export function turnsAtLeast(room: Room, position: Position): number {
   const walk = walksToExits(room)[position.player] ?? UNREACHED;
+  // A wormhole can beat any way across open floor.
   if (walk === UNREACHED || room.wormholes.length > 0) return walk;
-  let least = NEVER;
-  for (const exit of room.exits) least = Math.min(least, turnsToMeet(room, exit, position, walk));
-  return least;
+  return turnsToMeetAny(room, position, walk);
+}
+
+/** Far more than the turns needed, so that a search hurries to an exit's track and then along it. */
+function turnsInHaste(room: Room, position: Position): number {
+  const walk = walksToExits(room)[position.player] ?? UNREACHED;
+  return walk === UNREACHED ? walk : 4 * walk + 2 * turnsToMeetAny(room, position, 0);
 }
 
 function movesTo(last: Step): Direction[] {
@@ -71,7 +80,8 @@ function movesTo(last: Step): Direction[] {
   return moves.reverse();
 }
 
-function search(room: Room, from: Position, budget: number, haste: number, depth: number): Answer {
+function search(room: Room, from: Position, budget: number, hasty: boolean, depth: number): Answer {
+  const estimate = hasty ? turnsInHaste : turnsAtLeast;
   const cycle = cycleOf(room);
   const earliest = new Map<string, number>();
   // A stack for each cost: among equals the newest goes first, which heads straight for the exit.
@@ -86,19 +96,19 @@ function search(room: Room, from: Position, budget: number, haste: number, depth
     const { position } = step;
     if (position.turn > (earliest.get(step.key) ?? NEVER)) continue;
     if (position.fate === "escaped" || position.turn - from.turn >= depth) {
-      return { verdict: haste === 1 ? "shortest" : "found", moves: movesTo(step), work };
+      return { verdict: hasty ? "found" : "shortest", moves: movesTo(step), work };
     }
     if (work > budget) return { verdict: "gave-up", moves: [], work };
     for (const move of DIRECTIONS) {
       work += MOVE_WORK + from.monsters.length + (room.exits.length >> 1);
       const next = takeTurn(room, position, move);
       if (!next || next.fate === "caught") continue;
-      const toGo = next.fate === "escaped" ? 0 : turnsAtLeast(room, next);
+      const toGo = next.fate === "escaped" ? 0 : estimate(room, next);
       // The largest room has fewer squares than there are 16-bit characters.
       const key = String.fromCharCode(next.player, ...next.monsters) + next.turn % cycle;
       if (toGo === UNREACHED || next.turn >= (earliest.get(key) ?? NEVER)) continue;
       earliest.set(key, next.turn);
-      const nextCost = next.turn - from.turn + haste * toGo;
+      const nextCost = next.turn - from.turn + toGo;
       (open[nextCost] ??= []).push({ position: next, key, move, before: step });
       cost = Math.min(cost, nextCost);
     }
@@ -111,8 +121,8 @@ function search(room: Room, from: Position, budget: number, haste: number, depth
  * free for that many turns will also do, on the most promising path.
  */
 export function solve(room: Room, from: Position, budget: number, depth = NEVER): Answer {
-  const careful = search(room, from, budget / 2, 1, depth);
+  const careful = search(room, from, budget / 2, false, depth);
   if (careful.verdict !== "gave-up") return careful;
-  const hasty = search(room, from, budget / 2, HASTE, depth);
+  const hasty = search(room, from, budget / 2, true, depth);
   return { ...hasty, work: careful.work + hasty.work };
 }

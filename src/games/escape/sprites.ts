@@ -1,5 +1,5 @@
 // The figures, in several sizes for each look.
-import { BOLD, Color } from "../../engine/color.ts";
+import { BOLD, Color, type Look } from "../../engine/color.ts";
 import type { Size } from "../../engine/grid.ts";
 import { enlarged, mirrored, pixelSprite, type Sprite, textSprite } from "../../engine/sprite.ts";
 
@@ -24,8 +24,8 @@ const PIXEL_ART: readonly Art[] = [{
   walk: ".hhh. ..f.f f###. b...b",
   cheer: ".hhh. f.f.f .###. .b.b.",
   fallen: ".www. wewew wwwww .w.w.",
-  monster: "h...h ##### #w#w# .###.",
-  lunge: "h...h #w#w# ##### #.#.#",
+  monster: "h###h #w#w# ##### #.#.#",
+  lunge: "h###h #w#w# ##### .#.#.",
   asleep: "..... h...h ##### #####",
   hole: ".##w. #...# #...# .w##.",
   swirl: ".w##. #...w w...# .##w.",
@@ -129,35 +129,42 @@ function isMonster(pose: Pose): boolean {
   return pose === "monster" || pose === "lunge" || pose === "asleep";
 }
 
-function pixelFigures(art: Art, factor: number): Figures {
+function pixelFigures(art: Art, factor: number, hasColor: boolean): Figures {
   return figuresOf((pose) => {
     const h = isMonster(pose) ? Color.orange : Color.gold;
-    const accents = { h, f: Color.pink, e: Color.black, b: Color.tan, w: Color.white };
+    // Without colour, eyes and teeth only show as holes.
+    const w = isMonster(pose) && !hasColor ? Color.black : Color.white;
+    const accents = { h, w, f: Color.pink, e: Color.black, b: Color.tan };
     const body = isMonster(pose) ? Color.red : Color.sky;
     return enlarged(pixelSprite(art[pose].split(" "), body, accents), factor);
   });
+}
+
+/** Smallest first. The two most detailed also come enlarged. */
+function pixelSets(hasColor: boolean): Figures[] {
+  return [1, 2, 3].flatMap((factor) =>
+    PIXEL_ART.slice(factor === 1 ? 0 : -2).map((art) => pixelFigures(art, factor, hasColor))
+  );
 }
 
 function textFigures(art: Art): Figures {
   return figuresOf((pose) => {
     const rows = art[pose].split("~");
     const white = Color.white | BOLD;
-    if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white, V: white });
+    if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white });
     return textSprite(rows, pose === "fallen" ? white : Color.yellow | BOLD);
   });
 }
 
 const GLYPHS = textFigures(GLYPH_ART);
 const TEXT = TEXT_ART.map(textFigures);
-const PIXELS = [
-  ...PIXEL_ART.map((art) => pixelFigures(art, 1)),
-  ...[2, 3].flatMap((factor) => PIXEL_ART.slice(2).map((art) => pixelFigures(art, factor))),
-];
+const PIXELS = pixelSets(true);
+const PLAIN_PIXELS = pixelSets(false);
 
 /** The largest figures that fit on a tile. */
-export function figuresFor(tile: Size, unicode: boolean): Figures {
+export function figuresFor(tile: Size, { unicode, color }: Look): Figures {
   const fits = ({ width, height }: Size): boolean => width <= tile.width && height <= tile.height;
-  return (unicode ? PIXELS : TEXT).findLast(fits) ?? GLYPHS;
+  return (!unicode ? TEXT : color ? PIXELS : PLAIN_PIXELS).findLast(fits) ?? GLYPHS;
 }
 
 const facingLeft = new WeakMap<Sprite, Sprite>();

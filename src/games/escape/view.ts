@@ -1,6 +1,6 @@
 // How a room lies on the frame: as large as fits, or scrolling with the player.
-import type { Look } from "../../engine/color.ts";
-import type { Frame } from "../../engine/frame.ts";
+import type { Color, Look } from "../../engine/color.ts";
+import { fill, type Frame } from "../../engine/frame.ts";
 import { cameraOffset, type Point, type Rect, type Size } from "../../engine/grid.ts";
 import { SMALLEST_FIELD } from "../../engine/game.ts";
 import { drawSprite, type Sprite } from "../../engine/sprite.ts";
@@ -54,7 +54,7 @@ export function viewOf(state: State, frame: Frame, look: Look): View {
     x: offset(room.width, tile.width, field.width, player.x),
     y: offset(room.height, tile.height, field.height, player.y),
   };
-  return { frame, state, look, field, tile, origin, figures: figuresFor(tile, look.unicode) };
+  return { frame, state, look, field, tile, origin, figures: figuresFor(tile, look) };
 }
 
 /** The cells of a square, or of a place `part` of the way from it to another. */
@@ -73,7 +73,14 @@ export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: Math.round(x) + ((width - 1) >> 1), y: Math.round(y) + ((height - 1) >> 1) };
 }
 
-export function drawOnTile({ frame }: View, sprite: Sprite, area: Rect): void {
+/** The nearest whole cells to an area that is between two squares. */
+export function snapped(area: Rect): Rect {
+  return { ...area, x: Math.round(area.x), y: Math.round(area.y) };
+}
+
+/** Figures of text are thin, so they stand on a `glow` that tells them apart at a glance. */
+export function drawOnTile({ frame }: View, sprite: Sprite, area: Rect, glow?: Color): void {
+  if (glow !== undefined && sprite.kind === "text") fill(frame, snapped(area), " ", glow, glow);
   const spare = area.height - sprite.height;
   const down = sprite.kind === "text" ? spare >> 1 : spare / 2;
   drawSprite(frame, sprite, area.x + ((area.width - sprite.width) >> 1), area.y + down);

@@ -1,0 +1,72 @@
+import { expect, it } from "vitest";
+import { NONE } from "../../../src/engine/buttons.ts";
+import { startRun } from "../../../src/engine/run.ts";
+import { escape } from "../../../src/games/escape/game.ts";
+import { ASCII, hold, picture, startScene, UNICODE } from "../../support/scenes.ts";
+import { BUILT_IN, press, runSetup, scene, settle } from "./support.ts";
+
+const SMALL = { width: 80, height: 22 };
+const PLAIN = { ...ASCII, color: false };
+const text = (state, look = ASCII, size = SMALL) => picture(escape, state, size, look).join("\n");
+
+it.each([[80, 22], [120, 34], [200, 53], [500, 198]])(
+  "fills two thirds of %ix%i",
+  (width, height) => {
+    const rows = picture(escape, startScene(escape, ""), { width, height }, PLAIN);
+    const walls = rows.filter((row) => row.includes("#"));
+    expect(walls.length).toBeGreaterThanOrEqual((height + 2) * 2 / 3);
+    expect(walls[0].match(/#+/)[0].length).toBeGreaterThanOrEqual(width * 2 / 3);
+  },
+);
+
+it.each([["step", "s"], ["bump", "w"], ["warp", "d"]])(
+  "shows a %s at once, then rests",
+  (_, key) => {
+    const state = scene("PO... ..... .O#.M E.#..");
+    const before = text(state, UNICODE);
+    press(state, key);
+    expect(text(state, UNICODE).split("\n").slice(0, -1)).not.toEqual(
+      before.split("\n").slice(0, -1),
+    );
+    expect(settle(state).waiting).toBe(true);
+    const settled = text(state, UNICODE);
+    hold(escape, state, NONE, 37);
+    expect(text(state, UNICODE)).toBe(settled);
+  },
+);
+
+it("draws every room at odd sizes, in 7 bits for the ASCII look", () => {
+  for (const { text: level } of BUILT_IN) {
+    const { state } = startRun(escape, runSetup([level], "easy"));
+    press(state, "sd");
+    for (const [width, height] of [[1, 1], [7, 3], [48, 22], [80, 22], [160, 44]]) {
+      expect(text(state, ASCII, { width, height })).toMatch(/^[ -~\n]+$/);
+    }
+  }
+});
+
+it("keeps the player in view in a room that scrolls, and points to the exit", () => {
+  const state = scene(`P${".".repeat(200)}E`);
+  press(state, "d".repeat(90));
+  settle(state);
+  expect(text(state)).toMatch(/@.*EXIT>$/m);
+});
+
+it("marks a fatal step, except on hard", () => {
+  const marks = (difficulty) => text(scene("EP.M", "", { difficulty })).includes(" x ");
+  expect([marks("normal"), marks("hard")]).toEqual([true, false]);
+});
+
+it("uses a level's own glyphs where the terminal can show them", () => {
+  const state = startScene(escape, "player-glyph: ☺\nexit-glyph: $\nwall-glyph: %\nfloor-glyph: ~");
+  for (const glyph of "☺$%~") expect(text(state, UNICODE)).toContain(glyph);
+  for (const part of ["(o)", "$", "%", "~"]) expect(text(state)).toContain(part);
+});
+
+it("shows the points won, and turns and par in the gauges", () => {
+  const state = scene("P.E");
+  press(state, "dd");
+  settle(state);
+  expect(text(state)).toContain("PAR! +1000");
+  expect(escape.gauges(state, ASCII).map((span) => span.text).join("")).toBe("TURNS 2  PAR 2");
+});
