@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.ts";
 import { firefighter } from "./firefighter/game.ts";
 import { escape } from "./escape/game.ts";
 import { invaders } from "./invaders/game.ts";
+import { pacmaze } from "./pacmaze/game.ts";
 
 /** Every game, in menu order. */
 export const GAMES: readonly Game[] = [
@@ -9,7 +10,7 @@ export const GAMES: readonly Game[] = [
 
   invaders,
 
-  // pacmaze
+  pacmaze,
 
   escape,
 ];

@@ -7,7 +7,7 @@ import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, TELEPORTS, WALL } f
 import { type Maze, mazeOf } from "./maze.ts";
 import { beside, isReached, pointOf, tilesWith, WAYS } from "./tiles.ts";
 
-const WALL_COLORS = [
+export const WALL_COLORS = [
   "blue",
   "sky",
   "teal",

@@ -1,0 +1,258 @@
+import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
+import { drawEffects } from "../../engine/effects.ts";
+import { type Frame, paste, put, writeCentred } from "../../engine/frame.ts";
+import { cameraOffset, clamp, type Point } from "../../engine/grid.ts";
+import { blink, drawSpriteCentred, poseAt, type Sprite } from "../../engine/sprite.ts";
+import { fruitSprite } from "./fruit.ts";
+import { GHOST_COLORS, TELEPORTS } from "./legend.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+import { type Actor, placeOf } from "./motion.ts";
+import { laneSpotOf, type Scale, scaleFor, SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
+import { type Sprites, spritesFor } from "./sprites.ts";
+import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
+import { rageOf } from "./targets.ts";
+import { EAST, NORTH, pointOf, SOUTH, stepOf, tilesWith, WEST } from "./tiles.ts";
+import { drawBackdrop } from "./walls.ts";
+
+/** What stays the same for one maze, window and look. */
+interface Stage {
+  scale: Scale;
+  backdrop: Frame;
+  litBackdrop?: Frame;
+  sprites: Sprites;
+  fruit: Sprite;
+  teleports: number[];
+}
+
+interface Scene extends Stage {
+  state: State;
+  maze: Maze;
+  frame: Frame;
+  look: Look;
+  /** Where the backdrop's top left cell is on the frame. */
+  camera: Point;
+}
+
+const CHOMP_TICKS = 16;
+const HEM_TICKS = 10;
+const PULSE_TICKS = 18;
+const GLANCE_TICKS = 40;
+/** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
+const PELLET_GLYPHS = ["˙·.", "˙•.", "▀•▄", "▀■▄"];
+const POINTERS = { unicode: "▲◄▼►", ascii: "^<v>" };
+/** A player and those who watch may each have a window of their own. */
+const STAGES_KEPT = 4;
+
+const stages = new WeakMap<Maze, Map<string, Stage>>();
+
+function stageFor(state: State, maze: Maze, frame: Frame, look: Look): Stage {
+  const kept = stages.get(maze) ?? new Map<string, Stage>();
+  const key = [frame.width, frame.height, look.unicode, look.color, state.rules.fruitKind].join();
+  const known = kept.get(key);
+  if (known) return known;
+  const scale = scaleFor(maze, frame);
+  const stage = {
+    scale,
+    backdrop: drawBackdrop(maze, scale, { color: state.level.color, lit: false, look }),
+    sprites: spritesFor(scale.size, look),
+    fruit: fruitSprite(state.rules.fruitKind, scale.size, look),
+    teleports: tilesWith(maze, TELEPORTS),
+  };
+  if (kept.size >= STAGES_KEPT) kept.clear();
+  stages.set(maze, kept.set(key, stage));
+  return stage;
+}
+
+/** Without effects, small figures move by whole tiles, which halves what is sent. */
+function shownPlace(
+  { maze, look, scale }: Pick<Scene, "maze" | "look" | "scale">,
+  actor: Actor,
+): Point {
+  return look.effects || scale.size > SMALLEST_SIZE
+    ? placeOf(maze, actor)
+    : pointOf(maze, actor.tile);
+}
+
+/** Follows the player. Without effects it moves in strides, since each move redraws everything. */
+function cameraFor(scale: Scale, frame: Frame, look: Look, place: Point): Point {
+  const focus = spotOf(scale, place);
+  const follow = (length: number, window: number, at: number): number => {
+    const stride = Math.ceil(window / 3);
+    return cameraOffset(length, window, look.effects ? at : Math.round(at / stride) * stride);
+  };
+  return {
+    x: follow(scale.width, frame.width, focus.x),
+    y: follow(scale.height, frame.height, focus.y),
+  };
+}
+
+function onFrame({ scale, camera }: Scene, place: Point): Point {
+  const { x, y } = laneSpotOf(scale, place);
+  return { x: x + camera.x, y: y + camera.y };
+}
+
+function drawAt(scene: Scene, sprite: Sprite | undefined, place: Point): void {
+  const { x, y } = onFrame(scene, place);
+  if (sprite) drawSpriteCentred(scene.frame, sprite, x, y);
+}
+
+function drawPellets({ state, maze, frame, look, scale, camera }: Scene): void {
+  const glyphs = PELLET_GLYPHS[Math.min(scale.size - SMALLEST_SIZE, PELLET_GLYPHS.length - 1)] ??
+    "";
+  const first = Math.max(0, Math.floor((-camera.x - scale.left) / scale.across));
+  const end = Math.min(maze.width, first + frame.width / scale.across + 1);
+  const ink = scale.size > SMALLEST_SIZE ? Color.tan | BOLD : Color.tan;
+  for (let row = 0; row < maze.height; row++) {
+    const spot = spotOf(scale, { x: 0, y: row });
+    // A full stop sits low in its cell, so in ASCII a high pellet goes in the row above.
+    const y = camera.y + spot.y - (look.unicode ? 0 : 0.5);
+    if (y < 0 || y >= frame.height) continue;
+    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : ".";
+    for (let column = first; column < end; column++) {
+      if (state.pellets[row * maze.width + column] !== PELLET) continue;
+      put(frame, camera.x + spot.x + column * scale.across, y, glyph, ink);
+    }
+  }
+}
+
+function drawThings(scene: Scene): void {
+  const { state, maze, sprites, frame } = scene;
+  const pulse = scene.look.effects ? state.tick : 0;
+  for (const tile of maze.powerPellets) {
+    if (state.pellets[tile] !== POWER) continue;
+    drawAt(scene, poseAt(sprites.power, pulse, PULSE_TICKS), pointOf(maze, tile));
+  }
+  for (const tile of scene.teleports) {
+    const { x, y } = onFrame(scene, pointOf(maze, tile));
+    drawAt(scene, poseAt(sprites.teleport, pulse, PULSE_TICKS), pointOf(maze, tile));
+    put(frame, x, y, maze.glyphs.charAt(tile), Color.white | BOLD);
+  }
+  if (state.fruit) drawAt(scene, scene.fruit, pointOf(maze, state.fruit.tile));
+}
+
+function isFlashing({ frightLeft, rules, tuning }: State): boolean {
+  return frightLeft <= rules.flashingTicks && Math.ceil(frightLeft / tuning.flashTicks) % 2 === 1;
+}
+
+function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprite | undefined {
+  const tick = look.effects ? state.tick : 0;
+  if (ghost.mode === "eyes" || (ghost.mode === "forming" && blink(state.tick))) {
+    return sprites.eyes[ghost.heading];
+  }
+  if (ghost.frightened) {
+    return poseAt(isFlashing(state) ? sprites.flashing : sprites.frightened, tick, HEM_TICKS);
+  }
+  const ways = rageOf(state, maze, ghost) ? sprites.raging : sprites.ghosts[ghost.personality];
+  const gaze = ghost.mode === "waiting"
+    ? poseAt([SOUTH, WEST, NORTH, EAST], tick + ghost.tile * GLANCE_TICKS / 2, GLANCE_TICKS)
+    : ghost.heading;
+  return poseAt(ways[gaze] ?? [], ghost.mode === "waiting" ? 0 : tick, HEM_TICKS);
+}
+
+/** A pointer at the edge of the window, toward a ghost beyond it. */
+function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Point): void {
+  const beyond = [-y * 2, -x, (y - frame.height) * 2, x - frame.width];
+  const farthest = Math.max(...beyond);
+  if (farthest <= 0 || !isSolid(ghost) || ghost.mode === "waiting") return;
+  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(beyond.indexOf(farthest));
+  const scared = isFlashing(state) ? Color.white : Color.blue;
+  const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | BOLD | INVERSE;
+  put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
+}
+
+function drawGhosts(scene: Scene): void {
+  // Eyes go underneath, so that they never hide a ghost that matters.
+  for (const solid of [false, true]) {
+    for (const ghost of scene.state.ghosts) {
+      if (isSolid(ghost) !== solid) continue;
+      const place = shownPlace(scene, ghost);
+      drawAt(scene, ghostSprite(scene, ghost), place);
+      markOffScreen(scene, ghost, onFrame(scene, place));
+    }
+  }
+}
+
+/** A pointer on the wall beside the player, while a turn waits for its opening. */
+function drawCommand({ state: { player }, frame, scale, camera, look }: Scene, place: Point): void {
+  if (player.command === null || player.command === player.heading) return;
+  const step = stepOf(player.command);
+  const cell = wallCell(scale, { x: place.x + step.x, y: place.y + step.y });
+  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(player.command);
+  put(frame, camera.x + cell.x + 0.5, camera.y + cell.y, pointer, Color.yellow);
+}
+
+function drawPlayer(scene: Scene): void {
+  const { state, sprites, look } = scene;
+  const { player, phase } = state;
+  const place = shownPlace(scene, player);
+  if (phase === "dying") {
+    const done = (state.tick - state.phaseStart) / state.tuning.pauses.dying;
+    return drawAt(scene, sprites.dying[Math.floor(done * (sprites.dying.length + 1))], place);
+  }
+  const poses = sprites.player[player.heading] ?? [];
+  const chomp = player.moving && look.effects ? state.clock : 0;
+  drawAt(scene, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
+  if (phase === "playing" || phase === "ready") drawCommand(scene, place);
+  if (phase === "ready") announce(scene, " READY! ", place);
+  if (phase === "cheering") announce(scene, " CLEAR! ", place);
+}
+
+function announce(scene: Scene, text: string, place: Point): void {
+  const { x, y } = onFrame(scene, place);
+  const above = y - scene.scale.down / 2;
+  const centre = clamp(x, text.length / 2, scene.frame.width - text.length / 2);
+  writeCentred(
+    scene.frame,
+    centre,
+    above < 0 ? y + scene.scale.down / 2 : above,
+    text,
+    Color.yellow | BOLD,
+    Color.black,
+  );
+}
+
+function backdropOf(stage: Stage, state: State, maze: Maze, look: Look): Frame {
+  const isLit = state.phase === "cheering" && look.effects &&
+    poseAt([false, true], state.tick - state.phaseStart, PULSE_TICKS);
+  if (!isLit) return stage.backdrop;
+  return stage.litBackdrop ??= drawBackdrop(maze, stage.scale, {
+    color: state.level.color,
+    lit: true,
+    look,
+  });
+}
+
+export function draw(state: State, frame: Frame, look: Look): void {
+  const maze = mazeOf(state.level);
+  const stage = stageFor(state, maze, frame, look);
+  const { scale, backdrop, sprites, fruit, teleports } = stage;
+  const camera = cameraFor(scale, frame, look, placeOf(maze, state.player));
+  const scene: Scene = {
+    scale,
+    backdrop,
+    sprites,
+    fruit,
+    teleports,
+    state,
+    maze,
+    frame,
+    look,
+    camera,
+  };
+  paste(frame, backdropOf(stage, state, maze, look), camera.x, camera.y);
+  drawPellets(scene);
+  drawThings(scene);
+  const { phase } = state;
+  if (phase === "playing" || phase === "ready" || phase === "gulp" || phase === "caught") {
+    drawGhosts(scene);
+  }
+  if (phase !== "lost") drawPlayer(scene);
+  const toCell = (place: Point): Point => onFrame(scene, place);
+  drawEffects(
+    frame,
+    state.effects,
+    state.tick,
+    { toCell, scale: scale.size / SMALLEST_SIZE },
+    look,
+  );
+}

@@ -1,0 +1,112 @@
+// Pixel art of any size, as rows of characters: "#" body, "W" white of an eye, "p" pupil, "f" face.
+import type { Point, Size } from "../../engine/grid.ts";
+
+export type Picture = string[];
+
+/** The pixels that a figure has at a sprite size. */
+function canvasOf(size: number): Size {
+  return { width: 2 * size - 1, height: 2 * size - 2 };
+}
+
+function paint({ width, height }: Size, pixelAt: (x: number, y: number) => string): Picture {
+  return Array.from(
+    { length: height },
+    (_, y) => Array.from({ length: width }, (_, x) => pixelAt(x, y)).join(""),
+  );
+}
+
+/** A pixel's place with the canvas running from -1 to 1. */
+function centred({ width, height }: Size, x: number, y: number): Point {
+  return { x: (2 * x + 1) / width - 1, y: (2 * y + 1) / height - 1 };
+}
+
+/** A disc with a mouth toward `facing`. At a `gape` of 1 it is all mouth. */
+export function disc(size: number, facing: Point, gape: number): Picture {
+  const canvas = canvasOf(size);
+  return paint(canvas, (column, row) => {
+    const { x, y } = centred(canvas, column, row);
+    // The jaw hinges behind the middle, which makes a bite readable in few pixels.
+    const ahead = x * facing.x + y * facing.y + 0.3 * (1 - gape);
+    const aside = Math.abs(x * facing.y + y * facing.x);
+    const isMouth = Math.atan2(aside, ahead) < gape * Math.PI;
+    return x * x + y * y <= 1.02 && !isMouth ? "#" : " ";
+  });
+}
+
+export function ring(size: number): Picture {
+  const canvas = canvasOf(size);
+  return paint(canvas, (column, row) => {
+    const { x, y } = centred(canvas, column, row);
+    const reach = Math.hypot(x, y);
+    return reach <= 1.01 && reach > 0.62 ? "#" : " ";
+  });
+}
+
+function bodyPixel(size: number, pose: number, column: number, row: number): string {
+  const canvas = canvasOf(size);
+  const { x, y } = centred(canvas, column, row);
+  if (y < 0) return x * x + y * y <= 1.02 ? "#" : " ";
+  const tooth = Math.max(1, Math.floor(size / 3.5));
+  const fromMiddle = Math.round(Math.abs(column - (size - 1)) / tooth - 0.01);
+  return row >= canvas.height - tooth && (fromMiddle + pose) % 2 ? " " : "#";
+}
+
+/** The part of an eye that a pixel is, if any. The eyes shift and roll toward `gaze`. */
+function eyePixel(size: number, gaze: Point, column: number, row: number): string | undefined {
+  const side = Math.floor(size / 2);
+  const pupil = Math.floor(side / 2);
+  const shift = size === 4 ? 0 : gaze.x;
+  const top = Math.floor(size / 2) - (size < 5 && size > 3 ? 0 : 0) +
+    (size > 4 ? Math.min(0, gaze.y) : 0);
+  const gap = size > 8 ? 1 : 0;
+  const left = [size - 1 - gap - side + shift, size + gap + shift].find((x) =>
+    column >= x && column < x + side
+  );
+  if (left === undefined || row < top || row >= top + side) return undefined;
+  const rolled = (toward: number, offset: number): boolean => {
+    const first = Math.round((side - pupil) * (toward + 1) / 2);
+    return offset >= first && offset < first + pupil;
+  };
+  return rolled(gaze.x, column - left) && rolled(gaze.y, row - top) ? "p" : "W";
+}
+
+export function ghost(size: number, gaze: Point, pose: number): Picture {
+  return paint(canvasOf(size), (x, y) => eyePixel(size, gaze, x, y) ?? bodyPixel(size, pose, x, y));
+}
+
+export function eyes(size: number, gaze: Point): Picture {
+  return paint(canvasOf(size), (x, y) => eyePixel(size, gaze, x, y) ?? " ");
+}
+
+/** Small eyes and a trembling mouth. */
+export function frightenedGhost(size: number, pose: number): Picture {
+  const canvas = canvasOf(size);
+  const dot = Math.max(1, Math.floor(size / 3.5));
+  return paint(canvas, (column, row) => {
+    const across = Math.ceil(Math.abs(column - (size - 1)) / dot);
+    const down = Math.floor(row / dot);
+    const eyeRow = Math.max(1, Math.round(canvas.height / dot / 4));
+    const isEye = down === eyeRow && across === 1;
+    const mouthRow = size > 4 ? eyeRow + 2 + across % 2 : 3;
+    const isMouth = size > 3 && down === mouthRow && across * dot < size - 1;
+    return isEye || isMouth ? "f" : bodyPixel(size, pose, column, row);
+  });
+}
+
+/** Every other pixel: a ghost that looks faint even without colour. */
+export function faded(picture: Picture): Picture {
+  return picture.map((row, y) => [...row].map((pixel, x) => (x + y) % 2 ? " " : pixel).join(""));
+}
+
+/** Two rows of pixels as one row of ASCII, for windows too large for the drawn art. */
+export function asAscii(picture: Picture): Picture {
+  const glyphOf = (upper = " ", lower = " "): string => {
+    const detail = [..."pWf"].find((part) => part === upper || part === lower);
+    if (detail) return { p: "@", W: "O" }[detail] ?? "o";
+    if (upper === " ") return lower === " " ? " " : ",";
+    return lower === " " ? '"' : "#";
+  };
+  return picture.filter((_, y) => y % 2 === 0).map((row, y) =>
+    [...row].map((pixel, x) => glyphOf(pixel, picture[2 * y + 1]?.[x])).join("")
+  );
+}

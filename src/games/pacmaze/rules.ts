@@ -1,0 +1,245 @@
+// One tick of play, and the pauses between.
+import type { Buttons } from "../../engine/buttons.ts";
+import { Color } from "../../engine/color.ts";
+import { addEffect, type Effect } from "../../engine/effects.ts";
+import type { GameEvent, Status } from "../../engine/game.ts";
+import { createRng, randomInt } from "../../engine/rng.ts";
+import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
+import { countPellet, tendHouse } from "./house.ts";
+import { GHOST_COLORS, PELLETS, POWER_PELLET } from "./legend.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+import { pixelsDue, placeOf } from "./motion.ts";
+import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./player.ts";
+import {
+  enterPhase,
+  type Ghost,
+  isSolid,
+  NO_PELLET,
+  PELLET,
+  POWER,
+  type Setup,
+  stageRules,
+  type State,
+} from "./state.ts";
+import { scaledPellets } from "./targets.ts";
+
+/** One tick's work. */
+interface Turn {
+  state: State;
+  maze: Maze;
+  events: GameEvent[];
+}
+
+export function start(setup: Setup): State {
+  const { level, tuning, rng, previous } = setup;
+  const maze = mazeOf(level);
+  const frightSeed = randomInt(rng, 0, 0x7fffffff);
+  const state: State = {
+    level,
+    tuning,
+    rules: stageRules(setup),
+    rng,
+    frightRng: createRng(frightSeed),
+    frightSeed,
+    tick: 0,
+    clock: 0,
+    phase: "playing",
+    phaseStart: 0,
+    score: previous?.score ?? 0,
+    lives: previous?.lives ?? level.lives ?? tuning.lives,
+    pellets: [...maze.glyphs].map((glyph) =>
+      glyph === POWER_PELLET ? POWER : PELLETS.includes(glyph) ? PELLET : NO_PELLET
+    ),
+    pelletsLeft: maze.pelletCount,
+    player: newPlayer(maze),
+    ghosts: [],
+    house: {
+      counts: new Array(level.ghosts).fill(0),
+      sharedCount: null,
+      idleTicks: 0,
+      busyUntil: 0,
+      calm: false,
+    },
+    wave: 0,
+    waveAge: 0,
+    frightLeft: 0,
+    ghostsEaten: 0,
+    fruit: null,
+    fruitsShown: 0,
+    effects: [],
+  };
+  placeGhosts(state, maze);
+  return state;
+}
+
+function startNextLife({ state, maze }: Turn): void {
+  state.player = newPlayer(maze);
+  state.house = { ...state.house, sharedCount: 0, idleTicks: 0, busyUntil: 0, calm: true };
+  state.wave = state.waveAge = state.frightLeft = 0;
+  state.frightRng = createRng(state.frightSeed);
+  state.fruit = null;
+  placeGhosts(state, maze);
+  enterPhase(state, "ready");
+}
+
+function showAtPlayer(
+  { state, maze }: Turn,
+  effect: Pick<Effect, "kind" | "color" | "text">,
+): void {
+  addEffect(state.effects, state.tick, { ...placeOf(maze, state.player), ...effect });
+}
+
+function addScore(turn: Turn, points: number): void {
+  const { state } = turn;
+  const { extraLifeScore } = state.tuning;
+  if (state.score < extraLifeScore && state.score + points >= extraLifeScore) {
+    state.lives++;
+    const { x, y } = placeOf(turn.maze, state.player);
+    addEffect(state.effects, state.tick, {
+      x,
+      y: y - 1,
+      kind: "label",
+      color: Color.lime,
+      text: "EXTRA LIFE",
+    });
+    turn.events.push({ kind: "extra-life" });
+  }
+  state.score += points;
+}
+
+function reward(turn: Turn, kind: GameEvent["kind"], points: number, color: Color): void {
+  showAtPlayer(turn, { kind: "burst", color, text: String(points) });
+  turn.events.push({ kind });
+  addScore(turn, points);
+}
+
+function frightenGhosts(state: State): void {
+  reverseGhosts(state);
+  state.ghostsEaten = 0;
+  state.frightLeft = state.rules.frightTicks;
+  for (const ghost of state.ghosts) ghost.frightened = state.frightLeft > 0 && isSolid(ghost);
+}
+
+function growFruit({ state, maze }: Turn): void {
+  const { fruitPellets, fruitTicks } = state.tuning;
+  const due = fruitPellets[state.fruitsShown];
+  if (due === undefined) return;
+  if (maze.pelletCount - state.pelletsLeft < scaledPellets(state, maze, due)) return;
+  state.fruit = {
+    tile: maze.fruitSpots[state.fruitsShown++ % maze.fruitSpots.length] ?? maze.start,
+    until: state.clock + randomInt(state.rng, fruitTicks.least, fruitTicks.most),
+  };
+}
+
+function eat(turn: Turn): void {
+  const { state, maze } = turn;
+  const { player, tuning } = state;
+  if (state.fruit?.tile === player.tile) {
+    state.fruit = null;
+    reward(turn, "pickup", tuning.fruitPoints[state.rules.fruitKind] ?? 0, Color.lime);
+  }
+  const pellet = state.pellets[player.tile];
+  if (pellet === NO_PELLET) return;
+  state.pellets[player.tile] = NO_PELLET;
+  state.pelletsLeft--;
+  player.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
+  if (pellet === POWER) {
+    reward(turn, "pickup", tuning.powerPoints, Color.white);
+    frightenGhosts(state);
+  } else addScore(turn, tuning.pelletPoints);
+  countPellet(state, maze);
+  growFruit(turn);
+  if (state.pelletsLeft === 0) enterPhase(state, "cheering");
+}
+
+function touch(turn: Turn, ghost: Ghost): void {
+  const { state } = turn;
+  if (ghost.tile !== state.player.tile || !isSolid(ghost) || state.phase !== "playing") return;
+  if (!ghost.frightened) {
+    turn.events.push({ kind: "death" });
+    return enterPhase(state, "caught");
+  }
+  const { ghostPoints } = state.tuning;
+  const points = ghostPoints[Math.min(state.ghostsEaten++, ghostPoints.length - 1)] ?? 0;
+  ghost.mode = "eyes";
+  ghost.frightened = false;
+  ghost.heldUntil = state.clock + 1;
+  reward(turn, "kill", points, GHOST_COLORS[ghost.personality]);
+  enterPhase(state, "gulp");
+}
+
+function runPlayer(turn: Turn): void {
+  const { state, maze } = turn;
+  const { player, rules: { speeds, playerPace } } = state;
+  steer(state, maze);
+  // Ghosts that share the tile are eaten one after the other.
+  for (const ghost of state.ghosts) touch(turn, ghost);
+  if (player.stall > 0) {
+    player.stall--;
+    return;
+  }
+  const speed = (state.frightLeft > 0 ? speeds.playerPowered : speeds.player) * playerPace;
+  for (let due = pixelsDue(player, speed); due > 0 && state.phase === "playing"; due--) {
+    steer(state, maze);
+    if (!movePlayer(state, maze)) continue;
+    eat(turn);
+    checkTrapped(state, maze);
+    for (const ghost of state.ghosts) touch(turn, ghost);
+  }
+}
+
+/** Looking for a touch after every pixel is what keeps two actors from swapping tiles unharmed. */
+function runGhost(turn: Turn, ghost: Ghost): void {
+  const { state, maze } = turn;
+  const phase = state.phase;
+  let due = pixelsDue(ghost, ghostSpeed(state, maze, ghost));
+  while (due-- > 0 && state.phase === phase && moveGhost(state, maze, ghost)) touch(turn, ghost);
+}
+
+function runTimers(state: State): void {
+  state.clock++;
+  if (state.fruit && state.clock >= state.fruit.until) state.fruit = null;
+  if (state.frightLeft > 0) {
+    if (--state.frightLeft === 0) { for (const ghost of state.ghosts) ghost.frightened = false; }
+  } else if (++state.waveAge === state.rules.waveTicks[state.wave]) {
+    state.wave++;
+    state.waveAge = 0;
+    reverseGhosts(state);
+  }
+}
+
+function play(turn: Turn): void {
+  const { state, maze } = turn;
+  runTimers(state);
+  tendHouse(state, maze);
+  runPlayer(turn);
+  for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(turn, ghost);
+}
+
+function endPause(turn: Turn): void {
+  const { state } = turn;
+  if (state.phase === "cheering") enterPhase(state, "cleared");
+  else if (state.phase === "caught") enterPhase(state, "dying");
+  else if (state.phase !== "dying") enterPhase(state, "playing");
+  else if (--state.lives > 0) startNextLife(turn);
+  else enterPhase(state, "lost");
+}
+
+export function step(state: State, buttons: Buttons): GameEvent[] {
+  const { phase } = state;
+  if (phase === "cleared" || phase === "lost") return [];
+  const turn: Turn = { state, maze: mazeOf(state.level), events: [] };
+  state.tick++;
+  readButtons(state.player, buttons);
+  if (phase === "playing") play(turn);
+  else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(turn);
+  else if (phase === "gulp") {
+    for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(turn, ghost);
+  }
+  return turn.events;
+}
+
+export function status({ score, lives, phase }: State): Status {
+  const outcome = phase === "cleared" || phase === "lost" ? phase : "playing";
+  return { score, lives, outcome, waiting: false };
+}

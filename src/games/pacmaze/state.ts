@@ -1,0 +1,150 @@
+import { type Buttons, TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { Effect } from "../../engine/effects.ts";
+import type { StageSetup } from "../../engine/game.ts";
+import type { Rng } from "../../engine/rng.ts";
+import type { Personality } from "./legend.ts";
+import type { Level } from "./level.ts";
+import type { Actor } from "./motion.ts";
+import type { Way } from "./tiles.ts";
+import { atStage, type Tuning } from "./tuning.ts";
+
+export interface Player extends Actor {
+  /** A turn that waits for an opening. */
+  command: Way | null;
+  /** The buttons of the tick before, to tell a new press from a held key. */
+  held: Buttons;
+  /** The tile just left in a straight line, where a late turn is still taken. */
+  passed: number | null;
+  moving: boolean;
+  /** Ticks still to lose for the last pellet. */
+  stall: number;
+  /** True while one-way tiles cut the player off from every pellet. They then give way. */
+  trapped: boolean;
+  /** On the clock. */
+  enteredAt: number;
+  turnedAt: number;
+}
+
+export interface Ghost extends Actor {
+  personality: Personality;
+  /** "forming" is coming back to life in a maze without a house. */
+  mode: "waiting" | "leaving" | "roaming" | "eyes" | "forming";
+  frightened: boolean;
+  /** The ways to take at the middle of this tile and of the next. */
+  turn: Way;
+  nextTurn: Way;
+  /** Turns round in its next tile. In the house: will set off to the right. */
+  reversing: boolean;
+  /** Stands still until this time on the clock. */
+  heldUntil: number;
+  /** For noticing that it goes in circles: a tile, its passes over it, and tiles since. */
+  landmark: { tile: number; passes: number; age: number };
+  /** Tiles for which it still follows the player's trail. */
+  trailing: number;
+}
+
+export interface House {
+  /** For each ghost, the pellets eaten while it was next to leave. */
+  counts: number[];
+  /** Pellets since a life was lost, or null while the ghosts count for themselves. */
+  sharedCount: number | null;
+  idleTicks: number;
+  /** The time on the clock before which no other ghost sets off. */
+  busyUntil: number;
+  /** After a lost life the hunter is calm until the shy ghost leaves. */
+  calm: boolean;
+}
+
+/** The tuning for one stage, with the level's settings and the difficulty worked in. */
+export interface StageRules {
+  speeds: Tuning["speeds"][number][1];
+  /** Pixels a tick for each percent of speed. */
+  playerPace: number;
+  ghostPace: number;
+  frightTicks: number;
+  flashingTicks: number;
+  waveTicks: number[];
+  idleTicks: number;
+  ragePellets: number;
+  housePellets: Record<Personality, number>;
+  fruitKind: number;
+}
+
+export const NO_PELLET = 0;
+export const PELLET = 1;
+export const POWER = 2;
+
+export interface State {
+  level: Level;
+  tuning: Tuning;
+  rules: StageRules;
+  rng: Rng;
+  /** Steers frightened ghosts. It starts from `frightSeed` again with each life. */
+  frightRng: Rng;
+  frightSeed: number;
+  tick: number;
+  /** Counts only the ticks in which everyone moves. */
+  clock: number;
+  phase: "playing" | keyof Tuning["pauses"] | "cleared" | "lost";
+  phaseStart: number;
+  score: number;
+  lives: number;
+  /** What lies on each tile. */
+  pellets: number[];
+  pelletsLeft: number;
+  player: Player;
+  ghosts: Ghost[];
+  house: House;
+  /** Even waves scatter, odd ones chase. */
+  wave: number;
+  waveAge: number;
+  frightLeft: number;
+  /** On this power pellet. */
+  ghostsEaten: number;
+  fruit: { tile: number; until: number } | null;
+  fruitsShown: number;
+  effects: Effect[];
+}
+
+export type Setup = StageSetup<Level, State, Tuning>;
+
+function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): StageRules {
+  const handicap = tuning.difficulties[difficulty];
+  const lapPace = 1 + Math.min(lap * tuning.lapPace, tuning.lapPaceLimit);
+  const playerPace = tuning.fullSpeed / 100 * level.speed * handicap.pace * lapPace;
+  const byStage = atStage(tuning.frightSeconds, stage);
+  // A maze's own time would otherwise keep later laps as gentle as the first.
+  const seconds = handicap.fright *
+    (level.frightened === null ? byStage : level.frightened / (lap + 1));
+  const flashes = seconds > 1 ? tuning.flashes : tuning.briefFlashes;
+  return {
+    speeds: atStage(tuning.speeds, stage),
+    playerPace,
+    ghostPace: playerPace * handicap.ghostPace,
+    frightTicks: toTicks(seconds),
+    flashingTicks: (2 * flashes - 1) * tuning.flashTicks,
+    waveTicks: atStage(tuning.waves, stage).map(toTicks),
+    idleTicks: toTicks(atStage(tuning.idleSeconds, stage)),
+    ragePellets: atStage(tuning.ragePellets, stage),
+    housePellets: atStage(tuning.housePellets, stage),
+    fruitKind: atStage(tuning.fruitKind, stage),
+  };
+}
+
+export function enterPhase(state: State, phase: State["phase"]): void {
+  state.phase = phase;
+  state.phaseStart = state.tick;
+}
+
+/** Whether touching it does anything, for better or worse. */
+export function isSolid(ghost: Ghost): boolean {
+  return ghost.mode !== "eyes" && ghost.mode !== "forming";
+}
+
+export function isDangerous(ghost: Ghost): boolean {
+  return isSolid(ghost) && !ghost.frightened;
+}

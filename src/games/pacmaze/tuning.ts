@@ -1,0 +1,172 @@
+import type { Difficulty } from "../../engine/game.ts";
+import type { Personality } from "./legend.ts";
+
+/** Each entry holds from its stage until the next entry's. */
+type ByStage<T> = [fromStage: number, value: T][];
+
+/** Percentages of full speed. */
+interface Speeds {
+  player: number;
+  playerPowered: number;
+  ghost: number;
+  frightened: number;
+  slowed: number;
+}
+
+interface Handicap {
+  /** Multiplies every speed. */
+  pace: number;
+  /** Multiplies the ghosts' speeds as well. */
+  ghostPace: number;
+  /** Multiplies the time that a power pellet lasts. */
+  fright: number;
+}
+
+export interface Tuning {
+  /** Pixels a tick at 100%. A tile is 8 pixels. */
+  fullSpeed: number;
+  speeds: ByStage<Speeds>;
+  /** Percent. */
+  eyesSpeed: number;
+  houseSpeed: number;
+  difficulties: Record<Difficulty, Handicap>;
+  /** Added to the pace for each lap, up to the limit. */
+  lapPace: number;
+  lapPaceLimit: number;
+  /** How many pixels past the middle of a junction a turn still counts. */
+  lateTurnPixels: number;
+  pelletStallTicks: number;
+  powerStallTicks: number;
+
+  frightSeconds: ByStage<number>;
+  /** Flashes that warn of the end of a fright, and of one that lasts a second or less. */
+  flashes: number;
+  briefFlashes: number;
+  /** Half a flash. */
+  flashTicks: number;
+  /** Seconds of scatter, chase, scatter and so on. The chase after the last never ends. */
+  waves: ByStage<number[]>;
+  /** Tiles. */
+  ambushLead: number;
+  trickLead: number;
+  shyDistance: number;
+  /** A chasing ghost that passes one tile this often within `circlingTiles` is going in circles. */
+  circlingPasses: number;
+  circlingTiles: number;
+  /** For how many tiles it then follows the player's trail. */
+  trailTiles: number;
+  /** How many tiles round the player the trail covers. */
+  trailArea: number;
+
+  /** Counts of pellets below are for a maze with this many, and are scaled to the real one. */
+  referencePellets: number;
+  /** Pellets left when the hunter speeds up. It does so again at half as many. */
+  ragePellets: ByStage<number>;
+  /** Percentage points, each time. */
+  rageBoost: number;
+  /** Pellets that each ghost waits for while it is next to leave. */
+  housePellets: ByStage<Record<Personality, number>>;
+  /** Pellets since a lost life at which each ghost leaves. */
+  housePelletsAfterDeath: Record<Personality, number>;
+  /** Seconds without a pellet that free the next ghost. */
+  idleSeconds: ByStage<number>;
+  /** Ticks between ghosts that would otherwise set off together. */
+  setOffTicks: number;
+  /** A ghost that starts within this many tiles of the player gives a head start. */
+  headStartTiles: number;
+  headStartTicks: number;
+  /** How long a ghost that comes back to life out in the open stays harmless. */
+  formingTicks: number;
+
+  /** Pellets eaten when a fruit appears. */
+  fruitPellets: number[];
+  fruitTicks: { least: number; most: number };
+  /** An index into `fruitPoints`. */
+  fruitKind: ByStage<number>;
+  fruitPoints: number[];
+  pelletPoints: number;
+  powerPoints: number;
+  /** For each ghost eaten on one power pellet. Further ones score the last. */
+  ghostPoints: number[];
+  lives: number;
+  extraLifeScore: number;
+
+  /** Ticks for which play stands still. */
+  pauses: { ready: number; gulp: number; caught: number; dying: number; cheering: number };
+}
+
+export const TUNING: Tuning = {
+  fullSpeed: 1.25,
+  speeds: [
+    [1, { player: 80, playerPowered: 90, ghost: 75, frightened: 50, slowed: 40 }],
+    [2, { player: 90, playerPowered: 95, ghost: 85, frightened: 55, slowed: 45 }],
+    [5, { player: 100, playerPowered: 100, ghost: 95, frightened: 60, slowed: 50 }],
+    [21, { player: 90, playerPowered: 90, ghost: 95, frightened: 60, slowed: 50 }],
+  ],
+  eyesSpeed: 160,
+  houseSpeed: 40,
+  difficulties: {
+    easy: { pace: 0.85, ghostPace: 0.85, fright: 1.5 },
+    normal: { pace: 1, ghostPace: 1, fright: 1 },
+    hard: { pace: 1.05, ghostPace: 1.08, fright: 0.7 },
+  },
+  lapPace: 0.05,
+  lapPaceLimit: 0.3,
+  lateTurnPixels: 7,
+  pelletStallTicks: 1,
+  powerStallTicks: 3,
+
+  // deno-fmt-ignore
+  frightSeconds: [
+    [1, 6], [2, 5], [3, 4], [4, 3], [5, 2], [6, 5], [7, 2], [9, 1], [10, 5], [11, 2], [12, 1],
+    [14, 3], [15, 1], [17, 0], [18, 1], [19, 0],
+  ],
+  flashes: 5,
+  briefFlashes: 3,
+  flashTicks: 14,
+  waves: [
+    [1, [7, 20, 7, 20, 5, 20, 5]],
+    [2, [7, 20, 7, 20, 5, 1033, 1 / 60]],
+    [5, [5, 20, 5, 20, 5, 1037, 1 / 60]],
+  ],
+  ambushLead: 4,
+  trickLead: 2,
+  shyDistance: 8,
+  circlingPasses: 2,
+  circlingTiles: 120,
+  trailTiles: 40,
+  trailArea: 4000,
+
+  referencePellets: 244,
+  ragePellets: [[1, 20], [2, 30], [3, 40], [6, 50], [9, 60], [12, 80], [15, 100], [19, 120]],
+  rageBoost: 5,
+  housePellets: [
+    [1, { hunter: 0, ambusher: 0, trickster: 30, shy: 60 }],
+    [2, { hunter: 0, ambusher: 0, trickster: 0, shy: 50 }],
+    [3, { hunter: 0, ambusher: 0, trickster: 0, shy: 0 }],
+  ],
+  housePelletsAfterDeath: { hunter: 0, ambusher: 7, trickster: 17, shy: 32 },
+  idleSeconds: [[1, 4], [5, 3]],
+  setOffTicks: 30,
+  headStartTiles: 5,
+  headStartTicks: 90,
+  formingTicks: 90,
+
+  fruitPellets: [70, 170],
+  fruitTicks: { least: 540, most: 600 },
+  fruitKind: [[1, 0], [2, 1], [3, 2], [5, 3], [7, 4], [9, 5], [11, 6], [13, 7]],
+  fruitPoints: [100, 300, 500, 700, 1000, 2000, 3000, 5000],
+  pelletPoints: 10,
+  powerPoints: 50,
+  ghostPoints: [200, 400, 800, 1600],
+  lives: 3,
+  extraLifeScore: 10_000,
+
+  pauses: { ready: 90, gulp: 60, caught: 36, dying: 84, cheering: 120 },
+};
+
+export function atStage<T>(table: ByStage<T>, stage: number): T {
+  const entry = table.findLast(([from]) => from <= stage);
+  if (!entry) throw new Error(`the tuning has no entry for stage ${stage}`);
+  return entry[1];
+}
