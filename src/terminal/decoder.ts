@@ -1,0 +1,75 @@
+// Cuts a terminal's byte stream into keys and replies, wherever the reads happen to split it.
+import { applicationKey, type Input, plainKey, sequenceInput } from "./input.ts";
+import type { Time } from "./time.ts";
+
+export interface Decoder {
+  feed(bytes: Uint8Array): void;
+  stop(): void;
+}
+
+/** Longer than the gap inside a split sequence, shorter than a person notices. */
+const LONE_ESCAPE_MS = 55;
+/** How long the rest of a sequence or of a marked paste may take. */
+const UNFINISHED_MS = 1000;
+/** Nobody types this many characters in one read, so it is a paste that the terminal did not mark. */
+const PASTE_CHARACTERS = 64;
+const PASTE_GAP_MS = 100;
+
+/** A Linux console function key, a control sequence, an application key, or one character. */
+const TOKEN = /\x1b\[\[.|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
+const UNFINISHED = /\x1b(?:\[(?:\[|[ -?]{0,256})|O)?$/;
+
+function isTyped(input: Input): boolean {
+  return input.type === "key" && input.name !== "ctrl-c";
+}
+
+export function createDecoder(time: Time, emit: (input: Input) => void): Decoder {
+  const utf8 = new TextDecoder();
+  let unfinished = "";
+  let inMarkedPaste = false;
+  let unmarkedPasteUntil = -Infinity;
+  let cancel: (() => void) | undefined;
+
+  function readTokens(text: string): Input[] {
+    const inputs: Input[] = [];
+    let characters = 0;
+    for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
+      let input: Input | undefined;
+      if (token === "\x1b[200~" || token === "\x1b[201~") inMarkedPaste = parameters === "200";
+      else if (final) input = sequenceInput(parameters ?? "", final);
+      else if (application) input = applicationKey(application);
+      else if (!token.startsWith("\x1b[")) input = plainKey(token);
+      if (!input || (inMarkedPaste && input.type === "key")) continue;
+      if (token.length <= 2) characters++;
+      inputs.push(input);
+    }
+    const isPaste = characters > PASTE_CHARACTERS || time.now() < unmarkedPasteUntil;
+    if (characters > PASTE_CHARACTERS) unmarkedPasteUntil = time.now() + PASTE_GAP_MS;
+    return isPaste ? inputs.filter((input) => !isTyped(input)) : inputs;
+  }
+
+  function isLoneEscape(): boolean {
+    return unfinished === "\x1b" && !inMarkedPaste;
+  }
+
+  function giveUpWaiting(): void {
+    const wasEscape = isLoneEscape();
+    unfinished = "";
+    inMarkedPaste = false;
+    if (wasEscape) emit(plainKey("\x1b"));
+  }
+
+  return {
+    feed(bytes: Uint8Array): void {
+      cancel?.();
+      const text = unfinished + utf8.decode(bytes, { stream: true });
+      unfinished = UNFINISHED.exec(text)?.[0] ?? "";
+      const inputs = readTokens(text.slice(0, text.length - unfinished.length));
+      cancel = unfinished || inMarkedPaste
+        ? time.after(isLoneEscape() ? LONE_ESCAPE_MS : UNFINISHED_MS, giveUpWaiting)
+        : undefined;
+      inputs.forEach((input) => emit(input));
+    },
+    stop: () => cancel?.(),
+  };
+}

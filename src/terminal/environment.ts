@@ -1,0 +1,20 @@
+// What a terminal's environment says about its colours and glyphs.
+import type { PaletteName } from "./palette.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Nearly every terminal has 256 colours, whatever its name, so only older kinds are listed. */
+const OLDER_KINDS: [RegExp, PaletteName][] = [
+  [/^vt\d+|-(m|mono)$/, "none"],
+  [/^linux$|-16color$/, "16"],
+  [/^(ansi|cons25|pcansi|xterm-color|rxvt)$|-8color$/, "8"],
+];
+
+export function paletteFor({ TERM = "", NO_COLOR }: Environment): PaletteName {
+  if (NO_COLOR) return "none";
+  return OLDER_KINDS.find(([pattern]) => pattern.test(TERM))?.[1] ?? "256";
+}
+
+export function hasUnicodeLocale({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
+  return /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
+}

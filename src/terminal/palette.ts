@@ -1,0 +1,107 @@
+// What the engine's named colours become in each kind of terminal.
+import { BOLD, Color, COLOR_BITS, type ColorName, type Ink, INVERSE } from "../engine/color.ts";
+
+export type PaletteName = "256" | "color-blind" | "16" | "8" | "none";
+
+/** Each colour's number among 256, among 256 for colour-blind players, and among 16. */
+const SHADES: Record<ColorName, [number, number, number]> = {
+  black: [16, 16, 0],
+  night: [233, 233, 0],
+  charcoal: [236, 236, 0],
+  navy: [17, 17, 0],
+  pine: [22, 23, 0],
+  ember: [52, 52, 0],
+  slate: [240, 240, 8],
+  gray: [245, 245, 7],
+  silver: [250, 250, 7],
+  white: [231, 231, 15],
+  crimson: [160, 166, 1],
+  red: [196, 202, 9],
+  orange: [208, 214, 3],
+  gold: [220, 221, 11],
+  yellow: [226, 227, 11],
+  brown: [94, 95, 3],
+  tan: [180, 187, 3],
+  // For colour-blind players greens lean to blue and reds to orange, which stay apart for them.
+  forest: [28, 30, 2],
+  green: [40, 37, 2],
+  lime: [118, 122, 10],
+  teal: [30, 31, 6],
+  cyan: [51, 117, 14],
+  blue: [27, 27, 12],
+  sky: [75, 75, 14],
+  purple: [93, 99, 5],
+  magenta: [201, 170, 13],
+  pink: [218, 225, 13],
+};
+
+/** The parameters of a Select Graphic Rendition sequence, by colour. Empty without colour. */
+export interface Palette {
+  name: PaletteName;
+  inks: string[];
+  papers: string[];
+  /** Colours that the terminal can only brighten with bold. */
+  boldInks: boolean[];
+  /** Whether every colour looks the same as a background as it does as ink. */
+  hasEveryPaper: boolean;
+}
+
+function parameter(name: PaletteName, color: ColorName, base: 30 | 40): string {
+  const [full, colorBlind, basic] = SHADES[color];
+  if (name === "none") return "";
+  if (name === "256") return `${base + 8};5;${full}`;
+  if (name === "color-blind") return `${base + 8};5;${colorBlind}`;
+  // Dark grey would be black on black among 8 colours.
+  if (name === "8") return `${base + (basic === 8 ? 7 : basic % 8)}`;
+  return `${basic < 8 ? base + basic : base + 52 + basic}`;
+}
+
+export function createPalette(name: PaletteName): Palette {
+  const colors = (Object.keys(Color) as ColorName[]).sort((a, b) => Color[a] - Color[b]);
+  return {
+    name,
+    inks: colors.map((color) => parameter(name, color, 30)),
+    papers: colors.map((color) => parameter(name, color, 40)),
+    boldInks: colors.map((color) => name === "8" && SHADES[color][2] > 8),
+    hasEveryPaper: name === "256" || name === "color-blind",
+  };
+}
+
+/** What the terminal draws with at the moment. */
+export interface Pen {
+  ink: string;
+  paper: string;
+  flags: number;
+}
+
+/** A pen whose state is unknown, so that the first change sets all of it. */
+export function unknownPen(): Pen {
+  return { ink: "", paper: "", flags: 0xff };
+}
+
+/** The shortest sequence that changes `pen` to draw a cell. A blank cell takes any ink. */
+export function changePen(
+  pen: Pen,
+  palette: Palette,
+  ink: Ink,
+  paper: number,
+  isBlank: boolean,
+): string {
+  const color = ink & COLOR_BITS;
+  const keepsInk = isBlank && !(ink & INVERSE);
+  const wanted = (ink & ~COLOR_BITS) | (palette.boldInks[color] ? BOLD : 0);
+  const flags = keepsInk && !(pen.flags & INVERSE) ? pen.flags : wanted;
+  let changes = "";
+  if (pen.flags & ~flags) {
+    changes = ";0";
+    Object.assign(pen, { ink: "", paper: "", flags: 0 });
+  }
+  if (flags & ~pen.flags & BOLD) changes += ";1";
+  if (flags & ~pen.flags & INVERSE) changes += ";7";
+  pen.flags = flags;
+  const inkCode = keepsInk ? pen.ink : palette.inks[color] ?? "";
+  const paperCode = palette.papers[paper] ?? "";
+  if (inkCode !== pen.ink) changes += `;${pen.ink = inkCode}`;
+  if (paperCode !== pen.paper) changes += `;${pen.paper = paperCode}`;
+  return changes && `\x1b[${changes.slice(1)}m`;
+}

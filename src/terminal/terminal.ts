@@ -1,0 +1,217 @@
+// One terminal in full-screen use: its modes, what it can do, and the frames sent to it.
+import {
+  beep,
+  cursorGetPosition,
+  cursorHide,
+  cursorShow,
+  cursorTo,
+  endSynchronizedOutput,
+  enterAlternativeScreen,
+  exitAlternativeScreen,
+  synchronizedOutput,
+} from "ansi-escapes";
+import type { Frame } from "../engine/frame.ts";
+import { clamp, type Size } from "../engine/grid.ts";
+import { createDecoder } from "./decoder.ts";
+import type { Environment } from "./environment.ts";
+import type { Input, Key, Reply } from "./input.ts";
+import { createPacer, type Pacer, PROBE } from "./pacer.ts";
+import { type Canvas, createCanvas, paint, type Style, suits } from "./painter.ts";
+import type { Time } from "./time.ts";
+
+/** The wire to a terminal: this process's own, or an SSH channel. */
+export interface Port {
+  write(text: string): void;
+  size(): Size;
+  env: Environment;
+}
+
+export interface Abilities {
+  keyboardProtocol: boolean;
+  /** Whether the protocol, once switched on, was confirmed with releases for every key. */
+  releases: boolean;
+  synchronizedOutput: boolean;
+  /** Whether a box glyph takes one cell. Undefined unless the terminal was asked and answered. */
+  narrowGlyphs?: boolean;
+}
+
+export interface TerminalListener {
+  key(key: Key): void;
+  focusLost(): void;
+  /** There may be room for a frame again, or something new is known about the terminal. */
+  changed(): void;
+}
+
+export interface Terminal {
+  env: Environment;
+  abilities: Abilities;
+  pacer: Pacer;
+  size(): Size;
+  receive(bytes: Uint8Array): void;
+  /** Takes over the screen. `measureGlyphs` prints a box glyph to see how wide it comes out. */
+  enter(measureGlyphs: boolean): void;
+  /** Undoes every mode, then swallows input until the terminal has seen that. */
+  leave(): Promise<void>;
+  canShow(): boolean;
+  /** A new scene may take long to arrive without that being a stall. */
+  show(frame: Frame, style: Style, isNewScene: boolean): void;
+  /** Makes the next frame a full repaint. */
+  forgetScreen(): void;
+  /** Switches the keyboard protocol on or off, where the terminal has it. */
+  reportReleases(wanted: boolean): void;
+  ring(): void;
+}
+
+export const LARGEST_WINDOW: Size = { width: 500, height: 200 };
+const USUAL_WINDOW: Size = { width: 80, height: 24 };
+
+/** No wrapping at the last column, focus reports, and marked pastes. */
+const MODES_ON = "\x1b[?7l\x1b[?1004h\x1b[?2004h";
+const MODES_OFF = "\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m";
+const ASK_KEYBOARD = "\x1b[?u";
+const ASK_SYNCHRONIZED = "\x1b[?2026$p";
+/** Every terminal answers this, so its answer marks the end of all earlier ones. */
+const ASK_ATTRIBUTES = "\x1b[c";
+const PUSH_KEYBOARD = "\x1b[>15u";
+const POP_KEYBOARD = "\x1b[<u";
+/** The protocol's flags for event types, and for sending every key as a sequence. */
+const RELEASE_FLAGS = 2 | 8;
+
+/** How long the first frame waits to learn which look it may use. */
+const GREETING_MS = 150;
+const FAREWELL_MS = { answering: 4000, silent: 400 };
+const utf8 = new TextEncoder();
+
+export function createTerminal(port: Port, time: Time, listener: TerminalListener): Terminal {
+  const abilities: Abilities = {
+    keyboardProtocol: false,
+    releases: false,
+    synchronizedOutput: false,
+  };
+  const pacer = createPacer(time.now);
+  const decoder = createDecoder(time, dispatch);
+  let phase: "outside" | "greeting" | "inside" = "outside";
+  let canvas: Canvas | undefined;
+  let wantsReleases = false;
+  let isPushed = false;
+  let unansweredAttributes = 0;
+  /** Ends the wait for the terminal's answers, at the start or at the end. */
+  let endWait: (() => void) | undefined;
+
+  function send(text: string, isRepaint = false): void {
+    port.write(pacer.send(utf8.encode(text).length, isRepaint) ? text + PROBE : text);
+  }
+
+  function whenAnswered(limit: number, action: () => void): void {
+    const cancel = time.after(limit, () => endWait?.());
+    endWait = (): void => {
+      cancel();
+      endWait = undefined;
+      action();
+    };
+  }
+
+  function settleKeyboard(): void {
+    const wanted = wantsReleases && abilities.keyboardProtocol && phase !== "outside";
+    if (wanted === isPushed) return;
+    isPushed = wanted;
+    port.write(wanted ? PUSH_KEYBOARD + ASK_KEYBOARD : POP_KEYBOARD);
+  }
+
+  function learn({ to, value }: Reply): void {
+    if (to === "status") pacer.answer();
+    if (to === "synchronized") abilities.synchronizedOutput = value === 1 || value === 2;
+    // Shift-F3 looks the same as this answer, so only the first one counts.
+    if (to === "cursor" && unansweredAttributes > 0) abilities.narrowGlyphs ??= value === 2;
+    if (to === "keyboard") {
+      abilities.keyboardProtocol = true;
+      if (isPushed) abilities.releases = (value & RELEASE_FLAGS) === RELEASE_FLAGS;
+      settleKeyboard();
+    }
+    if (to === "attributes" && unansweredAttributes > 0 && --unansweredAttributes === 0) {
+      endWait?.();
+    }
+  }
+
+  function dispatch(input: Input): void {
+    if (input.type === "reply") learn(input);
+    if (phase === "outside") return;
+    if (input.type === "reply") listener.changed();
+    else if (input.type === "focus-lost") listener.focusLost();
+    else {
+      pacer.noteKey();
+      listener.key(input);
+    }
+  }
+
+  function restore(): string {
+    const pop = isPushed ? POP_KEYBOARD : "";
+    isPushed = false;
+    const unfreeze = abilities.synchronizedOutput ? endSynchronizedOutput : "";
+    return unfreeze + pop + MODES_OFF + cursorShow + exitAlternativeScreen;
+  }
+
+  return {
+    env: port.env,
+    abilities,
+    pacer,
+    size(): Size {
+      const { width, height } = port.size();
+      return {
+        width: clamp(width || USUAL_WINDOW.width, 1, LARGEST_WINDOW.width),
+        height: clamp(height || USUAL_WINDOW.height, 1, LARGEST_WINDOW.height),
+      };
+    },
+    receive: decoder.feed,
+    enter(measureGlyphs: boolean): void {
+      endWait?.();
+      // After a stop that could not be caught, the modes are in whatever state the shell left.
+      if (phase !== "outside") port.write(restore());
+      phase = measureGlyphs ? "greeting" : "inside";
+      canvas = undefined;
+      send(enterAlternativeScreen + cursorHide + MODES_ON);
+      const measure = measureGlyphs ? `${cursorTo(0, 0)}─${cursorGetPosition}` : "";
+      unansweredAttributes++;
+      send(measure + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_ATTRIBUTES);
+      settleKeyboard();
+      if (!measureGlyphs) return;
+      whenAnswered(GREETING_MS, () => {
+        if (phase !== "greeting") return;
+        phase = "inside";
+        listener.changed();
+      });
+    },
+    leave(): Promise<void> {
+      const wasInside = phase !== "outside";
+      phase = "outside";
+      endWait?.();
+      if (!wasInside) return Promise.resolve();
+      const isAnswering = unansweredAttributes === 0 || pacer.roundTrip() !== undefined;
+      unansweredAttributes++;
+      return new Promise((resolve) => {
+        whenAnswered(FAREWELL_MS[isAnswering ? "answering" : "silent"], () => {
+          decoder.stop();
+          resolve();
+        });
+        port.write(restore() + ASK_ATTRIBUTES);
+      });
+    },
+    canShow: () => phase === "inside" && pacer.hasRoom(),
+    show(frame: Frame, style: Style, isNewScene: boolean): void {
+      const kept = canvas && suits(canvas, frame, style) ? canvas : undefined;
+      canvas = kept ?? createCanvas(frame, style);
+      const text = paint(canvas, frame);
+      if (!text) return;
+      const isSynchronized = abilities.synchronizedOutput && !pacer.isSlow();
+      send(isSynchronized ? synchronizedOutput(text) : text, isNewScene || !kept);
+    },
+    forgetScreen(): void {
+      canvas = undefined;
+    },
+    reportReleases(wanted: boolean): void {
+      wantsReleases = wanted;
+      settleKeyboard();
+    },
+    ring: () => send(beep),
+  };
+}
