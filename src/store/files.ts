@@ -1,0 +1,88 @@
+// Reading and writing files so that a crash, a full disk or a huge input loses nothing.
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+
+/** A fault in a user's file or folder. Its message is ready to show. */
+export class FileError extends Error {}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the file system is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file has reached the size limit",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of the path is not a folder",
+  EEXIST: "a file is in the way",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why something failed, in a few plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : `${error}`);
+}
+
+export function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
+  const file = openSync(path, flags);
+  try {
+    return use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads at most one byte past `limit`, so that the caller can tell a file that is too large. */
+export function readUpTo(path: string, limit: number): Uint8Array {
+  return withFile(path, "r", (file) => {
+    let bytes = new Uint8Array(Math.min(limit + 1, 16 * 1024));
+    for (let length = 0;;) {
+      const count = readSync(file, bytes, length, bytes.length - length, null);
+      length += count;
+      if (count === 0 || length > limit) return bytes.subarray(0, length);
+      if (length < bytes.length) continue;
+      const larger = new Uint8Array(Math.min(limit + 1, length * 4));
+      larger.set(bytes);
+      bytes = larger;
+    }
+  });
+}
+
+/** Ten random hex digits. */
+export function newId(): string {
+  return crypto.randomUUID().slice(-10);
+}
+
+/** Readers see the old file or the new one, never a part of either. */
+export function writeWhole(path: string, content: string | Uint8Array, mode = 0o666): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = `${path}.${newId()}.tmp`;
+  const file = openSync(temporary, "wx", mode);
+  try {
+    writeFileSync(file, content);
+    fsyncSync(file);
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,13 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+
+/** The folder with `package.json`. The launcher names it, since the bundle may live elsewhere. */
+export const PACKAGE_FOLDER: string = process.env.ARCADE_PACKAGE ??
+  fileURLToPath(new URL("../..", import.meta.url));
+
+/** Loads a dependency that cannot be bundled, at the moment when it is first needed. */
+export function loadDependency(name: string): unknown {
+  return createRequire(join(PACKAGE_FOLDER, "package.json"))(name);
+}

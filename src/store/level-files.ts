@@ -1,0 +1,116 @@
+// Level files and folders on disk, and the sets of levels that they make.
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname, join, resolve } from "node:path";
+import type { Game, LevelText } from "../engine/game.ts";
+import { printable } from "../engine/text.ts";
+import { GAMES } from "../games/list.ts";
+import { MAX_FILE_BYTES } from "../levels/limits.ts";
+import { levelName } from "../levels/native.ts";
+import { describeProblem } from "../levels/problems.ts";
+import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
+import { causeOf, FileError, readUpTo } from "./files.ts";
+import { PACKAGE_FOLDER } from "./installation.ts";
+
+/** Levels of one game that are played in order and share their score tables. */
+export interface LevelSet {
+  game: Game;
+  name: string;
+  isBuiltIn: boolean;
+  levels: LevelText[];
+}
+
+export interface LoadedFile extends LevelFile {
+  path: string;
+}
+
+const LEVEL_ENDINGS = [".txt", ".pmap", ".lay", ".dat", ".asc"];
+export const BUILT_IN = "built-in";
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** "level2" before "level10", whatever the case or the locale. */
+export function naturalOrder(a: string, b: string): number {
+  const key = (name: string): string =>
+    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(16, "0"));
+  const [first, second] = key(a) === key(b) ? [a, b] : [key(a), key(b)];
+  return first < second ? -1 : first > second ? 1 : 0;
+}
+
+/** Whether a folder's entry is meant as a level. Editors' backups and a README are not. */
+export function isLevelName(name: string): boolean {
+  return LEVEL_ENDINGS.includes(extname(name).toLowerCase()) &&
+    !/^([.#]|(readme|licen[cs]e)\.)/i.test(name);
+}
+
+/** The level files of a folder in play order, or else the path itself. */
+export function levelPaths(path: string): string[] {
+  if (!isFolder(path)) return [path];
+  let names: string[];
+  try {
+    names = readdirSync(path).filter(isLevelName);
+  } catch (error) {
+    throw new FileError(`${printable(path)}: cannot read the folder: ${causeOf(error)}`);
+  }
+  if (names.length === 0) {
+    throw new FileError(`${printable(path)}: the folder has no level files (.txt)`);
+  }
+  return names.sort(naturalOrder).map((name) => join(path, name));
+}
+
+/** Never throws: a file that cannot be read comes back with that as its problem. */
+export function loadLevelFile(path: string): LoadedFile {
+  const name = basename(path, extname(path));
+  let bytes: Uint8Array;
+  try {
+    bytes = readUpTo(path, MAX_FILE_BYTES);
+  } catch (error) {
+    return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
+  }
+  return { path, ...readLevelFile(bytes, GAMES, name) };
+}
+
+/** Every problem of a file, each with its line and a caret. */
+export function describeProblems({ path, lines, levels }: LoadedFile): string[] {
+  return levels.flatMap(({ problems }) =>
+    problems.map((each) => describeProblem(path, lines, each))
+  );
+}
+
+/** A file or a folder as one campaign. Throws a FileError that lists every problem. */
+export function loadLevelSet(path: string): { set: LevelSet; warnings: string[] } {
+  const files = levelPaths(path).map(loadLevelFile);
+  const messages = files.flatMap(describeProblems);
+  const reports = files.flatMap((file) => file.levels.map((report) => ({ ...report, file })));
+  const levels = reports.flatMap(({ text }) => text ?? []);
+  const [first] = reports;
+  if (!first?.game || levels.length < reports.length) throw new FileError(messages.join("\n"));
+  const stranger = reports.find(({ game }) => game !== first.game);
+  if (stranger) {
+    throw new FileError(printable(
+      `${stranger.file.path}:1:1: error: this level is for ${stranger.game?.about.id}, but ` +
+        `${first.file.path} is for ${first.game.about.id}: keep one game to a folder`,
+    ));
+  }
+  const ownName = basename(resolve(path), isFolder(path) ? "" : extname(path));
+  const name = levels.length === 1 ? first.name : levelName(ownName);
+  return { set: { game: first.game, name, isBuiltIn: false, levels }, warnings: messages };
+}
+
+export function builtInFolder(game: Game): string {
+  return join(PACKAGE_FOLDER, "levels", game.about.id);
+}
+
+const builtInSets = new Map<Game, LevelSet>();
+
+export function builtInSet(game: Game): LevelSet {
+  const set = builtInSets.get(game) ??
+    { ...loadLevelSet(builtInFolder(game)).set, name: BUILT_IN, isBuiltIn: true };
+  builtInSets.set(game, set);
+  return set;
+}

@@ -1,0 +1,136 @@
+// The bytes of a replay or a saved run: gzipped JSON.
+import { gunzipSync, gzipSync } from "node:zlib";
+import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
+import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
+import { GAMES } from "../games/list.ts";
+import { MAX_GRID_SIDE } from "../levels/limits.ts";
+import { errorCode, isRecord } from "./files.ts";
+
+/** A replay, and the level set that it was played on. */
+export interface StoredReplay extends Replay {
+  setName: string;
+  isBuiltIn: boolean;
+}
+
+const FORMAT = "arcade-replay";
+const FORMAT_VERSION = 1;
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+const TOO_LARGE = "it is larger than the limit of 16 MiB";
+const TOO_LONG = "it is longer than the limit of 6 hours";
+const LARGEST_MASK = 0x7f;
+
+function demand(condition: unknown, reason: string): asserts condition {
+  if (!condition) throw new Error(reason);
+}
+
+/** Throws rather than write what `decodeReplay` would refuse. */
+export function encodeReplay(replay: StoredReplay): Uint8Array {
+  const { game, setName, isBuiltIn, setup, presses, checksums, end } = replay;
+  demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
+  const json = new TextEncoder().encode(JSON.stringify({
+    format: FORMAT,
+    v: FORMAT_VERSION,
+    game: game.about.id,
+    setName,
+    isBuiltIn,
+    ...setup,
+    players: [presses],
+    checksums,
+    end,
+  }));
+  demand(json.length <= MAX_REPLAY_BYTES, TOO_LARGE);
+  return gzipSync(json, { level: 9 });
+}
+
+function unpack(bytes: Uint8Array): unknown {
+  demand(bytes.length <= MAX_REPLAY_BYTES, TOO_LARGE);
+  const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  let text: string;
+  try {
+    const json = isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_REPLAY_BYTES }) : bytes;
+    text = new TextDecoder().decode(json);
+  } catch (error) {
+    demand(errorCode(error) !== "ERR_BUFFER_TOO_LARGE", TOO_LARGE);
+    throw new Error("it is cut short or damaged");
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    const wasReplay = isPacked || text.includes(FORMAT);
+    throw new Error(wasReplay ? "it is cut short or damaged" : "it is not a replay");
+  }
+}
+
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && Number(value) >= 0;
+const isText = (value: unknown): value is string => typeof value === "string";
+
+function isLevelOf(game: Game, value: unknown): value is LevelText {
+  if (!isRecord(value) || !isText(value.name)) return false;
+  const { settings, rows } = value;
+  const glyphs = new Set(game.about.legend.map(({ glyph }) => glyph));
+  return isRecord(settings) && Object.values(settings).every(isText) &&
+    Array.isArray(rows) && rows.length <= MAX_GRID_SIDE &&
+    rows.every((row) =>
+      isText(row) && row.length <= MAX_GRID_SIDE && row.length === rows[0].length &&
+      [...row].every((glyph) => glyphs.has(glyph))
+    );
+}
+
+/** Whether stored tuning has values of the kinds that the rules expect. It may lack newer ones. */
+function isShapedLike(model: unknown, value: unknown): boolean {
+  if (Array.isArray(model)) return Array.isArray(value);
+  if (!isRecord(model)) return model === null || typeof value === typeof model;
+  return isRecord(value) &&
+    Object.keys(value).every((key) => !(key in model) || isShapedLike(model[key], value[key]));
+}
+
+function readEnd(end: unknown): Replay["end"] {
+  demand(isRecord(end), "its result is missing");
+  const { ticks, score, checksum } = end;
+  const outcome = (["playing", "won", "lost"] as const).find((each) => each === end.outcome);
+  demand(isCount(ticks) && isCount(score) && isText(checksum) && outcome, "its result is damaged");
+  demand(ticks <= MAX_REPLAY_TICKS, TOO_LONG);
+  return { ticks, score, outcome, checksum };
+}
+
+function readPresses(players: unknown, ticks: number): number[] {
+  demand(Array.isArray(players) && players.length > 0, "its buttons are missing");
+  demand(players.length === 1, "it has more than one player, which needs a newer arcade");
+  const [presses] = players;
+  demand(
+    Array.isArray(presses) && presses.length % 2 === 0 &&
+      presses.every((value, index) => isCount(value) && (index % 2 === 1 || value <= LARGEST_MASK)),
+    "its buttons are damaged",
+  );
+  demand(countTicks(presses) <= MAX_REPLAY_TICKS, TOO_LONG);
+  demand(countTicks(presses) === ticks, "its buttons do not last as long as its run");
+  return presses;
+}
+
+/** Throws an error whose message says what is wrong with the file. */
+export function decodeReplay(bytes: Uint8Array): StoredReplay {
+  const file = unpack(bytes);
+  demand(isRecord(file) && file.format === FORMAT, "it is not a replay");
+  demand(file.v === FORMAT_VERSION, `its format is not version ${FORMAT_VERSION}: update arcade`);
+  const { setName, isBuiltIn, levels, first, seed, tuning, checksums } = file;
+  const game = GAMES.find(({ about }) => about.id === file.game);
+  demand(game, "it is for a game that this arcade does not have");
+  const difficulty = DIFFICULTIES.find((each) => each === file.difficulty);
+  demand(difficulty && isCount(seed) && isText(setName), "its setup is damaged");
+  demand(
+    Array.isArray(levels) && levels.every((level) => isLevelOf(game, level)) &&
+      isCount(first) && first < levels.length,
+    "its levels are damaged",
+  );
+  demand(isShapedLike(game.tuning, tuning), "its tuning is damaged");
+  const end = readEnd(file.end);
+  const presses = readPresses(file.players, end.ticks);
+  demand(
+    Array.isArray(checksums) && checksums.every(isText) &&
+      checksums.length === Math.floor(end.ticks / TICKS_A_CHECKSUM),
+    "its checksums are damaged",
+  );
+  const setup = { levels, first, difficulty, seed, tuning };
+  return { game, setName, isBuiltIn: isBuiltIn === true, setup, presses, checksums, end };
+}

@@ -1,0 +1,54 @@
+// Replay files on disk.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { mismatch, playThrough, type Recording, toReplay } from "../engine/replay.ts";
+import { printable } from "../engine/text.ts";
+import { causeOf, FileError, readUpTo, writeWhole } from "./files.ts";
+import type { Home } from "./home.ts";
+import type { LevelSet } from "./level-files.ts";
+import {
+  decodeReplay,
+  encodeReplay,
+  MAX_REPLAY_BYTES,
+  type StoredReplay,
+} from "./replay-format.ts";
+
+export const REPLAY_ENDING = ".replay";
+
+/** A recording together with the level set whose tables it plays for. */
+export interface Attempt {
+  set: LevelSet;
+  recording: Recording;
+}
+
+export function replayPath(home: Home, id: string): string {
+  return join(home.replays, id + REPLAY_ENDING);
+}
+
+/** Where a score's replay is, if it has one. An id comes from a file, so it is no path yet. */
+export function findReplay(home: Home, id: string): string | undefined {
+  return /^[\w-]+$/.test(id) && existsSync(replayPath(home, id)) ? replayPath(home, id) : undefined;
+}
+
+export function writeReplay(path: string, { set, recording }: Attempt): void {
+  const replay = { ...toReplay(recording), setName: set.name, isBuiltIn: set.isBuiltIn };
+  writeWhole(path, encodeReplay(replay));
+}
+
+export function readReplay(path: string): StoredReplay {
+  return decodeReplay(readUpTo(path, MAX_REPLAY_BYTES));
+}
+
+/** Reads a replay and plays it to its end. Throws a FileError unless it ends as it claims. */
+export function loadAttempt(path: string): Attempt {
+  try {
+    const replay = readReplay(path);
+    const { game, setName, isBuiltIn, setup, presses } = replay;
+    const recording = playThrough(game, setup, presses);
+    const difference = mismatch(replay, recording);
+    if (difference) throw new Error(`it has been changed: ${difference}`);
+    return { set: { game, name: printable(setName), isBuiltIn, levels: setup.levels }, recording };
+  } catch (error) {
+    throw new FileError(printable(`${path}: cannot play this replay: ${causeOf(error)}`));
+  }
+}

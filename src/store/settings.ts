@@ -1,0 +1,98 @@
+// A player's `settings.json`.
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { DIFFICULTIES } from "../engine/game.ts";
+import { oneOf, printable } from "../engine/text.ts";
+import { decodeLines } from "../levels/decode.ts";
+import { causeOf, errorCode, isRecord, newId, readUpTo, writeWhole } from "./files.ts";
+import { scoreName } from "./scores.ts";
+
+export const CHOICES = {
+  look: ["auto", "unicode", "ascii"],
+  colors: ["auto", "256", "color-blind", "16", "8", "none"],
+  cannon: ["glide", "hold"],
+  effects: ["full", "reduced"],
+  bell: ["off", "on"],
+  difficulty: DIFFICULTIES,
+} as const;
+
+export type Choice = keyof typeof CHOICES;
+
+export type Settings = { [Name in Choice]: (typeof CHOICES)[Name][number] } & {
+  /** The last name put on a score. */
+  name: string;
+  /** A key of the player's own for some of the actions. */
+  keys: Record<string, string>;
+};
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  look: "auto",
+  colors: "auto",
+  cannon: "glide",
+  effects: "full",
+  bell: "off",
+  difficulty: "normal",
+  name: "",
+  keys: {},
+};
+
+const FORMAT_VERSION = 1;
+const MAX_BYTES = 64 * 1024;
+
+export function settingsPath(folder: string): string {
+  return join(folder, "settings.json");
+}
+
+/** The file's fields, those of later releases included. Throws when it is damaged. */
+function readFields(path: string): Record<string, unknown> {
+  let fields: unknown;
+  try {
+    fields = JSON.parse(decodeLines(readUpTo(path, MAX_BYTES)).join("\n"));
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return {};
+    throw error instanceof SyntaxError ? new Error("it is not valid JSON") : error;
+  }
+  if (!isRecord(fields)) throw new Error("it is not a JSON object");
+  if ((fields.v ?? FORMAT_VERSION) !== FORMAT_VERSION) throw new Error("its version is unknown");
+  for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {
+    const isKnown = choices.some((choice) => choice === fields[name]);
+    if (name in fields && !isKnown) throw new Error(`"${name}" must be ${oneOf(choices)}`);
+  }
+  const { name = "", keys = {} } = fields;
+  if (typeof name !== "string") throw new Error('"name" must be text');
+  if (!isRecord(keys) || Object.values(keys).some((key) => typeof key !== "string")) {
+    throw new Error('"keys" must name one key for each action');
+  }
+  return fields;
+}
+
+export function loadSettings(folder: string): { settings: Settings; notice?: string } {
+  try {
+    const settings: Settings = { ...DEFAULT_SETTINGS, ...readFields(settingsPath(folder)) };
+    return { settings: { ...settings, name: scoreName(printable(settings.name)) } };
+  } catch (error) {
+    const notice = `Using default settings. settings.json is damaged: ${causeOf(error)}.`;
+    return { settings: { ...DEFAULT_SETTINGS }, notice };
+  }
+}
+
+/**
+ * Changes only the given fields, so that two arcades open at once keep each other's changes.
+ * A damaged file is left as it is, unless `replaceDamaged` has it kept under another name.
+ */
+export function saveSettings(
+  folder: string,
+  changes: Partial<Settings>,
+  replaceDamaged: boolean,
+): void {
+  const path = settingsPath(folder);
+  let fields = {};
+  try {
+    fields = readFields(path);
+  } catch (error) {
+    if (!replaceDamaged) throw error;
+    renameSync(path, `${path}.damaged-${newId()}`);
+  }
+  const content = { v: FORMAT_VERSION, ...DEFAULT_SETTINGS, ...fields, ...changes };
+  writeWhole(path, JSON.stringify(content, null, 2) + "\n");
+}
