@@ -1,0 +1,147 @@
+// Runs a cabinet on this process's own terminal, and leaves that terminal as it was found.
+import { constants } from "node:os";
+import process from "node:process";
+import { type Command, Option } from "commander";
+import { type Ending, openCabinet } from "../screens/cabinet.ts";
+import type { Cabinet, Venue, View } from "../screens/view.ts";
+import { findHome } from "../store/home.ts";
+import type { Settings } from "../store/settings.ts";
+import { openScoreboard } from "../store/tables.ts";
+import { createClock } from "../terminal/clock.ts";
+import type { Port } from "../terminal/terminal.ts";
+import { REAL_TIME } from "../terminal/time.ts";
+import { UsageError, warn } from "./output.ts";
+
+export function withLookOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--ascii", "draw with 7-bit ASCII only").conflicts("unicode"))
+    .option("--unicode", "draw with box and block characters")
+    .option("--no-color", "draw without colour");
+}
+
+export function lookOverrides(command: Command): Partial<Settings> {
+  const { ascii, unicode, color } = command.optsWithGlobals();
+  return {
+    ...(ascii || unicode ? { look: ascii ? "ascii" : "unicode" } : {}),
+    ...(color === false ? { colors: "none" } : {}),
+  };
+}
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+function demandTerminal(): void {
+  if (!hasTerminal()) {
+    throw new UsageError('this needs a terminal. Over SSH, connect with "ssh -t".');
+  }
+  if (process.env.TERM === "dumb") {
+    throw new UsageError('this terminal cannot draw a screen. Try "arcade play escape --plain".');
+  }
+}
+
+/** Nothing can be done about a terminal that has gone, and the hang-up is noticed elsewhere. */
+function ifStillThere(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // See above.
+  }
+}
+
+function report({ status, error, messages }: Ending): void {
+  ifStillThere(() => {
+    messages.forEach((message) => warn(message));
+    if (error !== undefined) {
+      warn(`arcade: crashed. ${error instanceof Error ? error.stack : error}`);
+    }
+  });
+  process.exitCode = status;
+}
+
+/** Resolves once the terminal is restored and the exit status is set. */
+export async function runFullScreen(
+  command: Command,
+  firstView: (cabinet: Cabinet) => View,
+  extras: Partial<Venue> = {},
+): Promise<void> {
+  demandTerminal();
+  const { stdin, stdout } = process;
+  const home = findHome(process.env);
+  let size = windowSize();
+  let isSuspending = false;
+  let resumedAt = -Infinity;
+
+  function windowSize(): { width: number; height: number } {
+    const [width, height] = stdout.getWindowSize();
+    return { width, height };
+  }
+
+  function setRaw(isRaw: boolean): void {
+    ifStillThere(() => stdin.setRawMode(isRaw));
+  }
+
+  function resume(): void {
+    // The shell may have changed the line settings, which only switching off and on undoes.
+    setRaw(false);
+    setRaw(true);
+    ifStillThere(() => size = windowSize());
+    session.resume();
+  }
+
+  async function suspend(): Promise<void> {
+    if (isSuspending) return;
+    isSuspending = true;
+    await session.suspend();
+    setRaw(false);
+    // The whole group, or under `npm start` the shell would go on waiting for npm. This returns
+    // after `fg`, or at once where there is no shell to return to.
+    ifStillThere(() => process.kill(0, "SIGTSTP"));
+    resume();
+    resumedAt = performance.now();
+    isSuspending = false;
+  }
+
+  function hangUp(): void {
+    report(session.close(128 + constants.signals.SIGHUP));
+    process.exit();
+  }
+
+  const port: Port = {
+    write: (text) => ifStillThere(() => stdout.write(text)),
+    size: () => size,
+    env: process.env,
+  };
+  setRaw(true);
+  const session = openCabinet(port, {
+    home,
+    board: openScoreboard(home.scores),
+    clock: createClock(REAL_TIME),
+    playerFolder: home.folder,
+    overrides: lookOverrides(command),
+    suspend,
+    ...extras,
+  }, firstView);
+
+  stdin.on("data", session.receive).on("end", hangUp).on("error", hangUp);
+  stdout.removeAllListeners("error").on("error", hangUp);
+  process.on("SIGHUP", hangUp);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
+    process.on(signal, () => session.close(128 + constants.signals[signal]));
+  }
+  process.on("SIGWINCH", () => {
+    ifStillThere(() => size = windowSize());
+    session.resized();
+  });
+  process.on("SIGCONT", () => {
+    const isFromOwnStop = isSuspending || performance.now() - resumedAt < 250;
+    if (!isFromOwnStop) resume();
+  });
+  process.on("uncaughtException", (error) => session.close(1, error));
+  process.on("unhandledRejection", (error) => session.close(1, error));
+
+  const ending = await session.closed;
+  setRaw(false);
+  stdin.pause().unref();
+  report(ending);
+}

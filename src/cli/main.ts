@@ -1,0 +1,22 @@
+import process from "node:process";
+import { CommanderError } from "commander";
+import { errorCode, FileError } from "../store/files.ts";
+import { EXIT, UsageError, warn } from "./output.ts";
+import { createProgram } from "./program.ts";
+
+function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  // Whoever was reading has seen enough, as `head` does.
+  if (errorCode(error) === "EPIPE") return EXIT.done;
+  if (error instanceof UsageError) warn(`arcade: ${error.message}`);
+  else if (error instanceof FileError) warn(error.message);
+  else throw error;
+  return error instanceof UsageError ? EXIT.usage : EXIT.failed;
+}
+
+process.stdout.on("error", (error) => process.exit(exitStatusFor(error)));
+try {
+  await createProgram().parseAsync(process.argv.slice(2), { from: "user" });
+} catch (error) {
+  process.exitCode = exitStatusFor(error);
+}

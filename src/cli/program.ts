@@ -1,0 +1,41 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { menuView } from "../screens/menu.ts";
+import { addDemo } from "./demo.ts";
+import { runFullScreen, withLookOptions } from "./full-screen.ts";
+import { addPlay } from "./play.ts";
+import { addSim } from "./sim.ts";
+import { printable } from "../engine/text.ts";
+import { suggest } from "../levels/suggest.ts";
+import { findGame } from "../levels/native.ts";
+import { GAMES } from "../games/list.ts";
+import { UsageError } from "./output.ts";
+
+/** In the order of `--help`. */
+const COMMANDS = [
+  addPlay,
+  addDemo,
+  addSim,
+];
+
+function unknownCommand(program: Command, word: string): UsageError {
+  const likely = findGame(GAMES, word)
+    ? `play ${word}`
+    : suggest(word, program.commands.map((each) => each.name()));
+  const advice = likely ? `Did you mean "arcade ${likely}"?` : 'See "arcade --help".';
+  return new UsageError(printable(`unknown command "${word}". ${advice}`));
+}
+
+export function createProgram(): Command {
+  const program = new Command("arcade")
+    .description("A full-screen terminal arcade. With no command, it opens the menu.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "arcade:")) })
+    .helpCommand(true);
+  for (const addCommand of COMMANDS) addCommand(program);
+  return withLookOptions(program).allowExcessArguments().action(async () => {
+    if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
+    await runFullScreen(program, menuView);
+  });
+}

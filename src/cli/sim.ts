@@ -1,0 +1,128 @@
+import { type Command, Option } from "commander";
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import { createPlayer, PLAYER_KINDS, type PlayerKind } from "../engine/players.ts";
+import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
+import { checksum, type Outcome, scoreOf } from "../engine/run.ts";
+import { plural, printable } from "../engine/text.ts";
+import { newAttempt } from "../screens/play.ts";
+import { causeOf, FileError } from "../store/files.ts";
+import { type Attempt, writeReplay } from "../store/replays.ts";
+import {
+  firstLevel,
+  levelSetNamed,
+  type RunOptions,
+  wholeNumber,
+  withRunOptions,
+} from "./options.ts";
+import { demandFreePath, jsonLines, print, printLines, UsageError } from "./output.ts";
+
+interface SimOptions extends RunOptions {
+  player: PlayerKind;
+  ticks: number;
+  stages?: number;
+  runs: number;
+  record?: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+interface SimResult {
+  game: string;
+  seed: number;
+  ticks: number;
+  outcome: Outcome;
+  score: number;
+  stagesCleared: number;
+  checksum: string;
+}
+
+const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+
+function simulate(
+  recording: Recording,
+  { player, ticks, stages = Infinity }: SimOptions,
+): SimResult {
+  const { run } = recording;
+  const { seed } = run.setup;
+  const buttonsFor = createPlayer(player, seed);
+  while (run.outcome === "playing" && run.tick < ticks && run.stagesCleared < stages) {
+    recordTick(recording, buttonsFor(run));
+  }
+  return {
+    game: run.game.about.id,
+    seed,
+    ticks: run.tick,
+    outcome: run.stagesCleared >= stages ? "won" : run.outcome,
+    score: scoreOf(run),
+    stagesCleared: run.stagesCleared,
+    checksum: checksum(run),
+  };
+}
+
+function record(path: string, attempt: Attempt): void {
+  try {
+    writeReplay(path, attempt);
+  } catch (error) {
+    throw new FileError(printable(`${path}: cannot write the replay: ${causeOf(error)}`));
+  }
+}
+
+function resultLine(
+  { game, seed, outcome, score, stagesCleared, ticks, checksum }: SimResult,
+): string {
+  return `${game} seed ${seed}: ${outcome}, score ${score}, ${
+    plural(stagesCleared, "stage")
+  } cleared ` +
+    `in ${clockTime(ticks)}, checksum ${checksum}`;
+}
+
+function summaryLine(results: readonly SimResult[]): string {
+  const count = (outcome: Outcome): number =>
+    results.filter((each) => each.outcome === outcome).length;
+  const mean = (field: "score" | "ticks"): number =>
+    Math.round(results.reduce((sum, each) => sum + each[field], 0) / results.length);
+  return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ${
+    count("playing")
+  } unfinished; ` +
+    `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}`;
+}
+
+function sim(target: string, options: SimOptions): void {
+  if (options.record !== undefined && options.runs > 1) {
+    throw new UsageError("--record keeps one run: leave out --runs");
+  }
+  const set = levelSetNamed(target);
+  const first = firstLevel(set, options.level);
+  const { difficulty = "normal", seed = 1 } = options;
+  if (options.record !== undefined) demandFreePath(options.record, options.force);
+  const results = Array.from({ length: options.runs }, (_, index) => {
+    const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
+    const result = simulate(attempt.recording, options);
+    if (options.record !== undefined) record(options.record, attempt);
+    if (!options.json) print(resultLine(result));
+    return result;
+  });
+  if (options.json) printLines(jsonLines(results));
+  else if (results.length > 1) print(summaryLine(results));
+}
+
+export function addSim(program: Command): void {
+  withRunOptions(program.command("sim"))
+    .summary("play without a terminal, as fast as possible")
+    .description(
+      "Plays without a terminal and saves no score. Seeds count up from --seed, or from 1.",
+    )
+    .argument("<game|file|folder>", "what to play")
+    .addOption(
+      new Option("--player <kind>", "who presses the buttons").choices(PLAYER_KINDS).default(
+        "auto",
+      ),
+    )
+    .option("--ticks <n>", "stop after this many ticks, 60 to a second", wholeNumber(0), ONE_HOUR)
+    .option("--stages <n>", "end the run as won after this many stages", wholeNumber(1))
+    .option("--runs <n>", "how many runs to play", wholeNumber(1, 1_000_000), 1)
+    .option("--record <out>", "write the run as a replay")
+    .option("--force", "let --record overwrite a file")
+    .option("--json", "print a JSON array")
+    .action(sim);
+}

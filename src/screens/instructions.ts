@@ -1,0 +1,95 @@
+// How to play a game: before a run, and as help during one.
+import { BOLD, Color, type Look } from "../engine/color.ts";
+import { type Frame, write } from "../engine/frame.ts";
+import type { About, Game } from "../engine/game.ts";
+import type { Rect } from "../engine/grid.ts";
+import { drawSprite } from "../engine/sprite.ts";
+import { shorten } from "../engine/text.ts";
+import type { LevelSet } from "../store/level-files.ts";
+import { actionHints, hintSpans, keyLabels } from "./hints.ts";
+import { moveOf, picker, stepAcross } from "./navigation.ts";
+import { newAttempt, playView } from "./play.ts";
+import type { Cabinet, View } from "./view.ts";
+import { type Line, span } from "./widgets.ts";
+
+const INSIDE = { width: 76, height: 20 };
+const CAST_TOP = 6;
+const SPRITE_WIDTH = 12;
+
+function drawCast(frame: Frame, area: Rect, about: About, look: Look): void {
+  const cast = about.cast(look);
+  const rows = Math.ceil(cast.length / 2);
+  const top = area.y + CAST_TOP + (rows < 4 ? 1 : 0);
+  cast.forEach(({ sprite, name, note }, index) => {
+    const x = area.x + Math.floor(index / rows) * (area.width >> 1);
+    const y = top + (index % rows) * 3;
+    drawSprite(frame, sprite, x + ((SPRITE_WIDTH - sprite.width) >> 1), y);
+    write(frame, x + SPRITE_WIDTH + 2, y, name, Color.white | BOLD);
+    write(frame, x + SPRITE_WIDTH + 2, y + 1, note, Color.gray);
+  });
+}
+
+function page(
+  cabinet: Cabinet,
+  { about }: Game,
+  lastLine: (look: Look) => Line,
+): Pick<View, "layout" | "draw"> {
+  let area: Rect;
+  return {
+    layout(ui): void {
+      const panel = ui.dialog(about.title.toUpperCase(), about.color, INSIDE);
+      about.instructions.forEach((line, row) => panel.text(row, line, 1));
+      panel.centred(
+        INSIDE.height - 2,
+        hintSpans(actionHints(about, cabinet.settings.keys, ui.look), 3),
+      );
+      panel.centred(INSIDE.height - 1, lastLine(ui.look));
+      area = panel.area;
+    },
+    draw: (frame, look) => drawCast(frame, area, about, look),
+  };
+}
+
+export function helpView(cabinet: Cabinet, game: Game): View {
+  const others = [["WASD/hjkl", "also move"], ["p", "pause"], ["q", "quit"], [
+    "Ctrl-L",
+    "redraw",
+  ]] as const;
+  return {
+    ...page(cabinet, game, () => hintSpans(others, 3)),
+    hints: () => [["Any key", "back"]],
+    key: ({ action }) => action === "press" && cabinet.pop(),
+  };
+}
+
+/** Shows the instructions, lets the player pick the first level, and starts the run. */
+export function instructionsView(cabinet: Cabinet, set: LevelSet): View {
+  const { stageWord } = set.game.about;
+  const indexes = set.levels.map((_, index) => index);
+  const { difficulty } = cabinet.settings;
+  let first = 0;
+  const start = (look: Look): Line => {
+    const level = `${stageWord} ${first + 1}: ${shorten(set.levels[first]?.name ?? "", 30)}`;
+    const choice = indexes.length > 1 ? picker(level, look.unicode) : level;
+    return [
+      span("Enter", Color.yellow | BOLD),
+      span(" starts "),
+      span(choice, Color.yellow),
+      span(` on ${difficulty}`),
+    ];
+  };
+  return {
+    ...page(cabinet, set.game, start),
+    hints: (
+      look,
+    ) => [["Enter", "play"], [keyLabels(["left", "right"], look), "first level"], ["q", "back"]],
+    key(key): void {
+      const move = moveOf(key, cabinet);
+      first = stepAcross(indexes, first, move);
+      if (move === "accept") {
+        cabinet.replace(playView(cabinet, newAttempt(set, { first, difficulty })));
+      }
+      if (move === "back") cabinet.pop();
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// A run as every screen shows it: the status bar, the field and the stage's banner.
+import { BOLD, Color, type Look } from "../engine/color.ts";
+import {
+  blankFrame,
+  fill,
+  type Frame,
+  paste,
+  type Span,
+  spansWidth,
+  write,
+  writeCentred,
+  writeSpans,
+} from "../engine/frame.ts";
+import { SMALLEST_FIELD } from "../engine/game.ts";
+import type { Rect } from "../engine/grid.ts";
+import { type Run, shownStage } from "../engine/run.ts";
+import { printable, shorten, textWidth } from "../engine/text.ts";
+import { span } from "./widgets.ts";
+
+/** The banner lifts this long before play starts, so that the player can find their place. */
+const CLEAR_VIEW_TICKS = 25;
+const MOST_HEARTS = 5;
+
+/** Drawing is never interleaved, so every cabinet can share one scratch field. */
+let field: Frame | undefined;
+
+export function drawField(frame: Frame, area: Rect, run: Run, look: Look): void {
+  field = blankFrame(field, area);
+  run.game.draw(run.state, field, look);
+  paste(frame, field, area.x, area.y);
+}
+
+/** The row of hints is the first thing to go when the window is short. */
+export function hasHintRow(height: number): boolean {
+  return height > SMALLEST_FIELD.height + 1;
+}
+
+export function labelled(label: string, value: number | string, color: Color): Span[] {
+  return [span(`${label} `, Color.gray), span(`${value}`, color | BOLD)];
+}
+
+function livesSpans(run: Run, lives: number, look: Look): Span[] {
+  if (run.game.about.controls === "turns") return [];
+  if (!look.unicode || lives > MOST_HEARTS) return labelled("LIVES", lives, Color.red);
+  return [span("♥".repeat(Math.max(0, lives)).padStart(3), Color.red)];
+}
+
+function drawStatusBar(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
+  const { score, lives } = run.game.status(run.state);
+  const gap = span(frame.width >= 100 ? "    " : "  ");
+  const left = [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside];
+  const stage = labelled(run.game.about.stageWord, shownStage(run).stage, run.game.about.color);
+  const right = [...livesSpans(run, lives, look), gap, ...stage];
+  const gauges = run.game.gauges(run.state, look);
+  fill(frame, { x: 0, y: 0, width: frame.width, height: 1 }, " ", Color.gray, Color.night);
+  const from = writeSpans(frame, 1, 0, left);
+  const to = frame.width - 1 - spansWidth(right);
+  writeSpans(frame, Math.max(from + 1, (from + to - spansWidth(gauges)) >> 1), 0, gauges);
+  writeSpans(frame, to, 0, right);
+}
+
+export function stageHint(run: Run): string {
+  return shorten(printable(shownStage(run).level.settings.hint?.slice(0, 300) ?? ""), 70);
+}
+
+function drawBanner(frame: Frame, run: Run, look: Look): void {
+  const { stage, level } = shownStage(run);
+  const { stageWord, color } = run.game.about;
+  const lap = Math.ceil(stage / run.setup.levels.length);
+  const name = shorten(printable(level.name), 50);
+  const title = `${stageWord} ${stage}: ${name}${lap > 1 ? ` (lap ${lap})` : ""}`;
+  const hint = stageHint(run) || "Get ready!";
+  const width = Math.max(textWidth(title), textWidth(hint)) + 6;
+  const x = (frame.width - width) >> 1;
+  const y = Math.floor(frame.height * 0.4) - 2;
+  const [top, side, bottom] = look.unicode ? ["╭─╮", "│ │", "╰─╯"] : ["+-+", "| |", "+-+"];
+  [top, side, side, bottom].forEach((parts, row) => {
+    const line = parts.charAt(0) + parts.charAt(1).repeat(width - 2) + parts.charAt(2);
+    write(frame, x, y + row, line, color, Color.black);
+  });
+  writeCentred(frame, x + width / 2, y + 1, title, Color.white | BOLD);
+  writeCentred(frame, x + width / 2, y + 2, hint, Color.silver);
+}
+
+/** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". */
+export function drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
+  const height = frame.height - (hasHintRow(frame.height) ? 2 : 1);
+  drawField(frame, { x: 0, y: 1, width: frame.width, height }, run, look);
+  drawStatusBar(frame, run, look, beside);
+  if (run.ready > CLEAR_VIEW_TICKS) drawBanner(frame, run, look);
+}

@@ -1,0 +1,71 @@
+// Runs the real launcher without a terminal, in a home folder that lasts for one test.
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const LAUNCHER = join(ROOT, "bin/arcade");
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "arcade-test-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** Writes a file, with its folders, and returns its path. */
+export function writeIn(folder, name, content) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+/** Nothing of the caller's environment but PATH. The arcade's own folder is `home`/.arcade. */
+export function environment(home, extra = {}) {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    // One compile cache for all tests, which makes each start quicker.
+    DENO_DIR: join(ROOT, "node_modules/.cache/deno"),
+    TERM: "xterm-256color",
+    LANG: "C.UTF-8",
+    TZ: "UTC",
+    ...extra,
+  };
+}
+
+/** Runs any program to its end, in `home`. */
+export function execute(
+  program,
+  args,
+  { home = scratchFolder(), cwd = home, env = {}, input = "" } = {},
+) {
+  const child = spawn(program, args, { cwd, env: environment(home, env) });
+  const result = { status: null, stdout: "", stderr: "" };
+  child.stdout.setEncoding("utf8").on("data", (text) => result.stdout += text);
+  child.stderr.setEncoding("utf8").on("data", (text) => result.stderr += text);
+  child.stdin.on("error", () => {}).end(input);
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status) => resolve({ ...result, status }));
+  });
+}
+
+/** Resolves to `{ status, stdout, stderr }`. */
+export function arcade(args, options = {}) {
+  return execute(LAUNCHER, args, options);
+}
+
+/** Resolves to the first truthy value of `check`. `describe` says what was seen instead. */
+export async function eventually(check, describe = () => `${check}`) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+    const value = await check();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`gave up waiting: ${describe()}`);
+}
