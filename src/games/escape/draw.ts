@@ -16,6 +16,8 @@ import { areaOf, drawOnTile, middleOf, type View, viewOf } from "./view.ts";
 
 /** Ticks that a figure takes from one square to the next. */
 const STRIDE_TICKS = 6;
+/** A stride is drawn in only this many hops, since each costs bytes on the link. */
+const STRIDE_HOPS = 3;
 /** Monsters set off this much later than the player, so that the order of a turn can be seen. */
 const MONSTER_DELAY = 4;
 const CAPTURE_TICKS = MONSTER_DELAY + STRIDE_TICKS;
@@ -24,7 +26,8 @@ const SNORE = textSprite(["zZ"], Color.white | BOLD);
 
 /** How far, from 0 to 1, a stride that began `delay` ticks after the press has come. */
 function stride({ state, look }: View, delay = 0): number {
-  return look.effects ? clamp((moveAge(state) - delay + 1) / STRIDE_TICKS, 0, 1) : 1;
+  const hops = Math.ceil((moveAge(state) - delay + 1) * STRIDE_HOPS / STRIDE_TICKS);
+  return look.effects ? clamp(hops / STRIDE_HOPS, 0, 1) : 1;
 }
 
 function playerArea(view: View): Rect {
@@ -61,7 +64,7 @@ function drawPlayer(view: View): void {
   const own = ownGlyph(state.glyphs.player, look.unicode);
   if (own) return drawInOwnGlyph(view, own);
   const pose = isOut ? figures.cheer : isMoving ? figures.walk : figures.stand;
-  drawOnTile(view, facing(pose, state.move?.direction === "left"), area, Color.pine);
+  drawOnTile(view, facing(pose, state.move?.direction === "left"), area, Color.black);
 }
 
 function monsterPose({ state, figures }: View, square: number, isMoving: boolean): Sprite {

@@ -102,7 +102,7 @@ export function drawWormholes(view: View): void {
     };
     drawOnTile(view, sprite, area, Color.navy);
     if (room.wormholes.length === 2) continue;
-    put(frame, figures.height === 1 ? x + 1 : x, y, `${pair + 1}`, ink | BOLD);
+    put(frame, figures.height === 1 ? x + 1 : x, y, `${pair + 1}`, Color.white | BOLD, Color.navy);
   }
 }
 

@@ -27,7 +27,7 @@ function drawNight(frame: Frame, { state: { room }, look, origin, tile }: View):
 }
 
 function drawWall(frame: Frame, { state, look, origin }: View, area: Rect): void {
-  const stone = poseAt(STONES, state.stage - 1, 1);
+  const stone = poseAt(STONES, look.effects ? state.stage - 1 : 0, 1);
   const own = ownGlyph(state.glyphs.wall, look.unicode);
   if (own) return fill(frame, area, own, Color.silver, stone);
   if (!look.color) return fill(frame, area, look.unicode ? "▒" : "#", Color.silver, Color.black);
@@ -68,7 +68,16 @@ const painted = new WeakMap<Room, { key: string; frame: Frame }>();
 
 export function drawScenery(view: View): void {
   const { state, field, origin, look } = view;
-  const key = [field.width, field.height, origin.x, origin.y, look.unicode, look.color, state.stage]
+  const key = [
+    field.width,
+    field.height,
+    origin.x,
+    origin.y,
+    look.unicode,
+    look.color,
+    look.effects,
+    state.stage,
+  ]
     .join();
   const known = painted.get(state.room);
   const scenery = known?.key === key ? known : { key, frame: paint(view) };

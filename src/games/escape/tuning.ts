@@ -33,6 +33,6 @@ export const TUNING: Tuning = {
   },
   parPoints: 1000,
   leastPoints: 100,
-  settleTicks: 16,
+  settleTicks: 24,
   closingTicks: 54,
 };
