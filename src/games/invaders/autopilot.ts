@@ -8,7 +8,7 @@ import { dropsToLanding, marchSpeed, roomToMarch } from "./march.ts";
 import type { State } from "./state.ts";
 
 /** It sees a new bomb after a quarter of a second at best, and now and then much later. */
-const REACTION_TICKS = { least: 15, lapse: 40 };
+const REACTION_TICKS = { least: 15, lapse: 30 };
 /** It starts a move at most ten times a second. */
 const TICKS_A_DECISION = 6;
 /** Its sense of timing is off by up to this many ticks either way. */
@@ -38,9 +38,10 @@ function threatAt(x: number, y: number, speed: number, reach: number): Threat {
 function threatsOf(state: State): Threat[] {
   const { tick, tuning } = state;
   const threats: Threat[] = [];
-  for (const { born, heading, speed, x, y } of state.bombs) {
+  for (const { born, heading, owner, speed, x, y } of state.bombs) {
     const isCaught = heading === 0 && y < SHIELD_TOP && isShielded(state, x);
-    const reaction = REACTION_TICKS.least + REACTION_TICKS.lapse * noise(born) * noise(born, 1);
+    const reaction = REACTION_TICKS.least +
+      REACTION_TICKS.lapse * noise(born, owner) * noise(owner, born);
     if (tick - born < reaction || isCaught) continue;
     const landing = x + heading * tuning.bombs.slant * (CANNON_ROW + 1 - y);
     const bounced = FIELD.width - Math.abs(FIELD.width - Math.abs(landing));

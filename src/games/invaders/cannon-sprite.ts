@@ -26,7 +26,7 @@ function pixelCannon({ width, height }: Size): string[] {
 function asciiCannon({ width, height }: Size): string[] {
   const hull = `[${"=".repeat(width - 2)}]`;
   if (height < 3) return [centred(width > 5 ? "_/A\\_" : "/A\\", width), hull];
-  const rows = ["A", `_/${"#".repeat(2 * Math.floor(width / 4) + (width > 7 ? -1 : 1))}\\_`];
+  const rows = ["A", `_/${"#".repeat(Math.min(width - 4, 2 * Math.floor(width / 6) + 1))}\\_`];
   while (rows.length < height - 1) rows.push(hull);
   return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
 }

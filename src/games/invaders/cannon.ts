@@ -3,7 +3,7 @@ import { Color } from "../../engine/color.ts";
 import { addEffect } from "../../engine/effects.ts";
 import type { GameEvent } from "../../engine/game.ts";
 import { clamp } from "../../engine/grid.ts";
-import { CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL } from "./field.ts";
+import { CANNON_REACH, CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL } from "./field.ts";
 import { shieldCentre } from "./shields.ts";
 import { type Cannon, enterPhase, type Heading, type State } from "./state.ts";
 
@@ -61,7 +61,7 @@ export function pullTrigger(state: State, buttons: Buttons): void {
 /** Whether a point is in the cannon: a turret three columns wide on a base of five. */
 export function touchesCannon({ cannon }: State, x: number, y: number): boolean {
   const offset = Math.abs(x - cannon.x);
-  return y >= CANNON_ROW + 1 ? offset <= 2.25 : y >= CANNON_ROW + 0.25 && offset <= 1.25;
+  return y >= CANNON_ROW + 1 ? offset <= CANNON_REACH : y >= CANNON_ROW + 0.25 && offset <= 1;
 }
 
 export function hitCannon(state: State, events: GameEvent[]): void {

@@ -46,11 +46,13 @@ export function drawShot(scene: Scene): void {
       (back, color) => plot(frame, x, Math.floor(2 * y) + back, color),
     );
   } else {
-    const glyph = look.unicode ? "┃" : "|";
+    const glyph = look.unicode && look.effects ? "┃" : "|";
+    // Moving two rows at a time halves its cost on a slow link.
+    const tip = look.effects ? y : y | 1;
     streak(
       view.scale.y,
       SHOT_COLORS,
-      (back, color) => put(frame, x, y + back, glyph, color | BOLD),
+      (back, color) => put(frame, x, tip + back, glyph, color | BOLD),
     );
   }
 }

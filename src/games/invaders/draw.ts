@@ -7,7 +7,7 @@ import { blink, drawSprite, poseAt, type Sprite } from "../../engine/sprite.ts";
 import { isLoaded } from "./cannon.ts";
 import { CANNON_PALETTE, CAST } from "./cast.ts";
 import { drawBomb, drawShot } from "./draw-shots.ts";
-import { CANNON_ROW, CANNON_WIDTH, FIELD, GROUND, SAUCER_HEIGHT } from "./field.ts";
+import { CANNON_REACH, CANNON_ROW, CANNON_WIDTH, FIELD, GROUND, SAUCER_HEIGHT } from "./field.ts";
 import { dropsToLanding } from "./march.ts";
 import { accuracy } from "./rules.ts";
 import { drawBackdrop, drawShields, groundPixel } from "./scenery.ts";
@@ -31,7 +31,9 @@ function stand({ frame, view }: Scene, sprite: Sprite, { x, y }: Point): void {
 function alienRoom({ state: { level }, view: { scale }, look }: Scene, width: number): Size {
   const pitch = level.pitch.y * scale.y;
   const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
-  return { width: Math.floor(width * scale.x), height: Math.max(1, height) };
+  // On a slow link, aliens one row high cost a third of the bytes.
+  const isPlain = !look.effects && height < 2;
+  return { width: Math.floor(width * scale.x), height: isPlain ? 1 : Math.max(1, height) };
 }
 
 function drawCharger(scene: Scene, alien: Alien, flight: Flight, room: Size): void {
@@ -113,7 +115,7 @@ function drawCannon({ frame, look, state, view }: Scene): void {
   const top = toCell(view, { x: cannon.x, y: CANNON_ROW });
   const ground = look.unicode ? groundPixel(view) / 2 : Math.ceil(groundPixel(view) / 2);
   const y = look.unicode ? Math.round(top.y * 2) / 2 : Math.round(top.y);
-  const half = Math.floor(CANNON_WIDTH * view.scale.x / 2 - 0.01);
+  const half = Math.ceil(CANNON_REACH * view.scale.x - NUDGE);
   const isSafe = tick < cannon.safeUntil;
   const palette = {
     ...CANNON_PALETTE,
@@ -128,6 +130,16 @@ function drawCannon({ frame, look, state, view }: Scene): void {
     put(frame, middle - half - 1, row, "(", Color.cyan | BOLD);
     put(frame, middle + half + 1, row, ")", Color.cyan | BOLD);
   }
+}
+
+/** Misses are many, so they get fewer sparks than kills do. */
+function drawSparks({ frame, look, state: { effects, tick }, view }: Scene): void {
+  const scale = Math.min(view.scale.x, view.scale.y);
+  const project = (at: Point): Point => toCell(view, at);
+  const misses = effects.filter(({ kind }) => kind === "splash");
+  const others = effects.filter(({ kind }) => kind !== "splash");
+  drawEffects(frame, misses, tick, { toCell: project, scale: scale * 0.4 }, look);
+  drawEffects(frame, others, tick, { toCell: project, scale: scale * 0.85 }, look);
 }
 
 function drawNotice({ frame, state, view }: Scene): void {
@@ -152,11 +164,7 @@ export function draw(state: State, frame: Frame, look: Look): void {
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
   drawBlast(scene);
-  const projection = {
-    toCell: (at: Point) => toCell(view, at),
-    scale: Math.min(view.scale.x, view.scale.y),
-  };
-  drawEffects(frame, state.effects, state.tick, projection, look);
+  drawSparks(scene);
   // Shots go on top, so that no spark or label hides one.
   drawShot(scene);
   for (const bomb of state.bombs) drawBomb(scene, bomb);

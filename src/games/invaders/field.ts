@@ -14,7 +14,9 @@ export const TOP_ROW = 1;
 export const SHIELD_TOP = 17;
 /** An alien that reaches this row has landed. */
 export const CANNON_ROW = 20;
-export const CANNON_WIDTH = 5;
+/** From the middle of the cannon's barrel to the middle of its outer columns. */
+export const CANNON_REACH = 2;
+export const CANNON_WIDTH = 2 * CANNON_REACH + 1;
 export const GROUND = 21.5;
 
 /** A speed in field widths a second, as columns a tick. */

@@ -2,7 +2,7 @@ import type { LevelText } from "../../engine/game.ts";
 import { clamp, type Size } from "../../engine/grid.ts";
 import { createRng, pick, randomInt, shuffled } from "../../engine/rng.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
-import { KINDS, LARGEST } from "./level.ts";
+import { KINDS, LARGEST, readLevel } from "./level.ts";
 
 /** Whether an alien stands `out` columns from the middle and `down` rows from the top. */
 type Pattern = (out: number, down: number, grid: Size) => boolean;
@@ -40,5 +40,7 @@ export function generate(seed: number, size?: Size): LevelText {
     shields: String(randomInt(rng, 3, 5)),
     "charge-rate": pick(rng, ["1", "1.5", "2"]),
   };
-  return { name: `${pick(rng, MOODS)} ${shape}`, settings, rows };
+  const text = { name: `${pick(rng, MOODS)} ${shape}`, settings, rows };
+  // A formation that fills the field is slowed, or it would land too soon.
+  return readLevel(text).flaws.length ? { ...text, settings: { ...settings, speed: "0.5" } } : text;
 }

@@ -125,7 +125,7 @@ function hasteOf(level: Level): Flaw[] {
   const drops = CANNON_ROW - TOP_ROW - (level.grid.height - 1) * level.pitch.y;
   const room = RIGHT_WALL - LEFT_WALL - formationWidth(level);
   if (marched * level.speed <= 3 * room * drops) return [];
-  const message = "these aliens will probably land before anyone can shoot them all: " +
+  const message = "these aliens may well land before anyone can shoot them all: " +
     "lower the speed, or make the formation smaller";
   return [{ severity: "warning", key: "speed", message }];
 }

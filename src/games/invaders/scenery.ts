@@ -74,7 +74,7 @@ function drawMountains(frame: Frame, view: View): void {
 /** Mountains as an outline, in marks that no shot uses. */
 function drawSkyline(frame: Frame, view: View): void {
   for (let x = 0; x < frame.width; x++) {
-    const pixel = summit(view, FAR_RANGE, x) - 2;
+    const pixel = summit(view, FAR_RANGE, x) - Math.ceil(3 * view.scale.y);
     const below = { x, y: (pixel >> 1) + 1, width: 1, height: frame.height };
     fill(frame, below, " ", Color.black, Color.night);
     put(frame, x, pixel / 2, pixel % 2 ? "." : "'", Color.slate);

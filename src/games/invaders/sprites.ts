@@ -73,7 +73,11 @@ function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look):
   const text = (merit: number) => (drawing: Drawing): Candidate => ({
     ...sizeOfDrawing(drawing),
     merit,
-    build: () => posesOf(drawing, (rows) => lettered(rows, palette)),
+    build: () =>
+      posesOf(
+        drawing,
+        (rows) => lettered(rows, look.effects ? palette : { ...palette, light: palette.body }),
+      ),
   });
   const fine = (drawing: Drawing): Candidate => ({
     width: sizeOfDrawing(drawing).width / 2,
@@ -118,7 +122,7 @@ export function fitter(figure: Figure, palette: Palette): (room: Size, look: Loo
   return (room, look) =>
     remember(
       fitted,
-      `${room.width} ${room.height} ${look.unicode} ${look.color}`,
+      `${room.width} ${room.height} ${look.unicode} ${look.color} ${look.effects}`,
       () => bestFit(candidatesOf(figure, palette, room, look), room),
     );
 }

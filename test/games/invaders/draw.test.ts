@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { NONE } from "../../../src/engine/buttons.ts";
+import { ALIENS, BLAST, SAUCERS } from "../../../src/games/invaders/art.ts";
+import { invaders } from "../../../src/games/invaders/game.ts";
+import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
+import { addBomb, calm, CLASSIC, hold, wave } from "./support.ts";
+
+const SIZES = [[80, 22], [100, 28], [120, 34], [160, 44], [200, 53], [237, 60], [300, 22], [
+  80,
+  70,
+]];
+const CASES = SIZES.flatMap(([width, height]) =>
+  [ASCII, UNICODE].map((look) => ({ width, height, look }))
+);
+
+/** The columns in which two pictures differ. */
+function changedColumns(before, after) {
+  return before.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => glyph === after[y][x] ? [] : [x])
+  );
+}
+
+test("every drawing has two different poses of one size", () => {
+  const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST];
+  for (const drawing of figures.flatMap((figure) => Object.values(figure).flat())) {
+    const [first, second] = [0, 1].map((pose) => drawing.map((row) => row.split(" ")[pose]));
+    expect(first).not.toEqual(second);
+    expect(new Set([...first, ...second].map((row) => row.length)).size).toBe(1);
+  }
+});
+
+test.each(CASES)("the kinds differ in shape at $width x $height", ({ look, ...size }) => {
+  const mono = { ...look, color: false };
+  const pictures = ["A", "B", "C"].map((kind) => picture(invaders, wave(kind), size, mono).join());
+  expect(new Set(pictures).size).toBe(3);
+});
+
+test.each(CASES)(
+  "a deadly bomb falls within the cannon at $width x $height",
+  ({ look, ...size }) => {
+    const state = calm("A");
+    const draw = (changes) => picture(invaders, { ...state, ...changes }, size, look);
+    const empty = draw({ cannon: { ...state.cannon, x: -50 } });
+    const cannon = changedColumns(empty, draw({}));
+    for (const offset of [-2, 2]) addBomb(state, state.cannon.x + offset, 14);
+    const bombs = changedColumns(draw({ bombs: [] }), draw({}));
+    expect(bombs.length).toBeGreaterThan(1);
+    for (const x of bombs) expect(cannon).toContain(x);
+  },
+);
+
+test.each(CASES)("the formation spans the window at $width x $height", ({ look, ...size }) => {
+  const state = wave(CLASSIC);
+  const empty = picture(invaders, { ...state, aliens: [] }, size, look);
+  const columns = changedColumns(empty, picture(invaders, state, size, look));
+  expect(Math.max(...columns) - Math.min(...columns)).toBeGreaterThan(size.width * 2 / 3);
+});
+
+test("the ASCII look is 7-bit through a whole lost game, at any size", () => {
+  const state = wave(`saucer: 4\n${CLASSIC}`, { stage: 2 });
+  const sizes = [[1, 1], [48, 22], ...SIZES];
+  for (let shot = 0; invaders.status(state).outcome === "playing"; shot++) {
+    const [width, height] = sizes[shot % sizes.length];
+    expect(picture(invaders, state, { width, height }).join("")).toMatch(/^[ -~]+$/);
+    hold(state, NONE, 13);
+  }
+});
+
+test.each([2.5, 40.5, 77.5])("a narrow preview keeps a cannon at %d in view", (x) => {
+  const state = calm("A");
+  state.cannon.x = x;
+  expect(picture(invaders, state, { width: 48, height: 22 })[21]).toContain("[===]");
+});

@@ -1,0 +1,35 @@
+import { FIRE, NONE } from "../../../src/engine/buttons.ts";
+import { invaders } from "../../../src/games/invaders/game.ts";
+import * as scenes from "../../support/scenes.ts";
+
+export const CLASSIC = ["C", "B", "B", "A", "A"].map((kind) => kind.repeat(11)).join("\n");
+
+export const block = (width, height, kind = "A") =>
+  Array.from({ length: height }, () => kind.repeat(width)).join("\n");
+
+export const wave = (source, setup?) => scenes.startScene(invaders, source, setup);
+export const hold = (state, buttons, ticks = 1) => scenes.hold(invaders, state, buttons, ticks);
+export const waitFor = (state, done) => scenes.holdUntil(invaders, state, NONE, done, 30_000);
+
+/** A wave without shields in which only the named things happen: march, bombs, charges. */
+export function calm(source, only = [], setup = {}) {
+  const state = wave(source.includes("shields:") ? source : `shields: 0\n${source}`, setup);
+  if (!only.includes("march")) state.march.resumeAt = 1e9;
+  if (!only.includes("bombs")) state.guns.readyAt = 1e9;
+  if (!only.includes("charges")) state.chargeIn = 1e9;
+  return state;
+}
+
+/** Fires from `x`, and returns the events up to the end of the shot. */
+export function shootFrom(state, x) {
+  state.cannon.x = x;
+  waitFor(state, () => state.tick >= state.cannon.readyAt);
+  const events = hold(state, FIRE);
+  while (state.shot) events.push(...hold(state, NONE));
+  return events.map(({ kind }) => kind);
+}
+
+export function addBomb(state, x, y, more = {}) {
+  const bomb = { gun: "aimed", owner: -1, heading: 0, speed: 0.115, born: state.tick };
+  state.bombs.push({ ...bomb, x, y, ...more });
+}
