@@ -26,7 +26,7 @@ export const escape: Game<Level, State, Tuning> = {
   about: {
     id: "escape",
     title: "Escape",
-    color: Color.lime,
+    color: Color.sky,
     tagline: "Outwit the monsters, get out",
     stageWord: "ROOM",
     controls: "turns",
