@@ -1,5 +1,5 @@
 import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
-import { drawEffects } from "../../engine/effects.ts";
+import { drawEffects, type Effect } from "../../engine/effects.ts";
 import { type Frame, put, type Span, writeCentred } from "../../engine/frame.ts";
 import type { Point, Size } from "../../engine/grid.ts";
 import { noise } from "../../engine/rng.ts";
@@ -33,7 +33,11 @@ function alienRoom({ state: { level }, view: { scale }, look }: Scene, width: nu
   const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
   // On a slow link, aliens one row high cost a third of the bytes.
   const isPlain = !look.effects && height < 2;
-  return { width: Math.floor(width * scale.x), height: isPlain ? 1 : Math.max(1, height) };
+  const gap = level.pitch.x === width ? 1 : 0;
+  return {
+    width: Math.max(1, Math.floor(width * scale.x) - gap),
+    height: isPlain ? 1 : Math.max(1, height),
+  };
 }
 
 function drawCharger(scene: Scene, alien: Alien, flight: Flight, room: Size): void {
@@ -132,14 +136,14 @@ function drawCannon({ frame, look, state, view }: Scene): void {
   }
 }
 
-/** Misses are many, so they get fewer sparks than kills do. */
-function drawSparks({ frame, look, state: { effects, tick }, view }: Scene): void {
-  const scale = Math.min(view.scale.x, view.scale.y);
-  const project = (at: Point): Point => toCell(view, at);
-  const misses = effects.filter(({ kind }) => kind === "splash");
-  const others = effects.filter(({ kind }) => kind !== "splash");
-  drawEffects(frame, misses, tick, { toCell: project, scale: scale * 0.4 }, look);
-  drawEffects(frame, others, tick, { toCell: project, scale: scale * 0.85 }, look);
+function drawSparks(
+  { frame, look, state, view }: Scene,
+  kinds: readonly Effect["kind"][],
+  size: number,
+): void {
+  const effects = state.effects.filter(({ kind }) => kinds.includes(kind));
+  const scale = size * Math.min(view.scale.x, view.scale.y);
+  drawEffects(frame, effects, state.tick, { toCell: (at) => toCell(view, at), scale }, look);
 }
 
 function drawNotice({ frame, state, view }: Scene): void {
@@ -158,13 +162,15 @@ export function draw(state: State, frame: Frame, look: Look): void {
   const view = viewOf(state, frame, look);
   const scene = { state, frame, view, look };
   drawBackdrop(frame, view, look);
+  // Misses are many, so their sparks are few and stay behind everything.
+  drawSparks(scene, ["splash"], 0.4);
   drawShields(frame, state.shields, view, look);
   drawSaucer(scene);
   drawAliens(scene);
+  drawSparks(scene, ["burst", "label"], 0.85);
+  drawBlast(scene);
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
-  drawBlast(scene);
-  drawSparks(scene);
   // Shots go on top, so that no spark or label hides one.
   drawShot(scene);
   for (const bomb of state.bombs) drawBomb(scene, bomb);

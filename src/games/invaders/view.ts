@@ -24,14 +24,15 @@ export interface Scene {
 function evenScale(available: number, length: number, parts: number): number {
   const exact = Math.max(1, available / length);
   const even = Math.floor(exact * parts) / parts;
-  return even >= exact * 0.76 ? even : exact;
+  return even >= exact * 0.72 ? even : exact;
 }
 
 /** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
 export function viewOf({ cannon, level }: State, frame: Size, look: Look): View {
+  const hasPixels = look.unicode && frame.height >= 1.5 * FIELD.height;
   const scale = {
     x: evenScale(frame.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6),
-    y: evenScale(frame.height, FIELD.height, look.unicode ? 4 : 2),
+    y: evenScale(frame.height, FIELD.height, hasPixels ? 4 : 2),
   };
   const height = Math.ceil(FIELD.height * scale.y);
   // A narrow frame pans only when the cannon would leave it, since a pan redraws every cell.
