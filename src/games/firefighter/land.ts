@@ -90,9 +90,16 @@ function placePlots(columns: readonly Column[], cover: string): Plot[] {
   return plots.sort((a, b) => a.x - b.x);
 }
 
+/** The ground is levelled under each house. */
 export function shapeLand(columns: readonly Column[]): Land {
   const { ground, cover } = shapeGround(columns);
-  return { ground, cover, plots: placePlots(columns, cover) };
+  const plots = placePlots(columns, cover);
+  const houses = plots.filter(({ kind }) => kind === "house");
+  const terraced = ground.map((y, x) => {
+    const house = houses.find((plot) => Math.abs(plot.x - x - 0.5) <= ROOM.house / 2);
+    return house && cover[x] !== "~" ? ground[Math.floor(house.x)] ?? y : y;
+  });
+  return { ground: terraced, cover, plots };
 }
 
 export function groundAt({ ground }: Land, x: number): number {

@@ -25,6 +25,11 @@ export function kaijuCentre(state: State, kaiju: Monster): Point {
   return { x: kaiju.x, y: groundAt(state.level, kaiju.x) + 1 - KAIJU.height / 2 };
 }
 
+export function kaijuMouth(state: State, kaiju: Monster): Point {
+  const { x, y } = kaijuCentre(state, kaiju);
+  return { x: x + kaiju.heading * KAIJU.width / 2, y: y - KAIJU.height / 3 };
+}
+
 function advance(monster: Monster, speed: number): void {
   monster.x += monster.heading * speed / TICKS_PER_SECOND;
 }
@@ -94,12 +99,8 @@ export function moveDragon(state: State, events: GameEvent[]): void {
 function hurl(state: State, kaiju: Monster): void {
   const { flight, range, rest } = state.tuning.kaiju;
   const aim = random(state.rng) < 0.5 ? state.plane.x : planeAfter(state, flight);
-  const from = {
-    x: kaiju.x + kaiju.heading * KAIJU.width / 3,
-    y: kaijuCentre(state, kaiju).y - KAIJU.height / 2,
-  };
   const x = clamp(aim, kaiju.x - range, kaiju.x + range);
-  state.fireballs.push({ from, x, thrownAt: state.tick });
+  state.fireballs.push({ from: kaijuMouth(state, kaiju), x, thrownAt: state.tick });
   kaiju.strikesAt = null;
   kaiju.restsUntil = state.tick + rest;
 }

@@ -131,7 +131,7 @@ function newMonsters(level: Level, tuning: Tuning, rng: Rng): Pick<State, "drago
   // The kaiju wades in from whichever side has water.
   const from = level.cover.startsWith("~") && !level.cover.endsWith("~") ? 1 : -1;
   return {
-    dragon: level.dragon ? { ...dragon, goal: WORLD.width / 2, dartedAt: LONG_AGO } : null,
+    dragon: level.dragon ? { ...dragon, goal: pick(rng, level.plots).x, dartedAt: LONG_AGO } : null,
     kaiju: level.kaiju ? newMonster(KAIJU.width, from, tuning.kaiju.hits * level.kaiju) : null,
   };
 }

@@ -34,7 +34,7 @@ export const TUNING = {
     /** Columns beyond its edge that a fire scorches. */
     heat: 2,
     /** Ticks of heat that destroy each. */
-    endures: { tree: 600, house: 1080 },
+    endures: { tree: 1320, house: 1080 },
   },
   wind: {
     /** Columns a second, at most, where the level says `wind: 1`. */
@@ -47,20 +47,20 @@ export const TUNING = {
   dragon: {
     /** The tick at which it sets out. */
     arrives: 120,
-    hits: 3,
+    hits: 5,
     /** Columns a second. */
     speed: 9,
     dartSpeed: 42,
     /** Ticks that a dodge lasts, and from its start to the next. */
     dart: 14,
-    winded: 170,
+    winded: 120,
     /** Ticks from the start of a breath to the fire, and from then to the next breath. */
     breath: 80,
-    rest: 330,
+    rest: 270,
   },
   kaiju: {
     arrives: 60,
-    hits: 6,
+    hits: 7,
     /** Columns a second. */
     speed: 4,
     /** Columns. */
@@ -112,7 +112,7 @@ export const TUNING = {
   difficulty: {
     easy: { growth: 0.65, outbreaks: 0.6 },
     normal: { growth: 1, outbreaks: 1 },
-    hard: { growth: 1.4, outbreaks: 1.4 },
+    hard: { growth: 1.3, outbreaks: 1.4 },
   },
   /** Added on each lap to the multipliers of the plane's speed and of growth. */
   lap: { speed: 0.1, growth: 0.2 },

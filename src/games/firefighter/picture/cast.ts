@@ -2,7 +2,7 @@ import { Color, type Look } from "../../../engine/color.ts";
 import { type CastMember, SMALLEST_FIELD } from "../../../engine/game.ts";
 import { pixelSprite, textSprite } from "../../../engine/sprite.ts";
 import { TUNING } from "../tuning.ts";
-import { crate } from "./actors.ts";
+import { crate } from "./plane.ts";
 import { figure } from "./figures.ts";
 import { viewOf } from "./view.ts";
 
@@ -13,8 +13,8 @@ const PORTRAITS = {
       O: Color.orange,
       y: Color.yellow,
     }),
-    house: pixelSprite([".rrrr.", "rrrrrr", ".ywww.", ".wwww."], Color.white, {
-      r: Color.red,
+    house: pixelSprite([".bbbb.", "bbbbbb", ".tytt.", ".tttt."], Color.brown, {
+      b: Color.blue,
       y: Color.yellow,
     }),
     dragon: pixelSprite(

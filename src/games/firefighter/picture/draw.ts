@@ -2,25 +2,22 @@ import type { Look } from "../../../engine/color.ts";
 import { drawEffects } from "../../../engine/effects.ts";
 import type { Frame } from "../../../engine/frame.ts";
 import type { State } from "../state.ts";
-import {
-  drawDragon,
-  drawFireballs,
-  drawKaiju,
-  drawLoads,
-  drawPlane,
-  drawPowerUp,
-} from "./actors.ts";
-import { drawFires, drawSmokes } from "./flames.ts";
+import { drawFires } from "./flames.ts";
+import { drawGlints } from "./ground.ts";
+import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
+import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawSigns } from "./signs.ts";
+import { drawSmokes } from "./smoke.ts";
 import { viewOf } from "./view.ts";
 
 /** From back to front. */
 const LAYERS = [
   drawScenery,
+  drawGlints,
   drawSmokes,
-  drawKaiju,
   drawFires,
+  drawKaiju,
   drawDragon,
   drawPowerUp,
   drawLoads,

@@ -1,6 +1,6 @@
 import { BOLD, Color } from "../../../engine/color.ts";
 import { type Frame, put } from "../../../engine/frame.ts";
-import type { Point } from "../../../engine/grid.ts";
+import type { Point, Size } from "../../../engine/grid.ts";
 import { noise } from "../../../engine/rng.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../../engine/sprite.ts";
 import { groundAt } from "../land.ts";
@@ -10,12 +10,16 @@ import { cached, drawAt, sketch, standingOn, type View } from "./view.ts";
 
 const POSES = 4;
 const TICKS_A_POSE = 14;
-const TICKS_A_PUFF_STEP = 24;
 /** World columns a tick, when the forest is lost. */
 const INFERNO_SPEED = 0.6;
 const BOLT_TICKS = 20;
 const PIXEL_HEAT = { r: Color.red, O: Color.orange, y: Color.yellow, w: Color.white };
-const LINE_HEAT = { "%": Color.orange | BOLD, "#": Color.yellow | BOLD, "@": Color.white | BOLD };
+const LINE_HEAT = {
+  "&": Color.orange,
+  "%": Color.orange | BOLD,
+  "#": Color.yellow | BOLD,
+  "@": Color.white | BOLD,
+};
 const flames = new Map<string, Sprite>();
 
 /** Above 0 inside the flame. `side` runs from -1 to 1, and `up` from 0 to 1. */
@@ -24,13 +28,19 @@ function heatAt(side: number, up: number, pose: number, size: number): number {
   const bent = side - 0.3 * up * up * Math.sin(5 * up - phase);
   const tongues = size < 3 ? 1 : 0.84 + 0.16 * Math.cos(bent * (size < 7 ? 8 : 10));
   const flicker = 1 + 0.12 * up * Math.sin(phase + 4 * side);
-  return (1.02 - Math.abs(bent) ** 1.7 * 0.85) * tongues * flicker - up;
+  return (1.02 - Math.abs(bent) ** 2 * 0.82) * tongues * flicker - up;
+}
+
+/** A size in the world as pixels, or as cells of line art. */
+function inDots(view: View, { width, height }: Size): Size {
+  return {
+    width: Math.max(3, Math.round(width * view.across)),
+    height: Math.max(2, Math.round(height * view.down * (view.pixels ? 2 : 1))),
+  };
 }
 
 function shapeFlame(view: View, size: number, pose: number): Sprite {
-  const world = flameSize(size);
-  const width = Math.max(3, Math.round(world.width * view.across));
-  const height = Math.max(2, Math.round(world.height * view.down * (view.pixels ? 2 : 1)));
+  const { width, height } = inDots(view, flameSize(size));
   const heatOf = (x: number, y: number): number =>
     heatAt((2 * x + 1) / width - 1, 1 - (y + 0.6) / height, pose, size);
   const core = size >= 7 ? 0.6 : 0.72;
@@ -43,9 +53,23 @@ function shapeFlame(view: View, size: number, pose: number): Sprite {
     if (isLeft && isRight) return "^";
     return isLeft ? "(" : isRight || x === width - 1 ? ")" : "&%#@".charAt(band);
   });
+  return paintHeat(view, rows);
+}
+
+function paintHeat(view: View, rows: string[]): Sprite {
   return view.pixels
     ? pixelSprite(rows, Color.red, PIXEL_HEAT)
     : textSprite(rows, Color.red | BOLD, LINE_HEAT);
+}
+
+/** A ragged ball of fire, `size` in the world. */
+export function explosion(view: View, size: Size): Sprite {
+  const { width, height } = inDots(view, size);
+  const rows = sketch({ width, height }, (x, y) => {
+    const out = Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) + noise(x, y) * 0.2;
+    return (view.pixels ? "wyOr" : "@#%*").charAt(out * 3.4) || " ";
+  });
+  return paintHeat(view, rows);
 }
 
 /** A flame has one shape for each hit that it needs. */
@@ -54,41 +78,26 @@ export function flame(view: View, size: number, pose: number): Sprite {
   return cached(flames, 600, `${view.key} ${hits} ${pose}`, () => shapeFlame(view, hits, pose));
 }
 
+/** Line art is mostly gaps, so a dull red behind it makes the flame read as one body. */
+function glow(frame: Frame, sprite: Sprite, centre: Point): void {
+  const left = Math.round(centre.x - sprite.width / 2);
+  const top = Math.round(centre.y - sprite.height / 2);
+  sprite.rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const glyph = row.charAt(x);
+      const ink = sprite.accents[glyph];
+      if (ink !== undefined) put(frame, left + x, top + y, glyph, ink, Color.ember);
+    }
+  });
+}
+
 function drawFlame(frame: Frame, view: View, foot: Point, size: number, tick: number): void {
   const beat = TICKS_A_POSE * (view.look.effects ? 1 : 6);
   const pose = Math.floor(tick / beat + noise(foot.x) * POSES) % POSES;
   const sprite = flame(view, size, pose);
-  drawAt(frame, view, sprite, standingOn(view, sprite, foot));
-}
-
-/** Puffs that swell and thin as they rise, and lean with the wind. */
-function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
-  const steps = 8;
-  const puffs = fire.size < 3 ? 2 : fire.size < 6 ? 3 : 4;
-  const beat = view.look.effects ? Math.floor(state.tick / TICKS_A_PUFF_STEP + noise(fire.x)) : 0;
-  const lean = Math.round(state.wind.speed) * 0.25;
-  const top = fire.y - flameSize(Math.ceil(fire.size)).height;
-  for (let puff = 0; puff < puffs; puff++) {
-    const clock = beat + Math.floor(puff * steps / puffs);
-    const age = clock % steps;
-    const wander = (noise(fire.x, puff, Math.floor(clock / steps)) - 0.5) * 0.7;
-    const at = view.toCell({ x: fire.x + (lean + wander) * (age + 1), y: top - 0.2 - age * 0.6 });
-    drawPuff(frame, view, at, (0.7 + age * 0.14) * view.scale, age / steps);
-  }
-}
-
-function drawPuff(frame: Frame, view: View, at: Point, radius: number, age: number): void {
-  const ink = age < 0.5 ? Color.gray : Color.slate;
-  const rows = Math.floor(radius / 2.2);
-  for (let y = -rows; y <= rows; y++) {
-    const half = Math.round(Math.sqrt(radius * radius - 4 * y * y) - 0.3);
-    for (let x = -half; x <= half; x++) {
-      const isRim = Math.abs(x) === half && half > 0;
-      const line = age > 0.7 ? (x + y) % 2 ? " " : "." : isRim ? x < 0 ? "(" : ")" : "~";
-      const glyph = view.pixels ? isRim || age > 0.5 ? "░" : "▒" : line;
-      put(frame, at.x + x, at.y + y, glyph, ink);
-    }
-  }
+  const at = standingOn(view, sprite, foot);
+  drawAt(frame, view, sprite, at);
+  if (!view.pixels) glow(frame, sprite, view.toCell(at));
 }
 
 function drawBolt(frame: Frame, view: View, fire: Fire): void {
@@ -109,10 +118,6 @@ function drawInferno(frame: Frame, state: State, view: View): void {
     const size = Math.min(5 + 4 * noise(x), Math.floor((front - Math.abs(x - origin)) / 6) * 3);
     if (size > 0) drawFlame(frame, view, { x, y: groundAt(state.level, x) }, size, state.tick);
   }
-}
-
-export function drawSmokes(frame: Frame, state: State, view: View): void {
-  for (const fire of state.fires) drawSmoke(frame, state, view, fire);
 }
 
 export function drawFires(frame: Frame, state: State, view: View): void {

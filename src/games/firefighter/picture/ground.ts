@@ -2,6 +2,7 @@ import { Color } from "../../../engine/color.ts";
 import { type Frame, plot, put } from "../../../engine/frame.ts";
 import { noise } from "../../../engine/rng.ts";
 import { groundAt, type Land } from "../land.ts";
+import type { State } from "../state.ts";
 import { paintDown } from "./sky.ts";
 import { footRow, type View } from "./view.ts";
 
@@ -9,16 +10,15 @@ interface Soil {
   /** The surface in pixels, and in line art where it is level. */
   top: Color;
   glyph: string;
-  body: Color;
-  /** What is scattered through the body. */
+  /** What line art scatters under the surface. */
   specks: string;
   speck: Color;
 }
 
+const GLINT_TICKS = 70;
 const TURF = {
   top: Color.forest,
   glyph: '"',
-  body: Color.pine,
   specks: ",'.",
   speck: Color.forest,
 };
@@ -27,12 +27,12 @@ const SOILS: Readonly<Record<string, Soil>> = {
   T: TURF,
   H: CLEARING,
   _: CLEARING,
-  "#": { top: Color.silver, glyph: "#", body: Color.pine, specks: "#%:", speck: Color.gray },
-  "~": { top: Color.sky, glyph: "~", body: Color.navy, specks: "~-~", speck: Color.blue },
+  "#": { top: Color.silver, glyph: "#", specks: "#%:", speck: Color.gray },
+  "~": { top: Color.sky, glyph: "~", specks: "~-~", speck: Color.blue },
 };
 
 /** The top of the ground in one column of cells, on the slope between two world columns. */
-export function surfaceRow(land: Land, view: View, column: number): number {
+function surfaceRow(land: Land, view: View, column: number): number {
   const x = (column + 0.5) / view.across - 0.5;
   const left = Math.floor(x);
   return footRow(
@@ -41,7 +41,7 @@ export function surfaceRow(land: Land, view: View, column: number): number {
   );
 }
 
-export function coverAt(land: Land, view: View, column: number): string {
+function coverAt(land: Land, view: View, column: number): string {
   return land.cover.charAt((column + 0.5) / view.across);
 }
 
@@ -62,14 +62,14 @@ function paintPixelColumn(frame: Frame, land: Land, view: View, x: number, soil:
   const colorAt = (below: number): Color => {
     const grain = noise(x, below, 5);
     if (cover === "~" && below < depth) {
-      return below === 0 ? soil.top : below < 2 * skin + grain ? Color.blue : soil.body;
+      return below === 0 ? soil.top : below < 2 * skin + grain ? Color.blue : Color.navy;
     }
     if (cover === "#" && below <= depth + grain * 2) {
       return below === 0 ? soil.top : grain < 0.3 || below < skin ? Color.gray : Color.slate;
     }
     if (below < skin) return soil.top;
     if (below < (3 + grain * 1.5) * view.scale) return Color.pine;
-    return grain < 0.12 ? Color.charcoal : Color.night;
+    return grain < 0.07 ? Color.charcoal : Color.night;
   };
   paintDown(frame, x, top / 2, Color.night);
   for (let y = top; y < view.height * 2; y++) {
@@ -84,12 +84,25 @@ function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: 
   const rises = surfaceRow(land, view, x - 1) > top;
   const falls = surfaceRow(land, view, x + 1) > top;
   const glyph = isWater || rises === falls ? soil.glyph : rises ? "/" : "\\";
-  paintDown(frame, x, top, soil.body);
+  paintDown(frame, x, top, isWater ? Color.navy : Color.black);
   put(frame, x, top, glyph, soil.top === Color.forest ? Color.green : soil.top);
-  const thickness = soil.specks === TURF.specks ? 0.14 : 0.45;
   for (let y = top + 1; y < view.height; y++) {
+    const thickness = (isWater ? 0.5 : 0.4) /
+      (isWater ? 1 : Math.ceil((y - top) / view.scale) ** 1.5);
     const speck = soil.specks.charAt(noise(x, y, 6) / thickness * soil.specks.length);
     if (speck) put(frame, x, y, speck, soil.speck);
+  }
+}
+
+/** A few glints that wander over each lake. */
+export function drawGlints(frame: Frame, { level, tick }: State, view: View): void {
+  if (!view.look.effects) return;
+  for (let x = level.cover.indexOf("~"); x >= 0; x = level.cover.indexOf("~", x + 1)) {
+    if (noise(x, Math.floor(tick / GLINT_TICKS + noise(x))) > 0.2) continue;
+    const column = Math.floor((x + 0.5) * view.across);
+    const row = surfaceRow(level, view, column);
+    if (view.pixels) plot(frame, column, row * 2, Color.white);
+    else put(frame, column, row, "-", Color.white);
   }
 }
 

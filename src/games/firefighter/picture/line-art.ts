@@ -126,7 +126,7 @@ const house = [
 ].map((drawing) =>
   poses(drawing, Color.white, {
     ...Object.fromEntries([...":;.,x"].map((glyph) => [glyph, Color.gray])),
-    ...Object.fromEntries([..."/^\\"].map((glyph) => [glyph, Color.pink])),
+    ...Object.fromEntries([..."/^\\"].map((glyph) => [glyph, Color.sky | BOLD])),
     o: Color.yellow | BOLD,
     H: Color.tan,
   })

@@ -12,6 +12,7 @@ const PALETTE = {
   s: Color.silver,
   S: Color.slate,
   c: Color.cyan,
+  a: Color.sky,
   b: Color.blue,
   g: Color.green,
   G: Color.forest,
@@ -35,17 +36,17 @@ function poses(drawing: string, shown: string): Sprite[] {
 
 const plane = [
   `
-  rr....cc..1
-  .ryyyyyyyy2
-  ..yyrrrryy2
-  ..........1`,
+  rr....cc...1
+  .ryyyyccyy.2
+  ..yyrrrryyr2
+  ...rrr.....1`,
   `
-  rr.............1
-  rrr.....ccc....1
-  .rryyyyycccyyy.2
-  .rrrryyyyyyyyyr2
-  ....oorrrrrroo.1
-  .......oooo....1`,
+  rr..............1
+  rrr......ccc....1
+  .rryyyyyycccyyy.2
+  rrrryyrrrrrryyyr2
+  ....orrrrroooo..1
+  ....RRRR........1`,
   `
   rr...................1
   rrr..................1
@@ -163,12 +164,12 @@ const kaiju = [
 const house = [
   [
     `
-    ..rr.s
-    .rrrrs
-    rrrrrr
-    .wwww.
-    .ywwB.
-    .wwwB.`,
+    ..bb.s
+    .bbbbs
+    bbbbbb
+    .BBBB.
+    .ByBt.
+    .BBBt.`,
     `
     ....S.
     .S..S.
@@ -177,15 +178,15 @@ const house = [
   ],
   [
     `
-    ....r..s.
-    ...rrr.s.
-    ..rrrrrs.
-    .rrrrrrr.
-    RRRRRRRRR
-    .wwwwwww.
-    .woowBBw.
-    .woowBBw.
-    .wwwwBBw.`,
+    ....b..s.
+    ...bbb.s.
+    ..bbbbbs.
+    .bbbbbbb.
+    aaaaaaaaa
+    .BBBBBBB.
+    .ByyBttB.
+    .ByyBttB.
+    .BBBBttB.`,
     `
     .......S.
     .......S.
@@ -196,18 +197,18 @@ const house = [
   ],
   [
     `
-    .....rr..ss.
-    ....rrrr.ss.
-    ...rrrrrrss.
-    ..rrroorrrs.
-    .rrrroorrrr.
-    RRRRRRRRRRRR
+    .....bb..ss.
+    ....bbbb.ss.
+    ...bbbbbbss.
+    ..bbbyybbbs.
+    .bbbbyybbbb.
+    aaaaaaaaaaaa
     .ssssssssss.
-    .wwwwwwwwww.
-    .woowoowBBw.
-    .woowoowBBw.
-    .wwwwwwwBBw.
-    .sssssssBBs.`,
+    .BBBBBBBBBB.
+    .ByyByyBttB.
+    .ByyByyBttB.
+    .BBBBBBBttB.
+    .ssssssstts.`,
     `
     .........SS.
     .........SS.

@@ -7,7 +7,7 @@ import type { Level } from "../level.ts";
 import type { State } from "../state.ts";
 import { figure } from "./figures.ts";
 import { paintGround } from "./ground.ts";
-import { paintSky } from "./sky.ts";
+import { paintMoon, paintSky } from "./sky.ts";
 import { type Condition, tree } from "./trees.ts";
 import { cached, drawAt, standingOn, type View } from "./view.ts";
 
@@ -20,7 +20,7 @@ interface Scenery {
 
 /** Views of one level at a time: the player's, and those of people watching. */
 const VIEWS_KEPT = 8;
-const SINGED = 0.35;
+const SINGED = 0.3;
 const sceneries = new WeakMap<Level, Map<string, Scenery>>();
 
 function conditionOf(state: State, index: number): Condition {
@@ -30,7 +30,10 @@ function conditionOf(state: State, index: number): Condition {
 
 function paintBare(level: Level, view: View): Scenery {
   const bare = createFrame(view);
-  paintSky(bare, view, level.plots.reduce((seed, { x }) => mix(seed, x), 0));
+  const seed = level.plots.reduce((hash, { x }) => mix(hash, x), 0);
+  paintSky(bare, view, seed);
+  // The dragon flies at the moon's height, and would be hard to make out against it.
+  if (!level.dragon) paintMoon(bare, view, seed);
   paintGround(bare, level, view);
   return { bare, planted: createFrame(view), conditions: [] };
 }

@@ -16,14 +16,18 @@ const DUSK = [
   { to: 12, paper: Color.ember, shade: "░", ink: Color.navy },
   { to: Infinity, paper: Color.ember, shade: " ", ink: Color.ember },
 ];
-const RANGES = [
-  { peaks: 12.2, depth: 4, span: 11, color: Color.charcoal },
-  { peaks: 15.2, depth: 2.5, span: 7, color: Color.night },
+/** Thin glyphs need a quiet background, so line art gets a plain night. */
+const NIGHT = [
+  { to: 6, paper: Color.black, shade: " ", ink: Color.black },
+  { to: Infinity, paper: Color.navy, shade: " ", ink: Color.navy },
 ];
+const FAR_RANGE = { peaks: 11.8, depth: 4, span: 11, color: Color.charcoal as Color };
+const NEAR_RANGE = { peaks: 14.6, depth: 2.5, span: 7, color: Color.night };
+const LINE_RANGE = { peaks: 9.5, depth: 4, span: 13, color: Color.night };
 const STARRY_ROWS = 9;
-const LINE_MOON = textSprite([" .-.", "( (", " '-'"], Color.tan);
+const LINE_MOON = textSprite([" ,-.", "( (", " `-'"], Color.tan);
 
-function skyline(range: typeof RANGES[number], x: number, seed: number): number {
+function skyline(range: typeof FAR_RANGE, x: number, seed: number): number {
   const along = x / range.span;
   const corner = Math.floor(along);
   const height = (at: number): number => (at % 2) * 0.5 + noise(seed, range.span, at) * 0.5;
@@ -32,7 +36,7 @@ function skyline(range: typeof RANGES[number], x: number, seed: number): number 
 }
 
 function paintStars(frame: Frame, view: View, seed: number): void {
-  for (let star = 0; star < 26 * view.scale * view.scale; star++) {
+  for (let star = 0; star < (view.pixels ? 26 : 14) * view.scale * view.scale; star++) {
     const x = Math.floor(noise(seed, star, 1) * view.width);
     const y = Math.floor(noise(seed, star, 2) * STARRY_ROWS * view.down);
     const isShaded = frame.glyphs[y * frame.width + x] !== " ".charCodeAt(0);
@@ -42,16 +46,15 @@ function paintStars(frame: Frame, view: View, seed: number): void {
   }
 }
 
-function paintMoon(frame: Frame, view: View, seed: number): void {
+export function paintMoon(frame: Frame, view: View, seed: number): void {
   const centre = view.toCell({ x: noise(seed, 3) < 0.5 ? 12 : 67, y: 7.5 });
   if (!view.pixels) return drawSprite(frame, LINE_MOON, centre.x - 2, centre.y - 2);
-  const radius = 2.7 * view.scale;
+  const radius = 2.6 * view.scale + 0.8;
   const reach = Math.ceil(radius);
-  for (let y = -reach; y < reach; y++) {
-    for (let x = -reach; x < reach; x++) {
-      const isShadow = Math.hypot(x + 0.5 - radius * 0.6, y + 0.5 + radius * 0.2) < radius * 0.85;
-      if (isShadow || Math.hypot(x + 0.5, y + 0.5) > radius) continue;
-      plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) {
+      const isLit = Math.hypot(x, y) <= radius && Math.hypot(x - radius * 0.55, y) > radius * 0.8;
+      if (isLit) plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
     }
   }
 }
@@ -64,7 +67,7 @@ export function paintDown(frame: Frame, x: number, top: number, color: Color): v
 
 function paintMountains(frame: Frame, view: View, seed: number): void {
   const steps = view.pixels ? 2 : 1;
-  for (const range of RANGES) {
+  for (const range of view.pixels ? [FAR_RANGE, NEAR_RANGE] : [LINE_RANGE]) {
     for (let x = 0; x < view.width; x++) {
       const top = Math.round(skyline(range, x / view.across, seed) * view.down * steps) / steps;
       paintDown(frame, x, top, range.color);
@@ -74,12 +77,11 @@ function paintMountains(frame: Frame, view: View, seed: number): void {
 
 export function paintSky(frame: Frame, view: View, seed: number): void {
   for (let y = 0; y < view.height; y++) {
-    const band = DUSK.find(({ to }) => (y + 0.5) / view.down < to);
+    const band = (view.pixels ? DUSK : NIGHT).find(({ to }) => (y + 0.5) / view.down < to);
     if (!band) continue;
     const row = { x: 0, y, width: view.width, height: 1 };
-    fill(frame, row, view.pixels ? band.shade : " ", band.ink, band.paper);
+    fill(frame, row, band.shade, band.ink, band.paper);
   }
   paintStars(frame, view, seed);
-  paintMoon(frame, view, seed);
   paintMountains(frame, view, seed);
 }

@@ -16,9 +16,10 @@ function pixelTree(height: number, half: number, condition: Condition, seed: num
   const crown = height - Math.ceil(height / 8);
   const rows = sketch({ width: 2 * half + 1, height }, (column, y) => {
     const x = column - half;
-    const spread = Math.round(half * (y + 0.5) / crown - (y % 2 === 0 && half > 1 ? 0.6 : 0));
+    const spread = Math.round(half * (y + 0.5) / crown - (y % 2 === 0 && half > 2 ? 0.8 : 0));
     if (condition === "burnt") {
-      const isStub = Math.abs(x) === 1 && y < crown - 1 && (y + seed + x + 1) % 4 === 0;
+      const isStub = Math.abs(x) < half && y < crown - 1 &&
+        (y + Math.abs(x) + seed + Math.sign(x) + 1) % (4 + 2 * Math.floor(half / 3)) === 0;
       return y > height / 5 && (x === 0 || isStub) ? "c" : ".";
     }
     if (y >= crown) return x === 0 ? "t" : ".";
@@ -52,7 +53,7 @@ function lineTree(height: number, half: number, condition: Condition, seed: numb
 /** `seed` gives each tree its own height. */
 export function tree(view: View, condition: Condition, seed: number): Sprite {
   const rows = (2.5 + 1.3 * noise(seed)) * view.scale;
-  const half = Math.max(1, Math.round(1.4 * view.scale));
+  const half = Math.round(1.7 * view.scale);
   return view.pixels ? pixelTree(Math.round(rows * 2), half, condition, seed) : lineTree(
     Math.round(rows * 0.95 + 0.2),
     Math.min(half, Math.floor(rows / 2)),

@@ -1,94 +1,19 @@
-import { BOLD, Color, INVERSE } from "../../../engine/color.ts";
+import { BOLD, Color } from "../../../engine/color.ts";
 import { type Frame, put, write, writeCentred } from "../../../engine/frame.ts";
-import { clamp, type Point } from "../../../engine/grid.ts";
+import type { Point } from "../../../engine/grid.ts";
 import { noise } from "../../../engine/rng.ts";
-import { blink, type Sprite, textSprite } from "../../../engine/sprite.ts";
 import { groundAt } from "../land.ts";
-import { canDodge, dragonCentre, kaijuCentre } from "../monsters.ts";
-import { isBoosted } from "../plane.ts";
-import type { PowerUpKind } from "../settings.ts";
+import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../monsters.ts";
 import type { Dragon, Fireball, Monster, State } from "../state.ts";
-import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, KAIJU } from "../world.ts";
+import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../world.ts";
 import { figure } from "./figures.ts";
-import { flame } from "./flames.ts";
-import { drawAt, standingOn, type View } from "./view.ts";
+import { explosion } from "./flames.ts";
+import { drawAt, type View } from "./view.ts";
 
 const FLINCH_TICKS = 14;
-const FALL_TICKS = 70;
-/** A power-up blinks for this long before it vanishes. */
-const FADING_TICKS = 100;
-const CRATES = {
-  retardant: { label: "X", color: Color.pink },
-  booster: { label: ">>", color: Color.lime },
-};
 
 function between(from: Point, to: Point, part: number): Point {
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-}
-
-function drawWreck(frame: Frame, state: State, view: View): void {
-  const { x, heading } = state.plane;
-  const part = Math.min(1, (state.tick - state.phaseStart) / FALL_TICKS);
-  const glide = clamp(x + heading * 10 * part, 5, 75);
-  const y = ALTITUDE + (groundAt(state.level, glide) - 1 - ALTITUDE) * part * part;
-  const blaze = flame(view, part < 1 ? 1 : 4, (state.tick >> 3) % 4);
-  drawAt(frame, view, blaze, standingOn(view, blaze, { x: glide, y }));
-  drawAt(frame, view, figure(view, "plane", { heading, tint: Color.gray }), { x: glide, y });
-}
-
-export function drawPlane(frame: Frame, state: State, view: View): void {
-  if (state.phase === "crashed") return drawWreck(frame, state, view);
-  const { plane: { x, heading, safeUntil }, tick } = state;
-  const isGhostly = tick < safeUntil && blink(tick);
-  // One ink costs far fewer bytes on a slow link.
-  const tint = isGhostly ? Color.slate : view.look.effects ? undefined : Color.yellow;
-  // The propeller turns as the plane moves a column, so that both share one update.
-  const pose = view.look.effects ? Math.round(x * view.across - 0.5) : 0;
-  const sprite = figure(view, "plane", { pose, heading, tint });
-  drawAt(frame, view, sprite, { x, y: ALTITUDE });
-  const at = view.toCell({ x, y: ALTITUDE });
-  const tail = at.x - heading * (sprite.width / 2 + 1);
-  if (isBoosted(state)) {
-    for (let step = 0; step < 3 * view.scale; step++) {
-      put(frame, tail - heading * step, at.y, step < 2 * view.scale ? "=" : "-", Color.lime);
-    }
-  }
-  if (tick < safeUntil) {
-    put(frame, at.x - sprite.width / 2 - 1, at.y, "(", Color.white);
-    put(frame, at.x + sprite.width / 2 + 1, at.y, ")", Color.white);
-  }
-}
-
-export function drawLoads(frame: Frame, state: State, view: View): void {
-  // Loads wait with the fires during a scene, and would seem to hang in the air.
-  if (state.phase !== "flying") return;
-  for (const load of state.loads) {
-    drawAt(frame, view, figure(view, load.kind, { pose: Math.floor(load.y / 2) }), load);
-  }
-}
-
-export function crate(kind: PowerUpKind, scale: number): Sprite {
-  const { label, color } = CRATES[kind];
-  const box = `[${label}]`;
-  const accents = Object.fromEntries([...box].map((glyph) => [glyph, color | BOLD | INVERSE]));
-  const span = (left: string, middle: string, right: string, extra = 0): string =>
-    left + middle.repeat(label.length + extra) + right;
-  const rows = scale < 1.45 ? [span("/", "^", "\\"), box] : [
-    span(" .", "-", ". "),
-    span("(", "_", ")", 2),
-    span(" \\", " ", "/ "),
-    ` ${box} `,
-  ];
-  return textSprite(rows, Color.white, accents);
-}
-
-export function drawPowerUp(frame: Frame, state: State, view: View): void {
-  const { powerUp, tick } = state;
-  if (!powerUp) return;
-  const isFading = powerUp.born + state.tuning.powerUp.lasts - tick < FADING_TICKS;
-  if (isFading && !blink(tick)) return;
-  const sway = Math.sin((tick - powerUp.born) / 20) * 0.6;
-  drawAt(frame, view, crate(powerUp.kind, view.scale), { x: powerUp.x + sway, y: ALTITUDE });
 }
 
 function drawMonster(
@@ -145,7 +70,7 @@ export function drawKaiju(frame: Frame, state: State, view: View): void {
   const at = kaijuCentre(state, kaiju);
   drawMonster(frame, state, view, "kaiju", kaiju, at);
   if (kaiju.strikesAt === null) return;
-  const held = { x: at.x + kaiju.heading * KAIJU.width / 3, y: at.y - KAIJU.height / 2 };
+  const held = kaijuMouth(state, kaiju);
   drawAt(frame, view, figure(view, "fireball", { pose: state.tick >> 3 }), held);
 }
 
@@ -158,7 +83,7 @@ function drawMark(frame: Frame, view: View, x: number, blast: number): void {
   corners.forEach((corner, index) =>
     write(frame, index % 2 ? right - 1 : left, index < 2 ? top : bottom, corner, ink)
   );
-  put(frame, x * view.across, ALTITUDE * view.down, "X", ink);
+  put(frame, x * view.across, ALTITUDE * view.down, "!", ink);
 }
 
 function drawFireball(frame: Frame, state: State, view: View, fireball: Fireball): void {
@@ -171,14 +96,8 @@ function drawFireball(frame: Frame, state: State, view: View, fireball: Fireball
   drawAt(frame, view, sprite, between(fireball.from, target, part));
 }
 
-function drawBurst(frame: Frame, view: View, { x, y }: Point, blast: number): void {
-  const sprite = figure(view, "fireball");
-  for (const side of [-0.7, 0.7]) drawAt(frame, view, sprite, { x: x + side * blast, y });
-  for (const side of [-0.35, 0, 0.35]) {
-    for (const rise of side ? [-1, 1] : [0]) {
-      drawAt(frame, view, sprite, { x: x + side * blast, y: y + rise });
-    }
-  }
+function drawBurst(frame: Frame, view: View, at: Point, blast: number): void {
+  drawAt(frame, view, explosion(view, { width: 2 * blast + 1, height: 2 * ALTITUDE }), at);
 }
 
 export function drawFireballs(frame: Frame, state: State, view: View): void {
