@@ -14,7 +14,7 @@ const REACTION_TICKS = 18;
 const TICKS_BETWEEN_TURNS = 24;
 /** Columns: how far off its eye can be, how far it flies past a target, and its fear of a blast. */
 const AIM_ERROR = 3.6;
-const OVERSHOOT = 6;
+const OVERSHOOT = 6.5;
 const CAUTION = 2.5;
 /** Columns that it would fly out of its way for each. */
 const WORTH = { danger: 45, dangerSize: 25, monster: 18, powerUp: 30 };

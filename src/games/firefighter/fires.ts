@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import { Color } from "../../engine/color.ts";
 import type { GameEvent } from "../../engine/game.ts";
-import { groundAt, type Plot } from "./land.ts";
 import { pick, random } from "../../engine/rng.ts";
+import { groundAt, type Plot } from "./land.ts";
 import { type Fire, newFire, show, type State } from "./state.ts";
 import { flameSize } from "./world.ts";
 

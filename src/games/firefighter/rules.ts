@@ -11,23 +11,28 @@ import { countBonuses, payBonus } from "./tally.ts";
 import { blowWind } from "./wind.ts";
 import { ALTITUDE } from "./world.ts";
 
-function crash(state: State): void {
-  state.planes--;
-  state.boostUntil = 0;
-  state.fireballs = [];
-  show(state, "burst", { x: state.plane.x, y: ALTITUDE }, Color.orange, "SHOT DOWN");
-  enterPhase(state, "crashed");
-}
-
-function saveForest(state: State): void {
-  state.tally = countBonuses(state);
+/** Ends play for a scene. Loads that never landed do not count against accuracy. */
+function beginScene(state: State, phase: State["phase"]): void {
+  state.dropped -= state.loads.length;
   state.loads = [];
   state.fireballs = [];
   state.powerUp = null;
+  state.boostUntil = 0;
+  enterPhase(state, phase);
+}
+
+function crash(state: State): void {
+  state.planes--;
+  show(state, "burst", { x: state.plane.x, y: ALTITUDE }, Color.orange, "SHOT DOWN");
+  beginScene(state, "crashed");
+}
+
+function saveForest(state: State): void {
+  beginScene(state, "saved");
+  state.tally = countBonuses(state);
   for (const monster of [state.dragon, state.kaiju]) {
     if (monster) Object.assign(monster, { health: 0, strikesAt: null });
   }
-  enterPhase(state, "saved");
 }
 
 function play(state: State, buttons: Buttons, events: GameEvent[]): void {
@@ -42,7 +47,7 @@ function play(state: State, buttons: Buttons, events: GameEvent[]): void {
   moveDragon(state, events);
   moveKaiju(state);
   supplyPowerUps(state, events);
-  if (state.fires.some(({ size }) => size >= state.tuning.fire.max)) enterPhase(state, "burnt");
+  if (state.fires.some(({ size }) => size >= state.tuning.fire.max)) beginScene(state, "burnt");
   else if (burstFireballs(state)) crash(state);
   if (state.phase !== "flying") events.push({ kind: "death" });
 }

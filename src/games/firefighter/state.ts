@@ -10,7 +10,7 @@ import type { Tuning } from "./tuning.ts";
 import { DRAGON, type Heading, KAIJU, WORLD } from "./world.ts";
 
 /** A tick long before any stage began. */
-export const LONG_AGO = -10_000;
+const LONG_AGO = -10_000;
 
 export interface Plane {
   x: number;

@@ -6,8 +6,7 @@ import type { Bonus, State } from "./state.ts";
 export function countBonuses(state: State): Bonus[] {
   const { points } = state.tuning;
   const seconds = Math.floor(state.tick / TICKS_PER_SECOND);
-  // Loads still in the air when the last fire died had no chance to hit.
-  const percent = Math.round(100 * state.onTarget / (state.dropped - state.loads.length));
+  const percent = Math.round(100 * state.onTarget / state.dropped);
   const houses = state.level.plots.flatMap(({ kind }, index) => kind === "house" ? [index] : []);
   const saved = houses.filter((index) => damage(state, index) < 1).length;
   const bonuses = [

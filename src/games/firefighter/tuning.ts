@@ -3,7 +3,7 @@ export const TUNING = {
   planes: 3,
   plane: {
     /** Columns a second. */
-    speed: 14,
+    speed: 13,
     /** Columns that it needs between itself and an edge to turn toward it. */
     turnRoom: 3,
     /** Ticks between drops. */
@@ -28,13 +28,13 @@ export const TUNING = {
     /** Size a second. */
     growth: 0.1,
     /** Average ticks between new fires. */
-    outbreak: 900,
+    outbreak: 1020,
     /** Columns that a new fire keeps from the others. */
     gap: 6,
     /** Columns beyond its edge that a fire scorches. */
     heat: 2,
     /** Ticks of heat that destroy each. */
-    endures: { tree: 1320, house: 1080 },
+    endures: { tree: 1200, house: 1500 },
   },
   wind: {
     /** Columns a second, at most, where the level says `wind: 1`. */

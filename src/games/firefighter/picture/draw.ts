@@ -1,5 +1,4 @@
 import type { Look } from "../../../engine/color.ts";
-import { drawEffects } from "../../../engine/effects.ts";
 import type { Frame } from "../../../engine/frame.ts";
 import type { State } from "../state.ts";
 import { drawFires } from "./flames.ts";
@@ -7,7 +6,7 @@ import { drawGlints } from "./ground.ts";
 import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
 import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
 import { drawScenery } from "./scenery.ts";
-import { drawSigns } from "./signs.ts";
+import { drawHappenings, drawSigns } from "./signs.ts";
 import { drawSmokes } from "./smoke.ts";
 import { viewOf } from "./view.ts";
 
@@ -23,11 +22,11 @@ const LAYERS = [
   drawLoads,
   drawPlane,
   drawFireballs,
+  drawHappenings,
   drawSigns,
 ];
 
 export function draw(state: State, frame: Frame, look: Look): void {
   const view = viewOf(frame, look);
   for (const layer of LAYERS) layer(frame, state, view);
-  drawEffects(frame, state.effects, state.tick, view, look);
 }

@@ -5,7 +5,7 @@ import { LINE_ART } from "./line-art.ts";
 import { PIXEL_ART } from "./pixel-art.ts";
 import { cached, type View } from "./view.ts";
 
-export type FigureName = keyof typeof PIXEL_ART;
+type FigureName = keyof typeof PIXEL_ART;
 
 interface Styling {
   pose?: number;
@@ -15,13 +15,13 @@ interface Styling {
 }
 
 /** The scale that each set is drawn for, less what a field may fall short by. */
-const SET_SCALES = [1, 1.45, 1.95];
+export const SET_SCALES = { small: 1, medium: 1.45, large: 1.95 };
 const figures = new Map<string, Sprite>();
 
 /** The largest figures that fit. Pixels can be doubled, but line art cannot. */
 function chooseSet({ scale, pixels }: View): { set: number; zoom: number } {
   const zoom = pixels ? Math.max(1, Math.floor(scale / 1.5)) : 1;
-  return { set: SET_SCALES.findLastIndex((least) => scale / zoom >= least), zoom };
+  return { set: Object.values(SET_SCALES).findLastIndex((least) => scale / zoom >= least), zoom };
 }
 
 export function figure(view: View, name: FigureName, styling: Styling = {}): Sprite {

@@ -9,7 +9,7 @@ import { flameSize, WORLD } from "../world.ts";
 import { cached, drawAt, sketch, standingOn, type View } from "./view.ts";
 
 const POSES = 4;
-const TICKS_A_POSE = 14;
+const TICKS_A_POSE = 20;
 /** World columns a tick, when the forest is lost. */
 const INFERNO_SPEED = 0.6;
 const BOLT_TICKS = 20;
@@ -92,8 +92,9 @@ function glow(frame: Frame, sprite: Sprite, centre: Point): void {
 }
 
 function drawFlame(frame: Frame, view: View, foot: Point, size: number, tick: number): void {
-  const beat = TICKS_A_POSE * (view.look.effects ? 1 : 6);
-  const pose = Math.floor(tick / beat + noise(foot.x) * POSES) % POSES;
+  const pose = view.look.effects
+    ? Math.floor(tick / TICKS_A_POSE + noise(foot.x) * POSES) % POSES
+    : 0;
   const sprite = flame(view, size, pose);
   const at = standingOn(view, sprite, foot);
   drawAt(frame, view, sprite, at);

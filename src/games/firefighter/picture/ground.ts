@@ -98,7 +98,7 @@ function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: 
 export function drawGlints(frame: Frame, { level, tick }: State, view: View): void {
   if (!view.look.effects) return;
   for (let x = level.cover.indexOf("~"); x >= 0; x = level.cover.indexOf("~", x + 1)) {
-    if (noise(x, Math.floor(tick / GLINT_TICKS + noise(x))) > 0.2) continue;
+    if (noise(x, Math.floor(tick / GLINT_TICKS + noise(x))) > 0.12) continue;
     const column = Math.floor((x + 0.5) * view.across);
     const row = surfaceRow(level, view, column);
     if (view.pixels) plot(frame, column, row * 2, Color.white);

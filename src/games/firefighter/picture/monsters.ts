@@ -10,6 +10,7 @@ import { figure } from "./figures.ts";
 import { explosion } from "./flames.ts";
 import { drawAt, type View } from "./view.ts";
 
+const HIDES = { dragon: Color.green, kaiju: Color.purple };
 const FLINCH_TICKS = 14;
 
 function between(from: Point, to: Point, part: number): Point {
@@ -22,13 +23,16 @@ function drawMonster(
   view: View,
   name: "dragon" | "kaiju",
   monster: Monster,
-  at: Point,
+  centre: Point,
 ): void {
-  const { heading, health, hitAt, strikesAt } = monster;
-  const tint = state.tick - hitAt < FLINCH_TICKS ? Color.cyan : undefined;
-  const stands = name === "kaiju" && strikesAt !== null;
-  const pose = stands ? 0 : Math.floor(state.tick / (view.look.effects ? 20 : 60));
-  const sprite = figure(view, name, { pose, heading, tint });
+  const { heading, health, hitAt } = monster;
+  const { effects } = view.look;
+  // One ink and longer strides cost far fewer bytes on a slow link.
+  const hide = effects ? undefined : HIDES[name];
+  const at = effects ? centre : { x: Math.round(centre.x / 2) * 2, y: centre.y };
+  const tint = state.tick - hitAt < FLINCH_TICKS ? Color.cyan : hide;
+  const beat = name === "kaiju" ? Math.round(at.x) >> 1 : Math.floor(state.tick / 20);
+  const sprite = figure(view, name, { pose: effects ? Math.abs(beat) : 0, heading, tint });
   drawAt(frame, view, sprite, at);
   const hearts = (view.look.unicode ? "♥" : "*").repeat(health);
   const top = Math.round(at.y * view.down - sprite.height / 2) - 1;
@@ -104,6 +108,5 @@ export function drawFireballs(frame: Frame, state: State, view: View): void {
   if (state.phase === "crashed" && state.tick - state.phaseStart < state.tuning.kaiju.burst * 2) {
     drawBurst(frame, view, { x: state.plane.x, y: ALTITUDE }, state.tuning.kaiju.blast);
   }
-  if (state.phase !== "flying") return;
   for (const fireball of state.fireballs) drawFireball(frame, state, view, fireball);
 }

@@ -36,10 +36,10 @@ function poses(drawing: string, shown: string): Sprite[] {
 
 const plane = [
   `
-  rr....cc...1
-  .ryyyyccyy.2
-  ..yyrrrryyr2
-  ...rrr.....1`,
+  rr....cc..1
+  .yyyyyyyyy2
+  ...yrrrrry2
+  ..........1`,
   `
   rr..............1
   rrr......ccc....1
@@ -222,7 +222,7 @@ const house = [
 ].map((drawings) => drawings.map(art));
 
 const WATER = [
-  `.c. .c. cwc .b.`,
+  `.c. .c. ccc .c.`,
   `.c.. ..c. .cc. cwcc cccb .bb.`,
   `.c..c. ...c.. .c.c.. ..ccc. .cwccc cwcccb ccccbb .bbbb.`,
 ];

@@ -2,19 +2,35 @@
 import { BOLD, Color, INVERSE } from "../../../engine/color.ts";
 import { type Frame, put } from "../../../engine/frame.ts";
 import { clamp } from "../../../engine/grid.ts";
-import { blink, type Sprite, textSprite } from "../../../engine/sprite.ts";
+import {
+  blink,
+  drawSprite,
+  mirrored,
+  pixelSprite,
+  type Sprite,
+  textSprite,
+} from "../../../engine/sprite.ts";
 import { groundAt } from "../land.ts";
 import { isBoosted } from "../plane.ts";
 import type { PowerUpKind } from "../settings.ts";
 import type { State } from "../state.ts";
 import { ALTITUDE, MARGIN, WORLD } from "../world.ts";
-import { figure } from "./figures.ts";
+import { figure, SET_SCALES } from "./figures.ts";
 import { flame } from "./flames.ts";
 import { drawAt, standingOn, type View } from "./view.ts";
 
 const FALL_TICKS = 70;
 /** A power-up blinks for this long before it vanishes. */
 const FADING_TICKS = 100;
+/** Without effects: shapes that change few cells as they move, for a slow link. */
+const PLAIN_PLANES = {
+  pixels: pixelSprite(["..........", "..........", "yy........", ".yyyyyyyyy"], Color.yellow),
+  lines: textSprite(["\\========>"], Color.yellow | BOLD),
+};
+const PLAIN_LOADS = {
+  water: { glyph: "O", ink: Color.cyan | BOLD },
+  retardant: { glyph: "X", ink: Color.pink | BOLD },
+};
 const CRATES = {
   retardant: { label: "X", color: Color.pink },
   booster: { label: ">>", color: Color.lime },
@@ -30,15 +46,22 @@ function drawWreck(frame: Frame, state: State, view: View): void {
   drawAt(frame, view, figure(view, "plane", { heading, tint: Color.gray }), { x: glide, y });
 }
 
+function planeSprite({ plane, tick }: State, view: View): Sprite {
+  const { x, heading, safeUntil } = plane;
+  if (!view.look.effects && view.scale < SET_SCALES.medium) {
+    const sprite = view.pixels ? PLAIN_PLANES.pixels : PLAIN_PLANES.lines;
+    return heading === 1 ? sprite : mirrored(sprite);
+  }
+  // The propeller turns as the plane moves a column, so that both share one update.
+  const pose = Math.round(x * view.across - figure(view, "plane").width / 2);
+  const tint = tick < safeUntil && blink(tick) ? Color.slate : undefined;
+  return figure(view, "plane", { pose, heading, tint });
+}
+
 export function drawPlane(frame: Frame, state: State, view: View): void {
   if (state.phase === "crashed") return drawWreck(frame, state, view);
   const { plane: { x, heading, safeUntil }, tick } = state;
-  const isGhostly = tick < safeUntil && blink(tick);
-  // One ink costs far fewer bytes on a slow link.
-  const tint = isGhostly ? Color.slate : view.look.effects ? undefined : Color.yellow;
-  // The propeller turns as the plane moves a column, so that both share one update.
-  const pose = view.look.effects ? Math.round(x * view.across - 0.5) : 0;
-  const sprite = figure(view, "plane", { pose, heading, tint });
+  const sprite = planeSprite(state, view);
   drawAt(frame, view, sprite, { x, y: ALTITUDE });
   const at = view.toCell({ x, y: ALTITUDE });
   const tail = at.x - heading * (sprite.width / 2 + 1);
@@ -54,10 +77,15 @@ export function drawPlane(frame: Frame, state: State, view: View): void {
 }
 
 export function drawLoads(frame: Frame, state: State, view: View): void {
-  // Loads wait with the fires during a scene, and would seem to hang in the air.
-  if (state.phase !== "flying") return;
   for (const load of state.loads) {
-    drawAt(frame, view, figure(view, load.kind, { pose: Math.floor(load.y / 2) }), load);
+    const at = view.toCell(load);
+    const { glyph, ink } = PLAIN_LOADS[load.kind];
+    // Whole rows, since half rows would cost twice the bytes.
+    const row = Math.floor(at.y);
+    const sprite = figure(view, load.kind, { pose: row });
+    if (view.look.effects) {
+      drawSprite(frame, sprite, at.x - sprite.width / 2, row - sprite.height + 1);
+    } else put(frame, at.x, row, glyph, ink);
   }
 }
 
@@ -67,7 +95,7 @@ export function crate(kind: PowerUpKind, scale: number): Sprite {
   const accents = Object.fromEntries([...box].map((glyph) => [glyph, color | BOLD | INVERSE]));
   const span = (left: string, middle: string, right: string, extra = 0): string =>
     left + middle.repeat(label.length + extra) + right;
-  const rows = scale < 1.45 ? [span("/", "^", "\\"), box] : [
+  const rows = scale < SET_SCALES.medium ? [span("/", "^", "\\"), box] : [
     span(" .", "-", ". "),
     span("(", "_", ")", 2),
     span(" \\", " ", "/ "),
@@ -81,6 +109,6 @@ export function drawPowerUp(frame: Frame, state: State, view: View): void {
   if (!powerUp) return;
   const isFading = powerUp.born + state.tuning.powerUp.lasts - tick < FADING_TICKS;
   if (isFading && !blink(tick)) return;
-  const sway = Math.sin((tick - powerUp.born) / 20) * 0.6;
+  const sway = view.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
   drawAt(frame, view, crate(powerUp.kind, view.scale), { x: powerUp.x + sway, y: ALTITUDE });
 }

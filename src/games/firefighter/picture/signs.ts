@@ -1,5 +1,6 @@
 // What the field tells the player in words and marks.
 import { BOLD, Color, INVERSE } from "../../../engine/color.ts";
+import { drawEffects, EFFECT_TICKS } from "../../../engine/effects.ts";
 import { fill, type Frame, put, write, writeCentred } from "../../../engine/frame.ts";
 import { clamp } from "../../../engine/grid.ts";
 import { blink } from "../../../engine/sprite.ts";
@@ -9,6 +10,7 @@ import type { Fire, State } from "../state.ts";
 import { linesShown } from "../tally.ts";
 import { landingColumn } from "../wind.ts";
 import { flameSize } from "../world.ts";
+import { SET_SCALES } from "./figures.ts";
 import { footRow, type View } from "./view.ts";
 
 const TALLY_WIDTH = 42;
@@ -20,7 +22,7 @@ function label(frame: Frame, centre: number, y: number, text: string, ink: numbe
 
 /** A bar in the ground, which is full when the fire is out of control. */
 function drawMeter(frame: Frame, state: State, view: View, fire: Fire): void {
-  const length = view.scale < 1.9 ? 5 : 10;
+  const length = view.scale < SET_SCALES.large ? 5 : 10;
   const full = Math.ceil(length * fire.size / state.tuning.fire.max);
   const [lit, unlit] = view.look.unicode ? ["■", "·"] : ["#", "-"];
   const color = isDangerous(state, fire)
@@ -70,6 +72,17 @@ function drawTally(frame: Frame, state: State, view: View): void {
     write(frame, x + 17, y + 2 + line, detail, Color.silver);
     write(frame, x + width - 3 - gain.length, y + 2 + line, gain, Color.yellow | BOLD);
   });
+}
+
+/** Points and words get a dark plate, or they would be lost among the flames. */
+export function drawHappenings(frame: Frame, { effects, tick }: State, view: View): void {
+  drawEffects(frame, effects.map((effect) => ({ ...effect, text: "" })), tick, view, view.look);
+  for (const { x, y, text, color, born } of effects) {
+    const age = (tick - born) / EFFECT_TICKS;
+    if (!text || age >= 1) continue;
+    const row = Math.max(0, Math.floor((y - 1.5) * view.down) - Math.round(age));
+    label(frame, x * view.across, row, text, color | BOLD);
+  }
 }
 
 export function drawSigns(frame: Frame, state: State, view: View): void {

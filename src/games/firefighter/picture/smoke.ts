@@ -6,21 +6,21 @@ import type { Fire, State } from "../state.ts";
 import { flameSize } from "../world.ts";
 import type { View } from "./view.ts";
 
-const TICKS_A_PUFF_STEP = 30;
+const TICKS_A_PUFF_STEP = 40;
 
 /** Puffs that swell and thin as they rise, and lean with the wind. */
 function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
-  const steps = 8;
-  const puffs = fire.size < 3 ? 2 : fire.size < 6 ? 3 : 4;
-  const beat = view.look.effects ? Math.floor(state.tick / TICKS_A_PUFF_STEP + noise(fire.x)) : 0;
-  const lean = Math.round(state.wind.speed) * 0.25;
+  const steps = 6;
+  const puffs = Math.floor(Math.min(2, view.scale) * (fire.size < 3 ? 1 : fire.size < 6 ? 2 : 3));
+  const beat = Math.floor(state.tick / TICKS_A_PUFF_STEP + noise(fire.x));
+  const lean = Math.round(state.wind.speed / 2) * 0.7;
   const top = fire.y - flameSize(Math.ceil(fire.size)).height;
   for (let puff = 0; puff < puffs; puff++) {
     const clock = beat + Math.floor(puff * steps / puffs);
     const age = clock % steps;
     const wander = (noise(fire.x, puff, Math.floor(clock / steps)) - 0.5) * 0.7;
-    const at = view.toCell({ x: fire.x + (lean + wander) * (age + 1), y: top - 0.2 - age * 0.6 });
-    drawPuff(frame, view, at, (0.7 + age * 0.14) * view.scale, age / steps);
+    const at = view.toCell({ x: fire.x + (lean + wander) * (age + 1), y: top - 0.2 - age * 0.85 });
+    drawPuff(frame, view, at, (0.8 + age * 0.2) * view.scale, age / steps);
   }
 }
 
@@ -45,5 +45,6 @@ function drawPuff(frame: Frame, view: View, at: Point, radius: number, age: numb
 }
 
 export function drawSmokes(frame: Frame, state: State, view: View): void {
+  if (!view.look.effects) return;
   for (const fire of state.fires) drawSmoke(frame, state, view, fire);
 }

@@ -17,14 +17,10 @@ export interface View extends Size, Projection {
   key: string;
 }
 
-export function usesPixels(look: Look): boolean {
-  return look.unicode && look.color;
-}
-
 export function viewOf({ width, height }: Size, look: Look): View {
   const across = width / WORLD.width;
   const down = height / WORLD.height;
-  const pixels = usesPixels(look);
+  const pixels = look.unicode && look.color;
   return {
     width,
     height,

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { LEFT } from "../../../src/engine/buttons.ts";
+import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
+import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
+
+const EVERYTHING = { wind: 2, dragon: "yes", kaiju: "yes", "power-ups": 4, outbreaks: 2 };
+const text = (state, size, look) => picture(game, state, size, look).join("\n");
+const gauges = (state) => game.gauges(state, ASCII).map((span) => span.text).join("");
+
+test("the plane shows which way it faces", () => {
+  const state = scene();
+  wait(state, 120);
+  expect(text(state)).toContain("|\\___/o\\_");
+  hold(game, state, LEFT);
+  expect(text(state)).toContain("_/o\\___/|");
+});
+
+test("small, medium and large fires are drawn ever taller", () => {
+  const heights = ["1", "2", "3"].map((fire) =>
+    picture(game, scene(`___${fire}___`)).filter((row) => /\([&%#@]+\)/.test(row)).length
+  );
+  expect(heights[0]).toBeLessThan(heights[1]);
+  expect(heights[1]).toBeLessThan(heights[2]);
+});
+
+test.each([true, false])("a fire counts down its last seconds, with effects %s", (effects) => {
+  const state = scene();
+  const look = { ...ASCII, effects };
+  wait(state, 1600);
+  expect(text(state, undefined, look)).not.toContain("DANGER");
+  wait(state, 830);
+  expect(text(state, undefined, look)).toContain("DANGER 10");
+});
+
+test("the gauge and the smoke show the wind", () => {
+  for (const [speed, arrows] of [[5, "WIND >>"], [-5, "WIND <<"]]) {
+    const state = scene(ONE_FIRE, { wind: "yes" });
+    state.wind.speed = speed;
+    const puffs = picture(game, state).map((row) => row.indexOf("~")).filter((x) => x >= 0);
+    expect(gauges(state)).toContain(arrows);
+    expect(Math.sign(puffs[0] - state.fires[0].x)).toBe(Math.sign(speed));
+  }
+});
+
+test("all the gauges together fit in 30 columns", () => {
+  const state = { ...scene(ONE_FIRE, { wind: 4 }), charges: 6, boostUntil: 600 };
+  state.wind.speed = 24;
+  expect(gauges(state)).toBe("[###] WIND >>> RET 6 BOOST 10");
+});
+
+test("a house calls for help, then falls into ruin", () => {
+  const state = scene("__________1H________", { growth: 0.25 });
+  expect(text(state)).toContain("help!");
+  expect(text(state)).toContain("o__H|");
+  wait(state, 1600);
+  expect(text(state)).not.toMatch(/help!|o__H\|/i);
+});
+
+test("hits show their points, and the stage ends with a tally", () => {
+  const state = scene("_H________1_________");
+  dropAt(state, 42);
+  expect(text(state)).toContain("+10");
+  while (state.fires.length) dropAt(state, 42);
+  waitUntil(state, () => game.status(state).outcome === "cleared");
+  expect(text(state)).toMatch(/SPEED.*\+\d+[^]*ACCURACY +100% +\+1000[^]*HOUSES SAVED +1 of 1/);
+});
+
+test("a whole game draws at any size, in 7 bits for ASCII, and leaves the state alone", () => {
+  const state = scene("T2T_H_T1TTT##TT~~~~", EVERYTHING, { difficulty: "easy" });
+  const sizes = [[1, 1], [48, 22], [80, 22], [120, 34], [160, 46], [330, 90]];
+  while (game.status(state).outcome === "playing") {
+    wait(state, 157);
+    const before = JSON.stringify(state);
+    for (const [width, height] of sizes) {
+      expect(text(state, { width, height })).toMatch(/^[ -~\n]+$/);
+      expect(picture(game, state, { width, height }, UNICODE)).toHaveLength(height);
+    }
+    expect(JSON.stringify(state)).toBe(before);
+  }
+});
