@@ -2,7 +2,9 @@
 import { existsSync } from "node:fs";
 import process from "node:process";
 import { printable } from "../engine/text.ts";
-import { FileError } from "../store/files.ts";
+import { causeOf, FileError } from "../store/files.ts";
+
+export { jsonLines } from "../store/json-lines.ts";
 
 /** A command was called wrongly. Its message is ready to show. */
 export class UsageError extends Error {}
@@ -28,27 +30,17 @@ export function printLines(lines: Iterable<string>): void {
   if (batch.length) print(batch.join("\n"));
 }
 
-/** JSON leaves these as they are, but a terminal would obey them. */
-const TERMINAL_CONTROLS = /[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu;
-
-function jsonLine(value: unknown): string {
-  const escaped = (glyph: string): string =>
-    `\\u${glyph.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(TERMINAL_CONTROLS, escaped);
-}
-
-/** A JSON array, one element to a line. */
-export function* jsonLines(values: Iterable<unknown>): Generator<string> {
-  let previous: string | undefined;
-  for (const value of values) {
-    yield previous === undefined ? "[" : `  ${previous},`;
-    previous = jsonLine(value);
-  }
-  yield* previous === undefined ? ["[]"] : [`  ${previous}`, "]"];
-}
-
 /** No command overwrites a file unless it is told to. */
 export function demandFreePath(path: string, force: boolean | undefined): void {
   if (force || !existsSync(path)) return;
   throw new FileError(`${printable(path)}: the file exists already. Add --force to overwrite it.`);
+}
+
+/** Runs `action`, and turns its failure into a message that names the file and the cause. */
+export function withFileError<T>(path: string, doing: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw new FileError(printable(`${path}: cannot ${doing}: ${causeOf(error)}`));
+  }
 }

@@ -4,6 +4,9 @@ import { menuView } from "../screens/menu.ts";
 import { addDemo } from "./demo.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
 import { addPlay } from "./play.ts";
+import { addDoctor } from "./doctor.ts";
+import { addReplay } from "./replay.ts";
+import { addScores } from "./scores.ts";
 import { addSim } from "./sim.ts";
 import { printable } from "../engine/text.ts";
 import { suggest } from "../levels/suggest.ts";
@@ -15,7 +18,10 @@ import { UsageError } from "./output.ts";
 const COMMANDS = [
   addPlay,
   addDemo,
+  addScores,
+  addReplay,
   addSim,
+  addDoctor,
 ];
 
 function unknownCommand(program: Command, word: string): UsageError {

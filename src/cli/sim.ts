@@ -3,10 +3,9 @@ import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import { createPlayer, PLAYER_KINDS, type PlayerKind } from "../engine/players.ts";
 import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
 import { checksum, type Outcome, scoreOf } from "../engine/run.ts";
-import { plural, printable } from "../engine/text.ts";
+import { plural } from "../engine/text.ts";
 import { newAttempt } from "../screens/play.ts";
-import { causeOf, FileError } from "../store/files.ts";
-import { type Attempt, writeReplay } from "../store/replays.ts";
+import { writeReplay } from "../store/replays.ts";
 import {
   firstLevel,
   levelSetNamed,
@@ -14,7 +13,14 @@ import {
   wholeNumber,
   withRunOptions,
 } from "./options.ts";
-import { demandFreePath, jsonLines, print, printLines, UsageError } from "./output.ts";
+import {
+  demandFreePath,
+  jsonLines,
+  print,
+  printLines,
+  UsageError,
+  withFileError,
+} from "./output.ts";
 
 interface SimOptions extends RunOptions {
   player: PlayerKind;
@@ -59,14 +65,6 @@ function simulate(
   };
 }
 
-function record(path: string, attempt: Attempt): void {
-  try {
-    writeReplay(path, attempt);
-  } catch (error) {
-    throw new FileError(printable(`${path}: cannot write the replay: ${causeOf(error)}`));
-  }
-}
-
 function resultLine(
   { game, seed, outcome, score, stagesCleared, ticks, checksum }: SimResult,
 ): string {
@@ -93,12 +91,14 @@ function sim(target: string, options: SimOptions): void {
   }
   const set = levelSetNamed(target);
   const first = firstLevel(set, options.level);
-  const { difficulty = "normal", seed = 1 } = options;
-  if (options.record !== undefined) demandFreePath(options.record, options.force);
+  const { difficulty = "normal", seed = 1, record } = options;
+  if (record !== undefined) demandFreePath(record, options.force);
   const results = Array.from({ length: options.runs }, (_, index) => {
     const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
     const result = simulate(attempt.recording, options);
-    if (options.record !== undefined) record(options.record, attempt);
+    if (record !== undefined) {
+      withFileError(record, "write the replay", () => writeReplay(record, attempt));
+    }
     if (!options.json) print(resultLine(result));
     return result;
   });

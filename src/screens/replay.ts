@@ -12,7 +12,7 @@ import type { Cabinet, View } from "./view.ts";
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const SLOWEST = 0.25;
 const FASTEST = 16;
-const ENDINGS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
+export const ENDINGS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
 
 export function replayView(cabinet: Cabinet, recording: Recording): View {
   const { run, length, seek } = startPlayback(recording);

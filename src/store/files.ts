@@ -67,12 +67,17 @@ export function newId(): string {
 }
 
 /** Readers see the old file or the new one, never a part of either. */
-export function writeWhole(path: string, content: string | Uint8Array, mode = 0o666): void {
+export function writeWhole(
+  path: string,
+  content: string | Uint8Array | Generator<string>,
+  mode = 0o666,
+): void {
   mkdirSync(dirname(path), { recursive: true });
   const temporary = `${path}.${newId()}.tmp`;
   const file = openSync(temporary, "wx", mode);
   try {
-    writeFileSync(file, content);
+    const isOnePiece = typeof content === "string" || content instanceof Uint8Array;
+    for (const piece of isOnePiece ? [content] : content) writeFileSync(file, piece);
     fsyncSync(file);
     renameSync(temporary, path);
   } catch (error) {

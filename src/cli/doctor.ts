@@ -1,0 +1,52 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
+import process from "node:process";
+import type { Command } from "commander";
+import { doctorView, type Finding, findingLine, terminalFindings } from "../screens/doctor.ts";
+import type { Cabinet } from "../screens/view.ts";
+import { causeOf } from "../store/files.ts";
+import { findHome } from "../store/home.ts";
+import { loadSettings, settingsPath } from "../store/settings.ts";
+import { hasTerminal, runFullScreen, withLookOptions } from "./full-screen.ts";
+import { printLines } from "./output.ts";
+
+/** A path, with a remark if it is missing or cannot be written. */
+function describePath(path: string): string {
+  let existing = path;
+  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  try {
+    accessSync(existing, constants.W_OK);
+    return existing === path ? path : `${path} (not made yet)`;
+  } catch (error) {
+    return `${path} (cannot be written: ${causeOf(error)})`;
+  }
+}
+
+function fileFindings(): Finding[] {
+  const home = findHome(process.env);
+  const settings = settingsPath(home.folder);
+  return [
+    ["Scores", describePath(home.scores)],
+    [
+      "Settings",
+      loadSettings(home.folder).notice ? `${settings} (damaged)` : describePath(settings),
+    ],
+    ["Replays", describePath(home.replays)],
+    ["Custom levels", describePath(home.levels)],
+  ];
+}
+
+export function addDoctor(program: Command): void {
+  const command = program.command("doctor")
+    .summary("see what this terminal can do, test keys, and find the files");
+  withLookOptions(command).action(async () => {
+    const files = fileFindings();
+    let cabinet: Cabinet | undefined;
+    if (hasTerminal() && process.env.TERM !== "dumb") {
+      await runFullScreen(command, (opened) => doctorView(cabinet = opened, files));
+    }
+    // The report stays on the screen afterwards, where it can be copied.
+    const none: Finding = ["Terminal", 'none that can be tested. Over SSH, connect with "ssh -t".'];
+    printLines([...cabinet ? terminalFindings(cabinet) : [none], ...files].map(findingLine));
+  });
+}

@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import process from "node:process";
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "commander";
+import { clockTime } from "../engine/replay.ts";
+import { scoreOf } from "../engine/run.ts";
+import { printable } from "../engine/text.ts";
+import { castLines } from "../screens/cast.ts";
+import { replayView } from "../screens/replay.ts";
+import { FileError, writeWhole } from "../store/files.ts";
+import { findHome } from "../store/home.ts";
+import { builtInSet } from "../store/level-files.ts";
+import { type Attempt, findReplay, loadAttempt } from "../store/replays.ts";
+import { readScores, type Score } from "../store/scores.ts";
+import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts";
+import { demandFreePath, print, warn, withFileError } from "./output.ts";
+
+interface ReplayOptions {
+  verify?: boolean;
+  cast?: string;
+  force?: boolean;
+}
+
+function scoreWithId(path: string, id: string): Score | undefined {
+  let found: Score | undefined;
+  const score = (each: Score): void => void (found ??= each.id === id ? each : undefined);
+  withFileError(path, "read the scores", () => readScores(path, { score, skipped(): void {} }));
+  return found;
+}
+
+/** The replay in a file, or the one kept for a score, together with that score. */
+function openReplay(target: string): { attempt: Attempt; claimed?: Score } {
+  if (existsSync(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
+  const home = findHome(process.env);
+  const claimed = scoreWithId(home.scores, target);
+  const path = findReplay(home, target);
+  if (path) return { attempt: loadAttempt(path), claimed };
+  const reason = claimed
+    ? "this score has no replay: only a run that enters a top ten keeps one"
+    : 'no such file, and no score with this ID. "arcade scores" lists the IDs';
+  throw new FileError(`${printable(target)}: ${reason}`);
+}
+
+function verify(target: string, { set, recording: { run } }: Attempt, claimed?: Score): void {
+  const score = scoreOf(run);
+  const { id } = run.game.about;
+  const { difficulty, tuning, levels } = run.setup;
+  if (
+    claimed && (claimed.score !== score || claimed.game !== id || claimed.difficulty !== difficulty)
+  ) {
+    throw new FileError(printable(
+      `${target}: the table has ${claimed.score} in ${claimed.game} on ${claimed.difficulty}, ` +
+        `but the replay scores ${score} in ${id} on ${difficulty}`,
+    ));
+  }
+  const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;
+  print(
+    `verified: ${id}, ${set.name}, ${difficulty}, score ${score}, ${outcome} at ${
+      clockTime(run.tick)
+    }`,
+  );
+  // A replay brings its own numbers and levels, so it proves a score only under those.
+  if (!isDeepStrictEqual(tuning, run.game.tuning)) {
+    warn("note: it was played with other tuning than this release has");
+  }
+  if (set.isBuiltIn && !isDeepStrictEqual(levels, builtInSet(run.game).levels)) {
+    warn("note: it was played on other built-in levels than this release has");
+  }
+}
+
+export function addReplay(program: Command): void {
+  const command = program.command("replay")
+    .summary("watch, check or export a recorded run")
+    .argument("<file|id>", 'a replay file, or an ID from "arcade scores"')
+    .option("--verify", "play it again without a terminal and compare the score")
+    .option("--cast <out>", "write it as an asciicast (version 2)")
+    .option("--force", "let --cast overwrite a file");
+  withLookOptions(command).action(async (target: string, options: ReplayOptions) => {
+    const { attempt, claimed } = openReplay(target);
+    const { cast } = options;
+    if (options.verify) verify(target, attempt, claimed);
+    if (cast !== undefined) {
+      const { look, colors } = lookOverrides(command);
+      const style = {
+        unicode: look !== "ascii",
+        palette: colors === "none" ? colors : "256" as const,
+      };
+      demandFreePath(cast, options.force);
+      withFileError(
+        cast,
+        "write the cast",
+        () => writeWhole(cast, castLines(attempt.recording, style)),
+      );
+    }
+    if (options.verify || cast !== undefined) return;
+    await runFullScreen(command, (cabinet) => replayView(cabinet, attempt.recording));
+  });
+}

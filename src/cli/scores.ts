@@ -1,0 +1,85 @@
+import process from "node:process";
+import { type Command, Option } from "commander";
+import { plural, printable, shorten } from "../engine/text.ts";
+import { decodeLines } from "../levels/decode.ts";
+import { FileError, readUpTo } from "../store/files.ts";
+import { findHome } from "../store/home.ts";
+import { importScores, readImport } from "../store/score-import.ts";
+import { type ScoreQuery, type ScoreReport, scoreReport } from "../store/score-report.ts";
+import { TABLE_LENGTH } from "../store/tables.ts";
+import { difficultyOption, gameNamed, wholeNumber } from "./options.ts";
+import { print, printLines, warn, withFileError } from "./output.ts";
+
+const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
+
+function skippedWarning(path: string, { count, lines }: ScoreReport["skipped"]): string {
+  const where = `line${count > 1 ? "s" : ""} ${lines.join(", ")}${
+    count > lines.length ? ", ..." : ""
+  }`;
+  return printable(
+    `${path}: warning: skipped and kept ${plural(count, "damaged or unknown line")} (${where})`,
+  );
+}
+
+function list(
+  game: string | undefined,
+  options: ScoreQuery & { json?: boolean; csv?: boolean },
+): void {
+  const path = findHome(process.env).scores;
+  const query = { ...options, game: game === undefined ? undefined : gameNamed(game).about.id };
+  const format = options.json ? "json" : options.csv ? "csv" : "table";
+  const { lines, skipped } = withFileError(
+    path,
+    "read the scores",
+    () => scoreReport(path, query, format),
+  );
+  if (skipped.count > 0) warn(skippedWarning(path, skipped));
+  printLines(lines);
+}
+
+function importFile(file: string, options: { game: string }): void {
+  const game = gameNamed(options.game).about.id;
+  const bytes = withFileError(file, "read the file", () => readUpTo(file, MAX_IMPORT_BYTES));
+  if (bytes.length > MAX_IMPORT_BYTES) {
+    throw new FileError(`${printable(file)}: the file is larger than the limit of 16 MiB`);
+  }
+  const lines = decodeLines(bytes);
+  const { entries, skipped } = readImport(lines);
+  for (const { line, reason } of skipped) {
+    const text = shorten(printable(lines[line - 1]?.slice(0, 100).trim() ?? ""), 40);
+    warn(`${printable(file)}:${line}: skipped "${text}": ${reason}`);
+  }
+  if (entries.length === 0) {
+    throw new FileError(
+      `${printable(file)}: no scores found. Each line should read like "ABC, 1200".`,
+    );
+  }
+  const path = findHome(process.env).scores;
+  const added = withFileError(path, "save the scores", () => importScores(path, game, entries));
+  const notes = [
+    ...added < entries.length ? [`${entries.length - added} already there`] : [],
+    ...skipped.length ? [`${plural(skipped.length, "line")} skipped`] : [],
+  ];
+  print([`Imported ${plural(added, "score")} into ${game}`, ...notes].join("; ") + ".");
+}
+
+export function addScores(program: Command): void {
+  const scores = program.command("scores")
+    .summary("list the high scores, or import some")
+    .description(
+      "Lists the best of each table. There is a table for each game, level set and difficulty.",
+    )
+    .argument("[game]", "only this game")
+    .option("--top <n>", "how many of each table", wholeNumber(1), TABLE_LENGTH)
+    .option("--name <abc>", "only this player, with their ranks among everyone")
+    .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
+    .addOption(difficultyOption("only this difficulty"))
+    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
+    .option("--csv", "print CSV with a heading row")
+    .action(list);
+  scores.command("import")
+    .description('Adds the "ABC, 1200" lines of a file. Importing it again adds nothing.')
+    .argument("<file>", "a text file with a name and a score on each line")
+    .option("--game <game>", "the game that they belong to", "invaders")
+    .action(importFile);
+}

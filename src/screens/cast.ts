@@ -1,0 +1,43 @@
+// A recording as an asciicast (version 2), which asciinema and its web player show.
+import { cursorHide, cursorShow } from "ansi-escapes";
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import { Color } from "../engine/color.ts";
+import { blankFrame, createFrame } from "../engine/frame.ts";
+import { startPlayback } from "../engine/playback.ts";
+import { clockTime, type Recording } from "../engine/replay.ts";
+import { createCanvas, paint, type Style } from "../terminal/painter.ts";
+import { drawBottomRow } from "./hints.ts";
+import { ENDINGS } from "./replay.ts";
+import { drawRun, labelled } from "./run-picture.ts";
+import { span } from "./widgets.ts";
+
+const SIZE = { width: 80, height: 24 };
+const TICKS_A_FRAME = 2;
+const LAST_FRAME_TICKS = 2 * TICKS_PER_SECOND;
+
+function event(tick: number, text: string): string {
+  return `${JSON.stringify([Number((tick / TICKS_PER_SECOND).toFixed(3)), "o", text])}\n`;
+}
+
+export function* castLines(recording: Recording, style: Style): Generator<string> {
+  const { run, length, seek } = startPlayback(recording);
+  const { title } = run.game.about;
+  const look = { unicode: style.unicode, color: style.palette !== "none", effects: true };
+  const frame = createFrame(SIZE);
+  const canvas = createCanvas(frame, style);
+  yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
+  yield event(0, cursorHide);
+  for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
+    seek(tick);
+    drawRun(
+      blankFrame(frame, SIZE),
+      run,
+      look,
+      labelled("REPLAY", clockTime(run.tick), Color.cyan),
+    );
+    drawBottomRow(frame, [span(run.tick === length ? ENDINGS[run.outcome] : title)]);
+    const text = paint(canvas, frame);
+    if (text) yield event(run.tick, text);
+  }
+  yield event(length + LAST_FRAME_TICKS, `\x1b[0m${cursorShow}`);
+}
