@@ -1,7 +1,7 @@
 // Figures made of glyphs. Each string is a strip of poses side by side, one space apart.
-// The player faces up, left, down and right, then has a closed mouth.
 
 export interface Art {
+  /** Facing up, left, down and right, then with the mouth shut: one pose for all, or four. */
   player: string[];
   dying: string[];
   /** Looking up, left, down and right, then the same again with the hem moved. */
@@ -16,12 +16,12 @@ const strip = (text: TemplateStringsArray): string[] =>
   (text.raw[0] ?? "").split("\n").slice(1, -1);
 
 export const SMALL_UNICODE: Art = {
-  player: ["◖▄◗ ▶█◗ ◖▀◗ ◖█◀ ◖█◗"],
+  player: ["◖▄◗ ▶˙◗ ◖▀◗ ◖˙◀ ▐▄▌ -˙◗ ▐▀▌ ◖˙-"],
   dying: ["◖█◗ ◖▄◗ ▗▄▖  ▄   ▂   · "],
   ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
   frightened: ["°~° °≈°"],
   eyes: [" ◓◓ ◐◐   ◒◒  ◑◑"],
-  power: [" ●   ○ "],
+  power: ["(●)  ● "],
   teleport: ["( ) ‹ ›"],
 };
 
@@ -33,118 +33,118 @@ export const ASCII_ART: Readonly<Record<number, Art>> = {
     ghost: [String.raw`o^o oo\ ovo /oo o"o oo) o_o (oo`],
     frightened: ["*~* *-*"],
     eyes: [" oo oo   oo  oo"],
-    power: [" O   o "],
+    power: ["(O)  O "],
     teleport: ["( ) { }"],
   },
   3: {
     player: strip`
-(\ /) \""o\ /"""\ /o""/ /"""\ 
-\_V_/ /___/ (/^\) \___\ \___/ 
+b   d "Y@@b d@@@b d@@P" d@@@b
+Y@@@P ,d@@P P   Y Y@@b, Y@@@P
 `,
     dying: strip`
-/"""\ (\ /) \   /             \ | / 
-\___/ \_V_/ \_v_/ \___/  _._  / | \ 
+d@@@b b   d                   \ " /
+Y@@@P Y@@@P Y@@@P  Y@P    v   / , \
 `,
     ghost: strip`
-/o"o\ /oo"\ /o"o\ /"oo\ /o"o\ /oo"\ /o"o\ /"oo\ 
-|^v^| |^v^| |^v^| |^v^| |v^v| |v^v| |v^v| |v^v| 
+dO#Ob OO##b dO#Ob d##OO dO#Ob OO##b dO#Ob d##OO
+#^#^# #^#^# #^#^# #^#^# #"#"# #"#"# #"#"# #"#"#
 `,
     frightened: strip`
-.*-*. .*-*. 
-:~~~: ;~~~; 
+,*:*, ,*:*,
+:~~~: ;-~-;
 `,
     eyes: strip`
- o o   oo          oo 
-             o o      
+ O O  OO             OO
+             O O
 `,
     power: strip`
- ,-,   . .  
- '-'   ' '  
+ /O\   ,o,
+ \O/   "o"
 `,
     teleport: strip`
-/   \ '   ' 
-\   / .   . 
+/   \ '   '
+\   / .   .
 `,
   },
   4: {
     player: strip`
- .   .   .---.   .---.   .---.   .---.  
-( \_/ )  '> o ) (  _  ) ( o <'  (  o  ) 
- '---'   '---'   '/ \'   '---'   '---'  
+,b   d, "Y@@@b   d@@@b   d@@@P"  d@@@b
+@@b,d@@    >@@@ @@P"Y@@ @@@<    @@@@@@@
+ Y@@@P  ,d@@@P  "P   Y"  Y@@@b,  Y@@@P
 `,
     dying: strip`
- .---.   .   .                           \ | /  
-(  x  ) ( \_/ ) (\___/) .__.__.         -     - 
- '---'   '---'   '---'   '---'    -.-    / | \  
+ d@@@b  ,b   d,                          \ " /
+@@@@@@@ @@b,d@@ @b, ,d@  ,,,,,          -     -
+ Y@@@P   Y@@@P   Y@@@P   Y@@@P    Y@P    / , \
 `,
     ghost: strip`
- .o-o.   .---.   .---.   .---.   .o-o.   .---.   .---.   .---.  
-|     | |o o  | | o o | |  o o| |     | |o o  | | o o | |  o o| 
-|/\^/\| |/\^/\| |/\^/\| |/\^/\| |^\/\^| |^\/\^| |^\/\^| |^\/\^| 
+ dO#Ob   d###b   d###b   d###b   dO#Ob   d###b   d###b   d###b
+####### #O#O### ##O#O## ###O#O# ####### #O#O### ##O#O## ###O#O#
+#^#^#^# #^#^#^# #^#^#^# #^#^#^# #"^#^"# #"^#^"# #"^#^"# #"^#^"#
 `,
     frightened: strip`
- .....   .....  
-: * * : : * * : 
-:~~~~~: ;~-~-~; 
+ ,:::,   ,:::,
+::*:*:: ::*:*::
+:~~~~~: ;-~-~-;
 `,
     eyes: strip`
-  o o                          
-         o o              o o  
-                  o o          
+  O O
+         O O               O O
+                  O O
 `,
     power: strip`
-  ,-,           
- ( @ )    (o)   
-  '-'           
+  ,o,
+ (OOO)    (O)
+  "o"
 `,
     teleport: strip`
- .- -.   . - .  
-(     ) :     : 
- '- -'   ' - '  
+ .- -.   . - .
+(     ) :     :
+ '- -'   ' - '
 `,
   },
   5: {
     player: strip`
- .     .   .-"""-.   .-"""-.   .-"""-.   .-"""-.  
-/ \   / \  '-. o  \ / o _   \ /  o .-'  /   o   \ 
-\ o\_/  /  .-'    / \  / \  / \    '-.  \    ---/ 
- '-...-'   '-...-'   '/   \'   '-...-'   '-...-'  
+ ,     ,   ,d@@@b,   ,d@@@b,   ,d@@@b,   ,d@@@b,
+d@b   d@b   "Y@@@@@ @@@P"Y@@@ @@@@@P"   @@@@@@@@@
+@@@b,d@@@   ,d@@@@@ Y@P   Y@P @@@@@b,   @@@@@@@@@
+ "Y@@@P"   "Y@@@P"   "     "   "Y@@@P"   "Y@@@P"
 `,
     dying: strip`
- .-"""-.   .     .                                  \ | /   
-/  x x  \ / \   / \ ._     _.                     -       - 
-\       / \  \_/  / \ '-.-' / .___.___.           -       - 
- '-...-'   '-...-'   '-...-'   '-...-'    -...-     / | \   
+ ,d@@@b,   ,     ,                                  \ " /
+@@@@@@@@@ d@b   d@b ,       ,                     -       -
+@@@@@@@@@ @@@b,d@@@ @@b, ,d@@  ,,,,,,,            -       -
+ "Y@@@P"   "Y@@@P"   "Y@@@P"   "Y@@@P"     Y@P      / , \
 `,
     ghost: strip`
- .-"""-.   .-"""-.   .-"""-.   .-"""-.   .-"""-.   .-"""-.   .-"""-.   .-"""-.  
-/  O O  \ /O O    \ /       \ /    O O\ /  O O  \ /O O    \ /       \ /    O O\ 
-|       | |       | |  O O  | |       | |       | |       | |  O O  | |       | 
-|/\/^\/\| |/\/^\/\| |/\/^\/\| |/\/^\/\| |^\/\/\/| |^\/\/\/| |^\/\/\/| |^\/\/\/| 
+ ,O###O,   ,d###b,   ,d###b,   ,d###b,   ,O###O,   ,d###b,   ,d###b,   ,d###b,
+######### #O##O#### ######### ####O##O# ######### #O##O#### ######### ####O##O#
+######### ######### ##O###O## ######### ######### ######### ##O###O## #########
+#^#^#^#^# #^#^#^#^# #^#^#^#^# #^#^#^#^# #"^#^#^"# #"^#^#^"# #"^#^#^"# #"^#^#^"#
 `,
     frightened: strip`
- .......   .......  
-:  * *  : :  * *  : 
-: ~~~~~ : : ~~~~~ : 
-:,.,.,.,: ;.,.,.,.; 
+ ,:::::,   ,:::::,
+::*:::*:: ::*:::*::
+::~~~~~:: ::-~-~-::
+:":":":": :"":":"":
 `,
     eyes: strip`
-                                       
- (O) (O)  (O )(O )             ( O)( O)
-                     (O) (O)           
-                                       
+  O   O
+           O  O                   O  O
+                      O   O
+
 `,
     power: strip`
-                    
-  /@@@\      ,-,    
-  \@@@/      '-'    
-                    
+
+  /OOO\      /O\
+  \OOO/      \O/
+
 `,
     teleport: strip`
- .-   -.   .  -  .  
-/       \ '       ' 
-\       / .       . 
- '-   -'   '  -  '  
+ .-   -.   .  -  .
+/       \ '       '
+\       / .       .
+ '-   -'   '  -  '
 `,
   },
 };

@@ -11,16 +11,23 @@ import { isOpen, nextTile, openWays, opposite, type Way } from "./tiles.ts";
 /** Distances and times here are in the player's steps of one tile. */
 const SIGHT = 22;
 /** A way is safe if the player can get this far along it ahead of every ghost. */
-const ESCAPE = 14;
-const MARGIN = 1.3;
+const ESCAPE = 9;
+/** The least lead over a ghost that is worth trying. */
+const MARGIN = 0.9;
+/** A lead over the ghosts that leaves time for second thoughts. */
+const COMFORT = 2.5;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
 const MENACE = 9;
 const REVERSE_COST = 3;
 /** A person does not dither: after a turn, turning back is a last resort for this many ticks. */
 const COMMIT_TICKS = 24;
-/** Nor does a person press keys closer together than this many ticks. */
+/** Nor does a person press keys closer together than this many ticks, unless tiles fly by faster. */
 const PRESS_TICKS = 6;
+/** The share of full speed that is left to a player who is eating. */
+const EATING_PACE = 0.9;
+/** How many steps out of the way each is worth. A power pellet is saved until it is needed. */
+const WORTH = { ghost: 18, fruit: 12, neededPower: 6, pellet: 0, sparePower: -8 };
 
 interface View {
   state: State;
@@ -36,6 +43,8 @@ interface Prospect {
   way: Way;
   /** How far the player gets before a ghost could cut in. */
   room: number;
+  /** The smallest lead over the ghosts on the best way out, up to COMFORT. */
+  lead: number;
   /** Steps to the best thing to eat, less its worth. */
   cost: number;
 }
@@ -44,7 +53,7 @@ interface Prospect {
 function markDanger({ state, maze, danger }: View, ghost: Ghost, recovers: number): void {
   const { speeds, playerPace, ghostPace } = state.rules;
   const percent = speeds.ghost + rageOf(state, maze, ghost) * state.tuning.rageBoost;
-  const stride = speeds.player * playerPace * 0.92 / (percent * ghostPace);
+  const stride = speeds.player * playerPace * EATING_PACE / (percent * ghostPace);
   const isRoaming = ghost.mode === "roaming";
   const exits = isRoaming ? maze.ghostExits : maze.houseExits;
   const isInLane = isRoaming && !ghost.reversing;
@@ -54,7 +63,7 @@ function markDanger({ state, maze, danger }: View, ghost: Ghost, recovers: numbe
   for (const { tile, back, steps } of queue) {
     const time = Math.max(recovers, (steps - lead) * stride);
     if (time < (danger.get(tile) ?? NEVER)) danger.set(tile, time);
-    if (steps >= ESCAPE + 2) continue;
+    if (steps >= ESCAPE + COMFORT) continue;
     const isDeadEnd = exits[tile] === 1 << back;
     for (let way = 0; way < 4; way++) {
       const next = nextTile(maze, tile, way);
@@ -69,7 +78,7 @@ function lookRound(state: State, maze: Maze): View {
   const view: View = { state, maze, danger: new Map(), prey: new Map(), isMenaced: false };
   const { player, rules } = state;
   const frightSteps = state.frightLeft * rules.speeds.player * rules.playerPace / TILE_PIXELS *
-    0.85;
+    EATING_PACE;
   for (const ghost of state.ghosts) {
     const across = Math.abs(ghost.tile % maze.width - player.tile % maze.width);
     const down = Math.abs(ghost.tile - player.tile) / maze.width;
@@ -85,17 +94,17 @@ function lookRound(state: State, maze: Maze): View {
   return view;
 }
 
-/** How many steps out of the way a tile is worth, or undefined if there is nothing to eat. */
+/** Undefined if there is nothing to eat. A ghost runs away, so catching it takes half as long again. */
 function worthOf(
   { state, prey, isMenaced }: View,
   tile: number,
   steps: number,
 ): number | undefined {
-  if (steps * 1.5 < (prey.get(tile) ?? 0)) return 18;
-  if (state.fruit?.tile === tile && steps < SIGHT) return 12;
-  if (state.pellets[tile] === PELLET) return 0;
+  if (steps * 1.5 < (prey.get(tile) ?? 0)) return WORTH.ghost;
+  if (state.fruit?.tile === tile && steps < SIGHT) return WORTH.fruit;
+  if (state.pellets[tile] === PELLET) return WORTH.pellet;
   if (state.pellets[tile] !== POWER) return undefined;
-  return isMenaced && state.frightLeft === 0 ? 6 : -8;
+  return isMenaced && state.frightLeft === 0 ? WORTH.neededPower : WORTH.sparePower;
 }
 
 function explore(view: View, way: Way): Prospect {
@@ -105,33 +114,39 @@ function explore(view: View, way: Way): Prospect {
   const lag = (way === player.heading ? -1 : way === opposite(player.heading) ? 1 : 0) *
     pastMiddle(player) / TILE_PIXELS;
   const first = nextTile(maze, player.tile, way);
-  const queue = [{ tile: first, steps: 1 }];
+  const queue = [{ tile: first, steps: 1, leadSoFar: COMFORT }];
   const seen = new Set([player.tile, first]);
-  const prospect = { way, room: 0, cost: NEVER };
-  for (const { tile, steps } of queue) {
-    if (steps > SIGHT && prospect.cost < NEVER) break;
-    if (steps + lag + MARGIN > (danger.get(tile) ?? NEVER)) continue;
+  const prospect = { way, room: 0, lead: 0, cost: NEVER };
+  for (const { tile, steps, leadSoFar } of queue) {
+    if (steps > ESCAPE && prospect.cost < NEVER) break;
+    const lead = Math.min(leadSoFar, (danger.get(tile) ?? NEVER) - steps - lag);
+    if (lead < MARGIN) continue;
     const isRefuge = state.pellets[tile] === POWER && state.rules.frightTicks > 0;
     const isLast = state.pelletsLeft === 1 && state.pellets[tile] === PELLET;
-    prospect.room = Math.max(prospect.room, isRefuge || isLast ? ESCAPE : Math.min(steps, ESCAPE));
+    const room = isRefuge || isLast ? ESCAPE : Math.min(steps, ESCAPE);
+    prospect.room = Math.max(prospect.room, room);
+    if (room === ESCAPE) prospect.lead = Math.max(prospect.lead, lead);
     const worth = worthOf(view, tile, steps);
     if (worth !== undefined) prospect.cost = Math.min(prospect.cost, steps - worth);
     for (let onward = 0; onward < 4; onward++) {
       const next = nextTile(maze, tile, onward);
       if (!isOpen(exits, tile, onward) || seen.has(next)) continue;
       seen.add(next);
-      queue.push({ tile: next, steps: steps + 1 });
+      queue.push({ tile: next, steps: steps + 1, leadSoFar: lead });
     }
   }
   // A dead end is short, but it is safe if there is time to come back out.
-  if (2 * prospect.room + 2 * MARGIN < (danger.get(player.tile) ?? NEVER)) prospect.room = ESCAPE;
+  const spare = (danger.get(player.tile) ?? NEVER) - 2 * prospect.room;
+  if (spare > COMFORT && prospect.room > 0) return { ...prospect, room: ESCAPE, lead: COMFORT };
   return prospect;
 }
 
-function isTimeToLook({ phase, clock, player }: State): boolean {
+function isTimeToLook({ phase, clock, player, rules }: State): boolean {
   if (phase !== "playing" || player.command !== null) return false;
   if (!player.moving) return clock % PRESS_TICKS === 0;
-  return clock === Math.max(player.enteredAt, player.turnedAt + PRESS_TICKS - 1);
+  const tileTicks = Math.floor(TILE_PIXELS / (rules.speeds.playerPowered * rules.playerPace));
+  return clock ===
+    Math.max(player.enteredAt, player.turnedAt + Math.min(PRESS_TICKS, tileTicks) - 1);
 }
 
 export function autopilot(state: State): Buttons {
@@ -144,7 +159,7 @@ export function autopilot(state: State): Buttons {
     cost + (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : 0.5);
   const [best] = openWays(playerExits(maze, player), player.tile)
     .map((way) => explore(view, way))
-    .sort((a, b) => b.room - a.room || costOf(a) - costOf(b));
+    .sort((a, b) => b.room - a.room || b.lead - a.lead || costOf(a) - costOf(b));
   if (!best || (best.way === player.heading && player.moving)) return NONE;
   return BUTTON[DIRECTIONS[best.way] ?? "up"];
 }

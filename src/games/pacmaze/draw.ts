@@ -38,7 +38,7 @@ const HEM_TICKS = 10;
 const PULSE_TICKS = 18;
 const GLANCE_TICKS = 40;
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
-const PELLET_GLYPHS = ["˙·.", "˙•.", "▀•▄", "▀■▄"];
+const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
 const POINTERS = { unicode: "▲◄▼►", ascii: "^<v>" };
 /** A player and those who watch may each have a window of their own. */
 const STAGES_KEPT = 4;
@@ -107,7 +107,7 @@ function drawPellets({ state, maze, frame, look, scale, camera }: Scene): void {
     // A full stop sits low in its cell, so in ASCII a high pellet goes in the row above.
     const y = camera.y + spot.y - (look.unicode ? 0 : 0.5);
     if (y < 0 || y >= frame.height) continue;
-    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : ".";
+    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : scale.size > 3 ? "o" : ".";
     for (let column = first; column < end; column++) {
       if (state.pellets[row * maze.width + column] !== PELLET) continue;
       put(frame, camera.x + spot.x + column * scale.across, y, glyph, ink);

@@ -33,12 +33,13 @@ export function disc(size: number, facing: Point, gape: number): Picture {
   });
 }
 
-export function ring(size: number): Picture {
+/** Radii are shares of the whole figure's. */
+export function ring(size: number, inner = 0.7, outer = 1.01): Picture {
   const canvas = canvasOf(size);
   return paint(canvas, (column, row) => {
     const { x, y } = centred(canvas, column, row);
     const reach = Math.hypot(x, y);
-    return reach <= 1.01 && reach > 0.62 ? "#" : " ";
+    return reach >= inner && reach <= outer ? "#" : " ";
   });
 }
 
@@ -48,16 +49,16 @@ function bodyPixel(size: number, pose: number, column: number, row: number): str
   if (y < 0) return x * x + y * y <= 1.02 ? "#" : " ";
   const tooth = Math.max(1, Math.floor(size / 3.5));
   const fromMiddle = Math.round(Math.abs(column - (size - 1)) / tooth - 0.01);
-  return row >= canvas.height - tooth && (fromMiddle + pose) % 2 ? " " : "#";
+  const isHem = row >= canvas.height - tooth && column > 0 && column < canvas.width - 1;
+  return isHem && (fromMiddle + pose) % 2 ? " " : "#";
 }
 
 /** The part of an eye that a pixel is, if any. The eyes shift and roll toward `gaze`. */
 function eyePixel(size: number, gaze: Point, column: number, row: number): string | undefined {
   const side = Math.floor(size / 2);
   const pupil = Math.floor(side / 2);
-  const shift = size === 4 ? 0 : gaze.x;
-  const top = Math.floor(size / 2) - (size < 5 && size > 3 ? 0 : 0) +
-    (size > 4 ? Math.min(0, gaze.y) : 0);
+  const shift = size < 5 ? 0 : gaze.x;
+  const top = side + (size < 5 ? 0 : Math.min(0, gaze.y));
   const gap = size > 8 ? 1 : 0;
   const left = [size - 1 - gap - side + shift, size + gap + shift].find((x) =>
     column >= x && column < x + side
@@ -87,8 +88,8 @@ export function frightenedGhost(size: number, pose: number): Picture {
     const down = Math.floor(row / dot);
     const eyeRow = Math.max(1, Math.round(canvas.height / dot / 4));
     const isEye = down === eyeRow && across === 1;
-    const mouthRow = size > 4 ? eyeRow + 2 + across % 2 : 3;
-    const isMouth = size > 3 && down === mouthRow && across * dot < size - 1;
+    const mouthRow = size > 4 ? eyeRow + 2 + across % 2 : size - 1;
+    const isMouth = down === mouthRow && (size > 3 ? across * dot < size - 1 : across === 0);
     return isEye || isMouth ? "f" : bodyPixel(size, pose, column, row);
   });
 }

@@ -68,19 +68,26 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
     const face = isSmall
       ? inkFor('°•▂ov^"_><×', color | INVERSE | BOLD)
-      : inkFor("oO><", Color.white | BOLD);
+      : inkFor("O><", Color.white | INVERSE);
     const all = poses(strip, size, color | BOLD, face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
   };
-  const mouths = poses(art.player, size, Color.yellow | BOLD, inkFor("◀▶", Color.yellow | INVERSE));
+  const mouths = poses(
+    art.player,
+    size,
+    Color.yellow | BOLD,
+    inkFor(look.unicode ? "◀▶˙-" : "", Color.yellow | INVERSE),
+  );
   const solid = isSmall && look.color ? INVERSE : 0;
-  const glare = (row: string): string => row.replace(/[oO•°](.?)[oO•°]/g, ">$1<");
+  const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
   return {
-    player: WAYS.map((way) => mouths.filter((_, index) => index === way || index === 4)),
+    player: WAYS.map((way) =>
+      mouths.filter((_, index) => index % 4 === way || (index === 4 && mouths.length === 5))
+    ),
     dying: poses(art.dying, size, Color.yellow | BOLD),
     ghosts: eachGhost(ghostOf),
     raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
-    frightened: poses(art.frightened, size, (solid ? Color.blue : Color.sky) | solid),
+    frightened: poses(art.frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
     flashing: poses(
       art.frightened.map((row) => row.replace(/[*°]/g, "!")),
       size,
@@ -118,7 +125,7 @@ function figureSprites(size: number, look: Look): Sprites {
     });
   const player = (way: number, gape: number): Sprite =>
     figure(disc(size, stepOf(way), gape), Color.yellow);
-  const ball = Math.max(2, Math.round(size * 0.65));
+  const ball = size > 3 ? 0.68 : 0.78;
   return {
     player: WAYS.map((way) => [0.24, 0.13, 0, 0.13].map((gape) => player(way, gape))),
     dying: [0, 0.15, 0.3, 0.45, 0.6, 0.72, 0.85, 0.95].map((gape) => player(0, gape)),
@@ -129,8 +136,9 @@ function figureSprites(size: number, look: Look): Sprites {
     eyes: WAYS.map((way) =>
       figure(eyes(size, stepOf(way)), Color.white, { p: look.color ? Color.blue : Color.black })
     ),
-    power: [Color.white, Color.tan].map((color) => figure(disc(ball, STEP.up, 0), color)),
-    teleport: [ring(size), faded(ring(size))].map((picture) => figure(picture, Color.magenta)),
+    power: [ring(size, 0, ball), size > 3 ? ring(size, 0, 0.5) : ring(size, 0.4, ball)]
+      .map((picture) => figure(picture, Color.white)),
+    teleport: [Color.magenta, Color.purple].map((color) => figure(ring(size), color)),
   };
 }
 

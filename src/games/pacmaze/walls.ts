@@ -1,6 +1,6 @@
 // The part of a maze that never moves: walls as joined outlines, doors and floor marks.
 import { BOLD, Color, type Look } from "../../engine/color.ts";
-import { createFrame, type Frame, put } from "../../engine/frame.ts";
+import { createFrame, fill, type Frame, put } from "../../engine/frame.ts";
 import type { Point } from "../../engine/grid.ts";
 import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "./legend.ts";
 import type { WallColor } from "./level.ts";
@@ -28,8 +28,8 @@ import {
 
 /** One glyph for each set of joins: up is 1, left 2, down 4 and right 8. */
 const LINES = {
-  unicode: { inner: "□│─╯││╮┤─╰─┴╭├┬┼", outer: "□║═╝║║╗╣═╚═╩╔╠╦╬", door: ["┄", "┆"] },
-  ascii: { inner: "#|-+||++-+-+++++", outer: "#|=+||++=+=+++++", door: ["~", ":"] },
+  unicode: { inner: "□│─╯││╮┤─╰─┴╭├┬┼", outer: "□║═╝║║╗╣═╚═╩╔╠╦╬", door: ["━", "┃"] },
+  ascii: { inner: "#|-+||++-+-+++++", outer: "#|=+||++=+=+++++", door: ["=", ":"] },
 };
 const UPRIGHT = 5;
 const LEVEL = 10;
@@ -37,17 +37,14 @@ const MARKS = {
   unicode: { arrows: "↑←↓→", slow: "≈", noUpwardTurn: "_" },
   ascii: { arrows: ARROWS, slow: "~", noUpwardTurn: "_" },
 };
-const FILLS: Readonly<Record<WallColor, Color>> = {
+/** Filled walls tell themselves from corridors once the pellets are gone. Charcoal if not here. */
+const FILLS: Partial<Record<WallColor, Color>> = {
   blue: Color.navy,
   sky: Color.navy,
+  teal: Color.navy,
   purple: Color.navy,
-  teal: Color.pine,
+  magenta: Color.navy,
   green: Color.pine,
-  gold: Color.charcoal,
-  silver: Color.charcoal,
-  orange: Color.ember,
-  red: Color.ember,
-  magenta: Color.ember,
 };
 
 interface Outline {
@@ -96,20 +93,43 @@ export interface WallStyle {
   look: Look;
 }
 
+/** Colours the space between every four solid tiles. */
+function fillBlocks(
+  frame: Frame,
+  maze: Maze,
+  scale: Scale,
+  { isSolid }: Outline,
+  paper: Color,
+): void {
+  for (let y = 1; y < maze.height; y++) {
+    for (let x = 1; x < maze.width; x++) {
+      const [near, far] = [{ x: x - 1, y: y - 1 }, { x, y }];
+      if (![near, far, { x, y: y - 1 }, { x: x - 1, y }].every(isSolid)) continue;
+      const [from, to] = [wallCell(scale, near), wallCell(scale, far)];
+      fill(
+        frame,
+        { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 },
+        " ",
+        paper,
+        paper,
+      );
+    }
+  }
+}
+
 function drawWalls(frame: Frame, maze: Maze, scale: Scale, { color, lit, look }: WallStyle): void {
-  const { isSolid, joins, outer } = outlineOf(maze);
+  const outline = outlineOf(maze);
+  const { isSolid, joins, outer } = outline;
   const lines = LINES[look.unicode ? "unicode" : "ascii"];
   const ink = lit ? Color.white | BOLD : Color[color];
+  const paper = FILLS[color] ?? Color.charcoal;
+  fillBlocks(frame, maze, scale, outline, paper);
   joins.forEach((join, tile) => {
     const at = pointOf(maze, tile);
-    const isPillar = isSolid(at) &&
-      WAYS.every((way) =>
-        crossesEdge(maze, tile, way) || !isSolid(pointOf(maze, beside(maze, tile, way)))
-      );
+    const cell = wallCell(scale, at);
+    const isPillar = isSolid(at) && frame.papers[cell.y * frame.width + cell.x] !== paper;
     if (join === 0 && !isPillar) return;
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
-    const paper = FILLS[color] && Color.black;
-    const cell = wallCell(scale, at);
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
     for (const way of [EAST, SOUTH].filter((way) => isOpen(joins, tile, way))) {
       const glyph = glyphs.charAt(way === EAST ? LEVEL : UPRIGHT);
