@@ -19,6 +19,7 @@ const COMFORT = 2.5;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
 const MENACE = 9;
+const TURN_COST = 0.5;
 const REVERSE_COST = 3;
 /** A person does not dither: after a turn, turning back is a last resort for this many ticks. */
 const COMMIT_TICKS = 24;
@@ -154,9 +155,12 @@ export function autopilot(state: State): Buttons {
   const { player } = state;
   const maze = mazeOf(state.level);
   const view = lookRound(state, maze);
-  const reverseCost = state.clock - player.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
+  const reluctance = state.clock - player.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
+  // With nobody about, the shortest way is best, and cannot lead round in a circle.
+  const reverseCost = view.danger.size + view.prey.size > 0 ? reluctance : TURN_COST;
   const costOf = ({ way, cost }: Prospect): number =>
-    cost + (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : 0.5);
+    cost +
+    (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : TURN_COST);
   const [best] = openWays(playerExits(maze, player), player.tile)
     .map((way) => explore(view, way))
     .sort((a, b) => b.room - a.room || b.lead - a.lead || costOf(a) - costOf(b));

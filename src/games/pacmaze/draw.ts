@@ -226,7 +226,7 @@ export function draw(state: State, frame: Frame, look: Look): void {
   const maze = mazeOf(state.level);
   const stage = stageFor(state, maze, frame, look);
   const { scale, backdrop, sprites, fruit, teleports } = stage;
-  const camera = cameraFor(scale, frame, look, placeOf(maze, state.player));
+  const camera = cameraFor(scale, frame, look, state.focus);
   const scene: Scene = {
     scale,
     backdrop,

@@ -11,8 +11,8 @@ const SMALLEST: Size = { width: 19, height: 13 };
 /** Lanes this far apart leave walls two tiles thick, which draw as outlines. */
 const LANE_GAP = 3;
 const HOUSE_GAP = 4;
-/** In cells of the lattice. */
-const LARGEST_BLOCK = 4;
+/** In cells of the lattice. A block across the middle counts one more, for its mirror image. */
+const LARGEST_BLOCK = 3;
 const TILES_A_GHOST = 400;
 const MOST_GHOSTS = 32;
 
@@ -75,9 +75,10 @@ function openStretches(rng: Rng, { columns, rows, houseRow }: Lattice): Stretch[
     const one = blocks[index(stretch)] ?? [];
     const other = blocks[index(down ? { x: x - 1, y } : { x, y: y - 1 })] ?? [];
     const joined = [...one, ...other];
+    const size = joined.length + Number(joined.some(isMiddle));
     // With their mirror images, two such blocks would close a ring.
     const closesRing = one.some(isMiddle) && other.some(isMiddle) && (down || x < last);
-    if (one === other || closesRing || joined.some(isHouse) || joined.length > LARGEST_BLOCK) {
+    if (one === other || closesRing || joined.some(isHouse) || size > LARGEST_BLOCK) {
       return false;
     }
     if (endsOf(stretch).some((end) => (lanes[end] ?? 0) <= 2)) return false;

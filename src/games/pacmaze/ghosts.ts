@@ -37,9 +37,12 @@ function castGhosts(maze: Maze, count: number): { tile: number; personality: Per
 /** Puts every ghost on its start. */
 export function placeGhosts(state: State, maze: Maze): void {
   const { headStartTiles, headStartTicks, setOffTicks } = state.tuning;
-  const toPlayer = flood(maze, maze.houseExits, [maze.start], { inward: true });
+  const toPlayer = flood(maze, maze.houseExits, [maze.start], {
+    inward: true,
+    until: (_, __, steps) => steps >= headStartTiles,
+  });
   state.ghosts = castGhosts(maze, state.level.ghosts).map(({ tile, personality }, index) => {
-    const headStart = (toPlayer[tile] ?? 0) <= headStartTiles ? headStartTicks : 0;
+    const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
     const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
     return {
       ...actorAt(tile, SOUTH),

@@ -3,6 +3,7 @@ import type { Buttons } from "../../engine/buttons.ts";
 import { Color } from "../../engine/color.ts";
 import { addEffect, type Effect } from "../../engine/effects.ts";
 import type { GameEvent, Status } from "../../engine/game.ts";
+import { clamp, type Point } from "../../engine/grid.ts";
 import { createRng, randomInt } from "../../engine/rng.ts";
 import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
 import { countPellet, tendHouse } from "./house.ts";
@@ -22,6 +23,10 @@ import {
   type State,
 } from "./state.ts";
 import { scaledPellets } from "./targets.ts";
+import { pointOf } from "./tiles.ts";
+
+/** How many tiles the player moves before the view follows, so that dodging does not shake it. */
+const VIEW_SLACK: Point = { x: 5, y: 3 };
 
 /** One tick's work. */
 interface Turn {
@@ -67,6 +72,7 @@ export function start(setup: Setup): State {
     fruit: null,
     fruitsShown: 0,
     effects: [],
+    focus: pointOf(maze, maze.start),
   };
   placeGhosts(state, maze);
   return state;
@@ -78,6 +84,7 @@ function startNextLife({ state, maze }: Turn): void {
   state.wave = state.waveAge = state.frightLeft = 0;
   state.frightRng = createRng(state.frightSeed);
   state.fruit = null;
+  state.focus = pointOf(maze, maze.start);
   placeGhosts(state, maze);
   enterPhase(state, "ready");
 }
@@ -208,11 +215,18 @@ function runTimers(state: State): void {
   }
 }
 
+function dragView({ focus, player }: State, maze: Maze): void {
+  const { x, y } = placeOf(maze, player);
+  focus.x = clamp(focus.x, x - VIEW_SLACK.x, x + VIEW_SLACK.x);
+  focus.y = clamp(focus.y, y - VIEW_SLACK.y, y + VIEW_SLACK.y);
+}
+
 function play(turn: Turn): void {
   const { state, maze } = turn;
   runTimers(state);
   tendHouse(state, maze);
   runPlayer(turn);
+  dragView(state, maze);
   for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(turn, ghost);
 }
 

@@ -1,6 +1,5 @@
 // Every figure at one size and in one look, built once.
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../engine/color.ts";
-import { STEP } from "../../engine/grid.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../engine/sprite.ts";
 import { type Art, ASCII_ART, SMALL_UNICODE } from "./art.ts";
 import {

@@ -1,6 +1,7 @@
 import { type Buttons, TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Effect } from "../../engine/effects.ts";
 import type { StageSetup } from "../../engine/game.ts";
+import type { Point } from "../../engine/grid.ts";
 import type { Rng } from "../../engine/rng.ts";
 import type { Personality } from "./legend.ts";
 import type { Level } from "./level.ts";
@@ -104,6 +105,8 @@ export interface State {
   fruit: { tile: number; until: number } | null;
   fruitsShown: number;
   effects: Effect[];
+  /** The place that a scrolling view centres on. It never affects the rules. */
+  focus: Point;
 }
 
 export type Setup = StageSetup<Level, State, Tuning>;

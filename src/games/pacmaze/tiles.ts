@@ -134,7 +134,7 @@ interface Search {
   /** Counts the steps to the starts instead of from them. */
   inward?: boolean;
   /** Ends the search at a tile. `visited` is how many came before it. */
-  until?(tile: number, visited: number): boolean;
+  until?(tile: number, visited: number, steps: number): boolean;
 }
 
 /** A breadth-first search that allocates nothing a tile, as it also runs during play. */
@@ -149,12 +149,13 @@ export function flood(
   for (const start of starts) distances[start] = 0;
   let visited = 0;
   for (const tile of queue) {
-    if (until?.(tile, visited++)) break;
+    const steps = distances[tile] ?? 0;
+    if (until?.(tile, visited++, steps)) break;
     const entrance = tiles.landings[tile] ?? tile;
     for (let way = 0; way < 4; way++) {
       const other = inward ? beside(tiles, entrance, opposite(way)) : nextTile(tiles, tile, way);
       if (distances[other] !== UNREACHED || !isOpen(exits, inward ? other : tile, way)) continue;
-      distances[other] = (distances[tile] ?? 0) + 1;
+      distances[other] = steps + 1;
       queue.push(other);
     }
   }
