@@ -77,9 +77,9 @@ export const TUNING = {
   fleeSpeed: 20,
   powerUp: {
     /** Ticks before the first, between two, and before one vanishes. */
-    first: 240,
+    first: 120,
     every: 780,
-    lasts: 330,
+    lasts: 300,
     /** Columns behind the plane. */
     behind: { min: 14, max: 22 },
     /** Columns from the plane's middle at which one is caught. */

@@ -162,27 +162,21 @@ describe("the end of a stage", () => {
 });
 
 describe("power-ups", () => {
-  function offered(kind, land = ONE_FIRE) {
+  function collected(kind, land = ONE_FIRE) {
     const state = scene(land, { "power-ups": kind });
     waitUntil(state, () => state.powerUp);
-    return state;
-  }
-
-  function collected(kind, land) {
-    const state = offered(kind, land);
     holdUntil(game, state, state.plane.heading === 1 ? LEFT : RIGHT, () => !state.powerUp);
     return state;
   }
 
-  test("appear behind the plane, and vanish if it stays away", () => {
-    const state = offered("yes");
-    const { x, heading } = state.plane;
-    expect((x - state.powerUp.x) * heading).toBeGreaterThanOrEqual(14);
-    const ticks = waitUntil(state, () => {
-      state.plane.x = x;
-      return !state.powerUp;
-    });
-    expect([ticks, state.score]).toEqual([330, 0]);
+  test("appear behind the plane, and vanish unless it turns for them", () => {
+    const state = scene(ONE_FIRE, { "power-ups": 2, growth: 0.25 });
+    for (let seen = 0; seen < 8; seen++) {
+      waitUntil(state, () => state.powerUp);
+      expect((state.plane.x - state.powerUp.x) * state.plane.heading).toBeGreaterThanOrEqual(13.9);
+      expect(waitUntil(state, () => !state.powerUp)).toBe(300);
+    }
+    expect(state.score).toBe(0);
   });
 
   test("retardant comes in two charges, and one puts out a large fire", () => {

@@ -13,7 +13,9 @@ function tank(state: State, look: Look): Span {
   const wait = Math.max(0, state.plane.readyAt.water - state.tick);
   const full = Math.max(0, TANK_CELLS - Math.ceil(TANK_CELLS * wait / reloadTicks(state)));
   const [water, air] = look.unicode ? ["■", "·"] : ["#", "."];
-  const text = `[${water.repeat(full).padEnd(TANK_CELLS, air)}]`;
+  // The wind gauge takes the room of the word.
+  const name = state.level.wind ? "" : "WATER ";
+  const text = `${name}[${water.repeat(full).padEnd(TANK_CELLS, air)}]`;
   return { text, ink: wait ? Color.blue : Color.cyan };
 }
 

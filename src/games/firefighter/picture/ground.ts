@@ -86,6 +86,8 @@ function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: 
   const glyph = isWater || rises === falls ? soil.glyph : rises ? "/" : "\\";
   paintDown(frame, x, top, isWater ? Color.navy : Color.black);
   put(frame, x, top, glyph, soil.top === Color.forest ? Color.green : soil.top);
+  // Without colour, specks of soil would only crowd what stands on it.
+  if (!isWater && !view.look.color) return;
   for (let y = top + 1; y < view.height; y++) {
     const thickness = (isWater ? 0.5 : 0.4) /
       (isWater ? 1 : Math.ceil((y - top) / view.scale) ** 1.5);

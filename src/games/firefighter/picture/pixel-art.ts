@@ -36,10 +36,10 @@ function poses(drawing: string, shown: string): Sprite[] {
 
 const plane = [
   `
-  rr....cc..1
-  .yyyyyyyyy2
-  ...yrrrrry2
-  ..........1`,
+  rr....cc...1
+  .yyyyyyyyyys
+  ...yrrrryy.1
+  ...rr.......`,
   `
   rr..............1
   rrr......ccc....1
@@ -222,7 +222,7 @@ const house = [
 ].map((drawings) => drawings.map(art));
 
 const WATER = [
-  `.c. .c. ccc .c.`,
+  `.c. .c. ccc ccc`,
   `.c.. ..c. .cc. cwcc cccb .bb.`,
   `.c..c. ...c.. .c.c.. ..ccc. .cwccc cwcccb ccccbb .bbbb.`,
 ];

@@ -29,7 +29,7 @@ export function viewOf({ width, height }: Size, look: Look): View {
     scale: Math.max(1, Math.min(across, down)),
     pixels,
     look,
-    key: `${width} ${height} ${pixels}`,
+    key: `${width} ${height} ${pixels} ${look.color}`,
     toCell: ({ x, y }: Point): Point => ({ x: x * across, y: y * down }),
   };
 }
