@@ -100,7 +100,7 @@ export const TUNING = {
     kaiju: 1000,
     powerUp: 50,
     /** For each second under par, each percent of loads on target, and each house. */
-    second: 30,
+    second: 50,
     percent: 10,
     house: 250,
   },
@@ -112,7 +112,7 @@ export const TUNING = {
   difficulty: {
     easy: { growth: 0.65, outbreaks: 0.6 },
     normal: { growth: 1, outbreaks: 1 },
-    hard: { growth: 1.3, outbreaks: 1.4 },
+    hard: { growth: 1.3, outbreaks: 1.6 },
   },
   /** Added on each lap to the multipliers of the plane's speed and of growth. */
   lap: { speed: 0.1, growth: 0.2 },

@@ -143,7 +143,7 @@ describe("the end of a stage", () => {
     dropAt(state, 60);
     const { earned, seconds, bonus } = clear(state);
     expect(earned).toBe(2 * 10 + 100);
-    expect(bonus).toBe((40 - seconds) * 30 + 75 * 10 + 2 * 250);
+    expect(bonus).toBe((40 - seconds) * 50 + 75 * 10 + 2 * 250);
   });
 
   test("does not pay for a house that stood 25 seconds beside a fire", () => {

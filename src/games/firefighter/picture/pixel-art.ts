@@ -222,7 +222,7 @@ const house = [
 ].map((drawings) => drawings.map(art));
 
 const WATER = [
-  `.c. .c. ccc ccc`,
+  `.c. ccc ccc .c.`,
   `.c.. ..c. .cc. cwcc cccb .bb.`,
   `.c..c. ...c.. .c.c.. ..ccc. .cwccc cwcccb ccccbb .bbbb.`,
 ];
