@@ -138,10 +138,17 @@ export function openCabinet(
     stack.at(-1)?.interrupt?.();
   }
 
+  function handleCtrlC(key: Key): void {
+    const keeper = stack.findLast((view) => view.keepsCtrlC?.());
+    if (!keeper || wasTooSmall) return void close(INTERRUPTED);
+    replaceViews(stack.length - 1 - stack.indexOf(keeper));
+    keeper.key(key);
+  }
+
   function handleKey(key: Key): void {
     const top = stack.at(-1);
     if (key.action === "release") return top?.wantsReleases ? top.key(key) : undefined;
-    if (key.name === "ctrl-c" && !top?.keepsCtrlC?.()) return void close(INTERRUPTED);
+    if (key.name === "ctrl-c") return handleCtrlC(key);
     if (key.name === "ctrl-z") return venue.suspend?.();
     if (key.name === "ctrl-l") terminal.forgetScreen();
     else if (!wasTooSmall) top?.key(key);

@@ -27,7 +27,7 @@ export interface View {
   draw?(frame: Frame, look: Look): void;
   hints?(look: Look): readonly Hint[] | undefined;
   key(key: Key): void;
-  /** While true, Ctrl-C comes as a key, so that the screen can ask before work is lost. */
+  /** While true, Ctrl-C closes any screens above and comes as a key, to ask before work is lost. */
   keepsCtrlC?(): boolean;
   /** While false or absent, the clock rests. */
   isMoving?(): boolean;
