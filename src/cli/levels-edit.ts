@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import type { Game } from "../engine/game.ts";
+import { printable } from "../engine/text.ts";
+import { oversize } from "../levels/glyphs.ts";
+import { readLayout } from "../levels/layout.ts";
+import { NATIVE_FORMAT } from "../levels/native.ts";
+import { type OpenFile, openFile } from "../screens/editor/disk.ts";
+import { readDraft } from "../screens/editor/draft.ts";
+import { type Opening, openingView } from "../screens/editor/open.ts";
+import { causeOf, FileError } from "../store/files.ts";
+import { describeProblems, loadLevelFile } from "../store/level-files.ts";
+import { runFullScreen, withLookOptions } from "./full-screen.ts";
+import { GAME_IDS, gameNamed } from "./options.ts";
+import { UsageError } from "./output.ts";
+
+function fileAt(path: string): OpenFile {
+  try {
+    return openFile(path);
+  } catch (error) {
+    throw new FileError(printable(`${path}: cannot edit it: ${causeOf(error)}`));
+  }
+}
+
+/** Refuses what the editor could not show or mend, before the screen is taken over. */
+function openingFor(path: string, wanted: Game | undefined): Opening {
+  const file = fileAt(path);
+  if (!file.bytes || new TextDecoder().decode(file.bytes).trim() === "") {
+    return { file, game: wanted, lacksGame: true };
+  }
+  const loaded = loadLevelFile(path);
+  const { format, game } = loaded.levels[0] ?? {};
+  if (game && format !== NATIVE_FORMAT) {
+    throw new FileError(printable(
+      `${path}: this maze is in another format (${format}), which the editor does not write. ` +
+        `Make a copy to edit with "arcade levels convert".`,
+    ));
+  }
+  if (format !== NATIVE_FORMAT || oversize(readLayout(loaded.lines))) {
+    throw new FileError(describeProblems(loaded).join("\n"));
+  }
+  if (game && wanted && game !== wanted) {
+    throw new UsageError(printable(`${path} is a level for ${game.about.id}: leave out --game.`));
+  }
+  return { file, draft: readDraft(file.bytes), game: game ?? wanted, lacksGame: !game };
+}
+
+export function addLevelsEdit(levels: Command): void {
+  const command = levels.command("edit")
+    .summary("paint a level on the full screen")
+    .description("Opens a level in the editor. A file that does not exist starts as a starter.")
+    .argument("<file>", "the level file")
+    .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
+  withLookOptions(command).action(async (path: string, options: { game?: string }) => {
+    const wanted = options.game === undefined ? undefined : gameNamed(options.game);
+    const opening = openingFor(path, wanted);
+    await runFullScreen(command, (cabinet) => openingView(cabinet, opening));
+  });
+}

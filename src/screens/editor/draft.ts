@@ -1,0 +1,105 @@
+// A level file as the editor holds it: the grid as cells, and every other line as it was written.
+import { Buffer } from "node:buffer";
+import type { Size } from "../../engine/grid.ts";
+import { decodeLines } from "../../levels/decode.ts";
+import { type HeaderEntry, readLayout } from "../../levels/layout.ts";
+
+/** Rows of one width, in the file's own glyphs. Edits share the rows that they leave alone. */
+export type Cells = readonly (readonly string[])[];
+
+export interface Draft {
+  /** The lines above the grid. */
+  head: readonly string[];
+  cells: Cells;
+  /** The lines under the grid. The last is empty if the file ends with a line end. */
+  tail: readonly string[];
+  /** The grid's lines as they were read, so that an untouched one keeps its trailing spaces. */
+  written: readonly string[];
+  indent: string;
+  lineEnd: string;
+  hasByteOrderMark: boolean;
+}
+
+export const RULE = "---";
+const BYTE_ORDER_MARK = "\ufeff";
+
+export const isRule = (line: string): boolean => /^\s*-{3,}\s*$/.test(line);
+const isFilled = (line: string): boolean => line.trim() !== "";
+
+export function gridSize(cells: Cells): Size {
+  return { width: cells[0]?.length ?? 0, height: cells.length };
+}
+
+export function readDraft(bytes: Uint8Array): Draft {
+  const lines = decodeLines(bytes);
+  const { rows, gridAt } = readLayout(lines);
+  const top = rows.length ? gridAt.line - 1 : lines.findLastIndex(isFilled) + 1;
+  const glyphs = rows.map((row) => [...row]);
+  const width = glyphs.reduce((most, row) => Math.max(most, row.length), 0);
+  // Without its zeros, UTF-16 has the same line ends as any other text.
+  const raw = Buffer.from(bytes).toString("latin1").replaceAll("\0", "");
+  return {
+    head: lines.slice(0, top),
+    cells: glyphs.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? " ")),
+    tail: lines.slice(top + rows.length),
+    written: lines.slice(top, top + rows.length),
+    indent: rows.length ? lines[top]?.slice(0, gridAt.column - 1) ?? "" : "",
+    lineEnd: /\r\n|\n|\r/.exec(raw)?.[0] ?? "\n",
+    hasByteOrderMark: /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(raw),
+  };
+}
+
+/** The lines of the file, and the index among them of the grid's first row. */
+export function linesOf(draft: Draft): { lines: string[]; top: number } {
+  const { head, cells, tail, written, indent } = draft;
+  const grid = cells.map((row, y) => {
+    const line = (indent + row.join("")).trimEnd();
+    return written[y]?.trimEnd() === line ? written[y] : line;
+  });
+  const lines = [...head, ...grid, ...tail];
+  const first = grid.findIndex(isFilled);
+  const isGridFound = first < 0 || readLayout(lines).gridAt.line === head.length + first + 1;
+  if (isGridFound) return { lines, top: head.length };
+  // The top row has come to read as a part of the header, which a rule between them prevents.
+  return { lines: lines.toSpliced(head.length, 0, RULE), top: head.length + 1 };
+}
+
+export function bytesOf(draft: Draft): Uint8Array {
+  const mark = draft.hasByteOrderMark ? BYTE_ORDER_MARK : "";
+  return new TextEncoder().encode(mark + linesOf(draft).lines.join(draft.lineEnd));
+}
+
+export function entriesOf({ head }: Draft): HeaderEntry[] {
+  return readLayout([...head, RULE, "#"]).entries;
+}
+
+export function withCells(draft: Draft, cells: Cells): Draft {
+  return cells === draft.cells ? draft : { ...draft, cells };
+}
+
+/** Rewrites a line of the header, counted from 1. An empty `text` removes it. */
+export function withHeadLine(draft: Draft, line: number, text: string): Draft {
+  if (draft.head[line - 1] === text) return draft;
+  return { ...draft, head: draft.head.toSpliced(line - 1, 1, ...(text ? [text] : [])) };
+}
+
+/** Sets `key`, keeping the spelling of its line. An empty `value` removes the line. */
+export function withSetting(draft: Draft, key: string, value: string): Draft {
+  const entries = entriesOf(draft);
+  const entry = entries.find((each) => each.key === key);
+  if (entry) {
+    const { line, column } = entry.valueAt;
+    const start = draft.head[line - 1]?.slice(0, column - 1) ?? "";
+    return withHeadLine(draft, line, value && start + value);
+  }
+  if (!value) return draft;
+  const rule = draft.head.findIndex(isRule);
+  const index = entries.at(-1)?.keyAt.line ?? (rule < 0 ? draft.head.length : rule);
+  return { ...draft, head: draft.head.toSpliced(index, 0, `${key}: ${value}`) };
+}
+
+/** Gives a grid to a level that has none. */
+export function withFirstGrid(draft: Draft, cells: Cells): Draft {
+  const head = draft.head.some(isRule) ? draft.head : [...draft.head, RULE];
+  return { ...draft, head, cells };
+}

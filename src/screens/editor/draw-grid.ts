@@ -1,0 +1,131 @@
+// The grid in its box: as large as fits, and scrolling after the cursor when even that is too large.
+import { BOLD, Color, type Ink, INVERSE, type Look } from "../../engine/color.ts";
+import { fill, type Frame, put } from "../../engine/frame.ts";
+import { clamp, type Point, type Rect, type Size } from "../../engine/grid.ts";
+import { printable, textWidth } from "../../engine/text.ts";
+import { isError } from "../../levels/problems.ts";
+import type { Brushes } from "./brushes.ts";
+import type { Finding } from "./check.ts";
+import type { Desk } from "./desk.ts";
+import { gridSize } from "./draft.ts";
+import { opposite } from "./painting.ts";
+
+const NARROW: Size = { width: 1, height: 1 };
+const SQUARE: Size = { width: 2, height: 1 };
+const LARGER: readonly Size[] = [{ width: 6, height: 3 }, { width: 4, height: 2 }];
+/** Cells kept in view ahead of the cursor. */
+const LOOK_AHEAD = 3;
+/** The glyph that every game uses for something solid. */
+const SOLID = "#";
+
+const UNICODE_BOX = { corners: "┌┐└┘", across: "─", down: "│", more: "╌╎", pointers: "▼►" };
+const ASCII_BOX = { corners: "++++", across: "-", down: "|", more: ".:", pointers: "v>" };
+
+export function findingInk(finding: Finding): Color {
+  return isError(finding) ? Color.red : Color.gold;
+}
+
+/** A file's glyph if it fits in a cell of this terminal, else the game's, else a question mark. */
+export function shownGlyph(own: string, { byOwn }: Brushes, look: Look): string {
+  const fits = look.unicode ? printable(own) === own && textWidth(own) === 1 : /[ -~]/.test(own);
+  return fits ? own : byOwn.get(own)?.glyph ?? "?";
+}
+
+function cellSize(grid: Size, room: Size): Size {
+  const fitsAcross = ({ width }: Size): boolean => grid.width * width <= room.width;
+  return LARGER.find((cell) => fitsAcross(cell) && grid.height * cell.height <= room.height) ??
+    (fitsAcross(SQUARE) ? SQUARE : NARROW);
+}
+
+function follow(first: number, cursor: number, shown: number, length: number): number {
+  const ahead = Math.min(LOOK_AHEAD, (shown - 1) >> 1);
+  return clamp(clamp(first, cursor + ahead + 1 - shown, cursor - ahead), 0, length - shown);
+}
+
+/** A side is dashed where the grid goes on beyond it. */
+function drawBox(frame: Frame, inside: Rect, view: Rect, grid: Size, look: Look): void {
+  const { corners, across, down, more } = look.unicode ? UNICODE_BOX : ASCII_BOX;
+  const { x, y, width, height } = inside;
+  const side = (area: Rect, glyph: string, goesOn: boolean): void => {
+    const shown = goesOn ? more.charAt(glyph === across ? 0 : 1) : glyph;
+    fill(frame, area, shown, goesOn ? Color.white : Color.slate, Color.black);
+  };
+  side({ x, y: y - 1, width, height: 1 }, across, view.y > 0);
+  side({ x, y: y + height, width, height: 1 }, across, view.y + view.height < grid.height);
+  side({ x: x - 1, y, width: 1, height }, down, view.x > 0);
+  side({ x: x + width, y, width: 1, height }, down, view.x + view.width < grid.width);
+  [...corners].forEach((corner, index) =>
+    put(frame, index & 1 ? x + width : x - 1, index & 2 ? y + height : y - 1, corner, Color.slate)
+  );
+}
+
+/** Draws the cell at `place` in the grid over `area`, in `ink` if that is given. */
+function drawCell(frame: Frame, area: Rect, desk: Desk, place: Point, look: Look, ink?: Ink): void {
+  const own = desk.draft.cells[place.y]?.[place.x] ?? " ";
+  const brush = desk.brushes.byOwn.get(own);
+  const glyph = shownGlyph(own, desk.brushes, look);
+  const color = brush?.color ?? Color.red;
+  const paper = (place.x + place.y) % 2 && ink === undefined ? Color.night : Color.black;
+  if (brush?.glyph === SOLID) {
+    const solid = look.unicode && ink === undefined ? "▒" : glyph;
+    return fill(frame, area, solid, ink ?? color, paper);
+  }
+  fill(frame, area, " ", ink ?? color, paper);
+  const bold = /[\p{L}\p{N}]/u.test(glyph) ? BOLD : 0;
+  const [x, y] = [area.x + ((area.width - 1) >> 1), area.y + ((area.height - 1) >> 1)];
+  put(frame, x, y, glyph, (ink ?? color) | bold);
+}
+
+/** Also scrolls, since only here is it known how many cells are in view. */
+export function drawGrid(frame: Frame, box: Rect, desk: Desk, look: Look): void {
+  const { cursor, scroll, draft: { cells } } = desk;
+  const grid = gridSize(cells);
+  const cell = cellSize(grid, { width: box.width - 2, height: box.height - 2 });
+  const width = Math.min(grid.width, Math.floor((box.width - 2) / cell.width));
+  const height = Math.min(grid.height, Math.floor((box.height - 2) / cell.height));
+  scroll.x = follow(scroll.x, cursor.x, width, grid.width);
+  scroll.y = follow(scroll.y, cursor.y, height, grid.height);
+  const inside = {
+    x: box.x + ((box.width - width * cell.width) >> 1),
+    y: box.y + ((box.height - height * cell.height) >> 1),
+    width: width * cell.width,
+    height: height * cell.height,
+  };
+  const areaOf = ({ x, y }: Point): Rect => ({
+    x: inside.x + (x - scroll.x) * cell.width,
+    y: inside.y + (y - scroll.y) * cell.height,
+    width: cell.width,
+    height: cell.height,
+  });
+  const isInView = ({ x, y }: Point): boolean =>
+    x >= scroll.x && y >= scroll.y && x < scroll.x + width && y < scroll.y + height;
+  const draw = (place: Point, ink?: Ink): void => {
+    if (isInView(place)) drawCell(frame, areaOf(place), desk, place, look, ink);
+  };
+  const mark = (place: Point, ink: Ink): void => {
+    const { x, y } = areaOf(place);
+    if (isInView(place)) put(frame, x + cell.width - 1, y, "!", ink | BOLD | INVERSE);
+  };
+
+  drawBox(frame, inside, { ...scroll, width, height }, grid, look);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) draw({ x: scroll.x + x, y: scroll.y + y });
+  }
+  const twins = desk.mirrors.reduce(
+    (places, axis) => [...places, ...places.map((place) => opposite(cells, place, axis))],
+    [cursor],
+  );
+  // Without colour, a twin would look like the cursor.
+  if (look.color) twins.forEach((twin) => draw(twin, Color.slate | INVERSE));
+  for (const finding of desk.verdict.findings.toReversed()) {
+    if (!finding.cell) continue;
+    draw(finding.cell, findingInk(finding) | INVERSE);
+    mark(finding.cell, findingInk(finding));
+  }
+  const ink = desk.pen === "up" ? Color.white : Color.lime;
+  const { pointers } = look.unicode ? UNICODE_BOX : ASCII_BOX;
+  const { x, y } = areaOf(cursor);
+  draw(cursor, ink | INVERSE);
+  put(frame, x + ((cell.width - 1) >> 1), inside.y - 1, pointers.charAt(0), ink | BOLD);
+  put(frame, inside.x - 1, y + ((cell.height - 1) >> 1), pointers.charAt(1), ink | BOLD);
+}

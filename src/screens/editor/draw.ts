@@ -1,0 +1,155 @@
+// The editor's picture: a title, the grid beside the brushes, the state of the level, and the keys.
+import { basename } from "node:path";
+import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
+import {
+  fill,
+  type Frame,
+  type Span,
+  spansWidth,
+  write,
+  writeCentred,
+  writeSpans,
+} from "../../engine/frame.ts";
+import { clamp, type Rect } from "../../engine/grid.ts";
+import { padded, plural, printable, shorten } from "../../engine/text.ts";
+import { isError } from "../../levels/problems.ts";
+import { hintSpans } from "../hints.ts";
+import type { Hint } from "../view.ts";
+import { span } from "../widgets.ts";
+import type { Finding } from "./check.ts";
+import { type Desk, hasUnsavedWork } from "./desk.ts";
+import { gridSize } from "./draft.ts";
+import { drawGrid, findingInk, shownGlyph } from "./draw-grid.ts";
+
+/** Under the grid: a row of state, two of messages and two of keys. */
+const FOOT_ROWS = 5;
+const MESSAGE_ROWS = 2;
+/** Columns of a brush's row that come before its meaning, and one after. */
+const BRUSH_MARGINS = 5;
+const NARROWEST_BRUSHES = 22;
+const MIRROR_NAMES: Record<string, string> = { x: "left-right", y: "top-bottom", xy: "four ways" };
+
+function drawBar(frame: Frame, y: number, left: readonly Span[], right: readonly Span[]): void {
+  fill(frame, { x: 0, y, width: frame.width, height: 1 }, " ", Color.gray, Color.night);
+  const end = writeSpans(frame, 1, y, left);
+  const x = frame.width - 1 - spansWidth(right);
+  if (x > end) writeSpans(frame, x, y, right);
+}
+
+function drawTitle(frame: Frame, desk: Desk): void {
+  const { title, color } = desk.game.about;
+  const { width, height } = gridSize(desk.draft.cells);
+  const counts = Object.entries(desk.verdict.counts).map(([what, count]) => `${what} ${count}`);
+  const state = hasUnsavedWork(desk) ? "unsaved" : desk.file.bytes ? "" : "new";
+  drawBar(frame, 0, [
+    span(`${title}  `, color | BOLD),
+    span(shorten(printable(basename(desk.file.path)), frame.width >> 1), Color.white | BOLD),
+    span(height ? `  ${width}x${height}` : "", Color.silver),
+    span(state && `  ${state}`, Color.orange),
+  ], [span(counts.join("  "), Color.gray)]);
+}
+
+function drawBrushes(frame: Frame, area: Rect, desk: Desk, look: Look): void {
+  const { list } = desk.brushes;
+  const chosen = list.findIndex(({ meaning }) => meaning === desk.brush?.meaning);
+  const rows = list.length < area.height ? list.length : area.height - 2;
+  const first = clamp(chosen - (rows >> 1), 0, list.length - rows);
+  const top = area.y + ((area.height - rows - 1) >> 1);
+  const room = area.width - BRUSH_MARGINS;
+  write(frame, area.x + 2, top, "Type one to paint", Color.gray);
+  list.slice(first, first + rows).forEach(({ own, meaning, color }, index) => {
+    const isChosen = first + index === chosen;
+    const label = padded(shorten(meaning, room), room);
+    writeSpans(frame, area.x, top + 1 + index, [
+      span(isChosen ? (look.unicode ? "▸ " : "> ") : "  ", Color.white | BOLD),
+      span(`${shownGlyph(own, desk.brushes, look)} `, color | BOLD),
+      span(label, isChosen ? Color.white | INVERSE : Color.silver),
+    ]);
+  });
+  if (rows === list.length) return;
+  write(frame, area.x + 2, top + 1 + rows, `Tab: ${list.length - rows} more`, Color.gray);
+}
+
+function drawNoGrid(frame: Frame, { y, height }: Rect): void {
+  const [x, middle] = [frame.width / 2, y + (height >> 1)];
+  writeCentred(frame, x, middle - 1, "This level has no grid.", Color.white | BOLD);
+  writeCentred(frame, x, middle + 1, "Enter gives it one to paint on.", Color.silver);
+  writeCentred(frame, x, middle + 2, "Ctrl-E changes its settings.", Color.silver);
+}
+
+function cursorSpans(desk: Desk, look: Look): Span[] {
+  const { cursor: { x, y }, brushes, draft, pen, mirrors } = desk;
+  const own = draft.cells[y]?.[x];
+  if (own === undefined) return [];
+  const meaning = brushes.byOwn.get(own)?.meaning ?? `unknown ${shownGlyph(own, brushes, look)}`;
+  const mirror = MIRROR_NAMES[mirrors.join("")];
+  return [
+    ...(pen === "up" ? [] : [span(" PEN DOWN ", Color.lime | INVERSE), span(" ")]),
+    span(mirror ? `mirror ${mirror}  ` : "", Color.cyan),
+    span(`${x + 1},${y + 1} `, Color.white),
+    span(shorten(meaning, mirror || pen !== "up" ? 14 : 32), Color.silver),
+  ];
+}
+
+function problemSpans({ verdict: { findings } }: Desk): Span[] {
+  if (findings.length === 0) return [span("No problems", Color.green)];
+  const errors = findings.filter(isError).length;
+  const warnings = findings.length - errors;
+  return [
+    span(errors ? `${plural(errors, "error")} ` : "", Color.red | BOLD),
+    span(warnings ? `${plural(warnings, "warning")} ` : "", Color.gold),
+  ];
+}
+
+/** The one last jumped to, unless the cursor has come to rest on another. */
+function findingToShow({ verdict: { findings }, visited, cursor }: Desk): Finding | undefined {
+  const isHere = ({ cell }: Finding): boolean => cell?.x === cursor.x && cell.y === cursor.y;
+  const last = findings.find((finding) => finding === visited);
+  if (last && (!last.cell || isHere(last))) return last;
+  return findings.find(isHere) ?? last ?? findings[0];
+}
+
+function message(desk: Desk, banner: string | undefined): Span {
+  const text = banner ?? desk.remark;
+  if (text) return span(text, Color.cyan);
+  const finding = findingToShow(desk);
+  if (!finding) return span("");
+  const { cell, line, severity } = finding;
+  const where = cell ? ` at ${cell.x + 1},${cell.y + 1}` : line ? ` in line ${line}` : "";
+  return span(`${severity}${where}: ${finding.message}`, findingInk(finding));
+}
+
+function drawMessage(frame: Frame, y: number, rows: number, { text, ink }: Span): void {
+  const width = frame.width - 2;
+  const lines = printable(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const shown = [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(" ")];
+  shown.forEach((line, index) => write(frame, 1, y + index, shorten(line, width), ink));
+}
+
+/** The row above the cabinet's own row of hints. */
+export function drawUpperHints(frame: Frame, hints: readonly Hint[]): void {
+  const spans = hintSpans(hints, 3);
+  const indent = " ".repeat(Math.max(0, ((frame.width - spansWidth(spans)) >> 1) - 1));
+  drawBar(frame, frame.height - 2, [span(indent), ...spans], []);
+}
+
+/** `banner` takes the place of any message. */
+export function drawDesk(frame: Frame, desk: Desk, look: Look, banner?: string): void {
+  const body = { x: 0, y: 1, width: frame.width, height: frame.height - 1 - FOOT_ROWS };
+  const longest = Math.max(0, ...desk.brushes.list.map(({ meaning }) => meaning.length));
+  const spare = frame.width - 2 * gridSize(desk.draft.cells).width - 2;
+  const width = clamp(spare, NARROWEST_BRUSHES, longest + BRUSH_MARGINS);
+  const foot = body.y + body.height;
+  drawTitle(frame, desk);
+  if (desk.draft.cells.length === 0) drawNoGrid(frame, body);
+  else {
+    drawGrid(frame, { ...body, width: body.width - width }, desk, look);
+    drawBrushes(frame, { ...body, x: body.width - width, width }, desk, look);
+  }
+  const jump = desk.verdict.findings.length ? hintSpans([[" Ctrl-N", "go to it"]], 0) : [];
+  const cursor = cursorSpans(desk, look);
+  const problems = problemSpans(desk);
+  const isRoomy = spansWidth([...problems, ...jump, ...cursor]) < frame.width - 2;
+  drawBar(frame, foot, isRoomy ? [...problems, ...jump] : problems, cursor);
+  drawMessage(frame, foot + 1, MESSAGE_ROWS, message(desk, banner));
+}

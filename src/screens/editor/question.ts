@@ -1,0 +1,36 @@
+import { Color } from "../../engine/color.ts";
+import { printable, shorten } from "../../engine/text.ts";
+import { type Choice, dialogView } from "../dialog.ts";
+import type { Cabinet, View } from "../view.ts";
+
+const LINE_WIDTH = 72;
+
+/** A dialog that closes itself before the chosen thing is done. */
+export function questionView(
+  cabinet: Cabinet,
+  title: string,
+  lines: readonly string[],
+  choices: readonly Choice[],
+): View {
+  return dialogView(cabinet, {
+    title,
+    color: Color.cyan,
+    lines: lines.map((line) => shorten(printable(line), LINE_WIDTH)),
+    choices: choices.map((choice) => ({
+      ...choice,
+      pick(): void {
+        cabinet.pop();
+        choice.pick();
+      },
+    })),
+  });
+}
+
+export function ask(
+  cabinet: Cabinet,
+  title: string,
+  lines: readonly string[],
+  choices: readonly Choice[],
+): void {
+  cabinet.push(questionView(cabinet, title, lines, choices));
+}
