@@ -9,7 +9,10 @@ export interface Figure {
   ascii: readonly Drawing[];
   /** Unicode glyphs, for where there is room for just one row. */
   glyphs: readonly Drawing[];
-  /** Pixels half a cell wide, which give the smallest full figures some detail. */
+  /**
+   * Pixels half a cell wide, which give the smallest full figures some detail. They fill no cell
+   * completely, since a full cell is sent as two changes of colour.
+   */
   fine: readonly Drawing[];
   pixels: readonly Drawing[];
 }
@@ -50,12 +53,12 @@ const BOMBER: Figure = {
   `,
   fine: sheet`
     .####. .####.
-    ###### ######
-    #.##.# .#..#.
+    #.##.# #.##.#
+    #....# .#..#.
 
     .########. .########.
     ##.####.## ##.####.##
-    .##.##.##. #.##..##.#
+    .##....##. #.##..##.#
   `,
   pixels: sheet`
     .###. .###.
@@ -114,13 +117,13 @@ const CHARGER: Figure = {
     ▚▄▞ ▀█▀
   `,
   fine: sheet`
-    #....# ......
+    #....# ..##..
     ###### ######
-    ..##.. #.##.#
+    .#..#. #....#
 
     ##.#..#.## ...#..#...
     .########. .########.
-    ....##.... ##..##..##
+    ...#..#... #..#..#..#
   `,
   pixels: sheet`
     +.#.+ ..#..

@@ -35,11 +35,12 @@ const cannons = new Map<string, Sprite>();
 
 /** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
 export function cannonSprite(size: Size, palette: Palette, look: Look): Sprite {
-  const key = `${size.width} ${size.height} ${palette.body} ${palette.light} ${look.unicode}`;
+  const key = [size.width, size.height, palette.body, palette.light, look.unicode, look.effects]
+    .join();
   return remember(cannons, key, () => buildCannon(size, palette, look));
 }
 
 function buildCannon(size: Size, palette: Palette, look: Look): Sprite {
-  if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: Color.silver });
+  if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: Color.silver }, look);
   return pixelSprite(pixelCannon(size), palette.body, { "+": palette.shade, o: palette.light });
 }

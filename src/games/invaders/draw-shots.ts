@@ -1,5 +1,5 @@
 // Shots are glyphs on a small field, and streaks of pixels on a large one.
-import { BOLD, Color } from "../../engine/color.ts";
+import { BOLD, Color, type Ink, type Look } from "../../engine/color.ts";
 import { plot, put } from "../../engine/frame.ts";
 import type { Bomb, Gun } from "./state.ts";
 import { type Scene, toCell } from "./view.ts";
@@ -7,7 +7,7 @@ import { type Scene, toCell } from "./view.ts";
 /** The two poses of each gun's straight bomb. */
 const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
   aimed: { ascii: "!V", unicode: "▼▾" },
-  plunger: { ascii: "Y+", unicode: "┳╋" },
+  plunger: { ascii: "YT", unicode: "┳╋" },
   squiggly: { ascii: "SZ", unicode: "▚▞" },
 };
 
@@ -15,6 +15,11 @@ const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
 const SHOT_COLORS = [Color.white, Color.lime, Color.green];
 const STRAIGHT_COLORS = [Color.yellow, Color.orange, Color.crimson];
 const SLANTED_COLORS = [Color.pink, Color.magenta, Color.purple];
+
+/** Bold helps thin letters to be seen, and is not worth its bytes otherwise. */
+function inkOf(color: Color, look: Look): Ink {
+  return look.effects && !look.unicode ? color | BOLD : color;
+}
 
 function usesPixels({ look, view: { scale } }: Scene): boolean {
   return look.unicode && look.effects && Math.min(scale.x, scale.y) >= 1.5;
@@ -52,7 +57,7 @@ export function drawShot(scene: Scene): void {
     streak(
       view.scale.y,
       SHOT_COLORS,
-      (back, color) => put(frame, x, tip + back, glyph, color | BOLD),
+      (back, color) => put(frame, x, tip + back, glyph, inkOf(color, look)),
     );
   }
 }
@@ -77,14 +82,14 @@ export function drawBomb(scene: Scene, bomb: Bomb): void {
   if (!bomb.heading) {
     const poses = BOMB_GLYPHS[bomb.gun][look.unicode ? "unicode" : "ascii"];
     return streak(view.scale.y, STRAIGHT_COLORS, (back, color) => {
-      put(frame, x, y - back, poses.charAt((y - back) & 1), color | BOLD);
+      put(frame, x, y - back, poses.charAt((y - back) & 1), inkOf(color, look));
     });
   }
   // A bare slash is too thin to see in time, so it trails behind a head.
-  const slope = (look.unicode ? "╱╲" : "/\\").charAt(bomb.heading > 0 ? 1 : 0);
+  const slope = bomb.heading > 0 ? "\\" : "/";
   const head = look.unicode ? "●" : "o";
   streak(view.scale.y + (look.effects ? 1 : 0), SLANTED_COLORS, (back, color) => {
     const glyph = back === 0 && look.effects ? head : slope;
-    put(frame, x - back * bomb.heading, y - back, glyph, color | BOLD);
+    put(frame, x - back * bomb.heading, y - back, glyph, inkOf(color, look));
   });
 }

@@ -31,12 +31,10 @@ function stand({ frame, view }: Scene, sprite: Sprite, { x, y }: Point): void {
 function alienRoom({ state: { level }, view: { scale }, look }: Scene, width: number): Size {
   const pitch = level.pitch.y * scale.y;
   const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
-  // On a slow link, aliens one row high cost a third of the bytes.
-  const isPlain = !look.effects && height < 2;
   const gap = level.pitch.x === width ? 1 : 0;
   return {
     width: Math.max(1, Math.floor(width * scale.x) - gap),
-    height: isPlain ? 1 : Math.max(1, height),
+    height: Math.max(1, height),
   };
 }
 
@@ -158,7 +156,10 @@ function drawNotice({ frame, state, view }: Scene): void {
   say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);
 }
 
-export function draw(state: State, frame: Frame, look: Look): void {
+export function draw(state: State, frame: Frame, wanted: Look): void {
+  // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
+  const isSmall = frame.height < 1.5 * FIELD.height;
+  const look = isSmall && !wanted.effects ? { ...wanted, unicode: false } : wanted;
   const view = viewOf(state, frame, look);
   const scene = { state, frame, view, look };
   drawBackdrop(frame, view, look);
@@ -167,8 +168,8 @@ export function draw(state: State, frame: Frame, look: Look): void {
   drawShields(frame, state.shields, view, look);
   drawSaucer(scene);
   drawAliens(scene);
-  drawSparks(scene, ["burst", "label"], 0.85);
   drawBlast(scene);
+  drawSparks(scene, ["burst", "label"], 0.85);
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
   // Shots go on top, so that no spark or label hides one.

@@ -97,19 +97,25 @@ function drawGround(frame: Frame, view: View, look: Look): void {
   }
 }
 
+function drawLandscape(frame: Frame, view: View, look: Look): void {
+  drawStars(frame, toCell(view, { x: 0, y: SHIELD_TOP - 1 }).y, look);
+  // Without colour nothing can be dim, and a landscape would hide the shots.
+  if (!look.color) return;
+  if (!look.unicode) return drawSkyline(frame, view);
+  drawRisingPlanet(frame, view);
+  drawMountains(frame, view);
+}
+
 function paintBackdrop(size: Size, view: View, look: Look): Frame {
   const frame = createFrame(size);
-  drawStars(frame, toCell(view, { x: 0, y: SHIELD_TOP - 1 }).y, look);
-  if (look.color && look.unicode) {
-    drawRisingPlanet(frame, view);
-    drawMountains(frame, view);
-  } else drawSkyline(frame, view);
+  if (look.effects) drawLandscape(frame, view, look);
   drawGround(frame, view, look);
   return frame;
 }
 
 export function drawBackdrop(frame: Frame, view: View, look: Look): void {
-  const key = `${frame.width} ${frame.height} ${view.scale.x} ${look.unicode} ${look.color}`;
+  const key = [frame.width, frame.height, view.scale.x, look.unicode, look.color, look.effects]
+    .join();
   paste(frame, remember(backdrops, key, () => paintBackdrop(frame, view, look)), 0, 0);
 }
 

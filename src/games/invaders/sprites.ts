@@ -23,9 +23,12 @@ function posesOf(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
   return [pose(0), pose(1)];
 }
 
-export function lettered(rows: readonly string[], { body, light }: Palette): Sprite {
+/** Without effects it is all in one plain colour, which is cheapest to send. */
+export function lettered(rows: readonly string[], { body, light }: Palette, look: Look): Sprite {
+  const text = rows.map((row) => row.replaceAll(".", " "));
+  if (!look.effects) return textSprite(text, body);
   const eyes = Object.fromEntries([..."oO@$●"].map((glyph) => [glyph, light | BOLD]));
-  return textSprite(rows.map((row) => row.replaceAll(".", " ")), body | BOLD, eyes);
+  return textSprite(text, body | BOLD, eyes);
 }
 
 /** Packs pixels into glyphs, `across` by two to a cell. An odd row out goes on top. */
@@ -76,7 +79,7 @@ function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look):
     build: () =>
       posesOf(
         drawing,
-        (rows) => lettered(rows, look.effects ? palette : { ...palette, light: palette.body }),
+        (rows) => lettered(rows, palette, look),
       ),
   });
   const fine = (drawing: Drawing): Candidate => ({
