@@ -8,7 +8,7 @@ import { dropsToLanding, marchSpeed, roomToMarch } from "./march.ts";
 import type { State } from "./state.ts";
 
 /** It sees a new bomb after a quarter of a second at best, and now and then much later. */
-const REACTION_TICKS = { least: 15, lapse: 30 };
+const REACTION_TICKS = { least: 15, lapse: 38 };
 /** It starts a move at most ten times a second. */
 const TICKS_A_DECISION = 6;
 /** Its sense of timing is off by up to this many ticks either way. */
@@ -101,15 +101,24 @@ function targetsOf(state: State): Target[] {
   return targets;
 }
 
+/** There is no catching the last aliens, so it waits in the open where the lowest will pass. */
+function ambush(state: State): number {
+  const { aliens, cannon } = state;
+  // By id, since the stepping order flips at each wall.
+  const { x } = aliens.reduce((lowest, alien) => alien.id > lowest.id ? alien : lowest);
+  const [left, right] = [x - roomToMarch(state, -1), x + roomToMarch(state, 1)];
+  const cost = (spot: number): number =>
+    Math.abs(spot - cannon.x) + (isShielded(state, spot) ? FIELD.width : 0);
+  const margin = (right - left) / 4;
+  let best = withinWalls(Math.floor(left + margin) + 0.5);
+  for (let spot = best; spot < right - margin; spot++) if (cost(spot) < cost(best)) best = spot;
+  return best;
+}
+
 function bestAim(state: State, targets: readonly Target[]): number {
   const { cannon, tuning } = state;
   const isTooFast = marchSpeed(state, -1) > columnsPerTick(tuning.cannon.speed) * 0.9;
-  // There is no catching the last aliens, so it waits for them in the open.
-  if (isTooFast) {
-    return isShielded(state, cannon.x)
-      ? cannon.x + Math.sign(FIELD.width / 2 - cannon.x)
-      : cannon.x;
-  }
+  if (isTooFast) return ambush(state);
   let best = { x: cannon.x, value: -Infinity };
   for (const { x, worth } of targets) {
     const value = worth - Math.abs(x - cannon.x) - (isShielded(state, x) ? 16 : 0);

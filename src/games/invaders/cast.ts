@@ -1,6 +1,7 @@
 // Each actor's drawings in its colours.
 import { Color } from "../../engine/color.ts";
-import { ALIENS, BLAST, SAUCERS } from "./art.ts";
+import { ALIENS, BLAST } from "./art-aliens.ts";
+import { SAUCERS } from "./art-saucers.ts";
 import { KIND_COLORS } from "./level.ts";
 import { fitter, type Palette } from "./sprites.ts";
 
