@@ -2,7 +2,7 @@
 import { constants } from "node:os";
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { type Ending, openCabinet } from "../screens/cabinet.ts";
+import { CRASHED, type Ending, openCabinet } from "../screens/cabinet.ts";
 import type { Cabinet, Venue, View } from "../screens/view.ts";
 import { findHome } from "../store/home.ts";
 import type { Settings } from "../store/settings.ts";
@@ -49,11 +49,11 @@ function ifStillThere(action: () => void): void {
   }
 }
 
-function report({ status, error, messages }: Ending): void {
+function report({ status, error, messages }: Ending, isShared?: boolean): void {
   ifStillThere(() => {
     messages.forEach((message) => warn(message));
     if (error !== undefined) {
-      warn(`arcade: crashed. ${error instanceof Error ? error.stack : error}`);
+      warn(isShared ? CRASHED : `arcade: crashed. ${error instanceof Error ? error.stack : error}`);
     }
   });
   process.exitCode = status;
@@ -103,7 +103,7 @@ export async function runFullScreen(
   }
 
   function hangUp(): void {
-    report(session.close(128 + constants.signals.SIGHUP));
+    report(session.close(128 + constants.signals.SIGHUP), extras.isShared);
     process.exit();
   }
 
@@ -143,5 +143,5 @@ export async function runFullScreen(
   const ending = await session.closed;
   setRaw(false);
   stdin.pause().unref();
-  report(ending);
+  report(ending, extras.isShared);
 }

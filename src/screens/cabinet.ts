@@ -7,7 +7,7 @@ import { needsGlyphWidth, styleFor } from "./appearance.ts";
 import { drawNotice, drawTooSmall, drawViews, isTooSmall } from "./compose.ts";
 import { menuView } from "./menu.ts";
 import { openPreferences } from "./preferences.ts";
-import type { Cabinet, Venue, View } from "./view.ts";
+import type { Activity, Cabinet, Venue, View } from "./view.ts";
 
 export interface Ending {
   status: number;
@@ -21,6 +21,7 @@ export interface Ending {
 export interface Session {
   receive(bytes: Uint8Array): void;
   resized(): void;
+  activity(): Activity;
   /** Gives the terminal back for a while. */
   suspend(): Promise<void>;
   resume(): void;
@@ -31,6 +32,8 @@ export interface Session {
 }
 
 export const INTERRUPTED = 130;
+/** All that a visitor learns of a crash, since its trace names paths of the machine. */
+export const CRASHED = "arcade: sorry, your game crashed.";
 const NOTICE_MS = 6000;
 /** Time to let go of the mouse and find the keys, after a small window has been enlarged. */
 const SETTLE_MS = 1000;
@@ -50,6 +53,7 @@ export function openCabinet(
   let isSuspended = false;
   let wasTooSmall = false;
   let holdUntil = 0;
+  let lastKeyAt = clock.time.now();
   let notice: { message: string; cancel(): void } | undefined;
   let ending: Ending | undefined;
   let finish: (ending: Ending) => void;
@@ -147,6 +151,7 @@ export function openCabinet(
 
   function handleKey(key: Key): void {
     const top = stack.at(-1);
+    lastKeyAt = clock.time.now();
     if (key.action === "release") return top?.wantsReleases ? top.key(key) : undefined;
     if (key.name === "ctrl-c") return handleCtrlC(key);
     if (key.name === "ctrl-z") return venue.suspend?.();
@@ -164,7 +169,8 @@ export function openCabinet(
     refresh();
   }
 
-  function notify(message: string): void {
+  function notify(text: string): void {
+    const message = venue.isShared ? text.replaceAll(venue.home.folder, "~") : text;
     if (ending) return void ending.messages.push(message);
     notice?.cancel();
     const cancel = clock.time.after(NOTICE_MS, () => {
@@ -231,6 +237,11 @@ export function openCabinet(
   return {
     receive: terminal.receive,
     resized: () => guarded(resized),
+    activity: () => ({
+      run: stack.findLast((view) => view.run)?.run,
+      isCovered: wasTooSmall || !stack.at(-1)?.run,
+      lastKeyAt,
+    }),
     suspend(): Promise<void> {
       isSuspended = true;
       guarded(interrupt);

@@ -118,6 +118,7 @@ export function playView(
   }
 
   const view: View & PlayActions = {
+    run,
     wantsReleases: about.controls !== "turns",
     isPractice: options.isPractice ?? false,
     save: folder === undefined ? undefined : save,

@@ -1,6 +1,7 @@
 // What a screen is, and what it may ask of the cabinet that shows it.
 import type { Look } from "../engine/color.ts";
 import type { Frame } from "../engine/frame.ts";
+import type { Run } from "../engine/run.ts";
 import type { Home } from "../store/home.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Scoreboard } from "../store/tables.ts";
@@ -17,6 +18,8 @@ export interface View {
   /** An overlay lets the screen under it show, frozen. */
   isOverlay?: boolean;
   isMenu?: boolean;
+  /** The player's own run, which others on a server can watch. */
+  run?: Run;
   /** Shows what is known about the terminal, so it is laid out again whenever that grows. */
   showsTerminal?: boolean;
   /** Asks for releases, and gets them. Other screens see only presses and repeats. */
@@ -38,6 +41,14 @@ export interface View {
   uncovered?(): void;
   /** The screen is leaving the stack. If `abruptly`, the cabinet is closing under it. */
   close?(abruptly: boolean): void;
+}
+
+/** What a player is doing, as seen from outside their cabinet. */
+export interface Activity {
+  run?: Run;
+  /** Whether the run stands still, under another screen or in a window that is too small. */
+  isCovered: boolean;
+  lastKeyAt: number;
 }
 
 export interface MenuItem {
