@@ -7,7 +7,9 @@ import { addPlay } from "./play.ts";
 import { addDoctor } from "./doctor.ts";
 import { addReplay } from "./replay.ts";
 import { addScores } from "./scores.ts";
+import { addServe } from "./serve.ts";
 import { addSim } from "./sim.ts";
+import { addSsh } from "./ssh.ts";
 import { printable } from "../engine/text.ts";
 import { suggest } from "../levels/suggest.ts";
 import { findGame } from "../levels/native.ts";
@@ -22,6 +24,8 @@ const COMMANDS = [
   addReplay,
   addSim,
   addDoctor,
+  addServe,
+  addSsh,
 ];
 
 function unknownCommand(program: Command, word: string): UsageError {

@@ -1,0 +1,151 @@
+// The commands that a visitor may run, through `arcade serve` and `arcade ssh` alike.
+//
+// This is a program of its own, so that a command added to `arcade` never reaches visitors by
+// itself. Words only ever choose among games, levels and options: none is used as a path.
+import { Command, CommanderError, Option } from "commander";
+import { scoreOf, shownStage } from "../engine/run.ts";
+import { printable, shorten } from "../engine/text.ts";
+import { GAMES } from "../games/list.ts";
+import { demoView } from "../screens/demo.ts";
+import { type Lobby, lobbyLines, lobbyView } from "../screens/lobby.ts";
+import { menuView } from "../screens/menu.ts";
+import { newAttempt, playView } from "../screens/play.ts";
+import { nameOf, type Visitor } from "../screens/watch.ts";
+import { type Answer, refusal, type Request, type ScreenRequest } from "../server/request.ts";
+import type { Home } from "../store/home.ts";
+import { jsonLines } from "../store/json-lines.ts";
+import { builtInSet } from "../store/level-files.ts";
+import { type ScoreQuery, scoreReport } from "../store/score-report.ts";
+import { TABLE_LENGTH } from "../store/tables.ts";
+import { lookOverrides, withLookOptions } from "./full-screen.ts";
+import {
+  difficultyOption,
+  firstLevel,
+  GAME_IDS,
+  gameNamed,
+  type RunOptions,
+  wholeNumber,
+  withRunOptions,
+} from "./options.ts";
+import { EXIT, UsageError } from "./output.ts";
+
+type Reply = (request: Request) => void;
+
+const LONGEST_COMMAND = 500;
+const MOST_SCORES = 100;
+
+/** Quotes keep a name with spaces together. Nothing else of a shell's has a meaning. */
+function wordsOf(commandLine: string): string[] {
+  const words = [...commandLine.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
+    ([word, double, single]) => printable(double ?? single ?? word),
+  );
+  return words[0] === "arcade" ? words.slice(1) : words;
+}
+
+function screen(command: Command, firstView: ScreenRequest["firstView"]): ScreenRequest {
+  return { firstView, overrides: lookOverrides(command) };
+}
+
+function printed(lines: Iterable<string>): Answer {
+  return { status: EXIT.done, output: [...lines, ""].join("\n") };
+}
+
+function addGames(program: Command, reply: Reply): void {
+  const play = program.command("play").description("start a game at once")
+    .argument("<game>", GAME_IDS.join(", "));
+  withLookOptions(withRunOptions(play)).action((game: string, options: RunOptions) => {
+    const set = builtInSet(gameNamed(game));
+    const { difficulty = "normal", seed } = options;
+    const choices = { first: firstLevel(set, options.level), difficulty, seed };
+    reply(screen(play, (cabinet) => playView(cabinet, newAttempt(set, choices), { seed })));
+  });
+
+  const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
+  withLookOptions(demo).action((game?: string) => {
+    const [set, ...others] = (game === undefined ? GAMES : [gameNamed(game)]).map(builtInSet);
+    if (!set) return;
+    const choices = { first: 0, difficulty: "normal" } as const;
+    reply(screen(demo, (cabinet) => demoView(cabinet, [set, ...others], choices)));
+  });
+}
+
+function addScores(program: Command, home: Home, reply: Reply): void {
+  program.command("scores").description("list the high scores").argument("[game]")
+    .option("--top <n>", "how many of each table", wholeNumber(1, MOST_SCORES), TABLE_LENGTH)
+    .option("--name <abc>", "only this player")
+    .option("--level <l>", "only this level set")
+    .addOption(difficultyOption("only this difficulty"))
+    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
+    .option("--csv", "print CSV")
+    .action((game: string | undefined, options: ScoreQuery & { json?: true; csv?: true }) => {
+      const query = { ...options, game: game === undefined ? game : gameNamed(game).about.id };
+      const format = options.json ? "json" : options.csv ? "csv" : "table";
+      try {
+        reply(printed(scoreReport(home.scores, query, format).lines));
+      } catch {
+        reply({ status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" });
+      }
+    });
+}
+
+function visitorFields(visitor: Visitor): Record<string, unknown> {
+  const { run } = visitor.activity();
+  const play = run && {
+    game: run.game.about.id,
+    difficulty: run.setup.difficulty,
+    stage: shownStage(run).stage,
+    score: scoreOf(run),
+    ticks: run.tick,
+  };
+  const { number, isGuest: guest, watchers } = visitor;
+  return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };
+}
+
+function addLobby(program: Command, lobby: Lobby, reply: Reply): void {
+  program.command("who").description("list who is here").option("--json", "print a JSON array")
+    .action(({ json }: { json?: true }) =>
+      reply(printed(json ? jsonLines(lobby.visitors().map(visitorFields)) : lobbyLines(lobby)))
+    );
+  const watch = program.command("watch").description("choose a player and watch them");
+  withLookOptions(watch).action(() => reply(screen(watch, (cabinet) => lobbyView(cabinet, lobby))));
+}
+
+function unknownCommand(program: Command, word: string): UsageError {
+  const names = [...program.commands.map((each) => each.name()), "help"].join(", ");
+  return new UsageError(
+    `unknown command "${shorten(word, 40)}". This is an arcade, with only these: ${names}.`,
+  );
+}
+
+/** Only a server has a `lobby`. */
+export function readRequest(commandLine: string, home: Home, lobby?: Lobby): Request {
+  if (commandLine.length > LONGEST_COMMAND) return refusal("the command is too long.");
+  const said = { output: "", message: "" };
+  let request: Request | undefined;
+  const reply: Reply = (given) => request = given;
+  const program = new Command("ssh -t HOST")
+    .description("With no command, it opens the menu.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => said.output += text,
+      writeErr: (text) => said.message += text.replace(/^error:/, "arcade:"),
+      getOutHelpWidth: () => 80,
+      getErrHelpWidth: () => 80,
+    })
+    .helpCommand(true);
+  addGames(program, reply);
+  addScores(program, home, reply);
+  if (lobby) addLobby(program, lobby, reply);
+  withLookOptions(program).allowExcessArguments().action(() => {
+    if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
+    reply(screen(program, menuView));
+  });
+  try {
+    program.parse(wordsOf(commandLine), { from: "user" });
+    return request ?? refusal("there are no games.");
+  } catch (error) {
+    if (error instanceof UsageError) return refusal(error.message);
+    if (!(error instanceof CommanderError)) throw error;
+    return { status: error.exitCode === 0 ? EXIT.done : EXIT.usage, ...said };
+  }
+}

@@ -1,0 +1,133 @@
+// One socket from its first byte to its last: login, one command at a time, and the time limits.
+import type { Socket } from "node:net";
+import type { AuthContext, Connection as Client } from "ssh2";
+import { plural } from "../engine/text.ts";
+import type { Time } from "../terminal/time.ts";
+import { type House, type Line, type RunningCommand, serveSession } from "./command.ts";
+import type { Visit } from "./log.ts";
+import { type Access, judge, methodsFor } from "./login.ts";
+import { createThrottle } from "./throttle.ts";
+
+export interface Connection {
+  /** The client has sent its version line, and ssh2 now speaks for it. */
+  greet(client: Client): void;
+  /** Ends it politely, and by force if the client does not play along. */
+  dismiss(why: string): void;
+}
+
+const CHECK_EVERY_MS = 1000;
+/** The time for the terminal to confirm that it is restored, and again for the client to hang up. */
+const GRACE_MS = 1000;
+/** One after another, on a connection that a client reuses. ssh2 keeps a little of each. */
+const MOST_COMMANDS = 100;
+/** More than the largest repaint. */
+const LARGEST_BACKLOG = 4 * 1024 * 1024;
+
+export function openConnection(
+  socket: Socket,
+  visit: Visit,
+  house: House & { access: Access; time: Time },
+): Connection {
+  const { access, limits, time } = house;
+  const throttle = createThrottle(socket, limits.inputRate, time);
+  const line: Line = { socket, throttle, visit };
+  const openedAt = time.now();
+  let client: Client | undefined;
+  let command: RunningCommand | undefined;
+  let attempts = 0;
+  let commands = 0;
+  let lastRefusal: string | undefined;
+  let activeAt = openedAt;
+  let flowingAt = openedAt;
+  let isDismissed = false;
+  let cancelTimer = time.after(CHECK_EVERY_MS, check);
+
+  function breach(): string | undefined {
+    const isPast = (since: number, seconds: number): boolean =>
+      time.now() - since >= seconds * 1000;
+    if (!visit.who) return isPast(openedAt, limits.loginTime) ? "no login in time" : undefined;
+    const seat = command?.seat();
+    const backlog = socket.writableLength + (command?.backlog() ?? 0);
+    if (backlog === 0 && !seat?.isStalled()) flowingAt = time.now();
+    if (backlog > LARGEST_BACKLOG || isPast(flowingAt, limits.stallTime)) {
+      return "the terminal stopped reading";
+    }
+    activeAt = Math.max(activeAt, seat?.session.activity().lastKeyAt ?? 0);
+    if (!isPast(activeAt, limits.idleTime)) return undefined;
+    return `no key was pressed for ${plural(limits.idleTime, "second")}`;
+  }
+
+  function check(): void {
+    const why = breach();
+    if (why) dismiss(why);
+    else cancelTimer = time.after(CHECK_EVERY_MS, check);
+  }
+
+  function hangUp(): void {
+    isDismissed = true;
+    cancelTimer();
+    command?.drop();
+    if (!client) return void socket.destroy();
+    // This only half-closes the socket.
+    client.end();
+    cancelTimer = time.after(GRACE_MS, () => socket.destroy());
+  }
+
+  function dismiss(why: string): void {
+    if (isDismissed) return;
+    isDismissed = true;
+    visit.end ??= why;
+    if (!command) return hangUp();
+    command.dismiss(why);
+    cancelTimer();
+    cancelTimer = time.after(GRACE_MS, () => {
+      command?.hurry();
+      cancelTimer = time.after(GRACE_MS, () => socket.destroy());
+    });
+  }
+
+  function logIn(attempt: AuthContext): void {
+    if (isDismissed) return;
+    const isOpening = attempt.method === "none" && visit.user === undefined;
+    visit.user = attempt.username;
+    const verdict = judge(attempt, access);
+    if (verdict.is === "admitted") {
+      line.key = verdict.key;
+      visit.who = verdict.key ?? "guest";
+      activeAt = flowingAt = time.now();
+    }
+    if (verdict.is !== "refused") return attempt.accept();
+    lastRefusal = verdict.why;
+    if (isOpening || ++attempts < limits.loginAttempts) attempt.reject(methodsFor(access));
+    else dismiss(`too many login attempts: ${verdict.why}`);
+  }
+
+  function fail(error: Error): void {
+    visit.end ??= error.message;
+    if (!isDismissed) hangUp();
+  }
+
+  socket.setNoDelay(true);
+  socket.on("data", (bytes) => throttle.count(bytes.length));
+  socket.prependOnceListener("close", () => {
+    isDismissed = true;
+    cancelTimer();
+    throttle.stop();
+    command?.drop();
+    if (!visit.who) visit.end ??= lastRefusal ? `refused: ${lastRefusal}` : "left before login";
+  });
+
+  return {
+    greet(greeted: Client): void {
+      // Forwarding, agents and X11 have no listener here, so ssh2 refuses them.
+      client = greeted.on("error", fail).on("authentication", logIn);
+      client.on("session", (accept, reject) => {
+        if (command || isDismissed || ++commands > MOST_COMMANDS) return reject();
+        const session = accept();
+        command = serveSession(session, line, house);
+        session.on("close", () => command = undefined);
+      });
+    },
+    dismiss,
+  };
+}

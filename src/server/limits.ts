@@ -1,0 +1,55 @@
+import { LARGEST_WINDOW } from "../terminal/terminal.ts";
+
+interface Limit {
+  unit: string;
+  about: string;
+  usual: number;
+  least?: number;
+  most?: number;
+}
+
+/** Timers count milliseconds in 31 bits. */
+const LONGEST_WAIT = 7 * 24 * 60 * 60;
+
+/** Each is a flag of `arcade serve`: `maxConnections` is `--max-connections`. */
+export const LIMITS = {
+  maxConnections: { unit: "n", usual: 120, about: "connections in all" },
+  maxPerAddress: { unit: "n", usual: 10, about: "connections from one address" },
+  loginTime: { unit: "seconds", usual: 30, most: LONGEST_WAIT, about: "time to log in" },
+  loginAttempts: { unit: "n", usual: 10, about: "keys that one connection may try" },
+  idleTime: { unit: "seconds", usual: 900, most: LONGEST_WAIT, about: "time without a key press" },
+  stallTime: {
+    unit: "seconds",
+    usual: 60,
+    most: LONGEST_WAIT,
+    about: "time that a client may leave its output unread",
+  },
+  inputRate: {
+    unit: "bytes",
+    usual: 16_384,
+    least: 1024,
+    about: "input read from a client in a second",
+  },
+  maxColumns: {
+    unit: "n",
+    usual: LARGEST_WINDOW.width,
+    least: 80,
+    most: LARGEST_WINDOW.width,
+    about: "width drawn of a window",
+  },
+  maxRows: {
+    unit: "n",
+    usual: LARGEST_WINDOW.height,
+    least: 24,
+    most: LARGEST_WINDOW.height,
+    about: "height drawn of a window",
+  },
+  maxStored: { unit: "bytes", usual: 1024 * 1024, about: "unfinished runs kept for one key" },
+  maxKeys: { unit: "n", usual: 1000, about: "keys remembered; further ones play as guests" },
+} satisfies Record<string, Limit>;
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+export function listLimits(): [keyof Limits, Limit][] {
+  return Object.entries(LIMITS) as [keyof Limits, Limit][];
+}

@@ -1,0 +1,104 @@
+import { Buffer } from "node:buffer";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import ssh2 from "ssh2";
+import { expect, test } from "vitest";
+import { openAuthorizedKeys } from "../../src/server/authorized-keys.ts";
+import { loadHostKey } from "../../src/server/host-key.ts";
+import { fingerprint, parseKey } from "../../src/server/keys.ts";
+import { judge } from "../../src/server/login.ts";
+import { findHome } from "../../src/store/home.ts";
+import { scratchFolder, writeIn } from "../support/command.ts";
+import { privateKey } from "../support/ssh-client.ts";
+
+function keyPair(text = privateKey()) {
+  const key = parseKey(text);
+  const data = key.getPublicSSH();
+  return { key, data, line: `${key.type} ${data.toString("base64")}`, name: fingerprint(data) };
+}
+
+test("a generated host key that does not parse is generated again before it is saved", () => {
+  const home = findHome({ ARCADE_HOME: scratchFolder() });
+  const good = privateKey();
+  const keys = [good.replace(/\n.{8}/, "\n"), good];
+  expect(loadHostKey(home, () => keys.shift()).text).toBe(good);
+  expect(readFileSync(join(home.folder, "ssh_host_key"), "utf8")).toBe(good);
+});
+
+test("a damaged host key is reported and left alone", () => {
+  const home = findHome({ ARCADE_HOME: scratchFolder() });
+  for (const text of ["", "rubbish", keyPair().line]) {
+    const path = writeIn(home.folder, "ssh_host_key", text);
+    expect(() => loadHostKey(home)).toThrow(/ssh_host_key: this is no private key/);
+    expect(readFileSync(path, "utf8")).toBe(text);
+  }
+});
+
+test("only plain key lines admit, and every other line gets a warning", () => {
+  const [plain, other] = [keyPair(), keyPair()];
+  const path = writeIn(
+    scratchFolder(),
+    "keys",
+    [
+      "\ufeff# friends",
+      `  ${plain.line.replace(" ", "\t")} with a comment`,
+      "",
+      `restrict ${other.line}`,
+      `command="echo a b",no-pty ${other.line}`,
+      `cert-authority ${other.line}`,
+      other.line.slice(0, -12),
+      "sk-ssh-ed25519@openssh.com AAAA",
+      "hello",
+      `#${other.line}`,
+    ].join("\r\n"),
+  );
+  const warnings = [];
+  const admits = openAuthorizedKeys(path, (text) => warnings.push(text));
+  expect([admits(plain.name), admits(other.name)]).toEqual([true, false]);
+  expect(warnings).toEqual(
+    [
+      ":4: .*options",
+      ":5: .*options",
+      ":6: .*options",
+      ":7: .*damaged",
+      ":8: .*only Ed",
+      ":9: .*\\.pub",
+    ]
+      .map((pattern) => expect.stringMatching(pattern)),
+  );
+
+  rmSync(path);
+  expect(admits(plain.name)).toBe(false);
+  expect(warnings.at(-1)).toContain("no such file");
+});
+
+test("a file without a usable key is refused", () => {
+  const path = writeIn(scratchFolder(), "keys", privateKey());
+  expect(() => openAuthorizedKeys(path, () => {})).toThrow("no usable key");
+});
+
+test("only a signature that verifies proves a key", () => {
+  const { key, data, name } = keyPair();
+  const blob = Buffer.from("this login");
+  const attempt = (signature, algo = key.type) =>
+    judge({ method: "publickey", key: { algo, data }, blob, signature }, "open");
+  expect(attempt(undefined)).toEqual({ is: "promising" });
+  expect(attempt(key.sign(blob))).toEqual({ is: "admitted", key: name });
+  for (const wrong of [key.sign("another login"), keyPair().key.sign(blob), Buffer.alloc(0)]) {
+    expect(attempt(wrong).is).toBe("refused");
+  }
+  expect(attempt(key.sign(blob), "ecdsa-sha2-nistp256").is).toBe("refused");
+});
+
+test("an RSA key must sign with SHA-2", () => {
+  const { key, data } = keyPair(ssh2.utils.generateKeyPairSync("rsa", { bits: 2048 }).private);
+  const blob = Buffer.from("this login");
+  const attempt = (hashAlgo) => {
+    const signature = key.sign(blob, hashAlgo);
+    return judge(
+      { method: "publickey", key: { algo: "ssh-rsa", data }, blob, signature, hashAlgo },
+      "open",
+    );
+  };
+  expect([attempt("sha512").is, attempt(undefined).is]).toEqual(["admitted", "refused"]);
+});

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readRequest } from "../../src/cli/remote.ts";
+import { findHome } from "../../src/store/home.ts";
+import { scratchFolder, writeIn } from "../support/command.ts";
+import { SHORT_MAZE } from "../support/ssh.ts";
+
+const LOBBY = { visitors: () => [] };
+const newHome = () => findHome({ ARCADE_HOME: scratchFolder() });
+
+test.each([
+  ["", {}],
+  ["--ascii", { look: "ascii" }],
+  ["arcade play invaders --no-color", { colors: "none" }],
+  ["play pacmaze --level 'front porch' --difficulty hard --seed 3", {}],
+  ["demo escape", {}],
+  ["watch --unicode", { look: "unicode" }],
+])("%j opens a screen", (command, overrides) => {
+  expect(readRequest(command, newHome(), LOBBY)).toEqual({
+    firstView: expect.any(Function),
+    overrides,
+  });
+});
+
+test("no word is a path, and no other command of the arcade is there", () => {
+  const home = newHome();
+  const level = writeIn(home.levels, "walk.txt", SHORT_MAZE);
+  const commands = [
+    "play",
+    "demo",
+    "replay",
+    "sim",
+    "levels edit",
+    "scores import",
+    "play pacmaze --level",
+  ];
+  for (const command of [...commands.map((each) => `${each} ${level}`), "serve", "doctor", "who"]) {
+    expect(readRequest(command, home), command).toMatchObject({ status: 2 });
+  }
+  expect(readRequest("play escape --watch", home).message).toContain("unknown option");
+});
+
+test("help lists the commands that this place has", () => {
+  const listed = (lobby) =>
+    readRequest("help", newHome(), lobby).output.match(/(?<=^ {2})[a-z]+/gm);
+  expect(listed(undefined)).toEqual(["play", "demo", "scores", "help"]);
+  expect(listed(LOBBY)).toEqual(["play", "demo", "scores", "who", "watch", "help"]);
+});
+
+test("any command line gets a screen or harmless text", () => {
+  const home = newHome();
+  const known =
+    "play scores demo who help invaders --level --top --json --help -- \x1b[2J __proto__";
+  const word = fc.oneof(fc.constantFrom(...known.split(" ")), fc.string({ unit: "binary" }));
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 4 }), (words) => {
+      const { output = "", message = "", firstView } = readRequest(words.join(" "), home, LOBBY);
+      expect(output + message).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
+      expect(firstView ?? output + message).toBeTruthy();
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
