@@ -16,8 +16,8 @@ const strip = (text: TemplateStringsArray): string[] =>
   (text.raw[0] ?? "").split("\n").slice(1, -1);
 
 export const SMALL_UNICODE: Art = {
-  player: ["◖▄◗ ▶˙◗ ◖▀◗ ◖˙◀ ▐▄▌ -˙◗ ▐▀▌ ◖˙-"],
-  dying: ["◖█◗ ◖▄◗ ▗▄▖  ▄   ▂   · "],
+  player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ -˙▌ ▐▀▌ ▐˙-"],
+  dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
   ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
   frightened: ["°~° °≈°"],
   eyes: [" ◓◓ ◐◐   ◒◒  ◑◑"],

@@ -145,6 +145,8 @@ function explore(view: View, way: Way): Prospect {
 function isTimeToLook({ phase, clock, player, rules }: State): boolean {
   if (phase !== "playing" || player.command !== null) return false;
   if (!player.moving) return clock % PRESS_TICKS === 0;
+  // Coming out of a teleport is no surprise to the one who went in.
+  if (player.enteredAt === clock && player.passed === null) return true;
   const tileTicks = Math.floor(TILE_PIXELS / (rules.speeds.playerPowered * rules.playerPace));
   return clock ===
     Math.max(player.enteredAt, player.turnedAt + Math.min(PRESS_TICKS, tileTicks) - 1);

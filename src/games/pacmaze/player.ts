@@ -34,18 +34,11 @@ export function playerExits(maze: Maze, player: Player): Exits {
   return player.trapped ? maze.looseExits : maze.exits;
 }
 
-function wayOf(buttons: Buttons): Way | null {
-  const direction = buttons ? pressedDirection(buttons) : undefined;
-  return direction ? DIRECTIONS.indexOf(direction) : null;
-}
-
-/** A new press always wins, so a key that is still held never cancels a turn tapped early. */
+/** Only a new press counts, so a key that is still held never undoes a turn or adds one. */
 export function readButtons(player: Player, buttons: Buttons): void {
-  const held = wayOf(buttons);
-  const heldTurn = held === opposite(player.heading) ? null : held;
-  const isWaiting = player.command !== null && player.command !== player.heading;
-  player.command = wayOf(buttons & ~player.held) ??
-    (isWaiting || buttons === NONE ? player.command : heldTurn);
+  const pressed = buttons & ~player.held;
+  const direction = pressed ? pressedDirection(pressed) : undefined;
+  if (direction) player.command = DIRECTIONS.indexOf(direction);
   player.held = buttons;
 }
 

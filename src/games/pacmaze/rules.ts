@@ -163,6 +163,7 @@ function touch(turn: Turn, ghost: Ghost): void {
   const { state } = turn;
   if (ghost.tile !== state.player.tile || !isSolid(ghost) || state.phase !== "playing") return;
   if (!ghost.frightened) {
+    showAtPlayer(turn, { kind: "burst", color: Color.yellow });
     turn.events.push({ kind: "death" });
     return enterPhase(state, "caught");
   }
@@ -189,6 +190,9 @@ function runPlayer(turn: Turn): void {
   for (let due = pixelsDue(player, speed); due > 0 && state.phase === "playing"; due--) {
     steer(state, maze);
     if (!movePlayer(state, maze)) continue;
+    if (maze.landings[player.tile] !== player.tile) {
+      showAtPlayer(turn, { kind: "burst", color: Color.magenta });
+    }
     eat(turn);
     checkTrapped(state, maze);
     for (const ghost of state.ghosts) touch(turn, ghost);

@@ -33,10 +33,7 @@ const LINES = {
 };
 const UPRIGHT = 5;
 const LEVEL = 10;
-const MARKS = {
-  unicode: { arrows: "↑←↓→", slow: "≈", noUpwardTurn: "_" },
-  ascii: { arrows: ARROWS, slow: "~", noUpwardTurn: "_" },
-};
+const UNICODE_ARROWS = "↑←↓→";
 /** Filled walls tell themselves from corridors once the pellets are gone. Charcoal if not here. */
 const FILLS: Partial<Record<WallColor, Color>> = {
   blue: Color.navy,
@@ -156,19 +153,19 @@ function drawDoors(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
 }
 
 function drawMarks(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
-  const marks = MARKS[look.unicode ? "unicode" : "ascii"];
+  const arrows = look.unicode ? UNICODE_ARROWS : ARROWS;
   const mark = (tile: number, glyph: string, ink: number, shifts: readonly number[]): void => {
     const { x, y } = spotOf(scale, pointOf(maze, tile));
     if (!isReached(maze.fromStart, tile)) return;
     for (const shift of shifts) put(frame, x + shift, y, glyph, ink);
   };
   // Either side of the middle, which leaves room for a pellet.
-  for (const tile of maze.slowTiles) mark(tile, marks.slow, Color.teal, [-1, 1]);
+  for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, [-1, 1]);
   for (const tile of tilesWith(maze, NO_UPWARD_TURN)) {
-    mark(tile, marks.noUpwardTurn, Color.slate, [-1, 1]);
+    mark(tile, "_", Color.slate, [-1, 1]);
   }
   for (const tile of tilesWith(maze, ARROWS)) {
-    const arrow = marks.arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
+    const arrow = arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
     mark(tile, arrow, Color.lime | BOLD, scale.size > SMALLEST_SIZE ? [-1, 0, 1] : [0]);
   }
 }

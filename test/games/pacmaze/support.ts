@@ -1,0 +1,35 @@
+import { pacmaze } from "../../../src/games/pacmaze/game.ts";
+import { mazeOf } from "../../../src/games/pacmaze/maze.ts";
+import { pointOf } from "../../../src/games/pacmaze/tiles.ts";
+import { hold, holdUntil, startScene } from "../../support/scenes.ts";
+
+export const source = (rows, settings = "") => `${settings}\n---\n${rows.join("\n")}`;
+export const scene = (rows, settings = "", setup = {}) =>
+  startScene(pacmaze, source(rows, settings), setup);
+export const press = (state, buttons, ticks = 1) => hold(pacmaze, state, buttons, ticks);
+export const wait = (state, ticks) => press(state, 0, ticks);
+export const until = (state, done, buttons = 0) => holdUntil(pacmaze, state, buttons, done, 20_000);
+
+/** [x, y] of an actor's tile. */
+export function at(state, actor = state.player) {
+  const { x, y } = pointOf(mazeOf(state.level), actor.tile);
+  return [x, y];
+}
+
+/** Pixels from the left edge. */
+export const pixelX = (state, actor = state.player) => at(state, actor)[0] * 8 + actor.dx;
+
+/** A walled corridor. */
+export const corridor = (
+  inside,
+) => ["#".repeat(inside.length + 2), `#${inside}#`, "#".repeat(inside.length + 2)];
+
+export const TWO_RINGS = [
+  "###########",
+  "#o...P...o#",
+  "#.###-###.#",
+  " ...#G#... ",
+  "#.#######.#",
+  "#.........#",
+  "###########",
+];
