@@ -13,9 +13,11 @@ import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts"
 import { firstLevel, GAME_IDS, levelSetNamed, type RunOptions, withRunOptions } from "./options.ts";
 import { UsageError, warn } from "./output.ts";
 import { playPlain } from "./plain.ts";
+import { playWatched, watchOption } from "./watch.ts";
 
 interface PlayOptions extends RunOptions {
   plain?: boolean;
+  watch?: boolean;
   name?: string;
 }
 
@@ -43,9 +45,11 @@ export function addPlay(program: Command): void {
     .description("Starts play at once. A folder is played as one campaign, in name order.")
     .argument("<game|file|folder>", GAME_IDS.join(", ") + ", or a path");
   withRunOptions(command)
+    .addOption(watchOption())
     .option("--plain", "play Escape line by line, without the full screen")
     .option("--name <abc>", "the name to put on the score", playerName);
   withLookOptions(command).action(async (target: string, options: PlayOptions) => {
+    if (options.watch) return await playWatched(command, target, options);
     const set = levelSetNamed(target);
     const { difficulty = "normal", seed, name } = options;
     const attempt = newAttempt(set, { first: firstLevel(set, options.level), difficulty, seed });

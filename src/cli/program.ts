@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { menuView } from "../screens/menu.ts";
 import { addDemo } from "./demo.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
+import { addLevels } from "./levels.ts";
 import { addPlay } from "./play.ts";
 import { addDoctor } from "./doctor.ts";
 import { addReplay } from "./replay.ts";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addPlay,
   addDemo,
   addScores,
+  addLevels,
   addReplay,
   addSim,
   addDoctor,

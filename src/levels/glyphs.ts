@@ -1,27 +1,34 @@
 // Turns the rows of a file into rows of one width that hold only the game's glyphs.
 import type { About } from "../engine/game.ts";
+import type { Size } from "../engine/grid.ts";
 import { printable } from "../engine/text.ts";
 import { glyphList } from "./header.ts";
 import type { Layout } from "./layout.ts";
 import { MAX_GRID_SIDE } from "./limits.ts";
-import { errorAt, type Problem } from "./problems.ts";
+import { errorAt, type Problem, TOP_OF_FILE } from "./problems.ts";
+
+const LIMIT = `the limit is ${MAX_GRID_SIDE} x ${MAX_GRID_SIDE}`;
+
+export function sizeProblem({ width, height }: Size, place = TOP_OF_FILE): Problem {
+  return errorAt(place, `the maze is ${width} x ${height}, and ${LIMIT}`);
+}
 
 /** The error for a grid past the size limit, if it is. */
 export function oversize({ rows, gridAt }: Pick<Layout, "rows" | "gridAt">): Problem | undefined {
-  const limit = `the limit is ${MAX_GRID_SIDE} x ${MAX_GRID_SIDE}`;
   if (rows.length > MAX_GRID_SIDE) {
     const place = { ...gridAt, line: gridAt.line + MAX_GRID_SIDE };
-    return errorAt(place, `the grid has ${rows.length} rows, and ${limit}`);
+    return errorAt(place, `the grid has ${rows.length} rows, and ${LIMIT}`);
   }
   const widths = rows.map((row) => [...row].length);
   const y = widths.findIndex((width) => width > MAX_GRID_SIDE);
   if (y < 0) return undefined;
   const place = { line: gridAt.line + y, column: gridAt.column + MAX_GRID_SIDE };
-  return errorAt(place, `this row has ${widths[y]} columns, and ${limit}`);
+  return errorAt(place, `this row has ${widths[y]} columns, and ${LIMIT}`);
 }
 
 function unknownGlyph(glyph: string, about: About): string {
   if (glyph === "\t") return "a tab inside the grid has no fixed width: use spaces";
+  if (glyph === "…") return 'an editor has joined three dots into "…": type them again';
   const otherCase = about.legend.find((entry) => entry.glyph.toLowerCase() === glyph.toLowerCase());
   if (otherCase) {
     return `unknown glyph "${glyph}": did you mean "${otherCase.glyph}" (${otherCase.meaning})?`;

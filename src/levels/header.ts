@@ -8,6 +8,13 @@ import { suggest } from "./suggest.ts";
 /** Keys that every game takes. */
 export const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
 
+const TRAILING_COMMENT = /\s\/\/.*$/s;
+
+/** A value without the comment after it or quotation marks around it. Names and hints keep both. */
+export function bareValue(value: string): string {
+  return value.replace(TRAILING_COMMENT, "").trim().replace(/^["“](.{2,}|\d)["”]$/s, "$1");
+}
+
 export interface Header {
   name?: string;
   /** The usable settings, apart from `game`, `name` and `legend`. */
@@ -26,9 +33,13 @@ export function glyphList(about: About): string {
 }
 
 function readLegend({ value, valueAt }: HeaderEntry, about: About, header: Header): void {
-  for (const match of value.matchAll(/(\S)\s?=\s?(space|\S),?(?=\s|$)|\S+/gu)) {
+  const pairs = value.replace(TRAILING_COMMENT, "");
+  let [column, counted] = [valueAt.column, 0];
+  for (const match of pairs.matchAll(/(\S)\s?=\s?(space|\S),?(?=\s|$)|\S+/gu)) {
     const [pair, own, target] = match;
-    const place = { line: valueAt.line, column: valueAt.column + match.index };
+    column += [...pairs.slice(counted, match.index)].length;
+    counted = match.index;
+    const place = { line: valueAt.line, column };
     const ours = target === "space" ? " " : target;
     if (own === undefined || ours === undefined) {
       const message = `${quoted(pair)} is not a pair: write yours=ours, as in "X=o" or "_=space"`;
@@ -55,7 +66,7 @@ export function readHeader(entries: readonly HeaderEntry[], about: About): Heade
   for (const entry of entries) {
     const { key, keyAt, valueAt } = entry;
     const setting = about.settings.find((candidate) => candidate.key === key);
-    const value = setting ? entry.value.replace(/\s\/\/.*$/s, "").trim() : entry.value;
+    const value = setting ? bareValue(entry.value) : entry.value;
     const earlier = seen.get(key);
     if (!known.includes(key)) header.problems.push(unknownKey(entry, known));
     else if (key === "legend") readLegend(entry, about, header);

@@ -20,40 +20,53 @@ export interface Layout {
 }
 
 const ENTRY = /^(\s*)([a-z][a-z_ -]{0,30}[a-z])(\s*[:=]\s*)(.*)$/is;
-const SEPARATOR = /^\s*-{3,}\s*$/;
+/** Word processors turn three hyphens into a dash. */
+const RULE = /^\s*(-{3,}|={3,}|-?[–—][-–—]*)\s*$/;
 
 const isBlank = (line: string): boolean => line.trim() === "";
 const isComment = (line: string): boolean => line.trimStart().startsWith("//");
 const isContent = (line: string): boolean => !isBlank(line) && !isComment(line);
+const isWords = (line: string): boolean => isContent(line) && !RULE.test(line);
+
+/** A row of a maze can look like one too: `Po:..` has only glyphs before its colon. */
+function isEntry(line: string): boolean {
+  const key = ENTRY.exec(line)?.[2];
+  return key !== undefined && /[^ovPGFHATS_ -]/.test(key);
+}
 
 /** Whether a line reads as words. Grids have few kinds of letter, and those in capitals. */
 function isProse(line: string): boolean {
-  const letters = new Set(line.match(/\p{L}/gu));
-  const lowerCase = new Set(line.match(/\p{Ll}/gu));
-  return !/#.*#/.test(line) &&
-    (lowerCase.size >= 3 || letters.size >= 5 || /\p{Lu}\p{Ll}{2}/u.test(line));
+  return !/#.*#|%.*%/.test(line) &&
+    (new Set(line.match(/\p{Ll}/gu)).size >= 3 || /\p{Lu}[^\P{Ll}ov]{2}/u.test(line));
 }
 
-/** How many lines the header takes, its separator included. */
+/** The first line gets the benefit of more doubt, since nothing says yet that a grid is due. */
+function isTitle(line: string, next: string): boolean {
+  const hasWord = /[^\P{L}ABCEFGHMOPSTXov]/u.test(line) && /\p{L}{2}/u.test(line);
+  return isEntry(next) || isProse(line) || (hasWord && !/#.*#|%.*%/.test(line));
+}
+
+/** How many lines the header takes. A rule under its settings ends it, unless more follow. */
 function headerLength(lines: readonly string[]): number {
-  const first = lines.findIndex(isContent);
-  const separator = lines.findIndex((line, index) => index > first && SEPARATOR.test(line));
-  const entriesFollow = (index: number): boolean =>
-    ENTRY.test(lines.slice(index + 1).find(isContent) ?? "");
-  const isRuleUnderGrid = !lines.slice(separator + 1).some(isContent) &&
-    !ENTRY.test(lines.slice(0, separator).findLast(isContent) ?? "");
-  if (separator >= 0 && !entriesFollow(separator) && !isRuleUnderGrid) return separator + 1;
-  const grid = lines.findIndex((line, index) => {
-    if (!isContent(line) || ENTRY.test(line) || SEPARATOR.test(line)) return false;
-    const isUnderTitle = index <= first + 1;
-    return !(isUnderTitle && entriesFollow(index)) && !isProse(line);
+  const words = [...lines.keys()].filter((index) => isWords(lines[index] ?? ""));
+  const line = (nth: number): string => lines[words[nth] ?? -1] ?? "";
+  const isUnderRule = (nth: number): boolean =>
+    lines.slice(words[nth - 1], words[nth]).some((each) => RULE.test(each));
+  const end = words.findIndex((_, nth) => {
+    if (isEntry(line(nth))) return false;
+    if (nth === 0) return !isTitle(line(0), line(1));
+    if (isUnderRule(nth) && !isEntry(line(nth + 1))) return true;
+    return !isProse(line(nth));
   });
-  return grid < 0 ? lines.length : grid;
+  if (end < 0) return lines.length;
+  // A second rule in a row is a row of doors.
+  const from = end === 0 ? 0 : (words[end - 1] ?? 0) + 1;
+  const rule = lines.slice(from, words[end]).findIndex((each) => RULE.test(each));
+  return from + rule + 1;
 }
 
-function readEntry(text: string, line: number): HeaderEntry | undefined {
-  const [, indent = "", key, between = "", value = ""] = ENTRY.exec(text) ?? [];
-  if (key === undefined) return undefined;
+function readEntry(text: string, line: number): HeaderEntry {
+  const [, indent = "", key = "", between = "", value = ""] = ENTRY.exec(text) ?? [];
   return {
     key: key.toLowerCase().replace(/[ _-]+/g, "-"),
     value: value.trim(),
@@ -62,39 +75,54 @@ function readEntry(text: string, line: number): HeaderEntry | undefined {
   };
 }
 
+function startOf(text: string, line: number): Place {
+  return { line, column: text.search(/\S/) + 1 };
+}
+
+function readTop(lines: readonly string[]): Pick<Layout, "title" | "entries" | "problems"> {
+  const top: ReturnType<typeof readTop> = { entries: [], problems: [] };
+  lines.forEach((text, index) => {
+    if (!isWords(text)) return;
+    if (isEntry(text)) top.entries.push(readEntry(text, index + 1));
+    else if (top.entries.length === 0 && top.title === undefined) {
+      top.title = text.trim().replace(/^#+\s+/, "");
+    } else {
+      const message = 'this is not a setting: write "key: value", or start a comment with //';
+      top.problems.push(errorAt(startOf(text, index + 1), message));
+    }
+  });
+  return top;
+}
+
+/** The white space that every row starts with. Tabs and spaces do not stand in for each other. */
 function sharedIndent(rows: readonly string[]): number {
-  return rows.reduce(
-    (least, row) => row === "" ? least : Math.min(least, row.length - row.trimStart().length),
-    rows.length ? Infinity : 0,
-  );
+  let indent: string | undefined;
+  for (const row of rows.filter((each) => each !== "")) {
+    indent ??= row.slice(0, row.search(/\S/));
+    let length = 0;
+    while (length < indent.length && row[length] === indent[length]) length++;
+    indent = indent.slice(0, length);
+  }
+  return indent?.length ?? 0;
 }
 
 export function readLayout(lines: readonly string[]): Layout {
   const length = headerLength(lines);
+  const top = readTop(lines.slice(0, length));
   const body = lines.slice(length).map((line) => line.trimEnd());
-  const top = Math.max(0, body.findIndex(isContent));
-  const rows = body.slice(top, body.findLastIndex(isContent) + 1);
-  if (SEPARATOR.test(rows.at(-1) ?? "")) rows.pop();
-  while (rows.at(-1) === "") rows.pop();
+  const end = body.findLastIndex((line) => isWords(line) && !isEntry(line)) + 1;
+  const start = Math.max(0, body.findIndex(isContent));
+  const rows = body.map((line, index) => {
+    const isStray = isEntry(line) || (isComment(line) && index > start && index < end);
+    if (!isStray) return line;
+    const message = `a ${isComment(line) ? "comment" : "setting"} goes above the grid: move it up`;
+    top.problems.push(errorAt(startOf(line, length + index + 1), message));
+    return "";
+  }).slice(start, end);
   const indent = sharedIndent(rows);
-  const layout: Layout = {
-    entries: [],
+  return {
+    ...top,
     rows: rows.map((row) => row.slice(indent)),
-    gridAt: { line: Math.min(lines.length, length + top + 1), column: indent + 1 },
-    problems: [],
+    gridAt: { line: Math.min(lines.length, length + start + 1), column: indent + 1 },
   };
-  lines.slice(0, length).forEach((text, index) => {
-    const isRule = /^\s*[-=]{3,}\s*$/.test(text);
-    if (!isContent(text) || isRule) return;
-    const entry = readEntry(text, index + 1);
-    if (entry) layout.entries.push(entry);
-    else if (layout.entries.length === 0 && layout.title === undefined) {
-      layout.title = text.trim().replace(/^#+\s+/, "");
-    } else {
-      const place = { line: index + 1, column: text.search(/\S/) + 1 };
-      const message = 'this is not a setting: write "key: value", or start a comment with //';
-      layout.problems.push(errorAt(place, message));
-    }
-  });
-  return layout;
 }

@@ -2,7 +2,7 @@
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
 import { oneOf, printable, shorten } from "../engine/text.ts";
 import { oversize, readGlyphs } from "./glyphs.ts";
-import { quoted, readHeader } from "./header.ts";
+import { bareValue, quoted, readHeader } from "./header.ts";
 import type { HeaderEntry, Layout } from "./layout.ts";
 import { errorAt, type Place, type Problem, TOP_OF_FILE } from "./problems.ts";
 import { checkLevel, type LevelReport, refusal } from "./report.ts";
@@ -46,13 +46,13 @@ export function readNative(layout: Layout, games: readonly Game[], fileName: str
   const entry = (wanted: string): HeaderEntry | undefined =>
     layout.entries.find(({ key }) => key === wanted);
   const version = entry("format");
-  if (version && version.value !== FORMAT_VERSION) {
+  if (version && bareValue(version.value) !== FORMAT_VERSION) {
     const message = `this arcade reads level format ${FORMAT_VERSION}, not ${
       quoted(version.value)
     }`;
     return refusal(NATIVE_FORMAT, fallbackName, [errorAt(version.valueAt, message)]);
   }
-  const game = findGame(games, entry("game")?.value.replace(/\s\/\/.*$/s, "") ?? "");
+  const game = findGame(games, bareValue(entry("game")?.value ?? ""));
   if (!game) {
     const problems = [gameProblem(layout.entries, games), ...layout.problems];
     return refusal(NATIVE_FORMAT, fallbackName, problems);
@@ -70,10 +70,35 @@ export function readNative(layout: Layout, games: readonly Game[], fileName: str
   });
 }
 
+/** Stands for a space in a corner, where a blank margin would be taken for an indent. */
+const CORNER = "'";
+
+function hasBlankMargin(rows: readonly string[]): boolean {
+  const sides = [0, -1].flatMap((end) => [rows.at(end), rows.map((row) => row.at(end)).join("")]);
+  return rows.length > 0 && sides.some((side) => side?.trim() === "");
+}
+
+/** The lines from the legend on. */
+function gridLines(rows: readonly string[]): string[] {
+  if (rows.length === 0) return [];
+  const legend: string[] = [];
+  let lines = [...rows];
+  if (hasBlankMargin(rows)) {
+    legend.push(`${CORNER}=space`);
+    const last = rows.length - 1;
+    lines = rows.map((row, y) => y === 0 || y === last ? row.replace(/^ | $/g, CORNER) : row);
+  }
+  // A last row of nothing but doors would be taken for a rule under the grid.
+  if (/^ *-{3,} *$/.test(lines.at(-1) ?? "")) {
+    legend.push("+=-");
+    lines.push(lines.pop()?.replace("-", "+") ?? "");
+  }
+  const header = legend.length ? [`legend: ${legend.join(" ")}`] : [];
+  return [...header, "---", ...lines.map((line) => line.trimEnd())];
+}
+
 /** The text of a file that reads back as `text`. */
 export function writeNative(gameId: string, { name, settings, rows }: LevelText): string {
   const entries = Object.entries({ game: gameId, name, ...settings });
-  const header = entries.map(([key, value]) => `${key}: ${value}`);
-  const grid = rows.length ? ["---", ...rows.map((row) => row.trimEnd())] : [];
-  return [...header, ...grid, ""].join("\n");
+  return [...entries.map(([key, value]) => `${key}: ${value}`), ...gridLines(rows), ""].join("\n");
 }

@@ -1,8 +1,8 @@
 // Level files and folders on disk, and the sets of levels that they make.
-import { readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import type { Game, LevelText } from "../engine/game.ts";
-import { printable } from "../engine/text.ts";
+import { oneOf, printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_FILE_BYTES } from "../levels/limits.ts";
 import { levelName } from "../levels/native.ts";
@@ -48,19 +48,44 @@ export function isLevelName(name: string): boolean {
     !/^([.#]|(readme|licen[cs]e)\.)/i.test(name);
 }
 
-/** The level files of a folder in play order, or else the path itself. */
-export function levelPaths(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  let names: string[];
+function pathsIn(folder: string, isDeep: boolean): string[] {
+  let entries: Dirent[];
   try {
-    names = readdirSync(path).filter(isLevelName);
+    entries = readdirSync(folder, { withFileTypes: true });
   } catch (error) {
-    throw new FileError(`${printable(path)}: cannot read the folder: ${causeOf(error)}`);
+    throw new FileError(`${printable(folder)}: cannot read the folder: ${causeOf(error)}`);
   }
-  if (names.length === 0) {
-    throw new FileError(`${printable(path)}: the folder has no level files (.txt)`);
+  return entries.sort((a, b) => naturalOrder(a.name, b.name)).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return isLevelName(entry.name) ? [path] : [];
+    return isDeep && !entry.name.startsWith(".") ? pathsIn(path, isDeep) : [];
+  });
+}
+
+/** The level files of a folder in play order, or else the path itself. `isDeep` adds subfolders. */
+export function levelPaths(path: string, isDeep = false): string[] {
+  const paths = isFolder(path) ? pathsIn(path, isDeep) : [path];
+  if (paths.length > 0) return paths;
+  throw new FileError(
+    `${printable(path)}: the folder has no level files (${oneOf(LEVEL_ENDINGS)})`,
+  );
+}
+
+/** Every level file in and under a folder, which need not exist. */
+export function levelPathsUnder(folder: string): string[] {
+  return isFolder(folder) ? pathsIn(folder, true) : [];
+}
+
+/** Text that changes whenever the levels at `path` are saved, by whatever means. */
+export function changeStamp(path: string): string {
+  try {
+    return levelPaths(path).map((file) => {
+      const { ino, size, mtimeMs, ctimeMs } = statSync(file);
+      return `${file} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+    }).join("\n");
+  } catch (error) {
+    return causeOf(error);
   }
-  return names.sort(naturalOrder).map((name) => join(path, name));
 }
 
 /** Never throws: a file that cannot be read comes back with that as its problem. */

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { addLevelsCheck } from "./levels-check.ts";
+import { addLevelsList, addLevelsShow } from "./levels-show.ts";
+import { addLevelsConvert, addLevelsGenerate, addLevelsNew } from "./levels-write.ts";
+
+/** In the order of `--help`. */
+const COMMANDS = [
+  addLevelsList,
+  addLevelsCheck,
+  addLevelsShow,
+  addLevelsNew,
+  addLevelsConvert,
+  addLevelsGenerate,
+];
+
+export function addLevels(program: Command): void {
+  const levels = program.command("levels").summary("list, check, make and convert levels")
+    .description("Tools for levels, which are plain text files.");
+  for (const addCommand of COMMANDS) addCommand(levels);
+}
