@@ -1,37 +1,14 @@
 import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
 import { drawEffects } from "../../engine/effects.ts";
 import { type Frame, paste, put, writeCentred } from "../../engine/frame.ts";
-import { cameraOffset, clamp, type Point } from "../../engine/grid.ts";
+import { clamp, type Point } from "../../engine/grid.ts";
 import { blink, drawSpriteCentred, poseAt, type Sprite } from "../../engine/sprite.ts";
-import { fruitSprite } from "./fruit.ts";
-import { GHOST_COLORS, TELEPORTS } from "./legend.ts";
-import { type Maze, mazeOf } from "./maze.ts";
-import { type Actor, placeOf } from "./motion.ts";
-import { laneSpotOf, type Scale, scaleFor, SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
-import { type Sprites, spritesFor } from "./sprites.ts";
+import { GHOST_COLORS } from "./legend.ts";
+import { SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
+import { onFrame, type Scene, sceneOf, shownPlace } from "./scene.ts";
 import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
 import { rageOf } from "./targets.ts";
-import { EAST, NORTH, pointOf, SOUTH, stepOf, tilesWith, WEST } from "./tiles.ts";
-import { drawBackdrop } from "./walls.ts";
-
-/** What stays the same for one maze, window and look. */
-interface Stage {
-  scale: Scale;
-  backdrop: Frame;
-  litBackdrop?: Frame;
-  sprites: Sprites;
-  fruit: Sprite;
-  teleports: number[];
-}
-
-interface Scene extends Stage {
-  state: State;
-  maze: Maze;
-  frame: Frame;
-  look: Look;
-  /** Where the backdrop's top left cell is on the frame. */
-  camera: Point;
-}
+import { EAST, NORTH, pointOf, SOUTH, stepOf, WEST } from "./tiles.ts";
 
 const CHOMP_TICKS = 16;
 const HEM_TICKS = 10;
@@ -40,56 +17,6 @@ const GLANCE_TICKS = 40;
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
 const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
 const POINTERS = { unicode: "▲◄▼►", ascii: "^<v>" };
-/** A player and those who watch may each have a window of their own. */
-const STAGES_KEPT = 4;
-
-const stages = new WeakMap<Maze, Map<string, Stage>>();
-
-function stageFor(state: State, maze: Maze, frame: Frame, look: Look): Stage {
-  const kept = stages.get(maze) ?? new Map<string, Stage>();
-  const key = [frame.width, frame.height, look.unicode, look.color, state.rules.fruitKind].join();
-  const known = kept.get(key);
-  if (known) return known;
-  const scale = scaleFor(maze, frame);
-  const stage = {
-    scale,
-    backdrop: drawBackdrop(maze, scale, { color: state.level.color, lit: false, look }),
-    sprites: spritesFor(scale.size, look),
-    fruit: fruitSprite(state.rules.fruitKind, scale.size, look),
-    teleports: tilesWith(maze, TELEPORTS),
-  };
-  if (kept.size >= STAGES_KEPT) kept.clear();
-  stages.set(maze, kept.set(key, stage));
-  return stage;
-}
-
-/** Without effects, small figures move by whole tiles, which halves what is sent. */
-function shownPlace(
-  { maze, look, scale }: Pick<Scene, "maze" | "look" | "scale">,
-  actor: Actor,
-): Point {
-  return look.effects || scale.size > SMALLEST_SIZE
-    ? placeOf(maze, actor)
-    : pointOf(maze, actor.tile);
-}
-
-/** Follows the player. Without effects it moves in strides, since each move redraws everything. */
-function cameraFor(scale: Scale, frame: Frame, look: Look, place: Point): Point {
-  const focus = spotOf(scale, place);
-  const follow = (length: number, window: number, at: number): number => {
-    const stride = Math.ceil(window / 3);
-    return cameraOffset(length, window, look.effects ? at : Math.round(at / stride) * stride);
-  };
-  return {
-    x: follow(scale.width, frame.width, focus.x),
-    y: follow(scale.height, frame.height, focus.y),
-  };
-}
-
-function onFrame({ scale, camera }: Scene, place: Point): Point {
-  const { x, y } = laneSpotOf(scale, place);
-  return { x: x + camera.x, y: y + camera.y };
-}
 
 function drawAt(scene: Scene, sprite: Sprite | undefined, place: Point): void {
   const { x, y } = onFrame(scene, place);
@@ -211,35 +138,15 @@ function announce(scene: Scene, text: string, place: Point): void {
   );
 }
 
-function backdropOf(stage: Stage, state: State, maze: Maze, look: Look): Frame {
+function drawMaze({ state, frame, camera, look, backdrop, litBackdrop }: Scene): void {
   const isLit = state.phase === "cheering" && look.effects &&
     poseAt([false, true], state.tick - state.phaseStart, PULSE_TICKS);
-  if (!isLit) return stage.backdrop;
-  return stage.litBackdrop ??= drawBackdrop(maze, stage.scale, {
-    color: state.level.color,
-    lit: true,
-    look,
-  });
+  paste(frame, isLit ? litBackdrop() : backdrop, camera.x, camera.y);
 }
 
 export function draw(state: State, frame: Frame, look: Look): void {
-  const maze = mazeOf(state.level);
-  const stage = stageFor(state, maze, frame, look);
-  const { scale, backdrop, sprites, fruit, teleports } = stage;
-  const camera = cameraFor(scale, frame, look, state.focus);
-  const scene: Scene = {
-    scale,
-    backdrop,
-    sprites,
-    fruit,
-    teleports,
-    state,
-    maze,
-    frame,
-    look,
-    camera,
-  };
-  paste(frame, backdropOf(stage, state, maze, look), camera.x, camera.y);
+  const scene = sceneOf(state, frame, look);
+  drawMaze(scene);
   drawPellets(scene);
   drawThings(scene);
   const { phase } = state;
@@ -252,7 +159,7 @@ export function draw(state: State, frame: Frame, look: Look): void {
     frame,
     state.effects,
     state.tick,
-    { toCell, scale: scale.size / SMALLEST_SIZE },
+    { toCell, scale: scene.scale.size / SMALLEST_SIZE },
     look,
   );
 }

@@ -26,7 +26,7 @@ export function disc(size: number, facing: Point, gape: number): Picture {
   return paint(canvas, (column, row) => {
     const { x, y } = centred(canvas, column, row);
     // The jaw hinges behind the middle, which makes a bite readable in few pixels.
-    const ahead = x * facing.x + y * facing.y + 0.3 * (1 - gape);
+    const ahead = x * facing.x + y * facing.y + (size < 5 ? 0.3 : 0.15) * (1 - gape);
     const aside = Math.abs(x * facing.y + y * facing.x);
     const isMouth = Math.atan2(aside, ahead) < gape * Math.PI;
     return x * x + y * y <= 1.02 && !isMouth ? "#" : " ";
@@ -41,6 +41,11 @@ export function ring(size: number, inner = 0.7, outer = 1.01): Picture {
     const reach = Math.hypot(x, y);
     return reach >= inner && reach <= outer ? "#" : " ";
   });
+}
+
+/** Below size 3 a disc would be a box, so the smallest balls are a diamond, then a hollow one. */
+export function ball(size: number): Picture {
+  return size >= 3 ? ring(size, 0) : ring(3, size === 2 ? 0 : 0.4, 0.78);
 }
 
 function bodyPixel(size: number, pose: number, column: number, row: number): string {
@@ -82,11 +87,11 @@ export function eyes(size: number, gaze: Point): Picture {
 /** Small eyes and a trembling mouth. */
 export function frightenedGhost(size: number, pose: number): Picture {
   const canvas = canvasOf(size);
-  const dot = Math.max(1, Math.floor(size / 3.5));
+  const dot = Math.max(1, Math.floor(size / 4.5));
   return paint(canvas, (column, row) => {
     const across = Math.ceil(Math.abs(column - (size - 1)) / dot);
     const down = Math.floor(row / dot);
-    const eyeRow = Math.max(1, Math.round(canvas.height / dot / 4));
+    const eyeRow = Math.max(1, Math.floor(canvas.height / dot / 3.5));
     const isEye = down === eyeRow && across === 1;
     const mouthRow = size > 4 ? eyeRow + 2 + across % 2 : size - 1;
     const isMouth = down === mouthRow && (size > 3 ? across * dot < size - 1 : across === 0);

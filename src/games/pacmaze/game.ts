@@ -12,7 +12,7 @@ import { type Level, readLevel, SETTINGS } from "./level.ts";
 import { start, status, step } from "./rules.ts";
 import { spritesFor } from "./sprites.ts";
 import type { State } from "./state.ts";
-import { SOUTH } from "./tiles.ts";
+import { EAST, SOUTH } from "./tiles.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 
 const GAUGE_CELLS = 8;
@@ -38,8 +38,9 @@ function cast(look: Look): CastMember[] {
   const sprites = spritesFor(CAST_SIZE, look);
   const still = (poses: Sprite[] = []): Sprite => poseAt(poses, 0, 1);
   const ghost = (personality: Personality): Sprite => still(sprites.ghosts[personality][SOUTH]);
-  const { ghostPoints, fruitPoints, powerPoints } = TUNING;
+  const { ghostPoints, fruitPoints, pelletPoints, powerPoints } = TUNING;
   return [
+    { sprite: still(sprites.player[EAST]), name: "You", note: `${pelletPoints} for each pellet` },
     { sprite: ghost("hunter"), name: "Hunter", note: "comes straight for you" },
     { sprite: ghost("ambusher"), name: "Ambusher", note: "aims ahead of you" },
     { sprite: ghost("trickster"), name: "Trickster", note: "takes the other flank" },

@@ -22,6 +22,9 @@ const LARGE_FIELD: Size = { width: 160, height: 44 };
 /** The share of the window that tiles are stretched to cover, and how far they may stretch. */
 const COVER = 2 / 3;
 const MOST_STRETCH = 2.5;
+/** In a short window a tiny maze grows only this far, or its figures would fly about too fast. */
+const SHORT_FIELD_ROWS = 26;
+const SHORT_FIELD_SIZE = 4;
 /** The status bar and the key hints. */
 const CABINET_ROWS = 2;
 
@@ -44,10 +47,13 @@ export function scaleFor(maze: Maze, field: Size): Scale {
   const isLarge = field.width >= LARGE_FIELD.width && field.height >= LARGE_FIELD.height;
   let size = isLarge ? SMALLEST_SIZE + 1 : SMALLEST_SIZE;
   while (columns(size + 1) <= field.width && rows(size + 1) <= field.height) size++;
+  const isTiny = field.height <= SHORT_FIELD_ROWS && size > SHORT_FIELD_SIZE;
+  if (isTiny) size = SHORT_FIELD_SIZE;
+  const longest = isTiny ? size : MOST_STRETCH * size;
   const stretched = (span: (pitch: number) => number, room: number, window: number): number => {
     let pitch = size;
     while (
-      span(pitch) < COVER * window && span(pitch + 1) <= room && pitch + 1 <= MOST_STRETCH * size
+      span(pitch) < COVER * window && span(pitch + 1) <= room && pitch + 1 <= longest
     ) pitch++;
     return pitch;
   };

@@ -4,6 +4,7 @@ import { pixelSprite, type Sprite, textSprite } from "../../engine/sprite.ts";
 import { type Art, ASCII_ART, SMALL_UNICODE } from "./art.ts";
 import {
   asAscii,
+  ball,
   disc,
   eyes,
   faded,
@@ -124,9 +125,9 @@ function figureSprites(size: number, look: Look): Sprites {
     });
   const player = (way: number, gape: number): Sprite =>
     figure(disc(size, stepOf(way), gape), Color.yellow);
-  const ball = size > 3 ? 0.68 : 0.78;
+  const ballSize = Math.round(0.65 * size);
   return {
-    player: WAYS.map((way) => [0.24, 0.13, 0, 0.13].map((gape) => player(way, gape))),
+    player: WAYS.map((way) => [0.22, 0.12, 0, 0.12].map((gape) => player(way, gape))),
     dying: [0, 0.15, 0.3, 0.45, 0.6, 0.72, 0.85, 0.95].map((gape) => player(0, gape)),
     ghosts: eachGhost((color) => ghostOf(color)),
     raging: ghostOf(GHOST_COLORS.hunter, Color.yellow),
@@ -135,8 +136,7 @@ function figureSprites(size: number, look: Look): Sprites {
     eyes: WAYS.map((way) =>
       figure(eyes(size, stepOf(way)), Color.white, { p: look.color ? Color.blue : Color.black })
     ),
-    power: [ring(size, 0, ball), size > 3 ? ring(size, 0, 0.5) : ring(size, 0.4, ball)]
-      .map((picture) => figure(picture, Color.white)),
+    power: [ball(ballSize), ball(ballSize - 1)].map((picture) => figure(picture, Color.white)),
     teleport: [Color.magenta, Color.purple].map((color) => figure(ring(size), color)),
   };
 }
