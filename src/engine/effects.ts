@@ -1,4 +1,4 @@
-import { BOLD, type Color, type Look } from "./color.ts";
+import { BOLD, Color, type Look } from "./color.ts";
 import { type Frame, put, write } from "./frame.ts";
 import { clamp, type Point } from "./grid.ts";
 import { noise } from "./rng.ts";
@@ -52,7 +52,8 @@ export function drawEffects(
     const at = toCell(effect);
     const x = clamp(Math.round(at.x - effect.text.length / 2), 0, frame.width - effect.text.length);
     const y = Math.max(0, Math.floor(at.y) - (age < SPARK_TICKS ? 1 : 2));
-    write(frame, x, y, effect.text, effect.color | BOLD);
+    // Over half-block art a cell's background may be any colour, even that of the text.
+    write(frame, x, y, effect.text, effect.color | BOLD, Color.black);
   }
 }
 

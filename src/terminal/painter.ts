@@ -1,19 +1,11 @@
-// Turns frames into the fewest bytes that bring the terminal up to date.
+// Turns frames into the few bytes that bring the terminal up to date.
 //
 // blessed has a diff of its own, but it addresses and recolours every run from scratch. Keeping the
 // pen and the cursor between runs is what leaves room for play on a slow link.
-import { COLOR_BITS, INVERSE, isBackdrop } from "../engine/color.ts";
-import {
-  COVERED,
-  createFrame,
-  type Frame,
-  FULL_BLOCK,
-  LOWER_HALF,
-  paste,
-  SPACE,
-  UPPER_HALF,
-} from "../engine/frame.ts";
+import { createFrame, type Frame, paste } from "../engine/frame.ts";
+import type { Point } from "../engine/grid.ts";
 import { glyphWidth } from "../engine/text.ts";
+import { changedCells, changedMarks, type Mark, rowMarks } from "./marks.ts";
 import {
   changePen,
   createPalette,
@@ -22,25 +14,30 @@ import {
   type Pen,
   unknownPen,
 } from "./palette.ts";
+import { applySlide, findSlides, type Slide } from "./slides.ts";
 
 export interface Style {
   palette: PaletteName;
   unicode: boolean;
 }
 
-/** What the terminal shows. A new one knows nothing, so its first frame is painted whole. */
+/** What the terminal shows. */
 export interface Canvas {
   shown: Frame;
+  /** True until the first frame, which is painted whole. */
+  isUnknown: boolean;
   palette: Palette;
   unicode: boolean;
   pen: Pen;
-  /** Where the cursor is, or -1 when that is not certain. */
+  /** Where the cursor is. The row is -1 when that is not certain. */
   x: number;
   y: number;
 }
 
-const LAST_BLOCK = 0x259f;
-const NEVER_SHOWN = 0xffffffff;
+/** Finding the cheapest order takes quadratic time, so more marks than this go in reading order. */
+const MOST_TO_ORDER = 96;
+const DELETE_CELL = "\x1b[P";
+const INSERT_CELL = "\x1b[@";
 const ASCII_FOR: Record<string, string> = {
   "─": "-",
   "│": "|",
@@ -52,8 +49,15 @@ const ASCII_FOR: Record<string, string> = {
 
 export function createCanvas(frame: Frame, { palette, unicode }: Style): Canvas {
   const shown = createFrame(frame);
-  shown.glyphs.fill(NEVER_SHOWN);
-  return { shown, palette: createPalette(palette), unicode, pen: unknownPen(), x: -1, y: -1 };
+  return {
+    shown,
+    isUnknown: true,
+    palette: createPalette(palette),
+    unicode,
+    pen: unknownPen(),
+    x: 0,
+    y: -1,
+  };
 }
 
 export function suits(canvas: Canvas, frame: Frame, style: Style): boolean {
@@ -61,91 +65,98 @@ export function suits(canvas: Canvas, frame: Frame, style: Style): boolean {
     canvas.palette.name === style.palette && canvas.unicode === style.unicode;
 }
 
-function toAscii(glyph: string): string {
+function toAscii(glyph: string, width: number): string {
   const plain = ASCII_FOR[glyph] ?? glyph.normalize("NFD").charAt(0);
-  return plain < "\x7f" ? plain : "?";
+  return (plain < "\x7f" ? plain : "?").padEnd(width);
 }
 
-/** Without colour, a half-block cell shows whichever of its halves are lit. */
-function monochrome(code: number, ink: number, paper: number): number {
-  if (code !== UPPER_HALF && code !== LOWER_HALF && code !== FULL_BLOCK) return code;
-  const inkIsLit = !isBackdrop(ink & COLOR_BITS);
-  const restIsLit = code === FULL_BLOCK ? inkIsLit : !isBackdrop(paper);
-  if (inkIsLit === restIsLit) return inkIsLit ? FULL_BLOCK : SPACE;
-  return inkIsLit ? code : UPPER_HALF + LOWER_HALF - code;
+function step(count: number, forward: string, back: string): string {
+  const size = Math.abs(count);
+  return size === 0 ? "" : `\x1b[${size === 1 ? "" : size}${count > 0 ? forward : back}`;
 }
 
-function moveCursor(canvas: Canvas, x: number, y: number): string {
-  const across = x - canvas.x;
-  if (y !== canvas.y || across < 0) return `\x1b[${y + 1}${x ? `;${x + 1}` : ""}H`;
-  return across === 0 ? "" : `\x1b[${across === 1 ? "" : across}C`;
+function moveCursor(canvas: Canvas, { x, y }: Point): string {
+  const [across, down, isLost] = [x - canvas.x, y - canvas.y, canvas.y < 0];
+  canvas.x = x;
+  canvas.y = y;
+  if (down === 0 && across === 0) return "";
+  const absolute = `\x1b[${y + 1}${x ? `;${x + 1}` : ""}H`;
+  if (isLost) return absolute;
+  // A vertical tab is a line feed that no tty driver adds a carriage return to.
+  const relative = (down > 0 && down < 4 ? "\v".repeat(down) : step(down, "B", "A")) +
+    (across < 0 && across > -4 ? "\b".repeat(-across) : step(across, "C", "D"));
+  return relative.length < absolute.length ? relative : absolute;
 }
 
-function paintCell(canvas: Canvas, frame: Frame, x: number, y: number): string {
-  const cell = y * frame.width + x;
-  const ink = frame.inks[cell] ?? 0;
-  let paper = frame.papers[cell] ?? 0;
-  let code = frame.glyphs[cell] ?? SPACE;
-  if (canvas.palette.name === "none") code = monochrome(code, ink, paper);
-  else if (code === FULL_BLOCK && canvas.palette.hasEveryPaper) {
-    // A coloured space is shorter, and leaves no seam in fonts whose block misses the cell's edge.
-    [code, paper] = [SPACE, ink & COLOR_BITS];
-  }
-  const isWide = canvas.unicode && glyphWidth(code) === 2;
-  // Half of a wide glyph cannot be drawn, and a control character must never be sent.
-  const isCut = isWide && (x + 1 === frame.width || frame.glyphs[cell + 1] !== COVERED);
-  if (isCut || code < SPACE || (code >= 0x7f && code < 0xa0)) code = SPACE;
-  const glyph = String.fromCodePoint(code);
-  const text = moveCursor(canvas, x, y) +
-    changePen(canvas.pen, canvas.palette, ink, paper, code === SPACE) +
-    (canvas.unicode || code < 0x7f ? glyph : toAscii(glyph));
-  canvas.x = x + (isWide && !isCut ? 2 : 1);
-  canvas.y = canvas.x < frame.width ? y : -1;
+function send(canvas: Canvas, mark: Mark): string {
+  const glyph = String.fromCodePoint(mark.code);
+  const width = glyphWidth(mark.code);
+  const text = moveCursor(canvas, mark) + changePen(canvas.pen, mark, mark.isBlank) +
+    (canvas.unicode || mark.code < 0x7f ? glyph : toAscii(glyph, width));
+  canvas.x = mark.x + width;
+  canvas.y = canvas.x < canvas.shown.width ? mark.y : -1;
   return text;
 }
 
-function differs(shown: Frame, frame: Frame, cell: number): boolean {
-  const glyph = frame.glyphs[cell];
-  if (glyph !== shown.glyphs[cell] || frame.papers[cell] !== shown.papers[cell]) return true;
-  const ink = frame.inks[cell] ?? 0;
-  const shownInk = shown.inks[cell] ?? 0;
-  return ink !== shownInk && (glyph !== SPACE || ((ink | shownInk) & INVERSE) !== 0);
+/** Roughly the bytes that it takes to get ready for `mark`. A colour costs more than a jump. */
+function cost({ x, y, pen }: Canvas, mark: Mark): number {
+  const jump = mark.y !== y ? 7 : mark.x === x ? 0 : 4;
+  const ink = mark.isBlank || mark.ink === pen.ink ? 0 : mark.ink.length + 2;
+  return jump + ink + (mark.paper === pen.paper ? 0 : mark.paper.length + 2);
 }
 
-/** In many fonts a block spills a sliver over its neighbours, which stays until they are painted. */
-function hasSliver(shown: Frame, frame: Frame, cell: number, x: number): boolean {
-  const spilled = (beside: number): boolean => {
-    const glyph = shown.glyphs[beside] ?? 0;
-    return glyph >= UPPER_HALF && glyph <= LAST_BLOCK && differs(shown, frame, beside);
-  };
-  return frame.glyphs[cell] === SPACE &&
-    ((x > 0 && spilled(cell - 1)) || (x + 1 < frame.width && spilled(cell + 1)));
-}
-
-function paintRow(canvas: Canvas, frame: Frame, y: number): string {
-  const start = y * frame.width;
-  let first = 0;
-  while (first < frame.width && !differs(canvas.shown, frame, start + first)) first++;
-  if (first === frame.width) return "";
-  // Terminals disagree on what is left of a half-overwritten wide glyph, so such rows go whole.
-  const isWhole = [frame, canvas.shown].some(({ glyphs }) =>
-    glyphs.subarray(start, start + frame.width).includes(COVERED)
-  );
+function sendCheapestFirst(canvas: Canvas, marks: Mark[]): string {
   let text = "";
-  for (let x = isWhole ? 0 : Math.max(0, first - 1); x < frame.width; x++) {
-    const isDue = isWhole || differs(canvas.shown, frame, start + x) ||
-      hasSliver(canvas.shown, frame, start + x, x);
-    if (!isDue) continue;
-    text += paintCell(canvas, frame, x, y);
-    x = canvas.x - 1;
+  while (marks.length > 0) {
+    let cheapest = 0;
+    let lowest = Infinity;
+    marks.forEach((mark, index) => {
+      const price = cost(canvas, mark);
+      if (price >= lowest) return;
+      lowest = price;
+      cheapest = index;
+    });
+    for (const mark of marks.splice(cheapest, 1)) text += send(canvas, mark);
   }
   return text;
+}
+
+/** Terminals disagree on what is left of a half-overwritten wide glyph, so its rows go whole. */
+function wholeRows({ palette }: Canvas, frame: Frame, rows: readonly number[]): Mark[] {
+  return [...new Set(rows)].flatMap((y) => rowMarks(frame, y, palette));
+}
+
+function slide(canvas: Canvas, { y, removeX, insertX }: Slide): string {
+  return moveCursor(canvas, { x: removeX, y }) + DELETE_CELL +
+    moveCursor(canvas, { x: insertX, y }) + INSERT_CELL;
+}
+
+function sendAll(canvas: Canvas, marks: readonly Mark[]): string {
+  return marks.map((mark) => send(canvas, mark)).join("");
+}
+
+function sendChanges(canvas: Canvas, frame: Frame): string {
+  const { shown, palette } = canvas;
+  let changed = changedCells(shown, frame);
+  const slides = findSlides(shown, frame, changed);
+  for (const each of slides) applySlide(shown, each);
+  if (slides.length > 0) changed = changedCells(shown, frame);
+  const sliding = slides.map((each) => slide(canvas, each)).join("");
+  const marks = changedMarks(shown, frame, changed, palette);
+  if (marks && marks.length <= MOST_TO_ORDER) return sliding + sendCheapestFirst(canvas, marks);
+  return sliding +
+    sendAll(
+      canvas,
+      marks ?? wholeRows(canvas, frame, changed.map((cell) => Math.floor(cell / frame.width))),
+    );
 }
 
 /** The output that makes the terminal show `frame`: nothing, when it already does. */
 export function paint(canvas: Canvas, frame: Frame): string {
-  let text = "";
-  for (let y = 0; y < frame.height; y++) text += paintRow(canvas, frame, y);
+  const text = canvas.isUnknown
+    ? sendAll(canvas, wholeRows(canvas, frame, Array.from({ length: frame.height }, (_, y) => y)))
+    : sendChanges(canvas, frame);
   if (text) paste(canvas.shown, frame, 0, 0);
+  canvas.isUnknown = false;
   return text;
 }

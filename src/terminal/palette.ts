@@ -1,5 +1,5 @@
 // What the engine's named colours become in each kind of terminal.
-import { BOLD, Color, COLOR_BITS, type ColorName, type Ink, INVERSE } from "../engine/color.ts";
+import { BOLD, Color, type ColorName, INVERSE } from "../engine/color.ts";
 
 export type PaletteName = "256" | "color-blind" | "16" | "8" | "none";
 
@@ -79,18 +79,9 @@ export function unknownPen(): Pen {
   return { ink: "", paper: "", flags: 0xff };
 }
 
-/** The shortest sequence that changes `pen` to draw a cell. A blank cell takes any ink. */
-export function changePen(
-  pen: Pen,
-  palette: Palette,
-  ink: Ink,
-  paper: number,
-  isBlank: boolean,
-): string {
-  const color = ink & COLOR_BITS;
-  const keepsInk = isBlank && !(ink & INVERSE);
-  const wanted = (ink & ~COLOR_BITS) | (palette.boldInks[color] ? BOLD : 0);
-  const flags = keepsInk && !(pen.flags & INVERSE) ? pen.flags : wanted;
+/** The shortest sequence that turns `pen` into `wanted`. A blank cell takes any ink. */
+export function changePen(pen: Pen, wanted: Pen, isBlank: boolean): string {
+  const flags = isBlank && !(pen.flags & INVERSE) ? pen.flags : wanted.flags;
   let changes = "";
   if (pen.flags & ~flags) {
     changes = ";0";
@@ -99,9 +90,7 @@ export function changePen(
   if (flags & ~pen.flags & BOLD) changes += ";1";
   if (flags & ~pen.flags & INVERSE) changes += ";7";
   pen.flags = flags;
-  const inkCode = keepsInk ? pen.ink : palette.inks[color] ?? "";
-  const paperCode = palette.papers[paper] ?? "";
-  if (inkCode !== pen.ink) changes += `;${pen.ink = inkCode}`;
-  if (paperCode !== pen.paper) changes += `;${pen.paper = paperCode}`;
+  if (!isBlank && wanted.ink !== pen.ink) changes += `;${pen.ink = wanted.ink}`;
+  if (wanted.paper !== pen.paper) changes += `;${pen.paper = wanted.paper}`;
   return changes && `\x1b[${changes.slice(1)}m`;
 }

@@ -79,6 +79,8 @@ const RELEASE_FLAGS = 2 | 8;
 
 /** How long the first frame waits to learn which look it may use. */
 const GREETING_MS = 150;
+/** A frame this short arrives in one piece, so marking it would only add bytes. */
+const SMALL_FRAME = 200;
 const FAREWELL_MS = { answering: 4000, silent: 400 };
 const utf8 = new TextEncoder();
 
@@ -95,6 +97,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let wantsReleases = false;
   let isPushed = false;
   let unansweredAttributes = 0;
+  /** Some terminals greet focus reports with "lost" while their window is still coming up. */
+  let hasHadKey = false;
   /** Ends the wait for the terminal's answers, at the start or at the end. */
   let endWait: (() => void) | undefined;
 
@@ -137,11 +141,11 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     if (input.type === "reply") learn(input);
     if (phase === "outside") return;
     if (input.type === "reply") listener.changed();
-    else if (input.type === "focus-lost") listener.focusLost();
-    else {
+    else if (input.type === "key") {
       pacer.noteKey();
+      hasHadKey = true;
       listener.key(input);
-    }
+    } else if (unansweredAttributes === 0 || hasHadKey) listener.focusLost();
   }
 
   function restore(): string {
@@ -202,7 +206,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       canvas = kept ?? createCanvas(frame, style);
       const text = paint(canvas, frame);
       if (!text) return;
-      const isSynchronized = abilities.synchronizedOutput && !pacer.isSlow();
+      const isSynchronized = abilities.synchronizedOutput && text.length > SMALL_FRAME;
       send(isSynchronized ? synchronizedOutput(text) : text, isNewScene || !kept);
     },
     forgetScreen(): void {

@@ -1,0 +1,114 @@
+// Which cells of a frame have to be sent, and what is sent for each.
+import { BOLD, COLOR_BITS, type Ink, INVERSE, isBackdrop } from "../engine/color.ts";
+import { COVERED, type Frame, FULL_BLOCK, LOWER_HALF, SPACE, UPPER_HALF } from "../engine/frame.ts";
+import { glyphWidth } from "../engine/text.ts";
+import type { Palette, Pen } from "./palette.ts";
+
+/** One glyph to send, with the pen that it needs. */
+export interface Mark extends Pen {
+  x: number;
+  y: number;
+  code: number;
+  /** A plain space, which looks the same in any ink. */
+  isBlank: boolean;
+}
+
+const LAST_BLOCK = 0x259f;
+
+/** Without colour, a half-block cell shows whichever of its halves are lit. */
+function monochrome(code: number, ink: Ink, paper: number): number {
+  if (code !== UPPER_HALF && code !== LOWER_HALF && code !== FULL_BLOCK) return code;
+  const inkIsLit = !isBackdrop(ink & COLOR_BITS);
+  const restIsLit = code === FULL_BLOCK ? inkIsLit : !isBackdrop(paper);
+  if (inkIsLit === restIsLit) return inkIsLit ? FULL_BLOCK : SPACE;
+  return inkIsLit ? code : UPPER_HALF + LOWER_HALF - code;
+}
+
+function markAt(frame: Frame, cell: number, palette: Palette): Mark {
+  const x = cell % frame.width;
+  const ink = frame.inks[cell] ?? 0;
+  const color = ink & COLOR_BITS;
+  let paper = frame.papers[cell] ?? 0;
+  let code = frame.glyphs[cell] ?? SPACE;
+  if (palette.name === "none") code = monochrome(code, ink, paper);
+  else if (code === FULL_BLOCK && palette.hasEveryPaper) {
+    // A coloured space is shorter, and leaves no seam in fonts whose block misses the cell's edge.
+    code = SPACE;
+    paper = color;
+  }
+  // Half of a wide glyph cannot be drawn, and a control character must never be sent.
+  const isCut = glyphWidth(code) === 2 &&
+    (x + 1 === frame.width || frame.glyphs[cell + 1] !== COVERED);
+  if (isCut || code < SPACE || (code >= 0x7f && code < 0xa0)) code = SPACE;
+  return {
+    x,
+    y: (cell - x) / frame.width,
+    code,
+    isBlank: code === SPACE && !(ink & INVERSE),
+    ink: palette.inks[color] ?? "",
+    paper: palette.papers[paper] ?? "",
+    flags: (ink & ~COLOR_BITS) | (palette.boldInks[color] ? BOLD : 0),
+  };
+}
+
+function looksTheSame(a: Mark, b: Mark): boolean {
+  if (a.isBlank && b.isBlank) return a.paper === b.paper;
+  return a.code === b.code && a.paper === b.paper && a.ink === b.ink && a.flags === b.flags;
+}
+
+/** In many fonts a block spills a sliver over its neighbours, which stays until they are painted. */
+function spills({ code }: Mark): boolean {
+  return code >= UPPER_HALF && code <= LAST_BLOCK;
+}
+
+export function changedCells(shown: Frame, frame: Frame): number[] {
+  const { glyphs, inks, papers } = frame;
+  const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
+  const cells: number[] = [];
+  for (let cell = 0; cell < glyphs.length; cell++) {
+    if (
+      glyphs[cell] !== oldGlyphs[cell] || inks[cell] !== oldInks[cell] ||
+      papers[cell] !== oldPapers[cell]
+    ) {
+      cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+/** The marks for a whole row. The cell under a wide glyph's right half has none. */
+export function rowMarks(frame: Frame, y: number, palette: Palette): Mark[] {
+  const marks: Mark[] = [];
+  for (let cell = y * frame.width; cell < (y + 1) * frame.width;) {
+    const mark = markAt(frame, cell, palette);
+    marks.push(mark);
+    cell += glyphWidth(mark.code) === 2 ? 2 : 1;
+  }
+  return marks;
+}
+
+/** The marks that turn `shown` into `frame`, or undefined if a wide glyph may be touched. */
+export function changedMarks(
+  shown: Frame,
+  frame: Frame,
+  changed: readonly number[],
+  palette: Palette,
+): Mark[] | undefined {
+  const marks = new Map<number, Mark>();
+  const wipe = (cell: number): void => {
+    const mark = markAt(frame, cell, palette);
+    if (mark.isBlank && frame.glyphs[cell] !== COVERED && !marks.has(cell)) marks.set(cell, mark);
+  };
+  for (const cell of changed) {
+    const [before, after] = [markAt(shown, cell, palette), markAt(frame, cell, palette)];
+    const isWide = ({ glyphs }: Frame): boolean =>
+      glyphs[cell] === COVERED || glyphs[cell + 1] === COVERED;
+    if (isWide(shown) || isWide(frame)) return undefined;
+    if (looksTheSame(before, after)) continue;
+    const leavesSliver = spills(before) && !spills(after);
+    if (leavesSliver && after.x > 0) wipe(cell - 1);
+    marks.set(cell, after);
+    if (leavesSliver && after.x + 1 < frame.width) wipe(cell + 1);
+  }
+  return [...marks.values()];
+}

@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { FIRE, LEFT, RIGHT, UP } from "../../src/engine/buttons.ts";
+import { buttonOf } from "../../src/terminal/bindings.ts";
+import { createControls } from "../../src/terminal/controls.ts";
+
+function keyboard({ kind = "cannon", mode = "glide", releases = false } = {}) {
+  let now = 0;
+  const controls = createControls({
+    kind,
+    now: () => now,
+    cannonMode: () => mode,
+    promisesReleases: () => releases,
+  });
+  const send = (action) => (name) =>
+    controls.key({ type: "key", name, id: name, action }, buttonOf(name, {}));
+  const ticks = (count) => Array.from({ length: count }, () => (now += 1000 / 60, controls.take()));
+  const press = send("press");
+  /** Auto-repeat as a plain terminal sends it, every second tick. */
+  const repeats = (name, count) =>
+    Array.from({ length: count }, () => (press(name), ticks(2))).flat();
+  return { controls, press, release: send("release"), ticks, repeats };
+}
+
+const all = (buttons, count) => new Array(count).fill(buttons);
+
+describe("with releases", () => {
+  test("a held key moves through a tap of fire and two seconds of silence, until its release", () => {
+    const { press, release, ticks } = keyboard({ releases: true });
+    press("left");
+    press("space");
+    release("space");
+    expect(ticks(120)).toEqual([LEFT | FIRE, ...all(LEFT, 119)]);
+    release("left");
+    expect(ticks(1)).toEqual([0]);
+  });
+
+  test("of two opposite keys the later wins, and the other resumes", () => {
+    const { press, release, ticks } = keyboard({ releases: true });
+    press("left");
+    ticks(1);
+    press("right");
+    expect(ticks(3)).toEqual(all(RIGHT, 3));
+    release("right");
+    expect(ticks(3)).toEqual(all(LEFT, 3));
+  });
+
+  test("a press and release inside one tick count", () => {
+    const { press, release, ticks } = keyboard({ releases: true });
+    press("left");
+    release("left");
+    expect(ticks(2)).toEqual([LEFT, 0]);
+  });
+
+  test("clearing lets go of every key", () => {
+    const { controls, press, ticks } = keyboard({ releases: true });
+    press("left");
+    controls.clear();
+    expect(ticks(1)).toEqual([0]);
+  });
+
+  test("where promised releases never come, no key sticks", () => {
+    const { controls, press, ticks } = keyboard({ releases: true });
+    press("space");
+    expect(ticks(70).at(-1)).toBe(0);
+    expect(controls.hasReleases()).toBe(false);
+  });
+
+  test("a second press without a release between shows at once that none will come", () => {
+    const { press, ticks } = keyboard({ kind: "steer", releases: true });
+    press("left");
+    ticks(5);
+    press("left");
+    expect(ticks(2)).toEqual([LEFT, 0]);
+  });
+});
+
+describe("the cannon in glide mode", () => {
+  test("a press steps at once and then crosses the field with no repeat needed", () => {
+    const { press, ticks } = keyboard();
+    press("left");
+    const buttons = ticks(240);
+    expect(buttons[0]).toBe(LEFT);
+    expect(buttons.slice(8)).toEqual(all(LEFT, 232));
+  });
+
+  test.each(["down", "right"])("a quick %s after a press aims to one column", (stop) => {
+    const { press, ticks } = keyboard();
+    press("left");
+    const before = ticks(6);
+    press(stop);
+    expect([...before, ...ticks(30)].filter((buttons) => buttons & (LEFT | RIGHT))).toEqual([LEFT]);
+  });
+
+  test("it fires on the move", () => {
+    const { press, ticks } = keyboard();
+    press("right");
+    ticks(20);
+    press("space");
+    expect(ticks(60)).toEqual([RIGHT | FIRE, ...all(RIGHT, 59)]);
+  });
+
+  test("a key that was held long enough to repeat stops when it is let go", () => {
+    const { press, ticks, repeats } = keyboard();
+    press("left");
+    ticks(40);
+    expect(repeats("left", 10)).toEqual(all(LEFT, 20));
+    expect(ticks(10).slice(4)).toEqual(all(0, 6));
+  });
+});
+
+describe("the cannon in hold mode", () => {
+  test("a tap nudges", () => {
+    const { press, ticks } = keyboard({ mode: "hold" });
+    press("left");
+    expect(ticks(30)).toEqual([LEFT, ...all(0, 29)]);
+  });
+
+  test("repeats sustain, and firing keeps the move going until Down", () => {
+    const { press, ticks, repeats } = keyboard({ mode: "hold" });
+    expect(repeats("right", 6).slice(2)).toEqual(all(RIGHT, 10));
+    press("space");
+    expect(ticks(60)).toEqual([RIGHT | FIRE, ...all(RIGHT, 59)]);
+    press("down");
+    expect(ticks(5).some((buttons) => buttons & RIGHT)).toBe(false);
+  });
+});
+
+test("in a turn-based game every press gets a tick of its own", () => {
+  const { press, ticks } = keyboard({ kind: "turns", releases: true });
+  ["d", "d", "w", "left", "k"].forEach(press);
+  expect(ticks(6)).toEqual([RIGHT, RIGHT, UP, LEFT, UP, 0]);
+});
+
+test("a player's own key outranks a usual one, but cannot take a fixed one", () => {
+  expect(buttonOf("a", { fire: "a" })).toBe(FIRE);
+  expect(buttonOf("space", { fire: "a" })).toBe(FIRE);
+  expect(buttonOf("left", { fire: "left" })).toBe(LEFT);
+});

@@ -1,0 +1,135 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createDecoder } from "../../src/terminal/decoder.ts";
+import { manualTime } from "../support/time.ts";
+
+function listen() {
+  const time = manualTime();
+  const inputs = [];
+  const decoder = createDecoder(time, (input) => inputs.push(input));
+  const feed = (data) =>
+    decoder.feed(typeof data === "string" ? new TextEncoder().encode(data) : data);
+  const heard = () =>
+    inputs.map((input) => {
+      if (input.type === "key") {
+        return input.action === "press" ? input.name : `${input.name} ${input.action}`;
+      }
+      return input.type === "reply" ? `${input.to}=${input.value}` : input.type;
+    });
+  return { time, feed, heard };
+}
+
+const MEANINGS = [
+  ["\x1b[A", "up"],
+  ["\x1bOA", "up"],
+  ["\x1b[1;129A", "up"],
+  ["\x1b[1;5D", "left"],
+  ["\x1b[57418u", "right"],
+  ["\x1b[1;1:2B", "down repeat"],
+  ["\x1b[1;65:3C", "right release"],
+  ["\r", "enter"],
+  ["\x1bOM", "enter"],
+  ["\x1b[13u", "enter"],
+  ["\x1b[27u", "escape"],
+  [" ", "space"],
+  ["\x1b[32;1:3u", "space release"],
+  ["W", "w"],
+  ["\x1b[119:87;2u", "w"],
+  ["\x1b[119;65u", "w"],
+  ["\x1b[47:63;2u", "?"],
+  ["\x7f", "backspace"],
+  ["\x1b[3~", "delete"],
+  ["\x03", "ctrl-c"],
+  ["\x1b[99;5u", "ctrl-c"],
+  ["\x1b[99;133u", "ctrl-c"],
+  ["\x1b[1089::99;5u", "ctrl-c"],
+  ["\x1b[1092::97u", "a"],
+  ["\x1b[113::97u", "q"],
+  ["ф", "ф"],
+  ["😀", "😀"],
+  ["\x1b[O", "focus-lost"],
+  ["\x1b[0n", "status=0"],
+  ["\x1b[?62;22c", "attributes=62"],
+  ["\x1b[?15u", "keyboard=15"],
+  ["\x1b[?2026;2$y", "synchronized=2"],
+  ["\x1b[1;3R", "cursor=3"],
+];
+
+test.each(MEANINGS)("%j is %s, wherever two reads 20 ms apart split it", (sequence, meaning) => {
+  const bytes = new TextEncoder().encode(sequence);
+  for (let cut = 0; cut < bytes.length; cut++) {
+    const { time, feed, heard } = listen();
+    feed(bytes.subarray(0, cut));
+    time.pass(20);
+    feed(bytes.subarray(cut));
+    time.pass(5000);
+    expect(heard()).toEqual([meaning]);
+  }
+});
+
+test.each([
+  "\x1b[57441;2u",
+  "\x1b[57358u",
+  "\x1b[I",
+  "\x1b[15~",
+  "\x1bOP",
+  "\x1b[[A",
+  "\x1b[<0;1;1M",
+])(
+  "%j is no key",
+  (sequence) => {
+    const { feed, heard } = listen();
+    feed(`${sequence}a`);
+    expect(heard()).toEqual(["a"]);
+  },
+);
+
+test("a lone Esc acts within 100 ms", () => {
+  const { time, feed, heard } = listen();
+  feed("\x1b");
+  time.pass(99);
+  expect(heard()).toEqual(["escape"]);
+});
+
+test("a marked paste is dropped over any number of reads", () => {
+  const { time, feed, heard } = listen();
+  for (const piece of ["a\x1b[200~qy\r", "\x1b[0nq\x1b", "[201~b"]) {
+    feed(piece);
+    time.pass(200);
+  }
+  expect(heard()).toEqual(["a", "status=0", "b"]);
+});
+
+test("a paste whose end never comes stops swallowing keys", () => {
+  const { time, feed, heard } = listen();
+  feed("\x1b[200~q");
+  time.pass(1500);
+  feed("p");
+  expect(heard()).toEqual(["p"]);
+});
+
+test("an unmarked paste is dropped with its tail, but Ctrl-C gets through", () => {
+  const { time, feed, heard } = listen();
+  feed("qy\r".repeat(100));
+  feed("qy\x03");
+  time.pass(500);
+  feed("p");
+  expect(heard()).toEqual(["ctrl-c", "p"]);
+});
+
+test("after any bytes and a pause, the next key is heard", () => {
+  const piece = fc.oneof(
+    fc.uint8Array(),
+    fc.constantFrom("\x1b", "\x1b[", "\x1b[200~", "1;", ":", "9999999u"),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const { time, feed, heard } = listen();
+      pieces.forEach(feed);
+      time.pass(2000);
+      feed("\x1b[A");
+      expect(heard().at(-1)).toBe("up");
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
