@@ -9,6 +9,8 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LAUNCHER = join(ROOT, "bin/arcade");
+/** Long enough for a busy machine. Shorten it to see a failing screen sooner. */
+const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 60_000);
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -39,17 +41,18 @@ export function environment(home, extra = {}) {
   };
 }
 
-/** Runs any program to its end, in `home`. */
+/** Runs any program to its end, in `home`. `input` may be a promise, to hold it back. */
 export function execute(
   program,
   args,
-  { home = scratchFolder(), cwd = home, env = {}, input = "" } = {},
+  { home = scratchFolder(), cwd = home, env = {}, input = "", onOutput = () => {} } = {},
 ) {
   const child = spawn(program, args, { cwd, env: environment(home, env) });
   const result = { status: null, stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => result.stdout += text);
   child.stderr.setEncoding("utf8").on("data", (text) => result.stderr += text);
-  child.stdin.on("error", () => {}).end(input);
+  child.stdout.on("data", onOutput);
+  Promise.resolve(input).then((text) => child.stdin.on("error", () => {}).end(text));
   return new Promise((resolve, reject) => {
     child.on("error", reject).on("close", (status) => resolve({ ...result, status }));
   });
@@ -62,7 +65,7 @@ export function arcade(args, options = {}) {
 
 /** Resolves to the first truthy value of `check`. `describe` says what was seen instead. */
 export async function eventually(check, describe = () => `${check}`) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
     const value = await check();
     if (value) return value;
     await new Promise((resolve) => setTimeout(resolve, 10));

@@ -108,8 +108,10 @@ export function openTerminal(program, args, options = {}) {
   };
 }
 
-export function openArcade(args, options = {}) {
-  return openTerminal(LAUNCHER, args, options);
+/** `launcher` is a command that runs the arcade, such as `env` with a variable. */
+export function openArcade(args, { launcher = [], ...options } = {}) {
+  const [program, ...rest] = [...launcher, LAUNCHER, ...args];
+  return openTerminal(program, rest, options);
 }
 
 /** The modes that a full-screen program changes. Compare with RESTORED. */

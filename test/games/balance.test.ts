@@ -1,0 +1,63 @@
+// A quick sample of the balance table. `npm run balance` measures it on 100 seeds.
+import { describe, expect, test } from "vitest";
+import { createPlayer } from "../../src/engine/players.ts";
+import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+
+const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+function play(game, kind, seed, { first = 0, difficulty = "normal", stages = 1 } = {}) {
+  const run = startRun(game, {
+    levels: builtInSet(game).levels,
+    first,
+    difficulty,
+    seed,
+    tuning: game.tuning,
+  });
+  const player = createPlayer(kind, seed);
+  while (run.outcome === "playing" && run.stagesCleared < stages && run.tick < 100_000) {
+    stepRun(run, player(run));
+  }
+  return run;
+}
+
+const clears = (runs) => runs.filter(({ stagesCleared }) => stagesCleared > 0).length / runs.length;
+
+describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
+  if (game.about.controls !== "turns") {
+    test("an idle player loses the first stage, but not at once", () => {
+      const runs = SEEDS.map((seed) => play(game, "idle", seed));
+      expect(runs.filter((run) => run.outcome !== "lost" || run.stagesCleared > 0)).toHaveLength(0);
+      expect(Math.min(...runs.map(({ tick }) => tick / 60))).toBeGreaterThan(
+        id === "pacmaze" ? 10 : 20,
+      );
+    });
+
+    test("a random player seldom clears it", () => {
+      expect(clears(SEEDS.map((seed) => play(game, "random", seed)))).toBeLessThan(0.2);
+    });
+  }
+
+  test("the autopilot nearly always clears it", () => {
+    expect(clears(SEEDS.map((seed) => play(game, "auto", seed)))).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test("the autopilot clears every level on some seed", () => {
+    const unbeaten = builtInSet(game).levels
+      .filter((_, first) =>
+        !SEEDS.some((seed) => play(game, "auto", seed, { first }).stagesCleared > 0)
+      );
+    expect(unbeaten.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("it gets less far on hard than on easy", () => {
+    const total = (difficulty) => {
+      const runs = SEEDS.slice(0, 5).map((seed) =>
+        play(game, "auto", seed, { difficulty, stages: Infinity })
+      );
+      return runs.reduce((sum, run) => sum + run.stagesCleared * 1e6 + scoreOf(run), 0);
+    };
+    expect(total("hard")).toBeLessThan(total("easy"));
+  });
+});

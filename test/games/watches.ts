@@ -1,0 +1,77 @@
+// For each game, a watcher that is shown every tick's state and names an actor that has left the
+// field or got stuck.
+
+const within = (value, low, high) => value >= low && value <= high;
+
+/** Says whether `name` has had the same value for more than `limit` calls. */
+function stillness() {
+  const seen = new Map();
+  return (name, value, limit) => {
+    const last = seen.get(name);
+    const ticks = last?.value === value ? last.ticks + 1 : 0;
+    seen.set(name, { value, ticks });
+    return ticks > limit;
+  };
+}
+
+export const WATCHES = {
+  firefighter() {
+    const isStuck = stillness();
+    return ({ phase, plane, fires, loads, tick }) => {
+      if (![plane, ...fires].every(({ x }) => within(x, 0, 80))) {
+        return "the plane or a fire is off the field";
+      }
+      if (!loads.every(({ y }) => within(y, 0, 22))) return "water fell through the ground";
+      if (isStuck("plane", phase === "flying" ? plane.x : tick, 10)) {
+        return "the plane hangs in the air";
+      }
+      if (isStuck("scene", phase === "flying" ? tick : phase, 900)) return `"${phase}" never ends`;
+    };
+  },
+  invaders() {
+    const isStuck = stillness();
+    return ({ phase, cannon, aliens, bombs, shot, tick }) => {
+      const actors = [cannon, ...aliens, ...aliens.flatMap(({ flight }) => flight ?? [])];
+      if (!actors.every(({ x }) => within(x, 0, 80))) {
+        return "the cannon or an alien is off the field";
+      }
+      if (![...bombs, ...shot ? [shot] : []].every(({ y }) => within(y, -2, 24))) {
+        return "a shot flew on for ever";
+      }
+      if (isStuck("march", aliens.reduce((sum, { x, y }) => sum + x + y * 100, 0), 600)) {
+        return "the march stopped";
+      }
+      if (isStuck("scene", phase === "playing" ? tick : phase, 900)) return `"${phase}" never ends`;
+    };
+  },
+  pacmaze() {
+    const isStuck = stillness();
+    return ({ level: { rows }, phase, player, ghosts, tick }) => {
+      const glyphAt = ({ tile }) =>
+        rows[Math.floor(tile / rows[0].length)]?.[tile % rows[0].length] ?? "#";
+      if ([player, ...ghosts].some((actor) => glyphAt(actor) === "#")) {
+        return "someone is in a wall or outside";
+      }
+      for (const [index, { tile, mode }] of ghosts.entries()) {
+        if (isStuck(`tile ${index}`, mode === "waiting" ? tick : tile, 600)) {
+          return `ghost ${index} stands still`;
+        }
+        const isOnItsWay = mode === "eyes" || mode === "leaving";
+        if (isStuck(`mode ${index}`, isOnItsWay ? mode : tick, 1200)) {
+          return `ghost ${index} never arrives`;
+        }
+      }
+      if (isStuck("scene", phase === "playing" ? tick : phase, 900)) return `"${phase}" never ends`;
+    };
+  },
+  escape() {
+    const isStuck = stillness();
+    return ({ room, position: { player, monsters, turn, fate } }) => {
+      const walkers = fate === "inside" ? [player, ...monsters] : monsters;
+      if (walkers.some((square) => (room.tiles[square] ?? "#") === "#")) {
+        return "someone is in a wall or outside";
+      }
+      if (isStuck("turn", turn, 1500)) return "the player cannot move";
+    };
+  },
+};

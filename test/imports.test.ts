@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { ROOT } from "./support/command.ts";
+
+/** A folder may import only from itself and from lower ranks. */
+const RANKS = {
+  engine: 0,
+  levels: 1,
+  games: 2,
+  terminal: 3,
+  store: 3,
+  screens: 4,
+  server: 5,
+  cli: 6,
+};
+const PURE = ["engine", "levels", "games"];
+
+const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) =>
+  path.endsWith(".ts")
+)
+  .map((path) => {
+    const text = readFileSync(join(ROOT, "src", path), "utf8");
+    const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+    const own = imports.filter((name) => name.startsWith(".") && name.endsWith(".ts"));
+    const code = ts.transpile(text, { removeComments: true, target: "esnext" });
+    return {
+      path,
+      folder: path.split("/")[0],
+      code,
+      imports,
+      targets: own.map((name) => join(dirname(path), name)),
+    };
+  });
+const edges = sources.flatMap(({ path, targets }) =>
+  targets.map((target) => [path.split("/"), target.split("/")])
+);
+const offenders = (files, pattern) =>
+  files.filter(({ code }) => pattern.test(code)).map(({ path }) => path);
+
+test("imports point one way", () => {
+  expect(edges.length).toBeGreaterThan(100);
+  expect(edges.filter(([[from], [to]]) => from !== to && !(RANKS[from] > RANKS[to]))).toEqual([]);
+});
+
+test("no game imports another", () => {
+  const gameOf = (parts) => parts[0] === "games" && parts.length > 2 ? parts[1] : undefined;
+  expect(
+    edges.filter(([from, to]) => gameOf(from) && to[0] === "games" && gameOf(to) !== gameOf(from)),
+  ).toEqual([]);
+});
+
+test("the pure folders know no platform, clock or chance", () => {
+  const pure = sources.filter(({ folder }) => PURE.includes(folder));
+  expect(
+    pure.flatMap(({ imports }) => imports).filter((name) => /^(node:|blessed|ssh2)/.test(name)),
+  ).toEqual([]);
+  const impure =
+    /\b(new Date|Date\.now|Math\.random|set(Timeout|Interval|Immediate)|(performance|process|Deno)\.\w)/;
+  expect(offenders(pure, impure)).toEqual([]);
+});
+
+test("screens and terminals are handed their terminal", () => {
+  const handed = sources.filter(({ folder }) => ["screens", "terminal"].includes(folder));
+  expect(offenders(handed, /\bprocess\.\w/)).toEqual([]);
+});
