@@ -4,7 +4,16 @@ import { isError } from "../../levels/problems.ts";
 import type { Choice } from "../dialog.ts";
 import { newAttempt, playView } from "../play.ts";
 import { checkDraft, type Verdict } from "./check.ts";
-import { changeCells, checkNow, type Desk, fileTitle, moveTo, paintAt, retrace } from "./desk.ts";
+import {
+  changeCells,
+  checkNow,
+  cover,
+  type Desk,
+  fileTitle,
+  moveTo,
+  paintAt,
+  retrace,
+} from "./desk.ts";
 import { withCells } from "./draft.ts";
 import { type Axis, mirrorHalf, paint, patchAround } from "./painting.ts";
 import { ask } from "./question.ts";
@@ -28,7 +37,7 @@ function play(desk: Desk, { text }: Verdict): void {
   const { cabinet, game } = desk;
   const set = { game, name: text.name, isBuiltIn: false, levels: [text] };
   const attempt = newAttempt(set, { first: 0, difficulty: "normal" });
-  cabinet.push(playView(cabinet, attempt, { isPractice: true }));
+  cover(desk, playView(cabinet, attempt, { isPractice: true }));
 }
 
 function playFromStart(desk: Desk): void {
@@ -53,7 +62,7 @@ function visitNextProblem(desk: Desk): void {
   const next = desk.visited = findings[(last + 1) % findings.length];
   if (!next) desk.remark = "There are no problems.";
   else if (next.cell) moveTo(desk, next.cell);
-  else if (next.line) desk.cabinet.push(settingsView(desk, next.line));
+  else if (next.line) cover(desk, settingsView(desk, next.line));
 }
 
 function askMirror(desk: Desk): void {
@@ -62,7 +71,7 @@ function askMirror(desk: Desk): void {
   );
   const copy = (axis: Axis) => (): void =>
     changeCells(desk, mirrorHalf(desk.draft.cells, axis, desk.brushes));
-  ask(desk.cabinet, "MIRROR", [], [
+  ask(desk, "MIRROR", [], [
     live("Paint left and right at once", ["x"]),
     live("Paint top and bottom at once", ["y"]),
     live("Paint all four quarters at once", ["x", "y"]),
@@ -78,8 +87,8 @@ function askSize(desk: Desk): void {
     if (cells === desk.draft.cells) desk.remark = "The grid is at its limit that way.";
     changeCells(desk, cells);
   };
-  ask(desk.cabinet, "GRID SIZE", [], [
-    { label: "Resize", pick: () => desk.cabinet.push(resizeView(desk)) },
+  ask(desk, "GRID SIZE", [], [
+    { label: "Resize", pick: () => cover(desk, resizeView(desk)) },
     { label: "Double this row", pick: repeat("y", 2) },
     { label: "Double this column", pick: repeat("x", 2) },
     { label: "Delete this row", pick: repeat("y", 0) },
@@ -108,7 +117,7 @@ export function commandsFor(desk: Desk, quit: () => void): Command[] {
     },
     { label: "Mirror", letter: "b", applies: hasGrid, run: askMirror },
     { label: "Grid size", letter: "g", applies: hasGrid, run: askSize },
-    { label: "Name and settings", letter: "e", run: () => desk.cabinet.push(settingsView(desk)) },
+    { label: "Name and settings", letter: "e", run: () => cover(desk, settingsView(desk)) },
     { label: "Save", letter: "s", run: () => save(desk) },
     { label: "Save as", letter: "o", run: () => saveAs(desk) },
     { label: "Quit", letter: "q", run: quit },
@@ -128,5 +137,5 @@ export function showMenu(desk: Desk, commands: readonly Command[]): void {
     keys: [`ctrl-${letter}`],
     pick: () => run(desk),
   }));
-  ask(desk.cabinet, "EDITOR", ABOUT_PAINTING, choices);
+  ask(desk, "EDITOR", ABOUT_PAINTING, choices);
 }

@@ -2,7 +2,7 @@
 import { basename, extname } from "node:path";
 import type { Game } from "../../engine/game.ts";
 import { clamp, type Point } from "../../engine/grid.ts";
-import type { Cabinet } from "../view.ts";
+import type { Cabinet, View } from "../view.ts";
 import { type Brush, type Brushes, brushesFor } from "./brushes.ts";
 import { checkDraft, type Finding, type Verdict } from "./check.ts";
 import type { OpenFile } from "./disk.ts";
@@ -34,6 +34,8 @@ export interface Desk {
   visited?: Finding;
   /** An answer to the last key, shown until the next. */
   remark?: string;
+  /** Whether a dialog or a trial run has the keys. */
+  isCovered: boolean;
   checkMs: number;
   cancelCheck?(): void;
 }
@@ -62,9 +64,15 @@ export function openDesk(cabinet: Cabinet, game: Game, file: OpenFile, draft: Dr
     scroll: { x: 0, y: 0 },
     pen: "up",
     mirrors: [],
+    isCovered: false,
     verdict: checkDraft(draft, game, fileTitle(file)),
     checkMs: now() - start,
   };
+}
+
+export function cover(desk: Desk, view: View): void {
+  desk.isCovered = true;
+  desk.cabinet.push(view);
 }
 
 export function hasUnsavedWork({ draft, saved }: Desk): boolean {

@@ -13,7 +13,7 @@ import {
 import { clamp, type Rect } from "../../engine/grid.ts";
 import { padded, plural, printable, shorten } from "../../engine/text.ts";
 import { isError } from "../../levels/problems.ts";
-import { hintSpans } from "../hints.ts";
+import { hintSpans, keyLabels } from "../hints.ts";
 import type { Hint } from "../view.ts";
 import { span } from "../widgets.ts";
 import type { Finding } from "./check.ts";
@@ -59,7 +59,8 @@ function drawBrushes(frame: Frame, area: Rect, desk: Desk, look: Look): void {
   write(frame, area.x + 2, top, "Type one to paint", Color.gray);
   list.slice(first, first + rows).forEach(({ own, meaning, color }, index) => {
     const isChosen = first + index === chosen;
-    const label = padded(shorten(meaning, room), room);
+    const name = own === desk.brushes.empty ? `${meaning} (erase)` : meaning;
+    const label = padded(shorten(name, room), room);
     writeSpans(frame, area.x, top + 1 + index, [
       span(isChosen ? (look.unicode ? "▸ " : "> ") : "  ", Color.white | BOLD),
       span(`${shownGlyph(own, desk.brushes, look)} `, color | BOLD),
@@ -126,6 +127,10 @@ function drawMessage(frame: Frame, y: number, rows: number, { text, ink }: Span)
   shown.forEach((line, index) => write(frame, 1, y + index, shorten(line, width), ink));
 }
 
+export function arrowsLabel(look: Look): string {
+  return keyLabels(["left", "right", "up", "down"], look);
+}
+
 /** The row above the cabinet's own row of hints. */
 export function drawUpperHints(frame: Frame, hints: readonly Hint[]): void {
   const spans = hintSpans(hints, 3);
@@ -146,7 +151,7 @@ export function drawDesk(frame: Frame, desk: Desk, look: Look, banner?: string):
     drawGrid(frame, { ...body, width: body.width - width }, desk, look);
     drawBrushes(frame, { ...body, x: body.width - width, width }, desk, look);
   }
-  const jump = desk.verdict.findings.length ? hintSpans([[" Ctrl-N", "go to it"]], 0) : [];
+  const jump = desk.verdict.findings.length ? hintSpans([[" Ctrl-N", "next problem"]], 0) : [];
   const cursor = cursorSpans(desk, look);
   const problems = problemSpans(desk);
   const isRoomy = spansWidth([...problems, ...jump, ...cursor]) < frame.width - 2;

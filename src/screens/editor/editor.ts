@@ -1,13 +1,12 @@
 // The editor's main screen: the keys that move and paint.
-import { DIRECTIONS, type Point, STEP, wrap } from "../../engine/grid.ts";
+import { type Point, STEP, wrap } from "../../engine/grid.ts";
 import type { Key } from "../../terminal/input.ts";
-import { keyLabels } from "../hints.ts";
 import type { Hint, View } from "../view.ts";
 import { brushOfGlyph, typedBrush } from "./brushes.ts";
 import { commandsFor, hasGrid, showMenu } from "./commands.ts";
-import { change, checkSoon, type Desk, hasUnsavedWork, moveTo, paintAt } from "./desk.ts";
+import { change, checkSoon, cover, type Desk, hasUnsavedWork, moveTo, paintAt } from "./desk.ts";
 import { withFirstGrid } from "./draft.ts";
-import { drawDesk, drawUpperHints } from "./draw.ts";
+import { arrowsLabel, drawDesk, drawUpperHints } from "./draw.ts";
 import { lineBetween } from "./painting.ts";
 import { leavingView, rescue } from "./saving.ts";
 
@@ -58,6 +57,8 @@ function gridKey(desk: Desk, { name, text }: Key): boolean {
   else if (name === "backspace" || name === "delete") {
     paintAt(desk, [desk.cursor], desk.brushes.empty);
   } else return false;
+  // There is only one player, and dragging it would wipe out all that it passed over.
+  if (desk.brush === desk.brushes.player) desk.pen = "up";
   return true;
 }
 
@@ -76,7 +77,7 @@ export function editorView(desk: Desk): View {
 
   function quit(): void {
     if (!hasUnsavedWork(desk)) return cabinet.quit();
-    cabinet.push({ ...leavingView(desk), close: (): void => void (isAsking = false) });
+    cover(desk, { ...leavingView(desk), close: (): void => void (isAsking = false) });
     isAsking = true;
   }
 
@@ -93,9 +94,9 @@ export function editorView(desk: Desk): View {
   return {
     draw(frame, look): void {
       drawDesk(frame, desk, look);
-      if (!hasGrid(desk)) return;
+      if (desk.isCovered || !hasGrid(desk)) return;
       drawUpperHints(frame, [
-        [keyLabels(DIRECTIONS, look), desk.pen === "up" ? "move" : "draw"],
+        [arrowsLabel(look), desk.pen === "up" ? "move" : "draw"],
         ["Space", "paint"],
         ["Enter", desk.pen === "up" ? "pen down" : "pen up"],
         ["Tab [ ]", "brush"],
@@ -103,6 +104,7 @@ export function editorView(desk: Desk): View {
       ]);
     },
     hints: () => COMMAND_HINTS,
+    uncovered: () => desk.isCovered = false,
     key(key): void {
       desk.remark = undefined;
       const isForGrid = hasGrid(desk) && gridKey(desk, key);

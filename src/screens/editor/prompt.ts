@@ -12,7 +12,8 @@ export interface Prompt {
   accept(text: string): void;
 }
 
-const WIDTH = 66;
+/** As wide as the smallest window, so that no sliver of the screen below shows beside it. */
+export const FORM_WIDTH = 76;
 const MOST_CHARACTERS = 1000;
 
 /** Asks for one line of text. */
@@ -44,9 +45,9 @@ export function promptView(cabinet: Cabinet, prompt: Prompt): View {
   return {
     isOverlay: true,
     layout(ui): void {
-      const panel = ui.dialog(prompt.title, Color.cyan, { width: WIDTH, height: 8 });
-      const before = glyphs.slice(Math.max(0, caret - WIDTH), caret).map(printable);
-      while (textWidth(before.join("")) > WIDTH - 4) before.shift();
+      const panel = ui.dialog(prompt.title, Color.cyan, { width: FORM_WIDTH, height: 8 });
+      const before = glyphs.slice(Math.max(0, caret - FORM_WIDTH), caret).map(printable);
+      while (textWidth(before.join("")) > FORM_WIDTH - 4) before.shift();
       panel.paragraph(1, 3, prompt.help, Color.silver);
       panel.text(4, [
         span("> ", Color.cyan),

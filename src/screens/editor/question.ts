@@ -2,6 +2,7 @@ import { Color } from "../../engine/color.ts";
 import { printable, shorten } from "../../engine/text.ts";
 import { type Choice, dialogView } from "../dialog.ts";
 import type { Cabinet, View } from "../view.ts";
+import { cover, type Desk } from "./desk.ts";
 
 const LINE_WIDTH = 72;
 
@@ -27,10 +28,10 @@ export function questionView(
 }
 
 export function ask(
-  cabinet: Cabinet,
+  desk: Desk,
   title: string,
   lines: readonly string[],
   choices: readonly Choice[],
 ): void {
-  cabinet.push(questionView(cabinet, title, lines, choices));
+  cover(desk, questionView(desk.cabinet, title, lines, choices));
 }

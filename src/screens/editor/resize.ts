@@ -2,11 +2,10 @@
 import { DIRECTIONS, type Rect, STEP } from "../../engine/grid.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
 import { parseSize } from "../../levels/settings.ts";
-import { keyLabels } from "../hints.ts";
 import type { View } from "../view.ts";
 import { change, type Desk, show } from "./desk.ts";
 import { gridSize, withCells } from "./draft.ts";
-import { drawDesk } from "./draw.ts";
+import { arrowsLabel, drawDesk } from "./draw.ts";
 import { promptView } from "./prompt.ts";
 import { allowedSide, cropped } from "./shaping.ts";
 
@@ -67,7 +66,7 @@ export function resizeView(desk: Desk): View {
     },
     close: () => show(desk, before),
     hints: (look) => [
-      [keyLabels(DIRECTIONS, look), "resize"],
+      [arrowsLabel(look), "resize"],
       ["Tab", "other edges"],
       ["0-9", "type a size"],
       ["Enter", "accept"],

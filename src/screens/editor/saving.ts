@@ -6,7 +6,7 @@ import { isError } from "../../levels/problems.ts";
 import { causeOf } from "../../store/files.ts";
 import type { Choice } from "../dialog.ts";
 import type { View } from "../view.ts";
-import { change, checkNow, type Desk } from "./desk.ts";
+import { change, checkNow, cover, type Desk } from "./desk.ts";
 import {
   hasChanged,
   latestRecovery,
@@ -57,7 +57,7 @@ function admitFailure(desk: Desk, path: string, error: unknown, next: Next): voi
     `${causeOf(error)}.`,
     "Your work is still here.",
   ];
-  ask(desk.cabinet, "NOT SAVED", lines, [KEEP_EDITING, elsewhere(desk, next)]);
+  ask(desk, "NOT SAVED", lines, [KEEP_EDITING, elsewhere(desk, next)]);
 }
 
 function saveTo(desk: Desk, file: OpenFile, next: Next): void {
@@ -67,7 +67,7 @@ function saveTo(desk: Desk, file: OpenFile, next: Next): void {
     return admitFailure(desk, file.path, error, next);
   }
   const news = file.bytes ? "has changed on disk since you opened it" : "exists already";
-  ask(desk.cabinet, "OVERWRITE?", [basename(file.path), `${news}.`], [
+  ask(desk, "OVERWRITE?", [basename(file.path), `${news}.`], [
     KEEP_EDITING,
     elsewhere(desk, next),
     { label: "Overwrite it", pick: () => write(desk, file.path, next) },
@@ -79,13 +79,16 @@ export function save(desk: Desk, next = STAY): void {
 }
 
 export function saveAs(desk: Desk, next = STAY): void {
-  desk.cabinet.push(promptView(desk.cabinet, {
-    title: "SAVE AS",
-    help: "The path of the file to write. Editing goes on in that file.",
-    text: desk.file.path,
-    objection: (path) => path ? undefined : "Type a path, such as my-level.txt.",
-    accept: (path) => saveTo(desk, path === desk.file.path ? desk.file : { path }, next),
-  }));
+  cover(
+    desk,
+    promptView(desk.cabinet, {
+      title: "SAVE AS",
+      help: "The path of the file to write. Editing goes on in that file.",
+      text: desk.file.path,
+      objection: (path) => path ? undefined : "Type a path, such as my-level.txt.",
+      accept: (path) => saveTo(desk, path === desk.file.path ? desk.file : { path }, next),
+    }),
+  );
 }
 
 export function leavingView(desk: Desk): View {
@@ -131,7 +134,7 @@ function takeUp(desk: Desk, path: string): void {
 export function offerRecovery(desk: Desk): void {
   const path = latestRecovery(desk.file.path);
   if (!path) return;
-  ask(desk.cabinet, "RECOVER?", ["Unsaved work from an earlier time is kept in", basename(path)], [
+  ask(desk, "RECOVER?", ["Unsaved work from an earlier time is kept in", basename(path)], [
     { label: "Go on with that work", pick: () => takeUp(desk, path) },
     { label: "Not now", pick: STAY },
     { label: "Delete it", pick: () => dropRecovery(desk, path) },

@@ -10,7 +10,7 @@ import type { Finding } from "./check.ts";
 import { change, checkNow, type Desk } from "./desk.ts";
 import { type Draft, entriesOf, withHeadLine, withSetting } from "./draft.ts";
 import { findingInk } from "./draw-grid.ts";
-import { promptView } from "./prompt.ts";
+import { FORM_WIDTH, promptView } from "./prompt.ts";
 
 interface Field {
   label: string;
@@ -29,7 +29,6 @@ const COMMON: readonly (Pick<Setting<unknown>, "key" | "help"> & Partial<Setting
   { key: "legend", help: 'glyphs of your own and what they stand for, as in "X=# _=space"' },
 ];
 
-const WIDTH = 72;
 const LABEL_WIDTH = 14;
 const MOST_ROWS = 14;
 
@@ -79,7 +78,7 @@ export function settingsView(desk: Desk, line?: number): View {
 
   function item(field: Field): Line {
     const finding = findingOf(field);
-    const value = shorten(printable(field.value), WIDTH - LABEL_WIDTH - 5);
+    const value = shorten(printable(field.value), FORM_WIDTH - LABEL_WIDTH - 5);
     return [
       span(padded(field.label, LABEL_WIDTH), Color.cyan),
       finding ? span("! ", findingInk(finding) | BOLD) : span("  "),
@@ -107,7 +106,7 @@ export function settingsView(desk: Desk, line?: number): View {
     isOverlay: true,
     layout(ui): void {
       const rows = Math.min(fields.length, MOST_ROWS + ui.size.height - 23);
-      const panel = ui.dialog("SETTINGS", Color.cyan, { width: WIDTH, height: rows + 4 });
+      const panel = ui.dialog("SETTINGS", Color.cyan, { width: FORM_WIDTH, height: rows + 4 });
       const field = fields[selected];
       const finding = field && findingOf(field);
       const ink = finding ? findingInk(finding) : Color.silver;
