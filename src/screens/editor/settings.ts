@@ -106,7 +106,8 @@ export function settingsView(desk: Desk, line?: number): View {
     isOverlay: true,
     layout(ui): void {
       const rows = Math.min(fields.length, MOST_ROWS + ui.size.height - 23);
-      const panel = ui.dialog("SETTINGS", Color.cyan, { width: FORM_WIDTH, height: rows + 4 });
+      const title = `SETTINGS ${selected + 1}/${fields.length}`;
+      const panel = ui.dialog(title, Color.cyan, { width: FORM_WIDTH, height: rows + 4 });
       const field = fields[selected];
       const finding = field && findingOf(field);
       const ink = finding ? findingInk(finding) : Color.silver;
