@@ -43,7 +43,8 @@ export function brushOfGlyph({ list }: Brushes, glyph: string | undefined): Brus
 /** The brush that a typed character asks for. Case counts only where it tells two apart. */
 export function typedBrush(brushes: Brushes, typed: string): Brush | undefined {
   for (const glyph of [typed, typed.toUpperCase(), typed.toLowerCase()]) {
-    const brush = brushes.byOwn.get(glyph) ?? brushOfGlyph(brushes, glyph);
+    const meant = brushes.byOwn.get(glyph)?.glyph ?? glyph;
+    const brush = brushOfGlyph(brushes, meant) ?? brushes.byOwn.get(glyph);
     if (brush) return brush;
   }
   return undefined;

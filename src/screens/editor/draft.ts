@@ -53,8 +53,9 @@ export function readDraft(bytes: Uint8Array): Draft {
 export function linesOf(draft: Draft): { lines: string[]; top: number } {
   const { head, cells, tail, written, indent } = draft;
   const grid = cells.map((row, y) => {
-    const line = (indent + row.join("")).trimEnd();
-    return written[y]?.trimEnd() === line ? written[y] : line;
+    const text = row.join("").trimEnd();
+    const old = written[y];
+    return old?.slice(indent.length).trimEnd() === text ? old : (indent + text).trimEnd();
   });
   const lines = [...head, ...grid, ...tail];
   const first = grid.findIndex(isFilled);
