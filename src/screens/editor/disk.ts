@@ -1,11 +1,11 @@
 // The edited file on disk, and the recovery files that hold work which could not be saved.
 import { Buffer } from "node:buffer";
 import {
-  accessSync,
   chmodSync,
-  constants,
+  closeSync,
   existsSync,
   lstatSync,
+  openSync,
   readlinkSync,
   realpathSync,
   statSync,
@@ -24,7 +24,9 @@ export function openFile(path: string): OpenFile {
   try {
     const stats = statSync(path);
     // Saving would replace a device or a pipe with a file.
-    if (!stats.isFile()) throw new Error(`it is ${stats.isDirectory() ? "a folder" : "no file"}`);
+    if (!stats.isFile()) {
+      throw new Error(`it is ${stats.isDirectory() ? "a folder" : "not a plain file"}`);
+    }
     return { path, bytes: readUpTo(path, MAX_FILE_BYTES) };
   } catch (error) {
     if (errorCode(error) === "ENOENT") return { path };
@@ -51,7 +53,7 @@ export function saveFile(path: string, bytes: Uint8Array): OpenFile {
   const target = targetOf(path);
   const mode = statSync(target, { throwIfNoEntry: false })?.mode;
   // A rename would replace even a read-only file.
-  if (mode !== undefined) accessSync(target, constants.W_OK);
+  if (mode !== undefined) closeSync(openSync(target, "r+"));
   writeWhole(target, bytes, mode);
   // Creating the file has applied the umask.
   if (mode !== undefined && statSync(target).mode !== mode) chmodSync(target, mode);

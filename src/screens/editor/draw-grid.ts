@@ -67,7 +67,7 @@ function drawCell(frame: Frame, area: Rect, desk: Desk, place: Point, look: Look
   const color = brush?.color ?? Color.red;
   const paper = (place.x + place.y) % 2 && ink === undefined ? Color.night : Color.black;
   if (brush?.glyph === SOLID) {
-    const solid = look.unicode && ink === undefined ? "▒" : glyph;
+    const solid = look.unicode && ink === undefined ? "▒" : SOLID;
     return fill(frame, area, solid, ink ?? color, paper);
   }
   fill(frame, area, " ", ink ?? color, paper);
