@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import type { Game } from "../engine/game.ts";
 import { printable } from "../engine/text.ts";
+import { GAMES } from "../games/list.ts";
 import { oversize } from "../levels/glyphs.ts";
 import { readLayout } from "../levels/layout.ts";
 import { NATIVE_FORMAT } from "../levels/native.ts";
+import { gameOfGrid } from "../levels/unknown.ts";
 import { type OpenFile, openFile } from "../screens/editor/disk.ts";
 import { readDraft } from "../screens/editor/draft.ts";
 import { type Opening, openingView } from "../screens/editor/open.ts";
@@ -29,19 +31,22 @@ function openingFor(path: string, wanted: Game | undefined): Opening {
   }
   const loaded = loadLevelFile(path);
   const { format, game } = loaded.levels[0] ?? {};
-  if (game && format !== NATIVE_FORMAT) {
+  const layout = readLayout(loaded.lines);
+  if (format !== NATIVE_FORMAT && format !== "unknown") {
     throw new FileError(printable(
       `${path}: this maze is in another format (${format}), which the editor does not write. ` +
         `Make a copy to edit with "arcade levels convert".`,
     ));
   }
-  if (format !== NATIVE_FORMAT || oversize(readLayout(loaded.lines))) {
+  // A bare grid in one game's glyphs lacks only its "game" line.
+  const likely = format === NATIVE_FORMAT ? undefined : gameOfGrid(layout, GAMES);
+  if ((format !== NATIVE_FORMAT && !likely) || oversize(layout)) {
     throw new FileError(describeProblems(loaded).join("\n"));
   }
   if (game && wanted && game !== wanted) {
     throw new UsageError(printable(`${path} is a level for ${game.about.id}: leave out --game.`));
   }
-  return { file, draft: readDraft(file.bytes), game: game ?? wanted, lacksGame: !game };
+  return { file, draft: readDraft(file.bytes), game: game ?? wanted ?? likely, lacksGame: !game };
 }
 
 export function addLevelsEdit(levels: Command): void {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addLevelsCheck } from "./levels-check.ts";
+import { addLevelsEdit } from "./levels-edit.ts";
 import { addLevelsList, addLevelsShow } from "./levels-show.ts";
 import { addLevelsConvert, addLevelsGenerate, addLevelsNew } from "./levels-write.ts";
 
@@ -11,6 +12,7 @@ const COMMANDS = [
   addLevelsNew,
   addLevelsConvert,
   addLevelsGenerate,
+  addLevelsEdit,
 ];
 
 export function addLevels(program: Command): void {

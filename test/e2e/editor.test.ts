@@ -104,6 +104,11 @@ describe("editing", () => {
     expect(await saved(editor)).toBe(maze().replace("---", "speed: 2\n---"));
   });
 
+  test("a bare grid is given its game", async () => {
+    const editor = await open("ABCBA\nAAAAA\n");
+    expect(await saved(editor)).toBe("game: invaders\nABCBA\nAAAAA\n");
+  });
+
   test("a room without a grid is given one", async () => {
     const editor = await open("game: escape\n");
     await editor.see("no grid");
@@ -214,6 +219,7 @@ describe("unsaved work", () => {
 test.each([
   ["a folder", "a.txt/inside", "", [], 1, "it is a folder"],
   ["a binary file", "a.txt", "\0\0\0\x01", [], 1, "not a text file"],
+  ["a foreign maze", "a.txt", "%%%%%%\n%P..G%\n%%%%%%\n", [], 1, "arcade levels convert"],
   ["too large a grid", "a.txt", maze("#".repeat(251)), [], 1, "250 x 250"],
   ["another game's level", "a.txt", maze(), ["--game", "escape"], 2, "a level for pacmaze"],
 ])("%s is refused", async (_, name, text, args, status, message) => {

@@ -28,17 +28,23 @@ describe("a draft", () => {
     }
   });
 
-  test("writes any text back as it was", () => {
+  test("writes any text back, with no line lost", () => {
     const line = fc.oneof(
       fc.constantFrom("game: escape", "// note", "---", "", "A Title", "\t#P#", "Name = x "),
       fc.string({ unit: fc.constantFrom(..."#.P -é\t😀"), maxLength: 6 }),
     );
-    const file = fc.tuple(fc.array(line), fc.constantFrom("\n", "\r\n", "\r"))
-      .map(([lines, end]) => lines.join(end));
-    fc.assert(
-      fc.property(file, (text) => void expect(textOf(draftOf(text))).toBe(text)),
-      { seed: 1, numRuns: 1000 },
-    );
+    const isKept = (lines, end) => {
+      const draft = draftOf(lines.join(end));
+      if (draft.lifted) expect(textOf(draft).split(end).sort()).toEqual(lines.toSorted());
+      else expect(textOf(draft)).toBe(lines.join(end));
+    };
+    const ends = fc.constantFrom("\n", "\r\n", "\r");
+    fc.assert(fc.property(fc.array(line), ends, isKept), { seed: 1, numRuns: 1000 });
+  });
+
+  test("moves comments and settings out of the grid", () => {
+    expect(textOf(draftOf("game: pacmaze\n---\n#P#\n// note\n#.#\nspeed: 2\n")))
+      .toBe("game: pacmaze\n// note\nspeed: 2\n---\n#P#\n#.#\n");
   });
 
   test("changes only the painted row", () => {
@@ -55,8 +61,8 @@ describe("a draft", () => {
   });
 
   test("gains a rule when its top row would read as words", () => {
-    const draft = withCells(draftOf("game: pacmaze\n#P.#\n"), cellsOf("HATSG", "P...."));
-    expect(textOf(draft)).toBe("game: pacmaze\n---\nHATSG\nP....\n");
+    const draft = withCells(draftOf("game: pacmaze\n#P.#\n"), cellsOf("xyz", "P.."));
+    expect(textOf(draft)).toBe("game: pacmaze\n---\nxyz\nP..\n");
   });
 
   test.each([
@@ -73,6 +79,10 @@ describe("brushes", () => {
   test("write the file's own glyph, whichever of the two is typed", () => {
     const own = brushesOf("legend: %=#");
     expect([typedBrush(own, "%").own, typedBrush(own, "#").own]).toEqual(["%", "%"]);
+  });
+
+  test("use the commoner of two spellings", () => {
+    expect(brushesOf("legend: '=space\n---\n'  P.").empty).toBe(" ");
   });
 
   test("follow a legend that swaps two glyphs", () => {

@@ -21,10 +21,13 @@ export interface Brushes {
 
 export function brushesFor(draft: Draft, about: About): Brushes {
   const { legend } = readHeader(entriesOf(draft), about);
+  const uses = new Map<string, number>();
+  for (const own of draft.cells.flat()) uses.set(own, (uses.get(own) ?? 0) + 1);
   const all = about.legend.flatMap((entry) => {
     const mapped = [...legend].filter(([, ours]) => ours === entry.glyph).map(([own]) => own);
     const owns = legend.has(entry.glyph) ? mapped : [...mapped, entry.glyph];
-    return owns.map((own): Brush => ({ ...entry, own }));
+    // Where the file spells a thing in two ways, painting follows the commoner.
+    return owns.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0)).map((own): Brush => ({ ...entry, own }));
   });
   const list = all.filter((brush) => brush === all.find((b) => b.meaning === brush.meaning));
   return {

@@ -22,7 +22,7 @@ import { save, saveAs } from "./saving.ts";
 import { settingsView } from "./settings.ts";
 import { repeated } from "./shaping.ts";
 
-export interface Command {
+interface Command {
   label: string;
   /** The letter that goes with Ctrl. Plain characters are all left for painting. */
   letter: string;

@@ -2,6 +2,7 @@
 import { basename, extname } from "node:path";
 import type { Game } from "../../engine/game.ts";
 import { clamp, type Point } from "../../engine/grid.ts";
+import { plural } from "../../engine/text.ts";
 import type { Cabinet, View } from "../view.ts";
 import { type Brush, type Brushes, brushesFor } from "./brushes.ts";
 import { checkDraft, type Finding, type Verdict } from "./check.ts";
@@ -15,8 +16,8 @@ export interface Desk {
   game: Game;
   file: OpenFile;
   draft: Draft;
-  /** The draft that it costs nothing to drop. */
-  saved: Draft;
+  /** The draft that it costs nothing to drop, if there is one. */
+  saved?: Draft;
   /** A recovery file that has been taken up, and that the next save makes needless. */
   recovery?: string;
   history: History;
@@ -56,7 +57,8 @@ export function openDesk(cabinet: Cabinet, game: Game, file: OpenFile, draft: Dr
     game,
     file,
     draft,
-    saved: draft,
+    saved: draft.lifted ? undefined : draft,
+    remark: draft.lifted ? `Moved ${plural(draft.lifted, "line")} of text above the grid.` : undefined,
     history: { undo: [], redo: [] },
     brushes,
     brush: brushes.list[1],

@@ -15,23 +15,36 @@ export interface Draft {
   tail: readonly string[];
   /** The grid's lines as they were read, so that an untouched one keeps its trailing spaces. */
   written: readonly string[];
+  /** How many lines had to be moved out of the grid to read it. */
+  lifted: number;
   indent: string;
   lineEnd: string;
   hasByteOrderMark: boolean;
 }
 
-export const RULE = "---";
+const RULE = "---";
 const BYTE_ORDER_MARK = "\ufeff";
 
-export const isRule = (line: string): boolean => /^\s*-{3,}\s*$/.test(line);
+const isRule = (line: string): boolean => /^\s*-{3,}\s*$/.test(line);
 const isFilled = (line: string): boolean => line.trim() !== "";
 
 export function gridSize(cells: Cells): Size {
   return { width: cells[0]?.length ?? 0, height: cells.length };
 }
 
+/** Moves comments and settings that have strayed into the grid, or under it, up to the header. */
+function liftStrays(lines: readonly string[]): { lines: readonly string[]; lifted: number } {
+  const { rows, gridAt, entries, problems } = readLayout(lines);
+  const strays = new Set(problems.map(({ line }) => line).filter((line) => line >= gridAt.line));
+  if (rows.length === 0 || strays.size === 0) return { lines, lifted: 0 };
+  const kept = lines.filter((_, index) => !strays.has(index + 1));
+  const moved = lines.filter((_, index) => strays.has(index + 1));
+  const at = entries.at(-1)?.keyAt.line ?? gridAt.line - 1;
+  return { lines: kept.slice(0, at).concat(moved, kept.slice(at)), lifted: moved.length };
+}
+
 export function readDraft(bytes: Uint8Array): Draft {
-  const lines = decodeLines(bytes);
+  const { lines, lifted } = liftStrays(decodeLines(bytes));
   const { rows, gridAt } = readLayout(lines);
   const top = rows.length ? gridAt.line - 1 : lines.findLastIndex(isFilled) + 1;
   const glyphs = rows.map((row) => [...row]);
@@ -43,6 +56,7 @@ export function readDraft(bytes: Uint8Array): Draft {
     cells: glyphs.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? " ")),
     tail: lines.slice(top + rows.length),
     written: lines.slice(top, top + rows.length),
+    lifted,
     indent: rows.length ? lines[top]?.slice(0, gridAt.column - 1) ?? "" : "",
     lineEnd: /\r\n|\n|\r/.exec(raw)?.[0] ?? "\n",
     hasByteOrderMark: /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(raw),

@@ -4,7 +4,7 @@ import { Color } from "../../engine/color.ts";
 import type { Game } from "../../engine/game.ts";
 import { printable, shorten } from "../../engine/text.ts";
 import { GAMES } from "../../games/list.ts";
-import { writeNative } from "../../levels/native.ts";
+import { writeStarter } from "../../levels/starter.ts";
 import { dialogView } from "../dialog.ts";
 import type { Cabinet, View } from "../view.ts";
 import { change, type Desk, openDesk } from "./desk.ts";
@@ -24,10 +24,9 @@ export interface Opening {
 }
 
 function deskFor(cabinet: Cabinet, { file, draft, lacksGame }: Opening, game: Game): Desk {
-  const { id, starter } = game.about;
-  const first = draft ?? readDraft(new TextEncoder().encode(writeNative(id, starter)));
+  const first = draft ?? readDraft(new TextEncoder().encode(writeStarter(game.about)));
   const desk = openDesk(cabinet, game, file, first);
-  if (draft && lacksGame) change(desk, withSetting(draft, "game", id));
+  if (draft && lacksGame) change(desk, withSetting(draft, "game", game.about.id));
   return desk;
 }
 

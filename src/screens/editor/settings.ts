@@ -2,6 +2,7 @@
 import { BOLD, Color } from "../../engine/color.ts";
 import type { Setting } from "../../engine/game.ts";
 import { padded, printable, shorten } from "../../engine/text.ts";
+import { bareValue } from "../../levels/header.ts";
 import { keyLabels } from "../hints.ts";
 import { moveOf, stepDown } from "../navigation.ts";
 import type { View } from "../view.ts";
@@ -32,8 +33,6 @@ const COMMON: readonly (Pick<Setting<unknown>, "key" | "help"> & Partial<Setting
 const LABEL_WIDTH = 14;
 const MOST_ROWS = 14;
 
-const withoutComment = (value: string): string => value.replace(/\s\/\/.*$/s, "").trim();
-
 function settingFields({ draft, game }: Desk): Field[] {
   const entries = entriesOf(draft);
   return [...COMMON, ...game.about.settings].map(({ key, help, expects, parse }) => {
@@ -45,7 +44,7 @@ function settingFields({ draft, game }: Desk): Field[] {
       help: expects ? `${sentence} Takes ${expects}.` : sentence,
       line: entry?.keyAt.line,
       objection: (value) =>
-        value && parse && parse(withoutComment(value)) === undefined
+        value && parse && parse(bareValue(value)) === undefined
           ? `${key} must be ${expects}.`
           : undefined,
       apply: (old, value) => withSetting(old, key, value),
