@@ -27,7 +27,10 @@ export function brushesFor(draft: Draft, about: About): Brushes {
     const mapped = [...legend].filter(([, ours]) => ours === entry.glyph).map(([own]) => own);
     const owns = legend.has(entry.glyph) ? mapped : [...mapped, entry.glyph];
     // Where the file spells a thing in two ways, painting follows the commoner.
-    return owns.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0)).map((own): Brush => ({ ...entry, own }));
+    return owns.sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0)).map((own): Brush => ({
+      ...entry,
+      own,
+    }));
   });
   const list = all.filter((brush) => brush === all.find((b) => b.meaning === brush.meaning));
   return {

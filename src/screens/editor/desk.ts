@@ -58,7 +58,9 @@ export function openDesk(cabinet: Cabinet, game: Game, file: OpenFile, draft: Dr
     file,
     draft,
     saved: draft.lifted ? undefined : draft,
-    remark: draft.lifted ? `Moved ${plural(draft.lifted, "line")} of text above the grid.` : undefined,
+    remark: draft.lifted
+      ? `Moved ${plural(draft.lifted, "line")} of text above the grid.`
+      : undefined,
     history: { undo: [], redo: [] },
     brushes,
     brush: brushes.list[1],
