@@ -16,7 +16,7 @@ const strip = (text: TemplateStringsArray): string[] =>
   (text.raw[0] ?? "").split("\n").slice(1, -1);
 
 export const SMALL_UNICODE: Art = {
-  player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ -˙▌ ▐▀▌ ▐˙-"],
+  player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ >˙▌ ▐▀▌ ▐˙<"],
   dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
   ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
   frightened: ["°~° °≈°"],

@@ -16,7 +16,8 @@ const PULSE_TICKS = 18;
 const GLANCE_TICKS = 40;
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
 const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
-const POINTERS = { unicode: "▲◄▼►", ascii: "^<v>" };
+const POINTERS = { unicode: "▲◀▼▶", ascii: "^<v>" };
+const HOLLOW_POINTERS = "△◁▽▷";
 
 function drawAt(scene: Scene, sprite: Sprite | undefined, place: Point): void {
   const { x, y } = onFrame(scene, place);
@@ -81,9 +82,12 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
   const beyond = [-y * 2, -x, (y - frame.height) * 2, x - frame.width];
   const farthest = Math.max(...beyond);
   if (farthest <= 0 || !isSolid(ghost) || ghost.mode === "waiting") return;
-  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(beyond.indexOf(farthest));
-  const scared = isFlashing(state) ? Color.white : Color.blue;
-  const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | BOLD | INVERSE;
+  // Danger is a solid shape: a filled triangle, or a filled cell.
+  const triangles = ghost.frightened ? HOLLOW_POINTERS : POINTERS.unicode;
+  const pointer = (look.unicode ? triangles : POINTERS.ascii).charAt(beyond.indexOf(farthest));
+  const scared = isFlashing(state) ? Color.white : Color.sky;
+  const solid = look.unicode ? BOLD : INVERSE;
+  const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | solid;
   put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
 }
 

@@ -67,7 +67,7 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   // One row is too little for an outline, so a small ghost's face is cut out of solid colour.
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
     const face = isSmall
-      ? inkFor('°•▂ov^"_><×', color | INVERSE | BOLD)
+      ? inkFor('°•▂ov^"_><', color | INVERSE | BOLD)
       : inkFor("O><", Color.white | INVERSE);
     const all = poses(strip, size, color | BOLD, face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
@@ -76,7 +76,7 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     art.player,
     size,
     Color.yellow | BOLD,
-    inkFor(look.unicode ? "◀▶˙-" : "", Color.yellow | INVERSE),
+    inkFor(look.unicode ? "◀▶˙<>" : "", Color.yellow | INVERSE),
   );
   const solid = isSmall && look.color ? INVERSE : 0;
   const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");

@@ -44,7 +44,7 @@ export interface Ghost extends Actor {
   trailing: number;
 }
 
-export interface House {
+interface House {
   /** For each ghost, the pellets eaten while it was next to leave. */
   counts: number[];
   /** Pellets since a life was lost, or null while the ghosts count for themselves. */
@@ -57,7 +57,7 @@ export interface House {
 }
 
 /** The tuning for one stage, with the level's settings and the difficulty worked in. */
-export interface StageRules {
+interface StageRules {
   speeds: Tuning["speeds"][number][1];
   /** Pixels a tick for each percent of speed. */
   playerPace: number;

@@ -83,7 +83,7 @@ function cellsToward(scale: Scale, tile: Point, way: Way): Point[] {
   }));
 }
 
-export interface WallStyle {
+interface WallStyle {
   color: WallColor;
   /** In white, to celebrate. */
   lit: boolean;
