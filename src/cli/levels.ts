@@ -16,7 +16,7 @@ const COMMANDS = [
 ];
 
 export function addLevels(program: Command): void {
-  const levels = program.command("levels").summary("list, check, make and convert levels")
+  const levels = program.command("levels").summary("list, check, make, convert and edit levels")
     .description("Tools for levels, which are plain text files.");
   for (const addCommand of COMMANDS) addCommand(levels);
 }
