@@ -28,10 +28,11 @@ const isComment = (line: string): boolean => line.trimStart().startsWith("//");
 const isContent = (line: string): boolean => !isBlank(line) && !isComment(line);
 const isWords = (line: string): boolean => isContent(line) && !RULE.test(line);
 
-/** A row of a maze can look like one too: `Po:..` has only glyphs before its colon. */
+/** A row of a maze can look like one too, as `Po:..` and `WW=WW` do, but it spells no word. */
 function isEntry(line: string): boolean {
   const key = ENTRY.exec(line)?.[2];
-  return key !== undefined && /[^ovPGFHATS_ -]/.test(key);
+  return key !== undefined && /[^ovPGFHATS_ -]/.test(key) &&
+    new Set(key.replaceAll(" ", "")).size >= Math.min(3, key.length);
 }
 
 /** Whether a line reads as words. Grids have few kinds of letter, and those in capitals. */
@@ -52,8 +53,11 @@ function headerLength(lines: readonly string[]): number {
   const line = (nth: number): string => lines[words[nth] ?? -1] ?? "";
   const isUnderRule = (nth: number): boolean =>
     lines.slice(words[nth - 1], words[nth]).some((each) => RULE.test(each));
-  const end = words.findIndex((_, nth) => {
-    if (isEntry(line(nth))) return false;
+  const firstEntry = lines.findIndex(isEntry);
+  const divider = lines.slice(0, words.at(-1))
+    .findIndex((each, index) => firstEntry >= 0 && index > firstEntry && RULE.test(each));
+  const end = words.findIndex((index, nth) => {
+    if (isEntry(line(nth)) || index < divider) return false;
     if (nth === 0) return !isTitle(line(0), line(1));
     if (isUnderRule(nth) && !isEntry(line(nth + 1))) return true;
     return !isProse(line(nth));
@@ -87,7 +91,8 @@ function readTop(lines: readonly string[]): Pick<Layout, "title" | "entries" | "
     else if (top.entries.length === 0 && top.title === undefined) {
       top.title = text.trim().replace(/^#+\s+/, "");
     } else {
-      const message = 'this is not a setting: write "key: value", or start a comment with //';
+      const message = 'this is not a setting: write "key: value", start a comment with //, ' +
+        "or put --- above the grid";
       top.problems.push(errorAt(startOf(text, index + 1), message));
     }
   });

@@ -5,7 +5,7 @@ import type { Layout } from "./layout.ts";
 
 const KINDS: [RegExp, string][] = [
   [/^\s*-?\d+\s*([,;]\s*-?\d+\s*){2}/, "a CSV table of numbers"],
-  [/^\s*-?\d+(\s+-?\d+){2}/, "a table of numbers"],
+  [/^\s*-?\d+([ \t]+-?\d+){2}/, "a table of numbers"],
   [/^\s*\d{3}/, "a grid of digits"],
   [/^\s*(\{\s*"|\[\s*[[{"\d])/, "JSON"],
   [/^\s*<[?!a-z]/i, "XML"],
@@ -17,11 +17,10 @@ export function gameOfGrid({ rows }: Layout, games: readonly Game[]): Game | und
   const fitting = games.filter(({ about }) =>
     glyphs.every((glyph) => about.legend.some((entry) => entry.glyph === glyph))
   );
-  // Where a maze fits as well, it is one only if it has pellets.
+  // Where a maze fits as well, it is one only if it has walls and pellets.
   const others = fitting.filter(({ about }) => about.id !== "pacmaze");
-  return others.length === 1 && (fitting.length === 1 || !glyphs.includes("."))
-    ? others[0]
-    : undefined;
+  const isMaze = others.length < fitting.length && glyphs.includes("#") && glyphs.includes(".");
+  return others.length === 1 && !isMaze ? others[0] : undefined;
 }
 
 /** What the file seems to be, if it is of a kind that no level of ours is. */

@@ -95,13 +95,14 @@ function readCells(body: readonly string[], firstLine: number, all: Size): Cell[
   );
 }
 
+/** The opposite mark that this one jumps to, provided that it jumps back here. */
 function twinOf(board: Board, at: number): number | undefined {
   const way = DIRECTIONS.find((direction) => ARROWS[direction] === glyphAt(board, at));
   if (!way) return undefined;
-  for (let next = beside(board, at, way); next !== at; next = beside(board, next, way)) {
+  for (let next = beside(board, at, way);; next = beside(board, next, way)) {
     if (glyphAt(board, next) === ARROWS[OPPOSITE[way]]) return next;
+    if (glyphAt(board, next) === ARROWS[way]) return undefined;
   }
-  return undefined;
 }
 
 /** Marks that jump to each other become a numbered pair of teleports, and the others floor. */
@@ -111,7 +112,7 @@ function pairTeleports(board: Board): Problem[] {
   const hasWayOff = (at: number): boolean =>
     around(board, at).some((next) => isFloor(board, next) && !marks.has(next));
   const pairs = [...marks].map((at) => [at, twinOf(board, at) ?? at] as const)
-    .filter(([at, twin]) => at < twin && twinOf(board, twin) === at);
+    .filter(([at, twin]) => at < twin);
   const unpaired = new Set([...marks].filter(hasWayOff));
   for (const at of marks) setGlyph(board, at, FLOOR);
   for (const pair of pairs) {

@@ -45,22 +45,28 @@ function nearest(board: Board, cells: Iterable<number>, to: Point, detour = 0): 
   return cheapest([...cells].filter((at) => isFree(board, at)), cost);
 }
 
-/** A cell holds one glyph, so a pellet under a start steps aside if there is room. */
+/** A cell holds one glyph, so a pellet under a start moves to the nearest bare floor. */
 function mark(board: Board, at: number, glyph: string): void {
   const under = glyphAt(board, at);
-  const aside = around(board, at).find((next) => glyphAt(board, next) === FLOOR);
-  if (isEdible(under) && aside !== undefined) setGlyph(board, aside, under);
   setGlyph(board, at, glyph);
+  if (!isEdible(under)) return;
+  const walks = walksFrom(board, at);
+  const aside = cheapest(bareFloor(board, walks), (cell) => walks[cell] ?? 0);
+  if (aside !== undefined) setGlyph(board, aside, under);
 }
 
 function centreOf({ width, height }: Board): Point {
   return { x: (width - 1) / 2, y: (height - 1) / 2 };
 }
 
+function isInside({ width, height }: Board, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
 /** The cell at `point`, if a player who starts there has anything to eat. */
-export function usableStart(board: Board, { x, y }: Point): number | undefined {
-  const at = y * board.width + x;
-  if (x < 0 || x >= board.width || !isFree(board, at)) return undefined;
+export function usableStart(board: Board, point: Point): number | undefined {
+  const at = point.y * board.width + point.x;
+  if (!isInside(board, point) || !isFree(board, at)) return undefined;
   const hasFood = walksFrom(board, at)
     .some((steps, cell) => steps > 0 && isEdible(glyphAt(board, cell)));
   return hasFood ? at : undefined;
@@ -86,6 +92,10 @@ function groundOf(walks: readonly number[]): number[] {
   return [...walks.keys()].filter((at) => walks[at] !== UNREACHED);
 }
 
+function bareFloor(board: Board, walks: readonly number[]): number[] {
+  return groundOf(walks).filter((at) => glyphAt(board, at) === FLOOR);
+}
+
 function chooseLair(board: Board, walks: readonly number[]): number | undefined {
   const indoors = behindDoors(board, (at) => walks[at] !== UNREACHED);
   if (indoors.length) return nearest(board, indoors, centreOf(board));
@@ -101,7 +111,9 @@ export function markGhosts(
   count: number,
   wanted?: Point,
 ): number | undefined {
-  const lair = wanted ? nearest(board, board.cells.keys(), wanted) : chooseLair(board, walks);
+  const lair = wanted && isInside(board, wanted)
+    ? nearest(board, board.cells.keys(), wanted)
+    : chooseLair(board, walks);
   if (lair === undefined) return undefined;
   if (walks[lair] !== UNREACHED) {
     mark(board, lair, "G");
@@ -122,7 +134,6 @@ export function markGhosts(
 
 /** Left out where that would cost a pellet, since fruit can also appear at the player's start. */
 export function markFruit(board: Board, walks: readonly number[], wanted: Point): void {
-  const bare = groundOf(walks).filter((at) => glyphAt(board, at) === FLOOR);
-  const spot = nearest(board, bare, wanted);
+  const spot = nearest(board, bareFloor(board, walks), wanted);
   if (spot !== undefined && distance(board, spot, wanted) <= DETOUR) setGlyph(board, spot, "F");
 }

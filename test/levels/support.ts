@@ -1,0 +1,59 @@
+import { Buffer } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { checksum, startRun, stepRun } from "../../src/engine/run.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { readLevelFile } from "../../src/levels/read.ts";
+import { ROOT } from "../support/command.ts";
+
+export const FIXTURES = join(ROOT, "test/fixtures/levels");
+export const FOREIGN = ["bare.txt", "halves.pmap", "pair.asc", "rings.dat", "yard.lay"];
+
+export function fixture(name) {
+  return readFileSync(join(FIXTURES, name), "utf8");
+}
+
+/** The levels in a text, or in bytes. */
+export function readAll(content) {
+  return readLevelFile(Buffer.from(content), GAMES, "file").levels;
+}
+
+export function read(content) {
+  return readAll(content)[0];
+}
+
+/** Each as "LINE:COLUMN severity: message". */
+export function problemsIn(content) {
+  return readAll(content).flatMap(({ problems }) =>
+    problems.map(({ line, column, severity, message }) =>
+      `${line}:${column} ${severity}: ${message}`
+    )
+  );
+}
+
+export function autoplay({ game, text }, { seed = 1, ticks = 60_000 } = {}) {
+  const setup = { levels: [text], first: 0, difficulty: "easy", seed, tuning: game.tuning };
+  const run = startRun(game, setup);
+  while (run.outcome === "playing" && run.tick < ticks) stepRun(run, game.autopilot(run.state));
+  return { outcome: run.outcome, checksum: checksum(run) };
+}
+
+const eachLine = (change) => (text) => text.split("\n").map(change).join("\n");
+const utf16 = (text) => Buffer.from(text.replaceAll("\n", "\r\n"), "utf16le");
+
+/** What editors and systems do to any text file. */
+export const SAVINGS = {
+  "CRLF": (text) => text.replaceAll("\n", "\r\n"),
+  "CR": (text) => text.replaceAll("\n", "\r"),
+  "CRLF converted twice": (text) => text.replaceAll("\n", "\r\r\n"),
+  "a byte-order mark": (text) => `\ufeff${text}`,
+  "UTF-16 from Notepad": (text) => utf16(`\ufeff${text}`),
+  "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
+  "UTF-16 without a mark": utf16,
+  "no final newline": (text) => text.replace(/\n$/, ""),
+  "a DOS end-of-file mark": (text) => `${text}\x1a`,
+  "blank lines at both ends": (text) => `\n \n${text}\n\t\n\n`,
+  "stripped trailing spaces": eachLine((line) => line.trimEnd()),
+  "added trailing spaces": eachLine((line, index) => line + " ".repeat(index % 4)),
+  "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+};
