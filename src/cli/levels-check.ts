@@ -55,7 +55,7 @@ function check(targets: string[], { json }: { json?: boolean }): void {
   const elements: unknown[] = [];
   let [checked, failed] = [0, 0];
   for (const target of targets) {
-    for (const file of filesAt(target)) {
+    for (const file of filesAt(target === "-" ? "/dev/stdin" : target)) {
       if (!json) describeProblems(file).forEach((problem) => warn(problem));
       for (const level of file.levels) {
         if (json) elements.push(asJson(file.path, level));
@@ -74,7 +74,10 @@ export function addLevelsCheck(levels: Command): void {
   levels.command("check")
     .summary("say what is wrong with levels")
     .description("Reports every problem with its line and column. Exits 1 if any is an error.")
-    .argument("<file|folder...>", "what to check; a folder is searched with its subfolders")
+    .argument(
+      "<file|folder...>",
+      "what to check; a folder with its subfolders, or - for standard input",
+    )
     .option("--json", "print a JSON array, one element for each level")
     .action(check);
 }

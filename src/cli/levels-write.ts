@@ -33,7 +33,7 @@ function deliver(content: string, path: string | undefined, { force }: WriteOpti
   if (isFolder(path)) throw new FileError(printable(`${path}: this is a folder: name a file`));
   demandFreePath(path, force);
   write(path, content);
-  warn(printable(`Wrote ${path}. Try it with "arcade play FILE --watch".`));
+  warn(printable(`Wrote ${path}. Try it with "arcade play ${path} --watch".`));
 }
 
 /** Writes nothing unless all of the names are free. */

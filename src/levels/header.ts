@@ -6,7 +6,7 @@ import { errorAt, type Problem, warningAt } from "./problems.ts";
 import { suggest } from "./suggest.ts";
 
 /** Keys that every game takes. */
-export const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
+const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
 
 const TRAILING_COMMENT = /\s\/\/.*$/s;
 
@@ -15,7 +15,7 @@ export function bareValue(value: string): string {
   return value.replace(TRAILING_COMMENT, "").trim().replace(/^["“](.{2,}|\d)["”]$/s, "$1");
 }
 
-export interface Header {
+interface Header {
   name?: string;
   /** The usable settings, apart from `game`, `name` and `legend`. */
   settings: Record<string, string>;

@@ -46,19 +46,21 @@ export function withFile<T>(path: string, flags: string, use: (file: number) => 
 }
 
 /** Reads at most one byte past `limit`, so that the caller can tell a file that is too large. */
+export function readOpenFile(file: number, limit: number): Uint8Array {
+  let bytes = new Uint8Array(Math.min(limit + 1, 16 * 1024));
+  for (let length = 0;;) {
+    const count = readSync(file, bytes, length, bytes.length - length, null);
+    length += count;
+    if (count === 0 || length > limit) return bytes.subarray(0, length);
+    if (length < bytes.length) continue;
+    const larger = new Uint8Array(Math.min(limit + 1, length * 4));
+    larger.set(bytes);
+    bytes = larger;
+  }
+}
+
 export function readUpTo(path: string, limit: number): Uint8Array {
-  return withFile(path, "r", (file) => {
-    let bytes = new Uint8Array(Math.min(limit + 1, 16 * 1024));
-    for (let length = 0;;) {
-      const count = readSync(file, bytes, length, bytes.length - length, null);
-      length += count;
-      if (count === 0 || length > limit) return bytes.subarray(0, length);
-      if (length < bytes.length) continue;
-      const larger = new Uint8Array(Math.min(limit + 1, length * 4));
-      larger.set(bytes);
-      bytes = larger;
-    }
-  });
+  return withFile(path, "r", (file) => readOpenFile(file, limit));
 }
 
 /** Ten random hex digits. */

@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from "../levels/limits.ts";
 import { levelName } from "../levels/native.ts";
 import { describeProblem } from "../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
-import { causeOf, FileError, readUpTo } from "./files.ts";
+import { causeOf, FileError, readOpenFile, readUpTo } from "./files.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 
 /** Levels of one game that are played in order and share their score tables. */
@@ -93,7 +93,10 @@ export function loadLevelFile(path: string): LoadedFile {
   const name = basename(path, extname(path));
   let bytes: Uint8Array;
   try {
-    bytes = readUpTo(path, MAX_FILE_BYTES);
+    // Deno refuses to open /dev/stdin, but it is open already.
+    bytes = path === "/dev/stdin"
+      ? readOpenFile(0, MAX_FILE_BYTES)
+      : readUpTo(path, MAX_FILE_BYTES);
   } catch (error) {
     return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
   }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { FIXTURES } from "../levels/support.ts";
-import { arcade, scratchFolder, writeIn } from "../support/command.ts";
+import { arcade, execute, LAUNCHER, scratchFolder, writeIn } from "../support/command.ts";
 import { openArcade } from "../support/pty.ts";
 
 const MAZE = "game: pacmaze\nname: Tiny\n---\n######\n#P..o#\n######\n";
@@ -60,6 +60,12 @@ describe("levels check", () => {
     });
     expect(found[4].problems)
       .toEqual([{ severity: "warning", line: 15, column: 4, message: expect.any(String) }]);
+  });
+
+  it("reads a pipe", async () => {
+    const pipeline = '"$0" levels generate invaders | "$0" levels check -';
+    expect(await execute("sh", ["-c", pipeline, LAUNCHER]))
+      .toMatchObject({ status: 0, stdout: expect.stringMatching(/^\/dev\/stdin: ok: /) });
   });
 
   it("reports a missing file, an empty folder and an endless file, and goes on", async () => {
