@@ -1,5 +1,4 @@
 import { BOLD, Color } from "../engine/color.ts";
-import type { Game } from "../engine/game.ts";
 import { shorten } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { causeOf } from "../store/files.ts";
@@ -27,10 +26,12 @@ function tablesOnShow({ venue, settings }: Cabinet): Table[] {
   return [...filled, ...empty.filter((table) => !keys.has(tableKey(table)))].sort(tableOrder);
 }
 
-export function highScoresView(cabinet: Cabinet, game: Game): View {
+/** Opens at the table with the newest score, which is the one most likely to be wanted. */
+export function highScoresView(cabinet: Cabinet): View {
   const tables = tablesOnShow(cabinet);
-  const firstKey = tableKey(builtInTable(game, cabinet.settings.difficulty));
-  let table = tables.find((each) => tableKey(each) === firstKey);
+  const newest = ({ scores }: Table): number =>
+    Math.max(0, ...scores.map(({ date }) => Date.parse(date ?? "") || 1));
+  let [table] = tables.toSorted((a, b) => newest(b) - newest(a));
   let selected = 0;
   let replay: string | undefined;
 

@@ -95,7 +95,7 @@ export function menuView(cabinet: Cabinet): View {
       open(
         "High scores",
         "Top tens and their replays",
-        () => highScoresView(cabinet, shownRun().game),
+        () => highScoresView(cabinet),
       ),
       open("Custom levels", "From the levels folder", () => userLevelsView(cabinet)),
       ...venue.menuItems?.(cabinet) ?? [],

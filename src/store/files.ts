@@ -9,6 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { constants } from "node:os";
 import { dirname } from "node:path";
 
 /** A fault in a user's file or folder. Its message is ready to show. */
@@ -24,11 +25,15 @@ const CAUSES: Record<string, string> = {
   EFBIG: "the file has reached the size limit",
   EISDIR: "it is a folder",
   ENOTDIR: "a part of the path is not a folder",
+  ELOOP: "its links go round in a circle",
   EEXIST: "a file is in the way",
 };
 
 export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  const { code, message = "" } = (error ?? {}) as NodeJS.ErrnoException;
+  // Deno reports a failed write by its number only.
+  const number = Number(/\(os error (\d+)\)/.exec(message)?.[1]);
+  return Object.entries(constants.errno).find(([, each]) => each === number)?.[0] ?? code;
 }
 
 /** Why something failed, in a few plain words. */

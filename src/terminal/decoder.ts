@@ -18,6 +18,7 @@ const PASTE_GAP_MS = 100;
 /** A Linux console function key, a control sequence, an application key, or one character. */
 const TOKEN = /\x1b\[\[.|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
 const UNFINISHED = /\x1b(?:\[(?:\[|[ -?]{0,256})|O)?$/;
+const ONLY_STATUS = /^(?:\x1b\[0n)+$/;
 
 function isTyped(input: Input): boolean {
   return input.type === "key" && input.name !== "ctrl-c";
@@ -61,8 +62,13 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
 
   return {
     feed(bytes: Uint8Array): void {
+      const fresh = utf8.decode(bytes, { stream: true });
+      // A program that types keys and answers probes may answer in the middle of a key.
+      if (unfinished && ONLY_STATUS.test(fresh)) {
+        return readTokens(fresh).forEach((input) => emit(input));
+      }
       cancel?.();
-      const text = unfinished + utf8.decode(bytes, { stream: true });
+      const text = unfinished + fresh;
       unfinished = UNFINISHED.exec(text)?.[0] ?? "";
       const inputs = readTokens(text.slice(0, text.length - unfinished.length));
       cancel = unfinished || inMarkedPaste

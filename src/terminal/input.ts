@@ -19,7 +19,7 @@ export interface Reply {
   value: number;
 }
 
-export type Input = Key | Reply | { type: "focus-lost" };
+export type Input = Key | Reply | { type: "focus"; isGained: boolean };
 
 const CONTROL_KEYS: Record<number, string> = {
   8: "backspace",
@@ -127,6 +127,6 @@ export function sequenceInput(parameters: string, final: string): Input | undefi
     const match = pattern.exec(parameters + final);
     if (match) return { type: "reply", to, value: Number(match[1]) };
   }
-  if (parameters === "" && final === "O") return { type: "focus-lost" };
+  if (parameters === "" && "IO".includes(final)) return { type: "focus", isGained: final === "I" };
   return /^[\d:;]*$/.test(parameters) ? sequenceKey(parameters, final) : undefined;
 }

@@ -15,7 +15,10 @@ export interface Pacer {
   /** True until a whole new picture has arrived. The game's clock waits for that. */
   isRepainting(): boolean;
   isStalled(): boolean;
+  /** Too slow for decoration. */
   isSlow(): boolean;
+  /** Too slow even for block glyphs and 256 colours. */
+  isCrawling(): boolean;
   /** Call when a key arrives: if keys get through and answers do not, the answers were lost. */
   noteKey(): void;
   /** The quickest round trip so far, in milliseconds. */
@@ -28,6 +31,8 @@ interface Probe {
   total: number;
   /** Those of them that were still on the way when it left. */
   behind: number;
+  /** Those of the write that it ends. */
+  bytes: number;
   isRepaint: boolean;
 }
 
@@ -41,39 +46,47 @@ const LOST_MS = 10_000;
 const SMALLEST_WINDOW = 48;
 const FIRST_WINDOW = 1024;
 const LARGEST_WINDOW = 256 * 1024;
-/** Below this many bytes a millisecond, decoration is shed. */
+/** In bytes a millisecond. */
 const SLOW_RATE = 6;
-const SLOW_FOR_MS = 30_000;
-/** Less than this, arriving late once, is a hiccup rather than proof of a slow link. */
-const TELLING_BYTES = 512;
+const CRAWLING_RATE = 2.5;
+/** Fewer bytes than this cross any link too quickly to say how fast it is. */
+const TELLING_BYTES = 200;
+/** The link counts as being as fast as the best of this many crossings, so that a hiccup is forgiven. */
+const CROSSINGS_KEPT = 8;
+const EVIDENCE_BYTES = 1500;
+/** On a slow link a frame this large is a repaint, whatever caused it. */
+const REPAINT_BYTES = 700;
 
 export function createPacer(now: () => number): Pacer {
   const probes: Probe[] = [];
   let written = 0;
   let shown = 0;
-  let lastProbe: Pick<Probe, "sentAt" | "total"> | undefined;
+  let lastProbe: Probe | undefined;
   let lastAnswerAt = 0;
   /** False until the terminal proves that it answers, and while its answers are thought lost. */
   let isAnswering = false;
-  let owesRepaintProbe = false;
   let quickest = Infinity;
   let window = FIRST_WINDOW;
-  let lateInARow = 0;
-  let slowUntil = -Infinity;
+  let crossings: { bytes: number; rate: number }[] = [];
+  let rate = Infinity;
 
   const lateness = (): number => isAnswering && probes[0] ? now() - probes[0].sentAt - quickest : 0;
   const isRepainting = (): boolean => isAnswering && probes.some((probe) => probe.isRepaint);
   const silence = (): number => Math.min(lateness(), now() - lastAnswerAt);
 
-  function adaptWindow({ sentAt, behind }: Probe): void {
+  function noteCrossing(bytes: number, delay: number): void {
+    crossings = [{ bytes, rate: bytes / delay }, ...crossings].slice(0, CROSSINGS_KEPT);
+    const isEnough = crossings.reduce((sum, each) => sum + each.bytes, 0) >= EVIDENCE_BYTES;
+    if (isEnough) rate = Math.max(...crossings.map((each) => each.rate));
+  }
+
+  function adaptWindow({ sentAt, behind, bytes }: Probe): void {
     const trip = now() - sentAt;
     quickest = Math.min(quickest, trip);
     const delay = trip - quickest;
-    lateInARow = delay > TARGET_DELAY_MS ? lateInARow + 1 : 0;
-    if (lateInARow > 0) {
+    if (bytes >= TELLING_BYTES) noteCrossing(bytes, delay);
+    if (delay > TARGET_DELAY_MS) {
       window = Math.max(SMALLEST_WINDOW, behind * (quickest + TARGET_DELAY_MS) / trip);
-      const isTelling = behind >= TELLING_BYTES || lateInARow >= 3;
-      if (isTelling && behind / trip < SLOW_RATE) slowUntil = now() + SLOW_FOR_MS;
     } else if (behind > window / 2 && delay < TARGET_DELAY_MS / 2) {
       window = Math.min(LARGEST_WINDOW, Math.max(window, behind * 1.5));
     }
@@ -82,16 +95,21 @@ export function createPacer(now: () => number): Pacer {
   return {
     send(bytes: number, isRepaint: boolean): boolean {
       written += bytes;
-      // A frame that will take long to cross is a repaint, whatever caused it.
-      owesRepaintProbe ||= isRepaint || (now() < slowUntil && bytes > window + TELLING_BYTES);
-      const isDue = !lastProbe || (isAnswering && (owesRepaintProbe ||
-        now() - lastProbe.sentAt >= PROBE_EVERY_MS || written - lastProbe.total >= window / 2));
-      if (!isDue) return false;
+      const isLong = isRepaint || (rate < SLOW_RATE && bytes > REPAINT_BYTES);
+      const isDue = !lastProbe || now() - lastProbe.sentAt >= PROBE_EVERY_MS ||
+        written - lastProbe.total >= window / 2;
+      // The first picture may leave before the first answer is back, and has to be timed too.
+      const isOpening = !lastProbe || (isLong && probes.length === 1);
+      if (isAnswering ? !isDue && !isLong : !isOpening) return false;
       written += PROBE.length;
-      const probe = { sentAt: now(), total: written, behind: written - shown };
-      probes.push({ ...probe, isRepaint: owesRepaintProbe });
-      lastProbe = probe;
-      owesRepaintProbe = false;
+      const probe = {
+        sentAt: now(),
+        total: written,
+        behind: written - shown,
+        bytes,
+        isRepaint: isLong,
+      };
+      probes.push(lastProbe = probe);
       return true;
     },
     answer(): void {
@@ -100,13 +118,14 @@ export function createPacer(now: () => number): Pacer {
       shown = probe.total;
       lastAnswerAt = now();
       adaptWindow(probe);
-      isAnswering ||= probes.length === 0;
+      isAnswering = true;
     },
     hasRoom: () =>
       !isAnswering || probes.length === 0 || (written - shown < window && lateness() < LATE_MS),
     isRepainting,
     isStalled: () => !isRepainting() && silence() > STALL_MS,
-    isSlow: () => now() < slowUntil,
+    isSlow: () => rate < SLOW_RATE,
+    isCrawling: () => rate < CRAWLING_RATE,
     noteKey(): void {
       if (silence() > LOST_MS) isAnswering = false;
     },

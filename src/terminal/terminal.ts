@@ -81,6 +81,7 @@ const RELEASE_FLAGS = 2 | 8;
 const GREETING_MS = 150;
 /** A frame this short arrives in one piece, so marking it would only add bytes. */
 const SMALL_FRAME = 200;
+const FOCUS_FLICKER_MS = 250;
 const FAREWELL_MS = { answering: 4000, silent: 400 };
 const utf8 = new TextEncoder();
 
@@ -97,8 +98,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let wantsReleases = false;
   let isPushed = false;
   let unansweredAttributes = 0;
-  /** Some terminals greet focus reports with "lost" while their window is still coming up. */
   let hasHadKey = false;
+  let cancelFocusLoss: (() => void) | undefined;
   /** Ends the wait for the terminal's answers, at the start or at the end. */
   let endWait: (() => void) | undefined;
 
@@ -145,7 +146,15 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       pacer.noteKey();
       hasHadKey = true;
       listener.key(input);
-    } else if (unansweredAttributes === 0 || hasHadKey) listener.focusLost();
+    } else followFocus(input.isGained);
+  }
+
+  /** A window that is still coming up may lose the focus and get it straight back. */
+  function followFocus(isGained: boolean): void {
+    cancelFocusLoss?.();
+    if (isGained) return;
+    if (hasHadKey) listener.focusLost();
+    else cancelFocusLoss = time.after(FOCUS_FLICKER_MS, listener.focusLost);
   }
 
   function restore(): string {

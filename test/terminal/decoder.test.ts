@@ -14,7 +14,9 @@ function listen() {
       if (input.type === "key") {
         return input.action === "press" ? input.name : `${input.name} ${input.action}`;
       }
-      return input.type === "reply" ? `${input.to}=${input.value}` : input.type;
+      return input.type === "reply"
+        ? `${input.to}=${input.value}`
+        : `focus ${input.isGained ? "gained" : "lost"}`;
     });
   return { time, feed, heard };
 }
@@ -47,7 +49,8 @@ const MEANINGS = [
   ["\x1b[113::97u", "q"],
   ["ф", "ф"],
   ["😀", "😀"],
-  ["\x1b[O", "focus-lost"],
+  ["\x1b[O", "focus lost"],
+  ["\x1b[I", "focus gained"],
   ["\x1b[0n", "status=0"],
   ["\x1b[?62;22c", "attributes=62"],
   ["\x1b[?15u", "keyboard=15"],
@@ -70,7 +73,6 @@ test.each(MEANINGS)("%j is %s, wherever two reads 20 ms apart split it", (sequen
 test.each([
   "\x1b[57441;2u",
   "\x1b[57358u",
-  "\x1b[I",
   "\x1b[15~",
   "\x1bOP",
   "\x1b[[A",
@@ -83,6 +85,12 @@ test.each([
     expect(heard()).toEqual(["a"]);
   },
 );
+
+test("an answer to a probe between the halves of a key spoils neither", () => {
+  const { feed, heard } = listen();
+  ["\x1b", "\x1b[0n", "[A"].forEach(feed);
+  expect(heard()).toEqual(["status=0", "up"]);
+});
 
 test("a lone Esc acts within 100 ms", () => {
   const { time, feed, heard } = listen();

@@ -37,7 +37,17 @@ test("at 9600 bit/s frames are skipped, and the screen stays within half a secon
   const lags = play(20, 60);
   expect(Math.max(...lags)).toBeLessThan(500);
   expect(lags.length / 20).toBeGreaterThan(10);
-  expect(pacer.isSlow()).toBe(true);
+  expect([pacer.isSlow(), pacer.isCrawling()]).toEqual([true, true]);
+});
+
+test("a link that has recovered is found out by the next large frame", () => {
+  const { time, pacer, link, write, play } = connect({ bytesPerSecond: 960, delay: 50 });
+  play(10, 60);
+  link.bytesPerSecond = 1e6;
+  time.pass(1000);
+  write(2000, true);
+  time.pass(1000);
+  expect(pacer.isSlow()).toBe(false);
 });
 
 test.each([0, 20, 200])(
