@@ -1,0 +1,30 @@
+// `npm run bench` runs the quick parts, and `npm run bench -- NAME...` the named ones.
+import { cpus } from "node:os";
+import process from "node:process";
+import { benchBalance } from "./balance.ts";
+import { benchMemory, benchPeers, benchStart } from "./peers.ts";
+import { benchScale } from "./scale.ts";
+import { benchSlowLink } from "./slow-link.ts";
+
+const PARTS = {
+  peers: benchPeers,
+  start: benchStart,
+  link: benchSlowLink,
+  scale: benchScale,
+  balance: benchBalance,
+  memory: benchMemory,
+};
+const LONG = ["balance", "memory"];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) {
+  throw new Error(`no part "${unknown}": the parts are ${Object.keys(PARTS).join(", ")}`);
+}
+console.log(`${cpus().length} x ${cpus()[0]?.model}`);
+for (
+  const name of asked.length ? asked : Object.keys(PARTS).filter((each) => !LONG.includes(each))
+) {
+  console.log(name);
+  for await (const line of await PARTS[name]()) console.log(line);
+}

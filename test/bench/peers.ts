@@ -1,0 +1,156 @@
+// The real program beside Debian's ninvaders and pacman4console.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readReplay } from "../../src/store/replays.ts";
+import { DENO, LAUNCHER } from "../support/command.ts";
+import { LEVELS } from "../support/levels.ts";
+import { inScratchHome, median, megabytes, playFor, row, usage, watching } from "./measure.ts";
+
+export const REAL_TIME_GAMES = ["firefighter", "invaders", "pacmaze"];
+const NINVADERS = "/usr/games/ninvaders";
+const PACMAN = "/usr/games/pacman4console";
+const PLAY_SECONDS = 12;
+const CANNON_ROW = 22;
+
+const play = (game) => [LAUNCHER, "play", game, "--seed", "1"];
+
+function inPlay(command, use) {
+  return watching(command, async (terminal) => {
+    await terminal.firstFrame();
+    terminal.type(" ");
+    await sleep(command[0] === NINVADERS ? 500 : 2500);
+    return await use(terminal);
+  });
+}
+
+async function firstFrame(command) {
+  const times = [];
+  for (let run = 0; run < 9; run++) {
+    times.push(
+      await watching(command, async (terminal) => await terminal.firstFrame() - terminal.startedAt),
+    );
+  }
+  return median(times);
+}
+
+/** From a press of Left or Right until the cannon's row changes. Down ends each move. */
+function keyToScreen(command) {
+  return inPlay(command, async (terminal) => {
+    const delays = [];
+    for (let turn = 0; turn < 40; turn++) {
+      const before = terminal.line(CANNON_ROW);
+      const pressedAt = performance.now();
+      terminal.arrow(turn % 2 ? "C" : "D");
+      const movedAt = await terminal.when(() => terminal.line(CANNON_ROW) !== before, 300);
+      if (movedAt) delays.push(movedAt - pressedAt);
+      terminal.arrow("B");
+      // Uneven, so that presses do not fall in step with either program's timer.
+      await sleep(200 + (turn * 37) % 100);
+    }
+    return median(delays);
+  });
+}
+
+/** A run that is cut off is saved, and its file says how many ticks were played. */
+function ticksASecond() {
+  return inScratchHome((folder) => {
+    writeFileSync(join(folder, "endless.txt"), LEVELS.corner);
+    return watching(play(join(folder, "endless.txt")), async (terminal) => {
+      const startedAt = await terminal.firstFrame();
+      await playFor({ ...terminal, arrow: () => terminal.arrow("B") }, 30);
+      const elapsed = performance.now() - startedAt;
+      terminal.type("\x03");
+      await terminal.exited;
+      const saved = join(terminal.home, ".arcade/saved");
+      return readReplay(join(saved, readdirSync(saved)[0])).end.ticks / elapsed * 1000;
+    });
+  });
+}
+
+function ratioRow(subject, value, unit, peer, most) {
+  const figure = `${value.toFixed(1)} ${unit}, ${(value / peer).toFixed(3)} x`;
+  return row(subject, figure, `at most ${most} x`, value / peer <= most);
+}
+
+export async function* benchPeers() {
+  if (![NINVADERS, PACMAN].every(existsSync)) {
+    throw new Error("install Debian's ninvaders and pacman4console");
+  }
+  execFileSync(LAUNCHER, ["--version"]);
+  const inUse = (command) =>
+    inPlay(command, (terminal) => usage(terminal, () => playFor(terminal, PLAY_SECONDS)));
+  const describe = ({ bytes, cpu, memory }) =>
+    `${(bytes / 1000).toFixed(1)} KB/s, ${cpu.toFixed(1)}% CPU, ${memory.toFixed(0)} MB`;
+  const peer = await inUse([NINVADERS]);
+  yield row("ninvaders", describe(peer));
+  yield row("pacman4console", describe(await inUse([PACMAN])));
+  for (const game of REAL_TIME_GAMES) {
+    const { bytes, cpu, memory } = await inUse(play(game));
+    yield ratioRow(`${game}: output`, bytes / 1000, "KB/s", peer.bytes / 1000, 0.08);
+    yield ratioRow(`${game}: CPU`, cpu, "%", peer.cpu, 2.5);
+    yield row(`${game}: memory`, `${memory.toFixed(0)} MB`, "under 90 MB", memory < 90);
+  }
+  for (const game of REAL_TIME_GAMES) {
+    const demo = [LAUNCHER, "demo", game, "--seed", "1", "--level", "8"];
+    const { bytes } = await inPlay(
+      demo,
+      (terminal) => usage(terminal, () => sleep(PLAY_SECONDS * 1000)),
+    );
+    yield ratioRow(`${game}: output, level 8`, bytes / 1000, "KB/s", peer.bytes / 1000, 0.08);
+  }
+
+  const peerDelay = await keyToScreen([NINVADERS]);
+  yield row("ninvaders: key to screen", `${peerDelay.toFixed(1)} ms`);
+  yield ratioRow(
+    "invaders: key to screen",
+    await keyToScreen(play("invaders")),
+    "ms",
+    peerDelay,
+    0.35,
+  );
+
+  const paused = await inPlay(play("invaders"), async (terminal) => {
+    terminal.type("p");
+    await sleep(1000);
+    return await usage(terminal, () => sleep(5000));
+  });
+  yield row(
+    "paused: CPU",
+    `${paused.cpu.toFixed(2)}%, ${paused.bytes} bytes`,
+    "under 0.3%",
+    paused.cpu < 0.3,
+  );
+  const rate = await ticksASecond();
+  yield row(
+    "ticks a second, keys pressed",
+    rate.toFixed(2),
+    "60 within 0.5%",
+    Math.abs(rate - 60) <= 0.3,
+  );
+}
+
+export async function* benchStart() {
+  const bare = await firstFrame([DENO, "eval", "console.log('#'.repeat(20))"]);
+  yield row("bare Deno", `${bare.toFixed(1)} ms`);
+  yield ratioRow("menu: first frame", await firstFrame([LAUNCHER]), "ms", bare, 5.5);
+  for (const game of REAL_TIME_GAMES) {
+    yield ratioRow(`${game}: first frame`, await firstFrame(play(game)), "ms", bare, 5.5);
+  }
+}
+
+export async function* benchMemory() {
+  const samples = await watching([LAUNCHER, "demo"], async ({ pid }) => {
+    const each = [];
+    while (each.length < 10) each.push(await sleep(60_000).then(() => megabytes(pid)));
+    return each;
+  });
+  yield row("demo, MB after each minute", "");
+  yield row(
+    samples.map((sample) => sample.toFixed(0)).join(" "),
+    "",
+    "under 90 MB",
+    Math.max(...samples) < 90,
+  );
+}

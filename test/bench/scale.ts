@@ -1,0 +1,139 @@
+// Large windows, large levels, large score files, and play without a terminal.
+import { spawn } from "node:child_process";
+import { appendFileSync } from "node:fs";
+import { autopilot } from "../../src/engine/players.ts";
+import { blankFrame, createFrame } from "../../src/engine/frame.ts";
+import { startRun, stepRun } from "../../src/engine/run.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { writeNative } from "../../src/levels/native.ts";
+import { drawRun } from "../../src/screens/run-picture.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+import { createCanvas, paint } from "../../src/terminal/painter.ts";
+import { arcade, environment, LAUNCHER, writeIn } from "../support/command.ts";
+import { scoreLine } from "../support/levels.ts";
+import { UNICODE } from "../support/scenes.ts";
+import { inScratchHome, megabytes, percentile, row } from "./measure.ts";
+import { REAL_TIME_GAMES } from "./peers.ts";
+
+const gameOf = (id) => GAMES.find(({ about }) => about.id === id);
+
+async function timed(action) {
+  const start = performance.now();
+  const result = await action();
+  return { result, milliseconds: performance.now() - start };
+}
+
+/** Milliseconds for each tick of the autopilot's play, and for `also` after it. */
+function tickTimes(game, levels, also = () => {}) {
+  const run = startRun(game, {
+    levels,
+    first: 0,
+    difficulty: "normal",
+    seed: 1,
+    tuning: game.tuning,
+  });
+  const times = [];
+  while (run.tick < 3000 && run.outcome === "playing") {
+    const buttons = autopilot(run);
+    const start = performance.now();
+    stepRun(run, buttons);
+    also(run);
+    if (run.ready === 0) times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function* largeWindow() {
+  const size = { width: 200, height: 60 };
+  for (const game of REAL_TIME_GAMES.map(gameOf)) {
+    const frame = createFrame(size);
+    const canvas = createCanvas(frame, { palette: "256", unicode: true });
+    const high = percentile(
+      tickTimes(game, builtInSet(game).levels, (run) => {
+        drawRun(blankFrame(frame, size), run, UNICODE, []);
+        paint(canvas, frame);
+      }),
+      0.99,
+    );
+    yield row(
+      `${game.about.id}: frame at 200x60`,
+      `p99 ${high.toFixed(2)} ms`,
+      "under 2 ms",
+      high < 2,
+    );
+  }
+}
+
+async function* simSpeed() {
+  for (const game of REAL_TIME_GAMES) {
+    for (const [player, runs, least] of [["idle", 300, 2000], ["auto", 10, 300]]) {
+      const args = ["sim", game, "--player", player, "--runs", `${runs}`, "--json"];
+      const { result, milliseconds } = await inScratchHome((home) =>
+        timed(() => arcade(args, { home }))
+      );
+      const speed = JSON.parse(result.stdout).reduce((sum, { ticks }) => sum + ticks / 60, 0) /
+        milliseconds * 1000;
+      yield row(
+        `${game}: sim, ${player}`,
+        `${Math.round(speed)} x real time`,
+        `at least ${least} x`,
+        speed >= least,
+      );
+    }
+  }
+}
+
+async function* largeMaze() {
+  const game = gameOf("pacmaze");
+  const maze = game.generate(1, { width: 250, height: 250 });
+  const level = { ...maze, settings: { ...maze.settings, ghosts: "64" } };
+  const { result, milliseconds } = await inScratchHome((home) => {
+    const file = writeIn(home, "large.txt", writeNative("pacmaze", level));
+    return timed(() => arcade(["levels", "check", file, "--json"], { home }));
+  });
+  const [{ ok, width, height, counts }] = JSON.parse(result.stdout);
+  const subject = `${width}x${height}, ${counts.ghosts} ghosts`;
+  yield row(
+    `${subject}: check`,
+    `${Math.round(milliseconds)} ms`,
+    "under 1 s",
+    ok && milliseconds < 1000,
+  );
+  const high = percentile(tickTimes(game, [level]), 0.99);
+  yield row(`${subject}: tick`, `p99 ${high.toFixed(2)} ms`, "under 2 ms", high < 2);
+}
+
+function millionScores() {
+  return inScratchHome(async (home) => {
+    const path = writeIn(home, ".arcade/scores.jsonl", "");
+    for (let batch = 0; batch < 100; batch++) {
+      const line = (_, index) =>
+        scoreLine({
+          game: GAMES[index % 4].about.id,
+          score: (batch * 10_000 + index) * 7919 % 1_000_003,
+        });
+      appendFileSync(path, Array.from({ length: 10_000 }, line).join(""));
+    }
+    const child = spawn(LAUNCHER, ["scores"], { env: environment(home), stdio: "ignore" });
+    let peak = 0;
+    const poll = setInterval(() => peak = megabytes(child.pid, "VmHWM") || peak, 10);
+    const { result, milliseconds } = await timed(() =>
+      new Promise((resolve) => child.on("exit", resolve))
+    );
+    clearInterval(poll);
+    const figure = `${(milliseconds / 1000).toFixed(2)} s, ${peak.toFixed(0)} MB`;
+    return row(
+      "a million scores listed",
+      figure,
+      "3 s, 200 MB",
+      result === 0 && milliseconds < 3000 && peak < 200,
+    );
+  });
+}
+
+export async function* benchScale() {
+  yield* largeWindow();
+  yield* simSpeed();
+  yield* largeMaze();
+  yield await millionScores();
+}
