@@ -1,4 +1,4 @@
-// A quick sample of the balance table. `npm run balance` measures it on 100 seeds.
+// A quick sample of the balance table. `npm run bench -- balance` measures it on 100 seeds.
 import { describe, expect, test } from "vitest";
 import { createPlayer } from "../../src/engine/players.ts";
 import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";

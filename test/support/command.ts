@@ -1,6 +1,6 @@
 // Runs the real launcher without a terminal, in a home folder that lasts for one test.
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
@@ -8,6 +8,12 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DENO = join(
+  ROOT,
+  "node_modules/@deno",
+  readdirSync(join(ROOT, "node_modules/@deno"))[0],
+  "deno",
+);
 export const LAUNCHER = join(ROOT, "bin/arcade");
 /** Long enough for a busy machine. Shorten it to see a failing screen sooner. */
 const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 60_000);

@@ -1,0 +1,18 @@
+// The cabinet with a game that throws in its tenth tick of play.
+import { Command } from "commander";
+import { runFullScreen } from "../../src/cli/full-screen.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { newAttempt, playView } from "../../src/screens/play.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+
+const set = builtInSet(GAMES[0]);
+const game = {
+  ...set.game,
+  step(state, buttons) {
+    const events = set.game.step(state, buttons);
+    if (state.tick === 10) throw new Error("a gremlin");
+    return events;
+  },
+};
+const attempt = newAttempt({ ...set, game }, { first: 0, difficulty: "normal" });
+await runFullScreen(new Command(), (cabinet) => playView(cabinet, attempt));

@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LEFT, RIGHT } from "../../src/engine/buttons.ts";
+import { startPlayback } from "../../src/engine/playback.ts";
+import { recordTick } from "../../src/engine/replay.ts";
+import { checksum, scoreOf } from "../../src/engine/run.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { newAttempt } from "../../src/screens/play.ts";
+import { FileError } from "../../src/store/files.ts";
+import { findHome } from "../../src/store/home.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts";
+import { saveResult } from "../../src/store/results.ts";
+import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
+import { openScoreboard } from "../../src/store/tables.ts";
+import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+
+const fixture = (id) => join(ROOT, `test/fixtures/replays/${id}-v1.replay`);
+const invaders = GAMES.find(({ about }) => about.id === "invaders");
+
+function played(ticks, game = invaders) {
+  const attempt = newAttempt({ ...builtInSet(invaders), game }, {
+    first: 0,
+    difficulty: "normal",
+    seed: 1,
+  });
+  const { recording } = attempt;
+  while (recording.run.tick < ticks) recordTick(recording, game.autopilot(recording.run.state));
+  return attempt;
+}
+
+test("a replay keeps its own tuning, so it outlives a retuning", () => {
+  const retuned = JSON.parse(
+    JSON.stringify(invaders.tuning),
+    (key, value) => key === "A" && value === 10 ? 11 : value,
+  );
+  const attempt = played(900, { ...invaders, tuning: retuned });
+  expect(scoreOf(attempt.recording.run)).not.toBe(scoreOf(played(900).recording.run));
+  const path = join(scratchFolder(), "old.replay");
+  writeReplay(path, attempt);
+  expect(scoreOf(loadAttempt(path).recording.run)).toBe(scoreOf(attempt.recording.run));
+});
+
+test("a continued run has exactly the state that it was saved with", () => {
+  const attempt = played(1234);
+  const folder = scratchFolder();
+  saveRun(folder, attempt);
+  expect(loadAttempt(listSavedRuns(folder)[0].path).recording.run.state).toEqual(
+    attempt.recording.run.state,
+  );
+});
+
+test("past ten saved runs, the earlier one with the lowest score makes room", () => {
+  const folder = scratchFolder();
+  const lengths = [900, 110, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 120];
+  for (const ticks of lengths) saveRun(folder, played(ticks));
+  const kept = listSavedRuns(folder).map(({ replay }) => replay.end.ticks);
+  expect(new Set(kept)).toEqual(new Set(lengths.filter((ticks) => ticks !== 110)));
+});
+
+test("only a run that enters the top ten keeps a replay", () => {
+  const home = findHome({ ARCADE_HOME: scratchFolder() });
+  const board = openScoreboard(home.scores);
+  const ids = Array.from(
+    { length: 11 },
+    () => saveResult(home, board, played(400), "abc").score.id,
+  );
+  expect(ids.map((id) => !!findReplay(home, id))).toEqual([...new Array(10).fill(true), false]);
+});
+
+test("five minutes of a key that repeats about 25 times a second still fit in 20 KB", () => {
+  const attempt = played(0);
+  const jitter = fc.sample(fc.integer({ min: 1, max: 2 }), { seed: 1, numRuns: 7200 });
+  attempt.recording.presses = jitter.flatMap((
+    gap,
+    index,
+  ) => [index % 90 < 45 ? LEFT : RIGHT, 1, 0, gap]);
+  const path = join(scratchFolder(), "busy.replay");
+  writeReplay(path, attempt);
+  expect(readFileSync(path).length).toBeLessThan(20_000);
+});
+
+test.each(GAMES.map(({ about }) => about.id))(
+  "%s: seeking anywhere gives the run as it was then",
+  (id) => {
+    const { recording } = loadAttempt(fixture(id));
+    const playback = startPlayback(recording);
+    for (const share of [0.9, 0.1, 0.55, 0, 1, 0.4]) {
+      const tick = Math.floor(playback.length * share);
+      playback.seek(tick);
+      const straight = startPlayback(recording);
+      straight.seek(tick);
+      expect([playback.run.tick, checksum(playback.run)]).toEqual([tick, checksum(straight.run)]);
+    }
+    playback.seek(Infinity);
+    expect(checksum(playback.run)).toBe(checksum(recording.run));
+  },
+);
+
+test("a replay with any field replaced is refused in words, or still gives its score", () => {
+  const folder = scratchFolder();
+  const json = gunzipSync(readFileSync(fixture("escape"))).toString();
+  const { end } = JSON.parse(json);
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.keys(JSON.parse(json))),
+      fc.jsonValue(),
+      (field, value) => {
+        const path = writeIn(
+          folder,
+          "edited.replay",
+          JSON.stringify({ ...JSON.parse(json), [field]: value }),
+        );
+        let result;
+        try {
+          result = scoreOf(loadAttempt(path).recording.run);
+        } catch (error) {
+          result = error;
+        }
+        expect(result === end.score || result instanceof FileError).toBe(true);
+      },
+    ),
+    { seed: 1, numRuns: 200 },
+  );
+});
