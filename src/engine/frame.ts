@@ -125,12 +125,17 @@ export function paste(frame: Frame, source: Frame, x: number, y: number): void {
   const left = Math.max(0, -x);
   const right = Math.min(source.width, frame.width - x);
   if (right <= left) return;
-  for (let row = Math.max(0, -y); row < Math.min(source.height, frame.height - y); row++) {
-    const start = row * source.width;
+  const top = Math.max(0, -y);
+  const bottom = Math.min(source.height, frame.height - y);
+  // Whole rows lie end to end, so they go in one copy.
+  const rows = x === 0 && source.width === frame.width ? bottom - top : 1;
+  for (let row = top; row < bottom; row += rows) {
+    const start = row * source.width + left;
+    const end = (row + rows - 1) * source.width + right;
     const to = (y + row) * frame.width + x + left;
-    frame.glyphs.set(source.glyphs.subarray(start + left, start + right), to);
-    frame.inks.set(source.inks.subarray(start + left, start + right), to);
-    frame.papers.set(source.papers.subarray(start + left, start + right), to);
+    frame.glyphs.set(source.glyphs.subarray(start, end), to);
+    frame.inks.set(source.inks.subarray(start, end), to);
+    frame.papers.set(source.papers.subarray(start, end), to);
   }
 }
 
