@@ -136,7 +136,7 @@ export function readRequest(commandLine: string, home: Home, lobby?: Lobby): Req
   addGames(program, reply);
   addScores(program, home, reply);
   if (lobby) addLobby(program, lobby, reply);
-  withLookOptions(program).allowExcessArguments().action(() => {
+  withLookOptions(program).allowExcessArguments().allowUnknownOption().action(() => {
     if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
     reply(screen(program, menuView));
   });

@@ -81,7 +81,7 @@ test("ForceCommand runs nothing else", async () => {
   const refusals = {
     [`touch ${mark}`]: "unknown command",
     [`scores; touch ${mark}`]: "unknown command",
-    [`sim invaders --record ${mark}`]: "unknown option|unknown command",
+    [`sim invaders --record ${mark}`]: "unknown command",
     [`play ${level}`]: "unknown game",
     "play invaders": "ssh -t",
   };
