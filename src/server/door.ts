@@ -13,7 +13,7 @@ export function plainAddress(address: string): string {
 }
 
 /** One IPv6 customer has a whole /64, so that counts as one address. */
-export function originOf(address: string): string {
+function originOf(address: string): string {
   if (!address.includes(":")) return address;
   const [head = [], tail = []] = address.split("::").map((part) => part ? part.split(":") : []);
   const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");

@@ -12,7 +12,7 @@ interface Limit {
 const LONGEST_WAIT = 7 * 24 * 60 * 60;
 
 /** Each is a flag of `arcade serve`: `maxConnections` is `--max-connections`. */
-export const LIMITS = {
+const LIMITS = {
   maxConnections: { unit: "n", usual: 120, about: "connections in all" },
   maxPerAddress: { unit: "n", usual: 10, about: "connections from one address" },
   loginTime: { unit: "seconds", usual: 30, most: LONGEST_WAIT, about: "time to log in" },

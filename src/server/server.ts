@@ -11,6 +11,7 @@ import { createHall } from "./hall.ts";
 import { ssh2 } from "./library.ts";
 import { logLine, type Visit } from "./log.ts";
 import type { Access } from "./login.ts";
+import { tidyWhenEmpty } from "./tidy.ts";
 
 export interface ServerOptions extends Omit<House, "hall"> {
   host: string;
@@ -39,6 +40,9 @@ const ALGORITHMS: Algorithms = {
     "ecdh-sha2-nistp384",
     "ecdh-sha2-nistp521",
   ],
+  // Not ChaCha20: ssh2 makes three cipher objects for each of its packets and finishes none, and
+  // Deno never frees an unfinished one.
+  cipher: ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"],
   // Compression costs memory for each player, and would let input past its limit.
   compress: ["none"],
 };
@@ -49,6 +53,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const time = REAL_TIME;
   const house = { ...options, time, hall: createHall(options.home, limits, time) };
   const present = new Map<Socket, { address: string; connection: Connection }>();
+  const noteLeaving = tidyWhenEmpty(() => present.size === 0, time);
   const protocol = new (ssh2().Server)({
     hostKeys: [options.hostKey],
     ident: IDENT,
@@ -67,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const openedAt = time.now();
     socket.on("error", (error) => visit.end ??= error.message).once("close", () => {
       present.delete(socket);
+      noteLeaving();
       log(logLine(visit, new Date(), (time.now() - openedAt) / 1000));
     });
     if (visit.end) return turnAway(socket, IDENT, visit.end);
