@@ -1,0 +1,162 @@
+// How many players one `arcade serve` holds on one core, over loopback.
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { logIn, outputOf } from "../support/ssh-client.ts";
+import { gatherCrowd } from "./crowd.ts";
+
+const LAUNCHER = fileURLToPath(new URL("../../bin/arcade", import.meta.url));
+const TARGET = { players: 100, ticks: 59.7, delayMs: 50, megabytesEach: 2 };
+/** Memory counts as level if a second crowd leaves less than this behind on top of the first's. */
+const LEVEL_MEGABYTES = 5;
+const MOST_PLAYERS = 400;
+const STEP = 50;
+/** Outlasts the ready pause. */
+const WARM_UP_MS = 3000;
+const MEASURE_MS = 8000;
+const SETTLE_MS = 5000;
+
+/** The words that pin a command to the first core that this process may use. */
+function pinning() {
+  const { stdout } = spawnSync("taskset", ["-cp", `${process.pid}`], { encoding: "utf8" });
+  const core = stdout?.match(/: (\d+)/)?.[1];
+  return core === undefined ? [] : ["taskset", "-c", core];
+}
+
+async function withServer(use) {
+  const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
+  const limits = ["--max-connections=1000", "--max-per-address=1000"];
+  const [program, ...args] = [...pinning(), LAUNCHER, "serve", "--open", "--port=0", ...limits];
+  const env = { ...process.env, ARCADE_HOME: home };
+  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "ignore"] });
+  const closed = once(child, "close");
+  try {
+    const [greeting] = await Promise.race([once(child.stdout, "data"), closed]);
+    const port = Number(`${greeting}`.match(/-p (\d+)/)?.[1]);
+    if (!port) throw new Error("arcade serve did not start");
+    return await use({ port, pid: child.pid });
+  } finally {
+    child.kill("SIGKILL");
+    await closed;
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+function megabytes({ pid }) {
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`], { encoding: "utf8" })) / 1024;
+}
+
+/** NaN where the system does not tell. */
+function cpuMs({ pid }) {
+  const path = `/proc/${pid}/stat`;
+  if (!existsSync(path)) return NaN;
+  const [user, system] = readFileSync(path, "utf8").split(") ")[1].split(" ").slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
+/** The quickest of a few looks, since only that one is known closely in time. */
+async function countTicks(client) {
+  const looks = [];
+  while (looks.length < 3) {
+    const askedAt = performance.now();
+    const players = JSON.parse(await outputOf(client, "who --json"));
+    const ticks = new Map(players.map(({ number, run }) => [number, run?.ticks ?? 0]));
+    looks.push({ ticks, at: performance.now(), took: performance.now() - askedAt });
+  }
+  return looks.sort((a, b) => a.took - b.took)[0];
+}
+
+async function measure(server, players) {
+  const observer = await logIn(server.port);
+  const crowd = await gatherCrowd(server.port, players);
+  try {
+    await sleep(WARM_UP_MS);
+    const [before, cpuBefore] = [await countTicks(observer), cpuMs(server)];
+    crowd.isMeasuring = true;
+    await sleep(MEASURE_MS);
+    crowd.isMeasuring = false;
+    const cpu = (cpuMs(server) - cpuBefore) / MEASURE_MS;
+    const after = await countTicks(observer);
+    const played = [...before.ticks].map(([number, from]) =>
+      (after.ticks.get(number) ?? from) - from
+    );
+    if (crowd.delays.length === 0) throw new Error("no cannon was found on the screen");
+    const delays = crowd.delays.sort((a, b) => a - b);
+    const delayAt = (share) => delays[Math.ceil(delays.length * share) - 1];
+    return {
+      players,
+      ticks: played.length < players ? 0 : Math.min(...played) * 1000 / (after.at - before.at),
+      median: delayAt(0.5),
+      p95: delayAt(0.95),
+      keys: delays.length,
+      frames: crowd.frames / players / (MEASURE_MS / 1000),
+      cpu,
+      megabytes: megabytes(server),
+    };
+  } finally {
+    crowd.leave();
+    observer.end();
+  }
+}
+
+const holds = ({ ticks, p95 }) => ticks >= TARGET.ticks && p95 < TARGET.delayMs;
+const verdict = (isMet) => isMet ? "ok" : "MISS";
+const percent = (share) => Number.isNaN(share) ? "unknown" : `${(share * 100).toFixed(1)}%`;
+
+function loadLine(load) {
+  const { players, ticks, median, p95, keys, frames, cpu } = load;
+  return `${players} players: slowest game ${ticks.toFixed(1)} ticks/s, key to screen ` +
+    `${median.toFixed(1)} ms median and ${p95.toFixed(1)} ms p95 (${keys} keys), ` +
+    `${frames.toFixed(0)} updates/s each, CPU ${percent(cpu)}: ` +
+    (holds(load) ? "holds" : "does not hold");
+}
+
+/** Two crowds in turn, since only the second can tell a leak from code that has warmed up. */
+async function measureTarget(server) {
+  const idle = megabytes(server);
+  const waves = [];
+  while (waves.length < 2) {
+    const load = await measure(server, TARGET.players);
+    await sleep(SETTLE_MS);
+    waves.push({ ...load, left: megabytes(server) });
+  }
+  const cpuBefore = cpuMs(server);
+  await sleep(2000);
+  const idleCpu = (cpuMs(server) - cpuBefore) / 2000;
+  const peak = Math.max(...waves.map((each) => each.megabytes));
+  const each = (peak - idle) / TARGET.players;
+  const [first, second] = waves.map(({ left }) => left);
+  const lines = [
+    ...waves.map(loadLine),
+    `memory: ${idle.toFixed(0)} MB at the start, ${peak.toFixed(0)} MB in play, ` +
+    `${each.toFixed(2)} MB a player (target under ${TARGET.megabytesEach}): ` +
+    verdict(each < TARGET.megabytesEach),
+    `after each crowd left: ${first.toFixed(0)} MB, then ${second.toFixed(0)} MB (target: ` +
+    `under ${LEVEL_MEGABYTES} MB apart), CPU ${percent(idleCpu)}: ` +
+    verdict(second - first < LEVEL_MEGABYTES),
+  ];
+  return { lines, isHeld: waves.every(holds) };
+}
+
+export async function benchServer(): Promise<string[]> {
+  const { lines, isHeld } = await withServer(measureTarget);
+  let most = isHeld ? TARGET.players : 0;
+  for (let players = most + STEP; players <= (isHeld ? MOST_PLAYERS : STEP); players += STEP) {
+    const load = await withServer((server) => measure(server, players));
+    lines.push(loadLine(load));
+    if (!holds(load)) break;
+    most = players;
+  }
+  const limit = most === MOST_PLAYERS ? "the most that is tried" : `and not ${most + STEP}`;
+  return [
+    `arcade serve at 80x24, ${pinning().length ? "pinned to one core" : "not pinned"} (targets: ` +
+    `${TARGET.ticks} ticks/s or more, p95 under ${TARGET.delayMs} ms)`,
+    ...lines,
+    `holds ${most} players, ${limit} (target ${TARGET.players}): ${verdict(isHeld)}`,
+  ];
+}
