@@ -69,6 +69,8 @@ export function createPacer(now: () => number): Pacer {
   let window = FIRST_WINDOW;
   let crossings: { bytes: number; rate: number }[] = [];
   let rate = Infinity;
+  /** When all that is written should have left, at that rate. */
+  let drainedAt = 0;
 
   const lateness = (): number => isAnswering && probes[0] ? now() - probes[0].sentAt - quickest : 0;
   const isRepainting = (): boolean => isAnswering && probes.some((probe) => probe.isRepaint);
@@ -95,6 +97,7 @@ export function createPacer(now: () => number): Pacer {
   return {
     send(bytes: number, isRepaint: boolean): boolean {
       written += bytes;
+      drainedAt = Math.max(drainedAt, now()) + bytes / rate;
       const isLong = isRepaint || (rate < SLOW_RATE && bytes > REPAINT_BYTES);
       const isDue = !lastProbe || now() - lastProbe.sentAt >= PROBE_EVERY_MS ||
         written - lastProbe.total >= window / 2;
@@ -120,8 +123,12 @@ export function createPacer(now: () => number): Pacer {
       adaptWindow(probe);
       isAnswering = true;
     },
-    hasRoom: () =>
-      !isAnswering || probes.length === 0 || (written - shown < window && lateness() < LATE_MS),
+    hasRoom(): boolean {
+      if (!isAnswering || probes.length === 0) return true;
+      if (written - shown < window && lateness() < LATE_MS) return true;
+      // After a frame larger than the window, waiting for its answer would leave the link idle.
+      return rate < SLOW_RATE && probes.length === 1 && now() >= drainedAt;
+    },
     isRepainting,
     isStalled: () => !isRepainting() && silence() > STALL_MS,
     isSlow: () => rate < SLOW_RATE,

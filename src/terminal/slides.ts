@@ -1,4 +1,4 @@
-// Finds a many-coloured sprite that has moved one column, which the terminal can slide along its
+// Finds a sprite or a rank of them that has moved one column, which the terminal can slide along its
 // row for fewer bytes than painting it again.
 import { COVERED, type Frame, SPACE } from "../engine/frame.ts";
 
@@ -13,8 +13,6 @@ export interface Slide {
 const WIDEST_GAP = 5;
 /** A slide costs about as much as two cells. */
 const LEAST_CELLS_SAVED = 3;
-/** The rest of the row moves for an instant too, which goes unseen only where it is nearly bare. */
-const MOST_GLYPHS_BEYOND = 8;
 /** A noncharacter, which no frame holds. */
 const UNKNOWN_GLYPH = 0xffff;
 
@@ -34,23 +32,17 @@ function wrongCells(shown: Frame, frame: Frame, first: number, last: number, by:
   return count;
 }
 
-function isSafeRow(shown: Frame, last: number): boolean {
-  const end = last - last % shown.width + shown.width;
-  let glyphs = 0;
-  for (let cell = last + 1; cell < end; cell++) {
-    if (shown.glyphs[cell] !== SPACE || shown.papers[cell] !== shown.papers[cell - 1]) glyphs++;
-  }
-  return glyphs <= MOST_GLYPHS_BEYOND &&
-    !shown.glyphs.subarray(end - shown.width, end).includes(COVERED);
+function hasWideGlyph({ glyphs, width }: Frame, y: number): boolean {
+  return glyphs.subarray(y * width, (y + 1) * width).includes(COVERED);
 }
 
 function slideOf(shown: Frame, frame: Frame, first: number, last: number): Slide | undefined {
   if (last - first < LEAST_CELLS_SAVED) return undefined;
   const most = wrongCells(shown, frame, first, last, 0) - LEAST_CELLS_SAVED;
   const by = [1, -1].find((columns) => wrongCells(shown, frame, first, last, columns) <= most);
-  if (by === undefined || !isSafeRow(shown, last)) return undefined;
   const [left, right] = [first % frame.width, last % frame.width];
   const y = (first - left) / frame.width;
+  if (by === undefined || hasWideGlyph(shown, y)) return undefined;
   return by > 0 ? { y, removeX: right, insertX: left } : { y, removeX: left, insertX: right };
 }
 

@@ -66,7 +66,9 @@ function drawAliens(scene: Scene): void {
   // Winners dance.
   const dance = phase === "landed" && blink(tick) ? 1 : 0;
   for (const alien of aliens) {
-    if (!alien.flight) stand(scene, poses[alien.kind][alien.pose ^ dance ? 1 : 0], alien);
+    // Without effects they march in one pose, so that a terminal can slide a whole rank at once.
+    const pose = (look.effects ? alien.pose : 0) ^ dance;
+    if (!alien.flight) stand(scene, poses[alien.kind][pose ? 1 : 0], alien);
   }
   for (const alien of aliens) if (alien.flight) drawCharger(scene, alien, alien.flight, room);
 }
