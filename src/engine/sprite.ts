@@ -1,6 +1,6 @@
 import type { Color, Ink } from "./color.ts";
 import { type Frame, plot, put } from "./frame.ts";
-import type { Size } from "./grid.ts";
+import type { Point, Size } from "./grid.ts";
 
 /** A small picture. `width` and `height` are in cells, and spaces are see-through. */
 export interface Sprite extends Size {
@@ -66,20 +66,35 @@ export function enlarged(sprite: Sprite, factor: number): Sprite {
   return createSprite(sprite.kind, rows, sprite.ink, sprite.accents);
 }
 
+interface Dot extends Point {
+  glyph: string;
+  ink: Ink;
+}
+
+const dotsBySprite = new WeakMap<Sprite, Dot[]>();
+
+/** The characters that show, worked out once, since sprites are drawn by the dozen in every frame. */
+function dotsOf(sprite: Sprite): Dot[] {
+  let dots = dotsBySprite.get(sprite);
+  if (dots) return dots;
+  dots = sprite.rows.flatMap((row, y) =>
+    [...row].flatMap((glyph, x) =>
+      glyph === " " ? [] : { x, y, glyph, ink: sprite.accents[glyph] ?? sprite.ink }
+    )
+  );
+  dotsBySprite.set(sprite, dots);
+  return dots;
+}
+
 /** Draws from the top left corner, rounded to the nearest cell (half row, for pixels). */
 export function drawSprite(frame: Frame, sprite: Sprite, x: number, y: number): void {
   const isText = sprite.kind === "text";
   const left = Math.round(x);
   const top = Math.round(isText ? y : y * 2);
-  sprite.rows.forEach((row, down) => {
-    for (let across = 0; across < row.length; across++) {
-      const glyph = row.charAt(across);
-      if (glyph === " ") continue;
-      const ink = sprite.accents[glyph] ?? sprite.ink;
-      if (isText) put(frame, left + across, top + down, glyph, ink);
-      else plot(frame, left + across, top + down, ink as Color);
-    }
-  });
+  for (const dot of dotsOf(sprite)) {
+    if (isText) put(frame, left + dot.x, top + dot.y, dot.glyph, dot.ink);
+    else plot(frame, left + dot.x, top + dot.y, dot.ink as Color);
+  }
 }
 
 /** Draws around a point. The middle of the top left cell is (0.5, 0.5). */

@@ -1,10 +1,10 @@
 // The screen manager: a stack of screens on one terminal, driven by the shared clock.
-import { blankFrame, type Frame } from "../engine/frame.ts";
 import type { Rider } from "../terminal/clock.ts";
 import type { Key } from "../terminal/input.ts";
 import { createTerminal, type Port } from "../terminal/terminal.ts";
-import { needsGlyphWidth, styleFor } from "./appearance.ts";
-import { drawNotice, drawTooSmall, drawViews, isTooSmall } from "./compose.ts";
+import { needsGlyphWidth } from "./appearance.ts";
+import { isTooSmall } from "./compose.ts";
+import { createDisplay } from "./display.ts";
 import { menuView } from "./menu.ts";
 import { openPreferences } from "./preferences.ts";
 import type { Activity, Cabinet, Venue, View } from "./view.ts";
@@ -45,11 +45,6 @@ export function openCabinet(
 ): Session {
   const { clock } = venue;
   const stack: View[] = [];
-  const layers = new Map<View, Frame>();
-  let frame: Frame | undefined;
-  let layersMadeFor = "";
-  let isStale = true;
-  let isNewScene = true;
   let isSuspended = false;
   let wasTooSmall = false;
   let holdUntil = 0;
@@ -62,16 +57,15 @@ export function openCabinet(
   const terminal = createTerminal(port, clock.time, {
     key: (key) => guarded(() => handleKey(key)),
     focusLost: () => guarded(interrupt),
-    changed(): void {
-      isStale ||= layersMadeFor !== pictureKind();
-      if (stack.at(-1)?.showsTerminal) refresh();
-      else if (isStale) drawSoon();
-    },
+    changed: () => stack.at(-1)?.showsTerminal ? refresh() : drawSoon(),
   });
+
+  const preferences = openPreferences(venue, notify);
+  const display = createDisplay(terminal, preferences.settings);
 
   const rider: Rider = {
     tick: () => guarded(tick),
-    draw: () => guarded(draw),
+    draw: () => guarded(() => display.update(stack, notice?.message)),
   };
 
   /** One player's crash must end only their own cabinet, and must restore their terminal. */
@@ -99,32 +93,9 @@ export function openCabinet(
     if (!isRunning() || terminal.pacer.isRepainting() || clock.time.now() < holdUntil) return;
     if (terminal.pacer.isStalled() && stack.at(-1)?.interrupt) return interrupt();
     stack.at(-1)?.tick?.();
-    isStale = true;
+    if (isRunning()) display.ticked();
     // The clock will not come back to draw a screen that has just come to rest.
-    if (!isRunning()) drawSoon();
-  }
-
-  function pictureKind(): string {
-    const { width, height } = terminal.size();
-    const { palette, unicode } = styleFor(cabinet.settings, terminal);
-    return `${width}x${height} ${palette} ${unicode}`;
-  }
-
-  function draw(): void {
-    if (!isStale || !terminal.canShow()) return;
-    if (layersMadeFor !== pictureKind()) layers.clear();
-    layersMadeFor = pictureKind();
-    const style = styleFor(cabinet.settings, terminal);
-    const effects = cabinet.settings.effects === "full" && !terminal.pacer.isSlow();
-    const look = { unicode: style.unicode, color: style.palette !== "none", effects };
-    frame = blankFrame(frame, terminal.size());
-    if (isTooSmall(frame)) drawTooSmall(frame);
-    else {
-      drawViews(frame, stack, layers, look);
-      if (notice) drawNotice(frame, notice.message);
-    }
-    terminal.show(frame, style, isNewScene);
-    isStale = isNewScene = false;
+    else refresh();
   }
 
   /** Waits for the rest of the keys that came in the same read, so that they share a frame. */
@@ -133,8 +104,7 @@ export function openCabinet(
   }
 
   function refresh(): void {
-    layers.clear();
-    isStale = true;
+    display.changed();
     drawSoon();
   }
 
@@ -165,7 +135,7 @@ export function openCabinet(
     if (view) stack.push(view);
     else if (stack.length === 0) return void close(0);
     else stack.at(-1)?.uncovered?.();
-    isNewScene = true;
+    display.newScene();
     refresh();
   }
 
@@ -214,7 +184,7 @@ export function openCabinet(
   const cabinet: Cabinet = {
     venue,
     terminal,
-    ...openPreferences(venue, notify),
+    ...preferences,
     push: (view) => replaceViews(0, view),
     pop: (count = 1) => replaceViews(count),
     replace: (view, count = 1) => replaceViews(count, view),
@@ -225,11 +195,12 @@ export function openCabinet(
     quit: () => replaceViews(stack.length),
     notify,
     refresh,
-    newScene: () => isNewScene = true,
+    newScene: display.newScene,
     hurry: () => clock.pull(rider),
   };
 
   guarded(() => {
+    if (preferences.notice) notify(preferences.notice);
     enter();
     stack.push(firstView(cabinet));
   });

@@ -1,6 +1,14 @@
 // Keys as a player reads them, and the row of hints at the bottom of the window.
 import { Color, type Look } from "../engine/color.ts";
-import { fill, type Frame, type Span, spansWidth, writeSpans } from "../engine/frame.ts";
+import {
+  createFrame,
+  fill,
+  type Frame,
+  paste,
+  type Span,
+  spansWidth,
+  writeSpans,
+} from "../engine/frame.ts";
 import type { About } from "../engine/game.ts";
 import { printable } from "../engine/text.ts";
 import { ACTION_NAMES, ACTIONS, type Bindings, buttonOf } from "../terminal/bindings.ts";
@@ -47,10 +55,21 @@ export function drawBottomRow(frame: Frame, spans: readonly Span[]): void {
 }
 
 /** Hints that do not fit are dropped from the end. */
-export function drawHints(frame: Frame, hints: readonly Hint[]): void {
+function fittedSpans(hints: readonly Hint[], width: number): Span[] {
   const spans = [3, 2].map((gap) => hintSpans(hints, gap)).find((each) =>
-    spansWidth(each) <= frame.width
+    spansWidth(each) <= width
   );
-  if (spans) drawBottomRow(frame, spans);
-  else drawHints(frame, hints.slice(0, -1));
+  return spans ?? fittedSpans(hints.slice(0, -1), width);
+}
+
+/** A screen that draws 60 times a second hands over the same list each time, and so reuses its row. */
+const rows = new WeakMap<readonly Hint[], Frame>();
+
+export function drawHints(frame: Frame, hints: readonly Hint[]): void {
+  let row = rows.get(hints);
+  if (row?.width !== frame.width) {
+    rows.set(hints, row = createFrame({ width: frame.width, height: 1 }));
+    drawBottomRow(row, fittedSpans(hints, frame.width));
+  }
+  paste(frame, row, 0, frame.height - 1);
 }

@@ -35,6 +35,7 @@ export interface PlayOptions {
 
 /** A banner is gone before its hint can be read twice, so the bottom row keeps it this long. */
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
+const CABINET_HINTS: Hint[] = [["p", "pause"], ["?", "help"], ["q", "quit"]];
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
 export function runSetup(
@@ -75,6 +76,7 @@ export function playView(
     cannonMode: () => settings.cannon,
     promisesReleases: () => terminal.abilities.releases,
   });
+  let shownHints: { look: Look; needsStop: boolean; hints: Hint[] } | undefined;
 
   function step(buttons: Buttons): void {
     const { stageStart } = run;
@@ -107,14 +109,15 @@ export function playView(
     }
   }
 
-  function keyHints(look: Look): Hint[] {
+  function keyHints(look: Look): readonly Hint[] {
     const needsStop = about.controls === "cannon" && settings.cannon === "glide" &&
       !controls.hasReleases();
-    const stop: Hint[] = needsStop ? [[keyLabel("down", look), "stop"]] : [];
-    return [...actionHints(about, settings.keys, look), ...stop, ["p", "pause"], ["?", "help"], [
-      "q",
-      "quit",
-    ]];
+    if (shownHints?.look !== look || shownHints.needsStop !== needsStop) {
+      const stop: Hint[] = needsStop ? [[keyLabel("down", look), "stop"]] : [];
+      const hints = [...actionHints(about, settings.keys, look), ...stop, ...CABINET_HINTS];
+      shownHints = { look, needsStop, hints };
+    }
+    return shownHints.hints;
   }
 
   const view: View & PlayActions = {
@@ -146,6 +149,8 @@ export function playView(
       run.outcome === "playing" &&
       (run.ready > 0 || controls.hasPresses() || !run.game.status(run.state).waiting),
     tick: () => step(controls.take()),
+    // The keys may have been changed from the pause menu.
+    uncovered: () => shownHints = undefined,
     interrupt(): void {
       if (about.controls !== "turns") cover(pauseView(cabinet, view));
     },

@@ -6,10 +6,9 @@ import type { Cabinet, Venue } from "./view.ts";
 export function openPreferences(
   { playerFolder, overrides }: Venue,
   notify: (message: string) => void,
-): Pick<Cabinet, "settings" | "changeSettings" | "remember"> {
+): Pick<Cabinet, "settings" | "changeSettings" | "remember"> & { notice?: string } {
   const loaded = playerFolder === undefined ? undefined : loadSettings(playerFolder);
   const settings: Settings = { ...DEFAULT_SETTINGS, ...loaded?.settings, ...overrides };
-  if (loaded?.notice) notify(loaded.notice);
 
   function apply(changes: Partial<Settings>, isDeliberate: boolean): void {
     Object.assign(settings, changes);
@@ -22,6 +21,7 @@ export function openPreferences(
 
   return {
     settings,
+    notice: loaded?.notice,
     changeSettings: (changes) => apply(changes, true),
     remember(changes: Partial<Settings>): void {
       const names = Object.keys(changes) as (keyof Settings)[];

@@ -36,7 +36,7 @@ interface Probe {
   isRepaint: boolean;
 }
 
-const PROBE_EVERY_MS = 200;
+const PROBE_EVERY_MS = 400;
 /** The queueing delay that the window aims for. */
 const TARGET_DELAY_MS = 80;
 /** No frame is added behind one that is this late. */

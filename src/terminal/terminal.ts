@@ -1,4 +1,5 @@
 // One terminal in full-screen use: its modes, what it can do, and the frames sent to it.
+import { Buffer } from "node:buffer";
 import {
   beep,
   cursorGetPosition,
@@ -13,10 +14,11 @@ import {
 import type { Frame } from "../engine/frame.ts";
 import { clamp, type Size } from "../engine/grid.ts";
 import { createDecoder } from "./decoder.ts";
-import type { Environment } from "./environment.ts";
+import { type Environment, hasUnicodeLocale, paletteFor } from "./environment.ts";
 import type { Input, Key, Reply } from "./input.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
 import { type Canvas, createCanvas, paint, type Style, suits } from "./painter.ts";
+import type { PaletteName } from "./palette.ts";
 import type { Time } from "./time.ts";
 
 /** The wire to a terminal: this process's own, or an SSH channel. */
@@ -27,6 +29,8 @@ export interface Port {
 }
 
 export interface Abilities {
+  palette: PaletteName;
+  unicodeLocale: boolean;
   keyboardProtocol: boolean;
   /** Whether the protocol, once switched on, was confirmed with releases for every key. */
   releases: boolean;
@@ -83,10 +87,11 @@ const GREETING_MS = 150;
 const SMALL_FRAME = 200;
 const FOCUS_FLICKER_MS = 250;
 const FAREWELL_MS = { answering: 4000, silent: 400 };
-const utf8 = new TextEncoder();
 
 export function createTerminal(port: Port, time: Time, listener: TerminalListener): Terminal {
   const abilities: Abilities = {
+    palette: paletteFor(port.env),
+    unicodeLocale: hasUnicodeLocale(port.env),
     keyboardProtocol: false,
     releases: false,
     synchronizedOutput: false,
@@ -104,7 +109,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let endWait: (() => void) | undefined;
 
   function send(text: string, isRepaint = false): void {
-    port.write(pacer.send(utf8.encode(text).length, isRepaint) ? text + PROBE : text);
+    port.write(pacer.send(Buffer.byteLength(text), isRepaint) ? text + PROBE : text);
   }
 
   function whenAnswered(limit: number, action: () => void): void {

@@ -4,6 +4,7 @@ import process from "node:process";
 import { benchBalance } from "./balance.ts";
 import { benchMemory, benchPeers, benchStart } from "./peers.ts";
 import { benchScale } from "./scale.ts";
+import { benchServer } from "./server.ts";
 import { benchSlowLink } from "./slow-link.ts";
 
 const PARTS = {
@@ -11,6 +12,7 @@ const PARTS = {
   start: benchStart,
   link: benchSlowLink,
   scale: benchScale,
+  server: benchServer,
   balance: benchBalance,
   memory: benchMemory,
 };

@@ -50,12 +50,12 @@ export function megabytes(pid, field = "VmRSS") {
 
 const DIRECT = { down: (text, deliver) => deliver(text), up: (text, deliver) => deliver(text) };
 
-/** Runs `command` at 80x24 for as long as `use` takes. `link` carries the bytes both ways. */
-export function watching([program, ...args], use, link = DIRECT) {
+/** Runs `command` 80 columns wide for as long as `use` takes. `link` carries the bytes both ways. */
+export function watching([program, ...args], use, { link = DIRECT, rows = 24 } = {}) {
   return inScratchHome(async (home) => {
     const emulator = new xterm.Terminal({
       cols: 80,
-      rows: 24,
+      rows,
       allowProposedApi: true,
       logLevel: "off",
     });
@@ -63,7 +63,7 @@ export function watching([program, ...args], use, link = DIRECT) {
     const child = spawn(program, args, {
       name: "xterm-256color",
       cols: 80,
-      rows: 24,
+      rows,
       cwd: home,
       env: environment(home),
     });
@@ -80,7 +80,7 @@ export function watching([program, ...args], use, link = DIRECT) {
       exited,
       type,
       line,
-      text: () => Array.from({ length: 24 }, (_, y) => line(y)).join("\n"),
+      text: () => Array.from({ length: rows }, (_, y) => line(y)).join("\n"),
       /** A for up, B down, C right, D left. */
       arrow: (letter) =>
         type(`\x1b${emulator.modes.applicationCursorKeysMode ? "O" : "["}${letter}`),

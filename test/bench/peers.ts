@@ -11,6 +11,8 @@ import { inScratchHome, median, megabytes, playFor, row, usage, watching } from 
 export const REAL_TIME_GAMES = ["firefighter", "invaders", "pacmaze"];
 const NINVADERS = "/usr/games/ninvaders";
 const PACMAN = "/usr/games/pacman4console";
+/** It refuses a shorter window. */
+const PACMAN_ROWS = 32;
 const PLAY_SECONDS = 12;
 const CANNON_ROW = 22;
 
@@ -22,7 +24,7 @@ function inPlay(command, use) {
     terminal.type(" ");
     await sleep(command[0] === NINVADERS ? 500 : 2500);
     return await use(terminal);
-  });
+  }, { rows: command[0] === PACMAN ? PACMAN_ROWS : 24 });
 }
 
 async function firstFrame(command) {

@@ -55,7 +55,7 @@ export async function* benchSlowLink() {
         throw new Error(`${game} took the slow link for a stall`);
       }
       return relay.writes.slice(from);
-    }, relay);
+    }, { link: relay });
     const behind = lags(steady);
     const [middle, high, worst] = [median(behind), percentile(behind, 0.95), Math.max(...behind)]
       .map(Math.round);

@@ -72,7 +72,7 @@ test("a link that stops for a second is stalled", () => {
   const { time, pacer, link, write, play } = connect({ bytesPerSecond: 1e6, delay: 10 });
   play(2, 60);
   link.freeAt = time.now() + 5000;
-  time.pass(250);
+  time.pass(500);
   write(60);
   time.pass(1100);
   expect([pacer.isStalled(), pacer.hasRoom()]).toEqual([true, false]);

@@ -1,7 +1,7 @@
 import { Color, type Look } from "../../engine/color.ts";
 import type { Size } from "../../engine/grid.ts";
 import { pixelSprite, type Sprite } from "../../engine/sprite.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../engine/remember.ts";
 import { lettered, type Palette } from "./sprites.ts";
 
 function centred(text: string, width: number): string {

@@ -4,7 +4,7 @@ import { createFrame, fill, type Frame, paste, plot, put } from "../../engine/fr
 import type { Size } from "../../engine/grid.ts";
 import { noise } from "../../engine/rng.ts";
 import { FIELD, GROUND, SHIELD_TOP } from "./field.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../engine/remember.ts";
 import { hasShield, LAYERS } from "./shields.ts";
 import { ASCII_HALVES } from "./sprites.ts";
 import { toCell, type View } from "./view.ts";

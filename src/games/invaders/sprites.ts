@@ -3,7 +3,7 @@ import { BOLD, Color, type Look } from "../../engine/color.ts";
 import type { Size } from "../../engine/grid.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../engine/sprite.ts";
 import type { Drawing, Figure } from "./art.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../engine/remember.ts";
 
 export interface Palette {
   body: Color;
