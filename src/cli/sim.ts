@@ -4,7 +4,7 @@ import { createPlayer, PLAYER_KINDS, type PlayerKind } from "../engine/players.t
 import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
 import { checksum, type Outcome, scoreOf } from "../engine/run.ts";
 import { plural } from "../engine/text.ts";
-import { newAttempt } from "../screens/play.ts";
+import { newAttempt } from "../store/attempt.ts";
 import { writeReplay } from "../store/replays.ts";
 import {
   firstLevel,

@@ -5,7 +5,7 @@ import { autopilot } from "../engine/players.ts";
 import { type Run, startRun, stepRun } from "../engine/run.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { moveOf } from "./navigation.ts";
-import { type RunChoices, runSetup } from "./play.ts";
+import { type RunChoices, runSetup } from "../store/attempt.ts";
 import { drawRun, hasHintRow } from "./run-picture.ts";
 import type { Cabinet, View } from "./view.ts";
 import { span } from "./widgets.ts";

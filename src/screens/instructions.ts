@@ -8,7 +8,8 @@ import { shorten } from "../engine/text.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { actionHints, hintSpans, keyLabels } from "./hints.ts";
 import { moveOf, picker, stepAcross } from "./navigation.ts";
-import { newAttempt, playView } from "./play.ts";
+import { playView } from "./play.ts";
+import { newAttempt } from "../store/attempt.ts";
 import type { Cabinet, View } from "./view.ts";
 import { type Line, span } from "./widgets.ts";
 

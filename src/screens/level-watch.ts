@@ -7,7 +7,8 @@ import { causeOf } from "../store/files.ts";
 import { changeStamp, type LevelSet, loadLevelSet } from "../store/level-files.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf } from "./navigation.ts";
-import { newAttempt, playView, type RunChoices } from "./play.ts";
+import { playView } from "./play.ts";
+import { newAttempt, type RunChoices } from "../store/attempt.ts";
 import type { Cabinet, View } from "./view.ts";
 import { type Line, span } from "./widgets.ts";
 

@@ -1,12 +1,10 @@
 // A run being played by the person at the keys.
 import { AGAIN, type Buttons, TICKS_PER_SECOND } from "../engine/buttons.ts";
 import { Color, type Look } from "../engine/color.ts";
-import type { Difficulty } from "../engine/game.ts";
-import { playThrough, recordTick, startRecording } from "../engine/replay.ts";
-import { type Run, type RunSetup, scoreOf } from "../engine/run.ts";
+import { playThrough, recordTick } from "../engine/replay.ts";
+import { type Run, scoreOf } from "../engine/run.ts";
 import { causeOf } from "../store/files.ts";
-import type { LevelSet } from "../store/level-files.ts";
-import type { Attempt } from "../store/replays.ts";
+import { type Attempt, newAttempt } from "../store/attempt.ts";
 import { tableOfAttempt } from "../store/results.ts";
 import { saveRun } from "../store/saved-runs.ts";
 import { buttonOf } from "../terminal/bindings.ts";
@@ -19,13 +17,6 @@ import { drawRun, hasHintRow, labelled, stageHint } from "./run-picture.ts";
 import type { Cabinet, Hint, View } from "./view.ts";
 import { span } from "./widgets.ts";
 
-export interface RunChoices {
-  first: number;
-  difficulty: Difficulty;
-  /** Without one, every run is dealt afresh. */
-  seed?: number;
-}
-
 export interface PlayOptions {
   /** Kept for "play again". */
   seed?: number;
@@ -37,23 +28,6 @@ export interface PlayOptions {
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
 const CABINET_HINTS: Hint[] = [["p", "pause"], ["?", "help"], ["q", "quit"]];
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
-
-export function runSetup(
-  { game, levels }: LevelSet,
-  { first, difficulty, seed }: RunChoices,
-): RunSetup {
-  return {
-    levels,
-    first,
-    difficulty,
-    seed: seed ?? Math.floor(Math.random() * 1e9),
-    tuning: game.tuning,
-  };
-}
-
-export function newAttempt(set: LevelSet, choices: RunChoices): Attempt {
-  return { set, recording: startRecording(set.game, runSetup(set, choices)) };
-}
 
 function showsStageHint(run: Run): boolean {
   const isNew = run.ready === 0 && run.tick - run.stageStart < HINT_TICKS;

@@ -1,11 +1,11 @@
 // Replay files on disk.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { mismatch, playThrough, type Recording, toReplay } from "../engine/replay.ts";
+import { mismatch, playThrough, toReplay } from "../engine/replay.ts";
 import { printable } from "../engine/text.ts";
+import type { Attempt } from "./attempt.ts";
 import { causeOf, FileError, readUpTo, writeWhole } from "./files.ts";
 import type { Home } from "./home.ts";
-import type { LevelSet } from "./level-files.ts";
 import {
   decodeReplay,
   encodeReplay,
@@ -14,12 +14,6 @@ import {
 } from "./replay-format.ts";
 
 export const REPLAY_ENDING = ".replay";
-
-/** A recording together with the level set whose tables it plays for. */
-export interface Attempt {
-  set: LevelSet;
-  recording: Recording;
-}
 
 export function replayPath(home: Home, id: string): string {
   return join(home.replays, id + REPLAY_ENDING);

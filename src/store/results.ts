@@ -2,7 +2,8 @@
 import { scoreOf } from "../engine/run.ts";
 import { causeOf, newId } from "./files.ts";
 import type { Home } from "./home.ts";
-import { type Attempt, replayPath, writeReplay } from "./replays.ts";
+import { replayPath, writeReplay } from "./replays.ts";
+import type { Attempt } from "./attempt.ts";
 import { appendScores, type Score, scoreName, type TableId } from "./scores.ts";
 import { type Scoreboard, tableOf } from "./tables.ts";
 

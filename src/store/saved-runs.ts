@@ -3,7 +3,8 @@ import { readdirSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { newId } from "./files.ts";
 import type { StoredReplay } from "./replay-format.ts";
-import { type Attempt, loadAttempt, readReplay, REPLAY_ENDING, writeReplay } from "./replays.ts";
+import { loadAttempt, readReplay, REPLAY_ENDING, writeReplay } from "./replays.ts";
+import type { Attempt } from "./attempt.ts";
 
 export const MAX_SAVED_RUNS = 10;
 

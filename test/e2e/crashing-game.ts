@@ -2,7 +2,8 @@
 import { Command } from "commander";
 import { runFullScreen } from "../../src/cli/full-screen.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { newAttempt, playView } from "../../src/screens/play.ts";
+import { playView } from "../../src/screens/play.ts";
+import { newAttempt } from "../../src/store/attempt.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 
 const set = builtInSet(GAMES[0]);

@@ -8,7 +8,7 @@ import { startPlayback } from "../../src/engine/playback.ts";
 import { recordTick } from "../../src/engine/replay.ts";
 import { checksum, scoreOf } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { newAttempt } from "../../src/screens/play.ts";
+import { newAttempt } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";

@@ -2,7 +2,8 @@
 import { padded } from "../../engine/text.ts";
 import { isError } from "../../levels/problems.ts";
 import type { Choice } from "../dialog.ts";
-import { newAttempt, playView } from "../play.ts";
+import { playView } from "../play.ts";
+import { newAttempt } from "../../store/attempt.ts";
 import { checkDraft, type Verdict } from "./check.ts";
 import {
   changeCells,
