@@ -50,7 +50,7 @@ function arrange(
     logo: { x: (side - logo.width) >> 1, y, ...logo },
     list: {
       x: (side - LIST_WIDTH) >> 1,
-      y: y + logo.height + zoom,
+      y: y + logo.height + 1,
       width: LIST_WIDTH,
       height: rows + 2,
     },
@@ -109,7 +109,10 @@ export function menuView(cabinet: Cabinet): View {
     const game = groups.flat()[selected]?.game ?? preview?.game ?? GAMES[0];
     if (!game) throw new Error("there are no games");
     if (preview?.game === game && preview.outcome === "playing") return preview;
-    return preview = { ...demoRun(builtInSet(game), { first: 0, difficulty: "normal" }), ready: 0 };
+    const set = builtInSet(game);
+    // A little way in, a game has more to show than in its first level.
+    const first = Math.floor(set.levels.length / 3);
+    return preview = { ...demoRun(set, { first, difficulty: "normal" }), ready: 0 };
   }
 
   return {
