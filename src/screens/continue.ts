@@ -1,8 +1,9 @@
 // Going on with a run that was saved unfinished.
+import { existsSync } from "node:fs";
 import { Color } from "../engine/color.ts";
 import { clockTime } from "../engine/replay.ts";
 import { padded, printable, shorten } from "../engine/text.ts";
-import { causeOf, errorCode } from "../store/files.ts";
+import { causeOf } from "../store/files.ts";
 import {
   claimSavedRun,
   discardSavedRun,
@@ -25,10 +26,8 @@ function resume(cabinet: Cabinet, saved: SavedRun, covered: number): void {
     cabinet.replace(play, covered);
     cabinet.push(pauseView(cabinet, play));
   } catch (error) {
-    const cause = causeOf(error).replace(`${saved.path}: `, "");
-    const isGone = errorCode(error) === "ENOENT" || cause.includes("no such file");
     cabinet.notify(
-      isGone ? "That run has already been continued." : `The run cannot be continued: ${cause}.`,
+      existsSync(saved.path) ? causeOf(error) : "That run has already been continued.",
     );
     cabinet.pop(covered);
   }

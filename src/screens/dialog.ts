@@ -46,7 +46,8 @@ export function dialogView(cabinet: Cabinet, { title, color, lines = [], choices
       selected = stepDown(selected, move, choices.length);
       if (key.action === "repeat") return;
       if (direct) direct.pick();
-      else if (move === "accept") choices[selected]?.pick();
+      // Not fire: a pause can open under a player's fingers, and Down and Space would restart.
+      else if (key.name === "enter") choices[selected]?.pick();
       else if (move === "back") cabinet.pop();
     },
   };

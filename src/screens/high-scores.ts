@@ -39,7 +39,7 @@ export function highScoresView(cabinet: Cabinet): View {
     try {
       cabinet.push(replayView(cabinet, loadAttempt(path).recording));
     } catch (error) {
-      cabinet.notify(causeOf(error).replace(`${path}: `, "Sorry: "));
+      cabinet.notify(causeOf(error));
     }
   }
 

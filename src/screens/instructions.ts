@@ -33,12 +33,13 @@ function drawCast(frame: Frame, area: Rect, about: About, look: Look): void {
 function page(
   cabinet: Cabinet,
   { about }: Game,
+  title: string,
   lastLine: (look: Look) => Line,
 ): Pick<View, "layout" | "draw"> {
   let area: Rect;
   return {
     layout(ui): void {
-      const panel = ui.dialog(about.title.toUpperCase(), about.color, INSIDE);
+      const panel = ui.dialog(title.toUpperCase(), about.color, INSIDE);
       about.instructions.forEach((line, row) => panel.text(row, line, 1));
       panel.centred(
         INSIDE.height - 2,
@@ -51,13 +52,13 @@ function page(
   };
 }
 
-export function helpView(cabinet: Cabinet, game: Game): View {
+export function helpView(cabinet: Cabinet, game: Game, title = game.about.title): View {
   const others = [["WASD/hjkl", "also move"], ["p", "pause"], ["q", "quit"], [
     "Ctrl-L",
     "redraw",
   ]] as const;
   return {
-    ...page(cabinet, game, () => hintSpans(others, 3)),
+    ...page(cabinet, game, title, () => hintSpans(others, 3)),
     hints: () => [["Any key", "back"]],
     key: ({ action }) => action === "press" && cabinet.pop(),
   };
@@ -80,7 +81,7 @@ export function instructionsView(cabinet: Cabinet, set: LevelSet): View {
     ];
   };
   return {
-    ...page(cabinet, set.game, start),
+    ...page(cabinet, set.game, set.game.about.title, start),
     hints: (
       look,
     ) => [["Enter", "play"], [keyLabels(["left", "right"], look), "first level"], ["q", "back"]],

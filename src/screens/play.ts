@@ -99,7 +99,7 @@ export function playView(
     wantsReleases: about.controls !== "turns",
     isPractice: options.isPractice ?? false,
     save: folder === undefined ? undefined : save,
-    help: () => helpView(cabinet, run.game),
+    help: () => helpView(cabinet, run.game, `${about.title}: paused`),
     goAgain: () => step(AGAIN),
     again: () =>
       playView(cabinet, newAttempt(attempt.set, { ...run.setup, seed: options.seed }), options),
