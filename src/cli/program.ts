@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { menuView } from "../screens/menu.ts";
+import { addCompletion } from "./completion.ts";
 import { addDemo } from "./demo.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
 import { addLevels } from "./levels.ts";
@@ -28,6 +29,7 @@ const COMMANDS = [
   addDoctor,
   addServe,
   addSsh,
+  addCompletion,
 ];
 
 function unknownCommand(program: Command, word: string): UsageError {
