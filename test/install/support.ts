@@ -34,6 +34,7 @@ export async function playFromMenu(command, options) {
   terminal.type("q");
   await terminal.see("discard this run?");
   terminal.type("y");
+  await terminal.see("High scores");
   await terminal.choose("Quit");
   expect(await terminal.exited()).toBe(0);
 }
