@@ -1,10 +1,10 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import process from "node:process";
 import type { Command } from "commander";
 import { doctorView, type Finding, findingLine, terminalFindings } from "../screens/doctor.ts";
 import type { Cabinet } from "../screens/view.ts";
-import { causeOf } from "../store/files.ts";
+import { causeOf, exists } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { loadSettings, settingsPath } from "../store/settings.ts";
 import { hasTerminal, runFullScreen, withLookOptions } from "./full-screen.ts";
@@ -13,7 +13,7 @@ import { printLines } from "./output.ts";
 /** A path, with a remark if it is missing or cannot be written. */
 function describePath(path: string): string {
   let existing = path;
-  while (!existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
+  while (!exists(existing) && existing !== dirname(existing)) existing = dirname(existing);
   try {
     accessSync(existing, constants.W_OK);
     return existing === path ? path : `${path} (not made yet)`;

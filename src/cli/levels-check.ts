@@ -15,7 +15,9 @@ import {
   type LoadedFile,
   loadLevelFile,
 } from "../store/level-files.ts";
-import { EXIT, jsonLines, print, printLines, warn } from "./output.ts";
+import { inputPath } from "./options.ts";
+import { EXIT, print, printLines, warn } from "./output.ts";
+import { jsonLines } from "../store/json-lines.ts";
 
 /** One file at a time, and a folder that cannot be read stops no other from being checked. */
 function* filesAt(target: string): Generator<LoadedFile> {
@@ -55,7 +57,7 @@ function check(targets: string[], { json }: { json?: boolean }): void {
   const elements: unknown[] = [];
   let [checked, failed] = [0, 0];
   for (const target of targets) {
-    for (const file of filesAt(target === "-" ? "/dev/stdin" : target)) {
+    for (const file of filesAt(inputPath(target))) {
       if (!json) describeProblems(file).forEach((problem) => warn(problem));
       for (const level of file.levels) {
         if (json) elements.push(asJson(file.path, level));

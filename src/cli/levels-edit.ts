@@ -6,26 +6,18 @@ import { oversize } from "../levels/glyphs.ts";
 import { readLayout } from "../levels/layout.ts";
 import { NATIVE_FORMAT } from "../levels/native.ts";
 import { gameOfGrid } from "../levels/unknown.ts";
-import { type OpenFile, openFile } from "../screens/editor/disk.ts";
+import { openFile } from "../store/user-file.ts";
 import { readDraft } from "../screens/editor/draft.ts";
 import { type Opening, openingView } from "../screens/editor/open.ts";
-import { causeOf, FileError } from "../store/files.ts";
+import { FileError } from "../store/files.ts";
 import { describeProblems, loadLevelFile } from "../store/level-files.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
 import { GAME_IDS, gameNamed } from "./options.ts";
-import { UsageError } from "./output.ts";
-
-function fileAt(path: string): OpenFile {
-  try {
-    return openFile(path);
-  } catch (error) {
-    throw new FileError(printable(`${path}: cannot edit it: ${causeOf(error)}`));
-  }
-}
+import { UsageError, withFileError } from "./output.ts";
 
 /** Refuses what the editor could not show or mend, before the screen is taken over. */
 function openingFor(path: string, wanted: Game | undefined): Opening {
-  const file = fileAt(path);
+  const file = withFileError(path, "edit it", () => openFile(path));
   if (!file.bytes || new TextDecoder().decode(file.bytes).trim() === "") {
     return { file, game: wanted, lacksGame: true };
   }

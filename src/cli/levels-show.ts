@@ -12,7 +12,8 @@ import { paletteFor } from "../terminal/environment.ts";
 import { createPalette, type Palette } from "../terminal/palette.ts";
 import { countsText } from "./levels-check.ts";
 import { firstLevel, gameNamed, levelSetNamed } from "./options.ts";
-import { jsonLines, print, printLines, warn } from "./output.ts";
+import { print, printLines, warn } from "./output.ts";
+import { jsonLines } from "../store/json-lines.ts";
 
 interface Listed {
   game: string;

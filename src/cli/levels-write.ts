@@ -7,10 +7,11 @@ import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { writeNative } from "../levels/native.ts";
 import { parseSize } from "../levels/settings.ts";
 import { writeStarter } from "../levels/starter.ts";
-import { causeOf, FileError, writeWhole } from "../store/files.ts";
+import { FileError } from "../store/files.ts";
 import { isFolder, isLevelName } from "../store/level-files.ts";
+import { writeUserFile } from "../store/user-file.ts";
 import { firstLevel, GAME_IDS, gameNamed, levelSetNamed, seedOption } from "./options.ts";
-import { demandFreePath, print, UsageError, warn } from "./output.ts";
+import { demandFreePath, print, UsageError, warn, withFileError } from "./output.ts";
 
 interface WriteOptions {
   force?: boolean;
@@ -21,11 +22,7 @@ const FORCE_HELP = "overwrite a file that exists";
 const SEED_CHOICES = 1_000_000;
 
 function write(path: string, content: string): void {
-  try {
-    writeWhole(path, content);
-  } catch (error) {
-    throw new FileError(printable(`${path}: cannot write the level: ${causeOf(error)}`));
-  }
+  withFileError(path, "write the level", () => writeUserFile(path, content));
 }
 
 function deliver(content: string, path: string | undefined, { force }: WriteOptions): void {

@@ -1,12 +1,12 @@
 import process from "node:process";
 import { CommanderError } from "commander";
 import { errorCode, FileError } from "../store/files.ts";
-import { EXIT, UsageError, warn } from "./output.ts";
+import { endOnOutputError, EXIT, UsageError, warn } from "./output.ts";
 import { createProgram } from "./program.ts";
 
 function exitStatusFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  // Whoever was reading has seen enough, as `head` does.
+  // Line mode learns of a closed pipe by itself.
   if (errorCode(error) === "EPIPE") return EXIT.done;
   if (error instanceof UsageError) warn(`arcade: ${error.message}`);
   else if (error instanceof FileError) warn(error.message);
@@ -14,7 +14,9 @@ function exitStatusFor(error: unknown): number {
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }
 
-process.stdout.on("error", (error) => process.exit(exitStatusFor(error)));
+process.stdout.on("error", endOnOutputError);
+// Messages that nobody reads are no reason to stop half way.
+process.stderr.on("error", () => {});
 try {
   await createProgram().parseAsync(process.argv.slice(2), { from: "user" });
 } catch (error) {

@@ -1,16 +1,16 @@
 // Arguments and options that several commands share.
-import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DIFFICULTIES, type Difficulty, type Game } from "../engine/game.ts";
 import { oneOf, plural, printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
+import { exists, STANDARD_INPUT } from "../store/files.ts";
 import { builtInSet, type LevelSet, loadLevelSet } from "../store/level-files.ts";
 import { UsageError, warn } from "./output.ts";
 
 export const GAME_IDS: string[] = GAMES.map(({ about }) => about.id);
-const LARGEST_SEED = 0xffffffff;
+export const LARGEST_SEED = 0xffffffff;
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (raw: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
@@ -19,6 +19,10 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (raw: s
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number ${range}.`);
   };
+}
+
+export function inputPath(word: string): string {
+  return word === "-" ? STANDARD_INPUT : word;
 }
 
 export function seedOption(description: string): Option {
@@ -59,7 +63,7 @@ export function gameNamed(name: string): Game {
 export function levelSetNamed(target: string): LevelSet {
   const game = findGame(GAMES, target);
   if (game) return builtInSet(game);
-  if (!/[./]/.test(target) && !existsSync(target)) {
+  if (!/[./]/.test(target) && !exists(target)) {
     throw new UsageError(
       `"${printable(target)}" is no game, file or folder. ${gameAdvice(target)}`,
     );

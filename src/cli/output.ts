@@ -1,18 +1,29 @@
 // Results go to standard output and messages to standard error.
-import { existsSync } from "node:fs";
 import process from "node:process";
 import { printable } from "../engine/text.ts";
-import { causeOf, FileError } from "../store/files.ts";
-
-export { jsonLines } from "../store/json-lines.ts";
+import { causeOf, errorCode, exists, FileError } from "../store/files.ts";
 
 /** A command was called wrongly. Its message is ready to show. */
 export class UsageError extends Error {}
 
 export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
 
+export function endOnOutputError(error: unknown): never {
+  // Whoever was reading has seen enough, as `head` does.
+  if (errorCode(error) === "EPIPE") process.exit(EXIT.done);
+  warn(`arcade: cannot write the output: ${causeOf(error)}`);
+  process.exit(EXIT.failed);
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  try {
+    process.stdout.write(`${text}\n`);
+  } catch (error) {
+    // Deno throws where Node would emit, for a file on a full disk.
+    endOnOutputError(error);
+  }
+  // The error event would only arrive once a long command had done all of its work.
+  if (process.stdout.errored) endOnOutputError(process.stdout.errored);
 }
 
 export function warn(text: string): void {
@@ -30,9 +41,14 @@ export function printLines(lines: Iterable<string>): void {
   if (batch.length) print(batch.join("\n"));
 }
 
+/** Commander's messages quote what was typed, on one line or two. */
+export function commanderMessage(text: string): string {
+  return text.replace(/^error:/, "arcade:").split("\n").map(printable).join("\n");
+}
+
 /** No command overwrites a file unless it is told to. */
 export function demandFreePath(path: string, force: boolean | undefined): void {
-  if (force || !existsSync(path)) return;
+  if (force || !exists(path)) return;
   throw new FileError(`${printable(path)}: the file exists already. Add --force to overwrite it.`);
 }
 

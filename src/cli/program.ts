@@ -16,7 +16,7 @@ import { printable } from "../engine/text.ts";
 import { suggest } from "../levels/suggest.ts";
 import { findGame } from "../levels/native.ts";
 import { GAMES } from "../games/list.ts";
-import { UsageError } from "./output.ts";
+import { commanderMessage, UsageError } from "./output.ts";
 
 /** In the order of `--help`. */
 const COMMANDS = [
@@ -40,12 +40,22 @@ function unknownCommand(program: Command, word: string): UsageError {
   return new UsageError(printable(`unknown command "${word}". ${advice}`));
 }
 
+/** An unset variable in a script must not be taken for the current folder. */
+function refuseEmptyWords(command: Command): void {
+  const option = command.options.find((each) =>
+    command.getOptionValue(each.attributeName()) === ""
+  );
+  if (option) throw new UsageError(`${option.long} is empty`);
+  if (command.args.includes("")) throw new UsageError("an argument is empty");
+}
+
 export function createProgram(): Command {
   const program = new Command("arcade")
     .description("A full-screen terminal arcade. With no command, it opens the menu.")
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "arcade:")) })
+    .configureOutput({ outputError: (text, write) => write(commanderMessage(text)) })
+    .hook("preAction", (_program, command) => refuseEmptyWords(command))
     .helpCommand(true);
   for (const addCommand of COMMANDS) addCommand(program);
   return withLookOptions(program).allowExcessArguments().action(async () => {

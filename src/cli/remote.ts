@@ -2,7 +2,7 @@
 //
 // This is a program of its own, so that a command added to `arcade` never reaches visitors by
 // itself. Words only ever choose among games, levels and options: none is used as a path.
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import { scoreOf, shownStage } from "../engine/run.ts";
 import { printable, shorten } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
@@ -16,19 +16,11 @@ import { type Answer, refusal, type Request, type ScreenRequest } from "../serve
 import type { Home } from "../store/home.ts";
 import { jsonLines } from "../store/json-lines.ts";
 import { builtInSet } from "../store/level-files.ts";
-import { type ScoreQuery, scoreReport } from "../store/score-report.ts";
-import { TABLE_LENGTH } from "../store/tables.ts";
+import { scoreReport } from "../store/score-report.ts";
 import { lookOverrides, withLookOptions } from "./full-screen.ts";
-import {
-  difficultyOption,
-  firstLevel,
-  GAME_IDS,
-  gameNamed,
-  type RunOptions,
-  wholeNumber,
-  withRunOptions,
-} from "./options.ts";
-import { EXIT, UsageError } from "./output.ts";
+import { firstLevel, GAME_IDS, gameNamed, type RunOptions, withRunOptions } from "./options.ts";
+import { commanderMessage, EXIT, UsageError } from "./output.ts";
+import { type ScoreOptions, scoreRequest, withScoreOptions } from "./scores.ts";
 
 type Reply = (request: Request) => void;
 
@@ -71,22 +63,17 @@ function addGames(program: Command, reply: Reply): void {
 }
 
 function addScores(program: Command, home: Home, reply: Reply): void {
-  program.command("scores").description("list the high scores").argument("[game]")
-    .option("--top <n>", "how many of each table", wholeNumber(1, MOST_SCORES), TABLE_LENGTH)
-    .option("--name <abc>", "only this player")
-    .option("--level <l>", "only this level set")
-    .addOption(difficultyOption("only this difficulty"))
-    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
-    .option("--csv", "print CSV")
-    .action((game: string | undefined, options: ScoreQuery & { json?: true; csv?: true }) => {
-      const query = { ...options, game: game === undefined ? game : gameNamed(game).about.id };
-      const format = options.json ? "json" : options.csv ? "csv" : "table";
+  const scores = program.command("scores").description("list the high scores");
+  withScoreOptions(scores, MOST_SCORES).action(
+    (game: string | undefined, options: ScoreOptions) => {
+      const { query, format } = scoreRequest(game, options);
       try {
         reply(printed(scoreReport(home.scores, query, format).lines));
       } catch {
         reply({ status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" });
       }
-    });
+    },
+  );
 }
 
 function visitorFields(visitor: Visitor): Record<string, unknown> {
@@ -129,7 +116,7 @@ export function readRequest(commandLine: string, home: Home, lobby?: Lobby): Req
     .exitOverride()
     .configureOutput({
       writeOut: (text) => said.output += text,
-      writeErr: (text) => said.message += text.replace(/^error:/, "arcade:"),
+      writeErr: (text) => said.message += commanderMessage(text),
       getOutHelpWidth: () => 80,
       getErrHelpWidth: () => 80,
     })

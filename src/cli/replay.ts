@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import process from "node:process";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
@@ -7,12 +6,13 @@ import { scoreOf } from "../engine/run.ts";
 import { printable } from "../engine/text.ts";
 import { castLines } from "../screens/cast.ts";
 import { replayView } from "../screens/replay.ts";
-import { FileError, writeWhole } from "../store/files.ts";
+import { exists, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { findReplay, loadAttempt } from "../store/replays.ts";
 import type { Attempt } from "../store/attempt.ts";
 import { readScores, type Score } from "../store/scores.ts";
+import { writeUserFile } from "../store/user-file.ts";
 import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts";
 import { demandFreePath, print, warn, withFileError } from "./output.ts";
 
@@ -25,13 +25,13 @@ interface ReplayOptions {
 function scoreWithId(path: string, id: string): Score | undefined {
   let found: Score | undefined;
   const score = (each: Score): void => void (found ??= each.id === id ? each : undefined);
-  withFileError(path, "read the scores", () => readScores(path, { score, skipped(): void {} }));
+  withFileError(path, "read the scores", () => readScores(path, { score }));
   return found;
 }
 
 /** The replay in a file, or the one kept for a score, together with that score. */
 function openReplay(target: string): { attempt: Attempt; claimed?: Score } {
-  if (existsSync(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
+  if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
   const home = findHome(process.env);
   const claimed = scoreWithId(home.scores, target);
   const path = findReplay(home, target);
@@ -90,7 +90,7 @@ export function addReplay(program: Command): void {
       withFileError(
         cast,
         "write the cast",
-        () => writeWhole(cast, castLines(attempt.recording, style)),
+        () => writeUserFile(cast, castLines(attempt.recording, style)),
       );
     }
     if (options.verify || cast !== undefined) return;

@@ -5,12 +5,18 @@ import { decodeLines } from "../levels/decode.ts";
 import { FileError, readUpTo } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { importScores, readImport } from "../store/score-import.ts";
-import { type ScoreQuery, type ScoreReport, scoreReport } from "../store/score-report.ts";
+import {
+  type ScoreFormat,
+  type ScoreQuery,
+  type ScoreReport,
+  scoreReport,
+} from "../store/score-report.ts";
 import { TABLE_LENGTH } from "../store/tables.ts";
-import { difficultyOption, gameNamed, wholeNumber } from "./options.ts";
+import { difficultyOption, gameNamed, inputPath, wholeNumber } from "./options.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
 
 const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
+const MAX_IMPORT_LINES = 200_000;
 
 function skippedWarning(path: string, { count, lines }: ScoreReport["skipped"]): string {
   const where = `line${count > 1 ? "s" : ""} ${lines.join(", ")}${
@@ -21,13 +27,32 @@ function skippedWarning(path: string, { count, lines }: ScoreReport["skipped"]):
   );
 }
 
-function list(
+export type ScoreOptions = ScoreQuery & { json?: boolean; csv?: boolean };
+
+export function withScoreOptions(command: Command, most?: number): Command {
+  return command
+    .argument("[game]", "only this game")
+    .option("--top <n>", "how many of each table", wholeNumber(1, most), TABLE_LENGTH)
+    .option("--name <abc>", "only this player, with their ranks among everyone")
+    .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
+    .addOption(difficultyOption("only this difficulty"))
+    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
+    .option("--csv", "print CSV with a heading row");
+}
+
+export function scoreRequest(
   game: string | undefined,
-  options: ScoreQuery & { json?: boolean; csv?: boolean },
-): void {
+  options: ScoreOptions,
+): { query: ScoreQuery; format: ScoreFormat } {
+  return {
+    query: { ...options, game: game === undefined ? undefined : gameNamed(game).about.id },
+    format: options.json ? "json" : options.csv ? "csv" : "table",
+  };
+}
+
+function list(game: string | undefined, options: ScoreOptions): void {
   const path = findHome(process.env).scores;
-  const query = { ...options, game: game === undefined ? undefined : gameNamed(game).about.id };
-  const format = options.json ? "json" : options.csv ? "csv" : "table";
+  const { query, format } = scoreRequest(game, options);
   const { lines, skipped } = withFileError(
     path,
     "read the scores",
@@ -39,11 +64,20 @@ function list(
 
 function importFile(file: string, options: { game: string }): void {
   const game = gameNamed(options.game).about.id;
-  const bytes = withFileError(file, "read the file", () => readUpTo(file, MAX_IMPORT_BYTES));
+  const bytes = withFileError(
+    file,
+    "read the file",
+    () => readUpTo(inputPath(file), MAX_IMPORT_BYTES),
+  );
   if (bytes.length > MAX_IMPORT_BYTES) {
     throw new FileError(`${printable(file)}: the file is larger than the limit of 16 MiB`);
   }
   const lines = decodeLines(bytes);
+  if (lines.length > MAX_IMPORT_LINES) {
+    throw new FileError(
+      `${printable(file)}: the file is longer than the limit of ${MAX_IMPORT_LINES} lines`,
+    );
+  }
   const { entries, skipped } = readImport(lines);
   for (const { line, reason } of skipped) {
     const text = shorten(printable(lines[line - 1]?.slice(0, 100).trim() ?? ""), 40);
@@ -68,18 +102,11 @@ export function addScores(program: Command): void {
     .summary("list the high scores, or import some")
     .description(
       "Lists the best of each table. There is a table for each game, level set and difficulty.",
-    )
-    .argument("[game]", "only this game")
-    .option("--top <n>", "how many of each table", wholeNumber(1), TABLE_LENGTH)
-    .option("--name <abc>", "only this player, with their ranks among everyone")
-    .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
-    .addOption(difficultyOption("only this difficulty"))
-    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
-    .option("--csv", "print CSV with a heading row")
-    .action(list);
+    );
+  withScoreOptions(scores).action(list);
   scores.command("import")
     .description('Adds the "ABC, 1200" lines of a file. Importing it again adds nothing.')
-    .argument("<file>", "a text file with a name and a score on each line")
+    .argument("<file>", "a text file with a name and a score on each line, or - for standard input")
     .option("--game <game>", "the game that they belong to", "invaders")
     .action(importFile);
 }

@@ -11,7 +11,7 @@ import { startServer } from "../server/server.ts";
 import { causeOf, errorCode, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { wholeNumber } from "./options.ts";
-import { EXIT, print, UsageError, warn } from "./output.ts";
+import { EXIT, UsageError, warn } from "./output.ts";
 import { readRequest } from "./remote.ts";
 
 interface ServeOptions extends Limits {
@@ -50,7 +50,8 @@ function announce({ host, open, authorizedKeys }: ServeOptions, port: number, ke
     `Host key: ${key}`,
     `To play:  ssh ${port === 22 ? "" : `-p ${port} `}${isEverywhere ? hostname() : host}`,
   ];
-  print(lines.map(printable).join("\n"));
+  // Not with `print`, which would end the server if nobody reads this.
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
 }
 
 async function serve(options: ServeOptions): Promise<void> {

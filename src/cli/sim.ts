@@ -8,19 +8,14 @@ import { newAttempt } from "../store/attempt.ts";
 import { writeReplay } from "../store/replays.ts";
 import {
   firstLevel,
+  LARGEST_SEED,
   levelSetNamed,
   type RunOptions,
   wholeNumber,
   withRunOptions,
 } from "./options.ts";
-import {
-  demandFreePath,
-  jsonLines,
-  print,
-  printLines,
-  UsageError,
-  withFileError,
-} from "./output.ts";
+import { demandFreePath, print, printLines, UsageError, withFileError } from "./output.ts";
+import { jsonLines } from "../store/json-lines.ts";
 
 interface SimOptions extends RunOptions {
   player: PlayerKind;
@@ -88,6 +83,9 @@ function summaryLine(results: readonly SimResult[]): string {
 function sim(target: string, options: SimOptions): void {
   if (options.record !== undefined && options.runs > 1) {
     throw new UsageError("--record keeps one run: leave out --runs");
+  }
+  if ((options.seed ?? 1) + options.runs - 1 > LARGEST_SEED) {
+    throw new UsageError(`the seeds would count past ${LARGEST_SEED}: choose a lower --seed`);
   }
   const set = levelSetNamed(target);
   const first = firstLevel(set, options.level);

@@ -1,11 +1,10 @@
 // `arcade play FILE --watch`
-import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { findGame } from "../levels/native.ts";
 import { type Watch, watchLevels } from "../screens/level-watch.ts";
-import { FileError } from "../store/files.ts";
+import { exists, FileError } from "../store/files.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { firstLevel, type RunOptions } from "./options.ts";
@@ -25,7 +24,7 @@ export async function playWatched(
   if (id) {
     throw new UsageError(`--watch needs a file. "arcade levels new ${id} FILE" starts one.`);
   }
-  if (!existsSync(path)) throw new FileError(`${printable(path)}: no such file or folder`);
+  if (!exists(path)) throw new FileError(`${printable(path)}: no such file or folder`);
   const firstOf = (set: LevelSet): number => firstLevel(set, level);
   let watch: Watch | undefined;
   await runFullScreen(command, (cabinet) => {

@@ -40,7 +40,7 @@ export const READY_TICKS = 105;
 type Position = Pick<Run, "setup" | "stagesCleared">;
 
 /** The number of the stage in play, from 1. */
-export function stageNumber({ setup, stagesCleared }: Position): number {
+function stageNumber({ setup, stagesCleared }: Position): number {
   return setup.first + stagesCleared + 1;
 }
 

@@ -1,6 +1,7 @@
 // Reading and writing files so that a crash, a full disk or a huge input loses nothing.
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -14,6 +15,8 @@ import { dirname } from "node:path";
 
 /** A fault in a user's file or folder. Its message is ready to show. */
 export class FileError extends Error {}
+
+export const STANDARD_INPUT = "/dev/stdin";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -38,7 +41,19 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Why something failed, in a few plain words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : `${error}`);
+  if (!(error instanceof Error)) return `${error}`;
+  // Deno's own words advise a flag that the arcade does not have.
+  if (error.name === "NotCapable") return "the arcade is not allowed to go there";
+  return CAUSES[errorCode(error) ?? ""] ?? error.message;
+}
+
+/** Deno's `existsSync` throws for an empty path, and for most of /dev and /proc. */
+export function exists(path: string): boolean {
+  try {
+    return existsSync(path);
+  } catch {
+    return false;
+  }
 }
 
 export function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
@@ -51,7 +66,7 @@ export function withFile<T>(path: string, flags: string, use: (file: number) => 
 }
 
 /** Reads at most one byte past `limit`, so that the caller can tell a file that is too large. */
-export function readOpenFile(file: number, limit: number): Uint8Array {
+function readOpenFile(file: number, limit: number): Uint8Array {
   let bytes = new Uint8Array(Math.min(limit + 1, 16 * 1024));
   for (let length = 0;;) {
     const count = readSync(file, bytes, length, bytes.length - length, null);
@@ -65,6 +80,8 @@ export function readOpenFile(file: number, limit: number): Uint8Array {
 }
 
 export function readUpTo(path: string, limit: number): Uint8Array {
+  // Deno refuses to open /dev/stdin, but it is open already.
+  if (path === STANDARD_INPUT) return readOpenFile(0, limit);
   return withFile(path, "r", (file) => readOpenFile(file, limit));
 }
 
@@ -73,12 +90,10 @@ export function newId(): string {
   return crypto.randomUUID().slice(-10);
 }
 
+export type Content = string | Uint8Array | Generator<string>;
+
 /** Readers see the old file or the new one, never a part of either. */
-export function writeWhole(
-  path: string,
-  content: string | Uint8Array | Generator<string>,
-  mode = 0o666,
-): void {
+export function writeWhole(path: string, content: Content, mode = 0o666): void {
   mkdirSync(dirname(path), { recursive: true });
   const temporary = `${path}.${newId()}.tmp`;
   const file = openSync(temporary, "wx", mode);

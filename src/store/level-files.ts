@@ -1,5 +1,5 @@
 // Level files and folders on disk, and the sets of levels that they make.
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import type { Game, LevelText } from "../engine/game.ts";
 import { oneOf, printable } from "../engine/text.ts";
@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from "../levels/limits.ts";
 import { levelName } from "../levels/native.ts";
 import { describeProblem } from "../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
-import { causeOf, FileError, readOpenFile, readUpTo } from "./files.ts";
+import { causeOf, FileError, readUpTo } from "./files.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 
 /** Levels of one game that are played in order and share their score tables. */
@@ -26,12 +26,16 @@ export interface LoadedFile extends LevelFile {
 const LEVEL_ENDINGS = [".txt", ".pmap", ".lay", ".dat", ".asc"];
 export const BUILT_IN = "built-in";
 
-export function isFolder(path: string): boolean {
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isDirectory();
+    return statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function isFolder(path: string): boolean {
+  return statsOf(path)?.isDirectory() ?? false;
 }
 
 /** "level2" before "level10", whatever the case or the locale. */
@@ -48,6 +52,11 @@ export function isLevelName(name: string): boolean {
     !/^([.#]|(readme|licen[cs]e)\.)/i.test(name);
 }
 
+/** Opening a named pipe would wait for ever. A broken link counts, so that it gets reported. */
+export function isLevelFile(path: string): boolean {
+  return isLevelName(basename(path)) && (statsOf(path)?.isFile() ?? true);
+}
+
 function pathsIn(folder: string, isDeep: boolean): string[] {
   let entries: Dirent[];
   try {
@@ -57,7 +66,7 @@ function pathsIn(folder: string, isDeep: boolean): string[] {
   }
   return entries.sort((a, b) => naturalOrder(a.name, b.name)).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (!entry.isDirectory()) return isLevelName(entry.name) ? [path] : [];
+    if (!entry.isDirectory()) return isLevelFile(path) ? [path] : [];
     return isDeep && !entry.name.startsWith(".") ? pathsIn(path, isDeep) : [];
   });
 }
@@ -93,10 +102,7 @@ export function loadLevelFile(path: string): LoadedFile {
   const name = basename(path, extname(path));
   let bytes: Uint8Array;
   try {
-    // Deno refuses to open /dev/stdin, but it is open already.
-    bytes = path === "/dev/stdin"
-      ? readOpenFile(0, MAX_FILE_BYTES)
-      : readUpTo(path, MAX_FILE_BYTES);
+    bytes = readUpTo(path, MAX_FILE_BYTES);
   } catch (error) {
     return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
   }

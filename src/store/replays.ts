@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { mismatch, playThrough, toReplay } from "../engine/replay.ts";
 import { printable } from "../engine/text.ts";
 import type { Attempt } from "./attempt.ts";
-import { causeOf, FileError, readUpTo, writeWhole } from "./files.ts";
+import { causeOf, FileError, readUpTo } from "./files.ts";
 import type { Home } from "./home.ts";
 import {
   decodeReplay,
@@ -12,6 +12,7 @@ import {
   MAX_REPLAY_BYTES,
   type StoredReplay,
 } from "./replay-format.ts";
+import { writeUserFile } from "./user-file.ts";
 
 export const REPLAY_ENDING = ".replay";
 
@@ -26,7 +27,7 @@ export function findReplay(home: Home, id: string): string | undefined {
 
 export function writeReplay(path: string, { set, recording }: Attempt): void {
   const replay = { ...toReplay(recording), setName: set.name, isBuiltIn: set.isBuiltIn };
-  writeWhole(path, encodeReplay(replay));
+  writeUserFile(path, encodeReplay(replay));
 }
 
 export function readReplay(path: string): StoredReplay {

@@ -8,7 +8,7 @@ import { appendScores, type Score, scoreName, type TableId } from "./scores.ts";
 import { type Scoreboard, tableOf } from "./tables.ts";
 
 /** Stands on a score whose player gave no name. */
-export const NO_NAME = "???";
+const NO_NAME = "???";
 
 export interface Result {
   score: Score;

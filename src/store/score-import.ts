@@ -1,9 +1,14 @@
 // Reads the `ABC, 1200` lines of another game's high-score file.
 import { createHash } from "node:crypto";
 import { printable } from "../engine/text.ts";
-import { appendScores, NAME_LENGTH, readScores, type Score, scoreName } from "./scores.ts";
-
-export const IMPORTED = "imported";
+import {
+  appendScores,
+  IMPORTED,
+  NAME_LENGTH,
+  readScores,
+  type Score,
+  scoreName,
+} from "./scores.ts";
 
 export interface ImportedLines {
   entries: Pick<Score, "name" | "score">[];
@@ -52,7 +57,6 @@ export function importScores(
   const present = new Set<string>();
   readScores(path, {
     score: ({ id, level }) => void (level === IMPORTED && present.add(id)),
-    skipped(): void {},
   });
   const copies = new Map<string, number>();
   const scores = entries.map(({ name, score }): Score => {

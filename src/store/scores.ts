@@ -23,6 +23,8 @@ export interface Score extends TableId {
 }
 
 const FORMAT_VERSION = 1;
+/** The level of every imported score. */
+export const IMPORTED = "imported";
 export const NAME_LENGTH = 3;
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 256 * 1024;
@@ -86,12 +88,25 @@ function parseScore(line: string): Score | undefined {
 export interface Bookmark {
   offset: number;
   line: number;
+  /** The ids of the imported scores so far. Two imports at once may both append the same ones. */
+  imported: Set<string>;
+}
+
+export function newBookmark(): Bookmark {
+  return { offset: 0, line: 1, imported: new Set() };
 }
 
 export interface ScoreReader {
   score(score: Score): void;
   /** A damaged line, or one of an unknown format. */
-  skipped(line: number): void;
+  skipped?(line: number): void;
+}
+
+function isRepeat({ id, level }: Score, { imported }: Bookmark): boolean {
+  if (level !== IMPORTED) return false;
+  if (imported.has(id)) return true;
+  imported.add(id);
+  return false;
 }
 
 function readLines(file: number, bookmark: Bookmark, reader: ScoreReader): void {
@@ -100,8 +115,8 @@ function readLines(file: number, bookmark: Bookmark, reader: ScoreReader): void 
   const take = (text: string): void => {
     const line = text.trim();
     const score = line && !isOverlong ? parseScore(line) : undefined;
-    if (score) reader.score(score);
-    else if (line || isOverlong) reader.skipped(bookmark.line);
+    if (score && !isRepeat(score, bookmark)) reader.score(score);
+    if (!score && (line || isOverlong)) reader.skipped?.(bookmark.line);
     isOverlong = false;
   };
   for (;;) {
@@ -127,7 +142,7 @@ function readLines(file: number, bookmark: Bookmark, reader: ScoreReader): void 
 export function readScores(
   path: string,
   reader: ScoreReader,
-  bookmark: Bookmark = { offset: 0, line: 1 },
+  bookmark: Bookmark = newBookmark(),
 ): void {
   try {
     withFile(path, "r", (file) => readLines(file, bookmark, reader));

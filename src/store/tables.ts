@@ -5,7 +5,7 @@ import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../eng
 import { printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
-import { readScores, type Score, type TableId } from "./scores.ts";
+import { newBookmark, readScores, type Score, type TableId } from "./scores.ts";
 
 export const TABLE_LENGTH = 10;
 
@@ -92,7 +92,7 @@ export interface Scoreboard {
 
 export function openScoreboard(path: string): Scoreboard {
   let collector = collectTables(TABLE_LENGTH);
-  let bookmark = { offset: 0, line: 1 };
+  let bookmark = newBookmark();
   let seen = { ino: 0, size: 0 };
   let lastId: string | undefined;
 
@@ -101,7 +101,7 @@ export function openScoreboard(path: string): Scoreboard {
     if (ino === seen.ino && size === seen.size) return;
     if (ino !== seen.ino || size < seen.size) {
       collector = collectTables(TABLE_LENGTH);
-      bookmark = { offset: 0, line: 1 };
+      bookmark = newBookmark();
       lastId = undefined;
     }
     seen = { ino, size };
@@ -111,7 +111,6 @@ export function openScoreboard(path: string): Scoreboard {
         if (score.id !== lastId) collector.add(score);
         lastId = score.id;
       },
-      skipped(): void {},
     }, bookmark);
   }
 

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { causeOf } from "./files.ts";
 import type { Home } from "./home.ts";
-import { isFolder, isLevelName, type LevelSet, loadLevelSet, naturalOrder } from "./level-files.ts";
+import { isFolder, isLevelFile, type LevelSet, loadLevelSet, naturalOrder } from "./level-files.ts";
 
 /** A file, or a folder that is a campaign. It has either a set or an error. */
 export interface UserLevels {
@@ -23,7 +23,7 @@ export function listUserLevels({ levels: folder }: Home): UserLevels[] {
       : [];
   }
   const isWanted = (name: string): boolean =>
-    isLevelName(name) || (!name.startsWith(".") && isFolder(join(folder, name)));
+    isLevelFile(join(folder, name)) || (!name.startsWith(".") && isFolder(join(folder, name)));
   return names.filter(isWanted).sort(naturalOrder).map((fileName) => {
     try {
       return { fileName, set: loadLevelSet(join(folder, fileName)).set };

@@ -16,7 +16,7 @@ export interface Clock {
   pull(rider: Rider): void;
 }
 
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the rest is dropped, since a burst of play that nobody sees is unfair. */
 const MOST_CATCH_UP_TICKS = 6;
 /** Drawing stops here for this beat, which leaves time to read keys on a crowded server. */

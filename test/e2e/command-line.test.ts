@@ -42,6 +42,11 @@ test.each([
   [["sim", "invaders", "--seed", "1.5"], "whole number"],
   [["scores", "--top", "0"], "whole number"],
   [["scores", "--json", "--csv"], "cannot be used with"],
+  [["play", ""], "an argument is empty"],
+  [["levels", "convert", "escape", ""], "an argument is empty"],
+  [["sim", "escape", "--record", ""], "--record is empty"],
+  [["sim", "escape", "--seed", "4294967295", "--runs", "2"], "lower --seed"],
+  [["scores", "--x\x1b[2J"], "unknown option '--x?[2J'"],
   [["scores", "tetris"], "The games are"],
 ])("the wrong call %j exits 2 with advice", async (args, advice) => {
   const { status, stdout, stderr } = await arcade(args);

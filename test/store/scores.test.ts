@@ -54,6 +54,13 @@ test("whatever bytes a file ends in, it keeps them and the next score is read", 
   );
 });
 
+test("what two imports at once have both appended counts once", () => {
+  const lines = [1, 2].map((score) => scoreLine({ score, level: "imported", date: null })).join("");
+  const path = writeIn(scratchFolder(), "scores.jsonl", lines + lines);
+  expect(listed(path).map(({ score }) => score)).toEqual([2, 1]);
+  expect(openScoreboard(path).scoresIn({ ...TABLE, level: "imported" })).toHaveLength(2);
+});
+
 test("an endless line is skipped as one line", () => {
   const path = writeIn(scratchFolder(), "scores.jsonl", `${"x".repeat(700_000)}\n${scoreLine()}`);
   expect(scoreReport(path, {}, "json").skipped).toEqual({ count: 1, lines: [1] });

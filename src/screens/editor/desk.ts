@@ -6,7 +6,7 @@ import { plural } from "../../engine/text.ts";
 import type { Cabinet, View } from "../view.ts";
 import { type Brush, type Brushes, brushesFor } from "./brushes.ts";
 import { checkDraft, type Finding, type Verdict } from "./check.ts";
-import type { OpenFile } from "./disk.ts";
+import type { OpenFile } from "../../store/user-file.ts";
 import { type Cells, type Draft, gridSize, withCells } from "./draft.ts";
 import { type History, remember, travel } from "./history.ts";
 import { type Axis, paint } from "./painting.ts";

@@ -8,7 +8,7 @@ import { writeStarter } from "../../levels/starter.ts";
 import { dialogView } from "../dialog.ts";
 import type { Cabinet, View } from "../view.ts";
 import { change, type Desk, openDesk } from "./desk.ts";
-import type { OpenFile } from "./disk.ts";
+import type { OpenFile } from "../../store/user-file.ts";
 import { type Draft, readDraft, withSetting } from "./draft.ts";
 import { editorView } from "./editor.ts";
 import { offerRecovery } from "./saving.ts";

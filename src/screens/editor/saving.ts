@@ -14,7 +14,7 @@ import {
   openFile,
   saveFile,
   writeRecovery,
-} from "./disk.ts";
+} from "../../store/user-file.ts";
 import { bytesOf, readDraft } from "./draft.ts";
 import { promptView } from "./prompt.ts";
 import { ask, questionView } from "./question.ts";

@@ -1,9 +1,8 @@
-// The edited file on disk, and the recovery files that hold work which could not be saved.
+// A file that the user has named, and the recovery files for edits that could not be saved to it.
 import { Buffer } from "node:buffer";
 import {
   chmodSync,
   closeSync,
-  existsSync,
   lstatSync,
   openSync,
   readlinkSync,
@@ -11,8 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { MAX_FILE_BYTES } from "../../levels/limits.ts";
-import { errorCode, readUpTo, writeWhole } from "../../store/files.ts";
+import { MAX_FILE_BYTES } from "../levels/limits.ts";
+import { type Content, exists, readUpTo, writeWhole } from "./files.ts";
 
 /** A file, with what it held when it was last read or written. A new one has no `bytes`. */
 export interface OpenFile {
@@ -20,18 +19,16 @@ export interface OpenFile {
   bytes?: Uint8Array;
 }
 
+/** The permissions of a plain file, or undefined for a free name. Throws for anything else. */
+function modeOf(path: string): number | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  // Saving would replace a device or a pipe with a file.
+  if (!stats || stats.isFile()) return stats?.mode;
+  throw new Error(`it is ${stats.isDirectory() ? "a folder" : "not a plain file"}`);
+}
+
 export function openFile(path: string): OpenFile {
-  try {
-    const stats = statSync(path);
-    // Saving would replace a device or a pipe with a file.
-    if (!stats.isFile()) {
-      throw new Error(`it is ${stats.isDirectory() ? "a folder" : "not a plain file"}`);
-    }
-    return { path, bytes: readUpTo(path, MAX_FILE_BYTES) };
-  } catch (error) {
-    if (errorCode(error) === "ENOENT") return { path };
-    throw error;
-  }
+  return modeOf(path) === undefined ? { path } : { path, bytes: readUpTo(path, MAX_FILE_BYTES) };
 }
 
 /** Whether saving would overwrite something that the editor has not seen. */
@@ -42,21 +39,25 @@ export function hasChanged({ path, bytes }: OpenFile): boolean {
 
 /** Where `path` leads, also through a link to a file that does not exist yet. */
 function targetOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
+  if (exists(path)) return realpathSync(path);
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-export function saveFile(path: string, bytes: Uint8Array): OpenFile {
-  // This throws for what is no file, and for links that go round in a circle.
-  openFile(path);
+/** Like `writeWhole`, but a link stays a link and the file keeps its permissions. */
+export function writeUserFile(path: string, content: Content): void {
+  // This also throws for links that go round in a circle.
+  const mode = modeOf(path);
   const target = targetOf(path);
-  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
   // A rename would replace even a read-only file.
   if (mode !== undefined) closeSync(openSync(target, "r+"));
-  writeWhole(target, bytes, mode);
+  writeWhole(target, content, mode);
   // Creating the file has applied the umask.
   if (mode !== undefined && statSync(target).mode !== mode) chmodSync(target, mode);
+}
+
+export function saveFile(path: string, bytes: Uint8Array): OpenFile {
+  writeUserFile(path, bytes);
   return { path, bytes };
 }
 
@@ -67,7 +68,7 @@ function recoveryPath(path: string, number: number): string {
 
 function recoveryCount(path: string): number {
   let count = 0;
-  while (existsSync(recoveryPath(path, count + 1))) count++;
+  while (exists(recoveryPath(path, count + 1))) count++;
   return count;
 }
 
