@@ -145,6 +145,7 @@ function caption(state: State, isCornered: boolean): Span {
       : Color.white;
     return { text: event.text, ink: ink | BOLD };
   }
+  if (position.turn === 0 && state.hint) return { text: state.hint, ink: Color.yellow };
   if (isNapping(room, position.turn)) {
     return { text: "The monsters sleep this turn.", ink: Color.sky };
   }

@@ -44,7 +44,7 @@ function drawDoor(view: View, area: Rect, pointer: string): void {
   if (own) return;
   if (area.height === 1) return void write(frame, area.x, area.y, `E${pointer}`, ink);
   if (area.height > 2) drawArch(view, area, ink);
-  const sign = area.width >= 11 ? "E X I T" : "EXIT";
+  const sign = area.width >= 11 ? "E X I T" : area.width >= 4 ? "EXIT" : "OUT";
   const left = area.x + ((area.width - sign.length) >> 1);
   const { y } = middleOf(area);
   write(frame, left, y, sign, ink);

@@ -1,6 +1,7 @@
 import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
 import { DIRECTIONS, type Size, sizeOf, UNREACHED } from "../../engine/grid.ts";
 import { createRng } from "../../engine/rng.ts";
+import { printable, shorten } from "../../engine/text.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
@@ -14,6 +15,8 @@ export interface Level {
   /** A deal that is known to be winnable, for a run whose own dealing fails. */
   proven: Deal;
   glyphs: Glyphs;
+  /** What is new in this room. Empty if the level does not say. */
+  hint: string;
 }
 
 /** A level's text, as the checks need it. */
@@ -23,6 +26,9 @@ interface Draft {
   players: number[];
   flawAt(square: number, severity: Flaw["severity"], message: string): Flaw;
 }
+
+/** Columns, which fit in the caption of the smallest window. */
+const LONGEST_HINT = 78;
 
 const MISDEALS: Record<Misdeal, string> = {
   crowded: "there is no place for everything: enlarge the room, clear the floor along the " +
@@ -155,6 +161,10 @@ function settingFlaws({ text, plan, flawAt }: Draft): Flaw[] {
   return flaws;
 }
 
+function hintOf({ settings }: LevelText): string {
+  return shorten(printable(settings.hint ?? ""), LONGEST_HINT);
+}
+
 export function readLevel(text: LevelText): Checked<Level> {
   const size = sizeOf(text.rows).width > 0 ? sizeOf(text.rows) : valueOf(text, SETTINGS.size);
   const level = draft(text, size);
@@ -176,5 +186,5 @@ export function readLevel(text: LevelText): Checked<Level> {
     floor: valueOf(text, SETTINGS.floorGlyph),
     wall: valueOf(text, SETTINGS.wallGlyph),
   };
-  return { level: { plan, proven, glyphs }, flaws, size, counts };
+  return { level: { plan, proven, glyphs, hint: hintOf(text) }, flaws, size, counts };
 }

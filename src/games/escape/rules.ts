@@ -25,6 +25,7 @@ export interface State {
   challenge: Challenge;
   stage: number;
   glyphs: Glyphs;
+  hint: string;
   room: Room;
   par: number;
   parIsBest: boolean;
@@ -59,6 +60,7 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     challenge,
     stage,
     glyphs: level.glyphs,
+    hint: level.hint,
     room,
     par,
     parIsBest,

@@ -2,6 +2,7 @@
 import { Color } from "../../engine/color.ts";
 import { createFrame, fill, type Frame, paste, put } from "../../engine/frame.ts";
 import type { Rect } from "../../engine/grid.ts";
+import { remember } from "../../engine/remember.ts";
 import { noise } from "../../engine/rng.ts";
 import { poseAt } from "../../engine/sprite.ts";
 import { type Room, squareAt, WALL } from "./room.ts";
@@ -12,6 +13,8 @@ import { areaOf, middleOf, type View } from "./view.ts";
 const STONES = [Color.brown, Color.teal, Color.gray];
 const BRICKS = { unicode: ["┬──┴──", "┴──┬──"], ascii: ["_|____", "____|_"] };
 const STARS_A_CELL = 0.035;
+/** Views of one room at a time: the player's, and those of people watching. */
+const VIEWS_KEPT = 4;
 
 function drawNight(frame: Frame, { state: { room }, look, origin, tile }: View): void {
   for (let y = 0; y < frame.height; y++) {
@@ -64,23 +67,13 @@ function paint(view: View): Frame {
   return frame;
 }
 
-const painted = new WeakMap<Room, { key: string; frame: Frame }>();
+const painted = new WeakMap<Room, Map<string, Frame>>();
 
 export function drawScenery(view: View): void {
-  const { state, field, origin, look } = view;
-  const key = [
-    field.width,
-    field.height,
-    origin.x,
-    origin.y,
-    look.unicode,
-    look.color,
-    look.effects,
-    state.stage,
-  ]
+  const { state: { room, stage }, field, origin, look: { unicode, color, effects } } = view;
+  const key = [field.width, field.height, origin.x, origin.y, unicode, color, effects, stage]
     .join();
-  const known = painted.get(state.room);
-  const scenery = known?.key === key ? known : { key, frame: paint(view) };
-  painted.set(state.room, scenery);
-  paste(view.frame, scenery.frame, 0, 0);
+  let frames = painted.get(room);
+  if (!frames) painted.set(room, frames = new Map());
+  paste(view.frame, remember(frames, key, () => paint(view), VIEWS_KEPT), 0, 0);
 }

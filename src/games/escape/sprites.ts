@@ -20,6 +20,16 @@ export type Figures = Record<Pose, Sprite> & Size;
 
 // Rows are separated by spaces. Player: h hat, f face, e eye, b boots. Monster: h horns, w white.
 const PIXEL_ART: readonly Art[] = [{
+  stand: ".h. .f. ### b.b",
+  walk: ".h. .f. ### .b.",
+  cheer: ".h. fff .#. b.b",
+  fallen: "www ewe www w.w",
+  monster: "h.h w#w ### #.#",
+  lunge: "h.h w#w ### .#.",
+  asleep: "... h.h ### ###",
+  hole: ".#. #.w #.# .#.",
+  swirl: ".#. #.# w.# .#.",
+}, {
   stand: ".hhh. ..f.. f###f .b.b.",
   walk: ".hhh. ..f.f f###. b...b",
   cheer: ".hhh. f.f.f .###. .b.b.",
@@ -72,6 +82,16 @@ const PIXEL_ART: readonly Art[] = [{
 
 // Rows are separated by "~".
 const TEXT_ART: readonly Art[] = [{
+  stand: "(o)~/A\\",
+  walk: "(o)~/A>",
+  cheer: "\\o/~ A ",
+  fallen: "x_x~|||",
+  monster: "@_@~VVV",
+  lunge: "@^@~WWW",
+  asleep: "-_-~(_)",
+  hole: "/'\\~\\./",
+  swirl: "/-\\~\\_/",
+}, {
   stand: " (o) ~ /A\\ ",
   walk: " (o)/~ /A> ",
   cheer: "\\(o)/~  A  ",

@@ -4,7 +4,7 @@ import { fill, type Frame } from "../../engine/frame.ts";
 import { cameraOffset, type Point, type Rect, type Size } from "../../engine/grid.ts";
 import { SMALLEST_FIELD } from "../../engine/game.ts";
 import { drawSprite, type Sprite } from "../../engine/sprite.ts";
-import { pointOf } from "./room.ts";
+import { pointOf, type Room, WALL } from "./room.ts";
 import type { State } from "./rules.ts";
 import { type Figures, figuresFor } from "./sprites.ts";
 
@@ -27,16 +27,25 @@ const TALL_FIELD = 40;
 /** The camera jumps by this part of the window, since a scroll redraws every cell. */
 const CAMERA_STEP = 1 / 4;
 
-function tileFor(room: Size, field: Size): Size {
+/** Rows of the outer wall that may be cropped, where that lets every square be two rows tall. */
+function spareRows({ tiles, width, height }: Room, field: Size): number {
+  const over = 2 * height - field.height;
+  if (over < 1 || over > 2) return 0;
+  return [...tiles.slice(0, width), ...tiles.slice(-width)].every((tile) => tile === WALL)
+    ? over
+    : 0;
+}
+
+function tileFor(room: Room, field: Size): Size {
   // A preview that is narrower than any real window pans instead of shrinking.
   const across = Math.floor(Math.max(field.width, SMALLEST_FIELD.width) / room.width);
-  const down = Math.floor(field.height / room.height);
+  const down = Math.floor((field.height + spareRows(room, field)) / room.height);
   if (across >= SMALLEST_FIGURE.width && down >= SMALLEST_FIGURE.height) {
     const height = Math.min(down, Math.floor(across / 2));
     return { width: Math.min(across, Math.floor(height * 2.5)), height };
   }
-  if (across >= 4 && down >= 2) return { width: 4, height: 2 };
-  if (across >= 2 && down >= 1) return { width: Math.min(3, across), height: 1 };
+  if (across >= 3 && down >= 2) return { width: Math.min(4, across), height: 2 };
+  if (across >= 2 && down >= 1) return { width: Math.min(4, across), height: 1 };
   return field.height >= TALL_FIELD ? SMALLEST_FIGURE : { width: 2, height: 1 };
 }
 
@@ -50,9 +59,10 @@ export function viewOf(state: State, frame: Frame, look: Look): View {
   const field = { width: frame.width, height: Math.max(1, frame.height - 1) };
   const tile = tileFor(room, field);
   const player = pointOf(room, position.player);
+  const cropped = tile.height === 2 ? spareRows(room, field) : 0;
   const origin = {
     x: offset(room.width, tile.width, field.width, player.x),
-    y: offset(room.height, tile.height, field.height, player.y),
+    y: offset(room.height, tile.height, field.height + cropped, player.y) - (cropped >> 1),
   };
   return { frame, state, look, field, tile, origin, figures: figuresFor(tile, look) };
 }

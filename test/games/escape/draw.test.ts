@@ -19,6 +19,21 @@ it.each([[80, 22], [120, 34], [200, 53], [500, 198]])(
   },
 );
 
+it("grows a room that is a row too tall by cropping its outer wall", () => {
+  const state = startScene(escape, "size: 30x15");
+  const rows = picture(escape, state, { width: 120, height: 34 }, PLAIN);
+  const walls = rows.filter((row) => row.includes("#"));
+  expect(walls.length).toBe(33);
+  expect([walls[0], walls[32]].map((row) => row.match(/#+/)[0].length)).toEqual([96, 96]);
+});
+
+it("keeps the hint in the caption until the first step", () => {
+  const state = scene("P..E", "hint: Go east");
+  expect(picture(escape, state, SMALL).at(-1).trim()).toBe("Go east");
+  press(state, "d");
+  expect(picture(escape, state, SMALL).at(-1).trim()).toBe("Get out in 2 more for 1000 points.");
+});
+
 it.each([["step", "s"], ["bump", "w"], ["warp", "d"]])(
   "shows a %s at once, then rests",
   (_, key) => {
