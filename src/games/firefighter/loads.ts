@@ -52,7 +52,6 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   if (!fire || (load.y < heartOf(fire) && !hasLanded)) return undefined;
   const { points } = state.tuning;
   fire.size -= load.kind === "water" ? 1 : fire.size;
-  fire.hitAt = state.tick;
   if (fire.size > 0) {
     award(state, points.hit, "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };

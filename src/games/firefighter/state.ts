@@ -32,7 +32,6 @@ export interface Fire extends Point {
   size: number;
   born: number;
   cause: "level" | "lightning" | "dragon";
-  hitAt: number;
 }
 
 export interface Monster {
@@ -115,8 +114,8 @@ export function newPlane(safeUntil: number): Plane {
   return { x: 8, heading: 1, turnedAt: LONG_AGO, readyAt, eager: false, safeUntil };
 }
 
-export function newFire(level: Level, fire: Omit<Fire, "y" | "hitAt">): Fire {
-  return { ...fire, y: groundAt(level, fire.x), hitAt: LONG_AGO };
+export function newFire(level: Level, fire: Omit<Fire, "y">): Fire {
+  return { ...fire, y: groundAt(level, fire.x) };
 }
 
 /** Waits just outside the field, on the side that `heading` leads away from. */

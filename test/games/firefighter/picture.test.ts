@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { LEFT } from "../../../src/engine/buttons.ts";
+import { flame } from "../../../src/games/firefighter/picture/flames.ts";
+import { viewOf } from "../../../src/games/firefighter/picture/view.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
 import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
 
@@ -21,6 +23,22 @@ test("small, medium and large fires are drawn ever taller", () => {
   );
   expect(heights[0]).toBeLessThan(heights[1]);
   expect(heights[1]).toBeLessThan(heights[2]);
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])("a fire of size %i flickers in both looks", (size) => {
+  const view = (look) => viewOf({ width: 80, height: 22 }, look);
+  for (const look of [ASCII, UNICODE]) {
+    const poses = [0, 1, 2, 3].map((beat) => flame(view(look), size, beat).rows.join());
+    expect(new Set(poses).size).toBeGreaterThan(1);
+  }
+});
+
+test("the picture does not depend on what was drawn before", () => {
+  const state = scene("T2T_H_T1TTT##TT~~~~", EVERYTHING);
+  for (let round = 0; round < 60; round++) {
+    wait(state, 23);
+    expect(text(state, undefined, UNICODE)).toBe(text(structuredClone(state), undefined, UNICODE));
+  }
 });
 
 test.each([true, false])("a fire counts down its last seconds, with effects %s", (effects) => {

@@ -1,21 +1,17 @@
 import type { Look } from "../../../engine/color.ts";
 import type { Frame } from "../../../engine/frame.ts";
 import type { State } from "../state.ts";
-import { drawFires } from "./flames.ts";
-import { drawGlints } from "./ground.ts";
+import { drawOutbreaks } from "./flames.ts";
 import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
 import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawHappenings, drawSigns } from "./signs.ts";
-import { drawSmokes } from "./smoke.ts";
 import { viewOf } from "./view.ts";
 
 /** From back to front. */
 const LAYERS = [
   drawScenery,
-  drawGlints,
-  drawSmokes,
-  drawFires,
+  drawOutbreaks,
   drawKaiju,
   drawDragon,
   drawPowerUp,

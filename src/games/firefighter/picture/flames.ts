@@ -6,25 +6,35 @@ import { pixelSprite, type Sprite, textSprite } from "../../../engine/sprite.ts"
 import { groundAt } from "../land.ts";
 import type { Fire, State } from "../state.ts";
 import { flameSize, WORLD } from "../world.ts";
-import { cached, drawAt, sketch, standingOn, type View } from "./view.ts";
+import { SET_SCALES } from "./figures.ts";
+import { drawAt, keep, sketch, standingOn, type View } from "./view.ts";
 
 const POSES = 4;
-const TICKS_A_POSE = 20;
+const TICKS_A_BEAT = 24;
+/** In size. Fires that grow in step would otherwise all be redrawn in one long burst. */
+const MOST_LAG = 0.1;
 /** World columns a tick, when the forest is lost. */
 const INFERNO_SPEED = 0.6;
 const BOLT_TICKS = 20;
-const PIXEL_HEAT = { r: Color.red, O: Color.orange, y: Color.yellow, w: Color.white };
+const PIXEL_HEAT = { O: Color.orange, y: Color.yellow, w: Color.white, n: Color.night };
 const LINE_HEAT = {
-  "&": Color.orange,
   "%": Color.orange | BOLD,
   "#": Color.yellow | BOLD,
   "@": Color.white | BOLD,
 };
-const flames = new Map<string, Sprite>();
+
+/** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
+export function beatOf({ tick }: State, view: View): number {
+  return view.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
+}
+
+/** A flame has one shape for each hit that it needs. */
+export function shownSize({ x, size }: Fire): number {
+  return Math.max(1, Math.ceil(size - MOST_LAG * x / WORLD.width));
+}
 
 /** Above 0 inside the flame. `side` runs from -1 to 1, and `up` from 0 to 1. */
-function heatAt(side: number, up: number, pose: number, size: number): number {
-  const phase = 2 * Math.PI * pose / POSES;
+function heatAt(side: number, up: number, phase: number, size: number): number {
   const bent = side - 0.3 * up * up * Math.sin(5 * up - phase);
   const tongues = size < 3 ? 1 : 0.84 + 0.16 * Math.cos(bent * (size < 7 ? 8 : 10));
   const flicker = 1 + 0.12 * up * Math.sin(phase + 4 * side);
@@ -39,21 +49,52 @@ function inDots(view: View, { width, height }: Size): Size {
   };
 }
 
+/** From -1 outside to 3 in the core. In a small flame only the red tongues move, to save bytes. */
+function heatBands(
+  view: View,
+  { width, height }: Size,
+  size: number,
+  pose: number,
+): (x: number, y: number) => number {
+  const core = size >= 7 ? 0.6 : 0.72;
+  const bandOf = (heat: number): number =>
+    [0, 0.18, 0.42, core].findLastIndex((least) => heat > least);
+  return (x, y) => {
+    if (x < 0 || x >= width) return -1;
+    const [side, up] = [(2 * x + 1) / width - 1, 1 - (y + 0.6) / height];
+    const moving = bandOf(heatAt(side, up, 2 * Math.PI * pose / POSES, size));
+    if (view.scale >= SET_SCALES.medium) return moving;
+    const still = bandOf(heatAt(Math.abs(side), up, 3, size));
+    if (still > 0 || up < 0.4) return still;
+    return Math.min(0, moving);
+  };
+}
+
+/** A dark rim parts the flame from the trees and houses behind it. */
+function pixelFlame(dots: Size, bandAt: (x: number, y: number) => number): string[] {
+  return sketch({ ...dots, width: dots.width + 2 }, (column, y) => {
+    const x = column - 1;
+    const isRim = y > dots.height * 0.4 && Math.max(bandAt(x - 1, y), bandAt(x + 1, y)) >= 0;
+    return "rOyw".charAt(bandAt(x, y)) || (isRim ? "n" : " ");
+  });
+}
+
+function lineFlame(dots: Size, bandAt: (x: number, y: number) => number, fill: string): string[] {
+  return sketch(dots, (x, y) => {
+    if (bandAt(x, y) < 0) return " ";
+    const [isLeft, isRight] = [bandAt(x - 1, y) < 0, bandAt(x + 1, y) < 0];
+    if (isLeft && isRight) return "^";
+    return isLeft ? "(" : isRight ? ")" : fill.charAt(bandAt(x, y));
+  });
+}
+
 function shapeFlame(view: View, size: number, pose: number): Sprite {
   const { width, height } = inDots(view, flameSize(size));
-  const heatOf = (x: number, y: number): number =>
-    heatAt((2 * x + 1) / width - 1, 1 - (y + 0.6) / height, pose, size);
-  const core = size >= 7 ? 0.6 : 0.72;
-  const rows = sketch({ width, height }, (x, y) => {
-    const heat = heatOf(x, y);
-    if (heat <= 0) return " ";
-    const band = heat > core ? 3 : heat > 0.42 ? 2 : heat > 0.18 ? 1 : 0;
-    if (view.pixels) return "rOyw".charAt(band);
-    const [isLeft, isRight] = [heatOf(x - 1, y) <= 0 || x === 0, heatOf(x + 1, y) <= 0];
-    if (isLeft && isRight) return "^";
-    return isLeft ? "(" : isRight || x === width - 1 ? ")" : "&%#@".charAt(band);
-  });
-  return paintHeat(view, rows);
+  // An odd width keeps the middle in place as the flame grows and shrinks.
+  const dots = { width: width | 1, height };
+  const bandAt = heatBands(view, dots, size, pose);
+  const fill = view.look.effects ? "%%#@" : "####";
+  return paintHeat(view, view.pixels ? pixelFlame(dots, bandAt) : lineFlame(dots, bandAt, fill));
 }
 
 function paintHeat(view: View, rows: string[]): Sprite {
@@ -72,10 +113,10 @@ export function explosion(view: View, size: Size): Sprite {
   return paintHeat(view, rows);
 }
 
-/** A flame has one shape for each hit that it needs. */
-export function flame(view: View, size: number, pose: number): Sprite {
-  const hits = Math.ceil(size);
-  return cached(flames, 600, `${view.key} ${hits} ${pose}`, () => shapeFlame(view, hits, pose));
+export function flame(view: View, size: number, beat: number): Sprite {
+  const pose = beat % POSES;
+  const key = size * POSES + pose;
+  return view.flames.get(key) ?? keep(view.flames, key, shapeFlame(view, size, pose));
 }
 
 /** Line art is mostly gaps, so a dull red behind it makes the flame read as one body. */
@@ -91,11 +132,8 @@ function glow(frame: Frame, sprite: Sprite, centre: Point): void {
   });
 }
 
-function drawFlame(frame: Frame, view: View, foot: Point, size: number, tick: number): void {
-  const pose = view.look.effects
-    ? Math.floor(tick / TICKS_A_POSE + noise(foot.x) * POSES) % POSES
-    : 0;
-  const sprite = flame(view, size, pose);
+function drawFlame(frame: Frame, view: View, foot: Point, size: number, beat: number): void {
+  const sprite = flame(view, size, beat + Math.floor(noise(foot.x) * POSES));
   const at = standingOn(view, sprite, foot);
   drawAt(frame, view, sprite, at);
   if (!view.pixels) glow(frame, sprite, view.toCell(at));
@@ -116,16 +154,29 @@ function drawInferno(frame: Frame, state: State, view: View): void {
   const origin = state.fires.find(({ size }) => size >= state.tuning.fire.max)?.x ?? 0;
   const front = Math.min(WORLD.width, (state.tick - state.phaseStart) * INFERNO_SPEED);
   for (const { x } of state.level.plots.filter((_, index) => index % 2 === 0)) {
-    const size = Math.min(5 + 4 * noise(x), Math.floor((front - Math.abs(x - origin)) / 6) * 3);
-    if (size > 0) drawFlame(frame, view, { x, y: groundAt(state.level, x) }, size, state.tick);
+    const size = Math.min(
+      Math.ceil(5 + 4 * noise(x)),
+      Math.floor((front - Math.abs(x - origin)) / 6) * 3,
+    );
+    const foot = { x, y: groundAt(state.level, x) };
+    if (size > 0) drawFlame(frame, view, foot, size, beatOf(state, view));
   }
 }
 
 export function drawFires(frame: Frame, state: State, view: View): void {
-  if (state.phase === "burnt" && view.look.effects) drawInferno(frame, state, view);
   for (const fire of state.fires) {
-    const isStriking = fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS;
-    if (isStriking) drawBolt(frame, view, fire);
-    drawFlame(frame, view, fire, fire.size, state.tick);
+    drawFlame(frame, view, fire, shownSize(fire), beatOf(state, view));
+  }
+}
+
+export function drawOutbreaks(frame: Frame, state: State, view: View): void {
+  if (state.phase === "burnt" && view.look.effects) {
+    drawInferno(frame, state, view);
+    drawFires(frame, state, view);
+  }
+  for (const fire of state.fires) {
+    if (fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS) {
+      drawBolt(frame, view, fire);
+    }
   }
 }

@@ -3,6 +3,7 @@ import { type Frame, plot, put } from "../../../engine/frame.ts";
 import { noise } from "../../../engine/rng.ts";
 import { groundAt, type Land } from "../land.ts";
 import type { State } from "../state.ts";
+import { beatOf } from "./flames.ts";
 import { paintDown } from "./sky.ts";
 import { footRow, type View } from "./view.ts";
 
@@ -15,19 +16,19 @@ interface Soil {
   speck: Color;
 }
 
-const GLINT_TICKS = 70;
+const BEATS_A_GLINT = 4;
 const TURF = {
   top: Color.forest,
   glyph: '"',
   specks: ",'.",
   speck: Color.forest,
 };
-const CLEARING = { ...TURF, top: Color.tan, glyph: "=" };
+const CLEARING = { ...TURF, top: Color.brown, glyph: "=" };
 const SOILS: Readonly<Record<string, Soil>> = {
   T: TURF,
   H: CLEARING,
   _: CLEARING,
-  "#": { top: Color.silver, glyph: "#", specks: "#%:", speck: Color.gray },
+  "#": { top: Color.gray, glyph: "#", specks: "#%:", speck: Color.gray },
   "~": { top: Color.sky, glyph: "~", specks: "~-~", speck: Color.blue },
 };
 
@@ -65,11 +66,10 @@ function paintPixelColumn(frame: Frame, land: Land, view: View, x: number, soil:
       return below === 0 ? soil.top : below < 2 * skin + grain ? Color.blue : Color.navy;
     }
     if (cover === "#" && below <= depth + grain * 2) {
-      return below === 0 ? soil.top : grain < 0.3 || below < skin ? Color.gray : Color.slate;
+      return below === 0 ? soil.top : Color.slate;
     }
     if (below < skin) return soil.top;
-    if (below < (3 + grain * 1.5) * view.scale) return Color.pine;
-    return grain < 0.07 ? Color.charcoal : Color.night;
+    return below < 4 * view.scale ? Color.pine : Color.night;
   };
   paintDown(frame, x, top / 2, Color.night);
   for (let y = top; y < view.height * 2; y++) {
@@ -97,10 +97,12 @@ function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: 
 }
 
 /** A few glints that wander over each lake. */
-export function drawGlints(frame: Frame, { level, tick }: State, view: View): void {
+export function drawGlints(frame: Frame, state: State, view: View): void {
   if (!view.look.effects) return;
+  const { level } = state;
+  const glint = Math.floor(beatOf(state, view) / BEATS_A_GLINT);
   for (let x = level.cover.indexOf("~"); x >= 0; x = level.cover.indexOf("~", x + 1)) {
-    if (noise(x, Math.floor(tick / GLINT_TICKS + noise(x))) > 0.12) continue;
+    if (noise(x, glint) > 0.12) continue;
     const column = Math.floor((x + 0.5) * view.across);
     const row = surfaceRow(level, view, column);
     if (view.pixels) plot(frame, column, row * 2, Color.white);

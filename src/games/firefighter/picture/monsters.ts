@@ -7,14 +7,24 @@ import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../monsters.ts"
 import type { Dragon, Fireball, Monster, State } from "../state.ts";
 import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../world.ts";
 import { figure } from "./figures.ts";
-import { explosion } from "./flames.ts";
+import { beatOf, explosion } from "./flames.ts";
+import { plainFigure } from "./plain.ts";
 import { drawAt, type View } from "./view.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
 const FLINCH_TICKS = 14;
+/** In cells. */
+const STRIDE = 2;
+/** Places at which a fireball is drawn on its way up: about one a row. */
+const FIREBALL_HOPS = 12;
 
 function between(from: Point, to: Point, part: number): Point {
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
+/** A monster that cannot be slid along its rows is redrawn whole, so it moves half as often. */
+function inStrides(monster: Monster, { across }: View): Monster {
+  return { ...monster, x: Math.round(monster.x * across / STRIDE) * STRIDE / across };
 }
 
 function drawMonster(
@@ -23,20 +33,20 @@ function drawMonster(
   view: View,
   name: "dragon" | "kaiju",
   monster: Monster,
-  centre: Point,
+  at: Point,
+  pose: number,
 ): void {
   const { heading, health, hitAt } = monster;
   const { effects } = view.look;
-  // One ink and longer strides cost far fewer bytes on a slow link.
+  // One ink and one pose cost far fewer bytes on a slow link.
   const hide = effects ? undefined : HIDES[name];
-  const at = effects ? centre : { x: Math.round(centre.x / 2) * 2, y: centre.y };
-  const tint = state.tick - hitAt < FLINCH_TICKS ? Color.cyan : hide;
-  const beat = name === "kaiju" ? Math.round(at.x) >> 1 : Math.floor(state.tick / 20);
-  const sprite = figure(view, name, { pose: effects ? Math.abs(beat) : 0, heading, tint });
+  const tint = effects && state.tick - hitAt < FLINCH_TICKS ? Color.cyan : hide;
+  const sprite = plainFigure(view, name, heading) ??
+    figure(view, name, { pose: effects ? pose : 0, heading, tint });
   drawAt(frame, view, sprite, at);
   const hearts = (view.look.unicode ? "♥" : "*").repeat(health);
   const top = Math.round(at.y * view.down - sprite.height / 2) - 1;
-  writeCentred(frame, at.x * view.across, top, hearts, Color.pink);
+  writeCentred(frame, at.x * view.across, top, hearts, Color.pink | BOLD);
 }
 
 /** A jet that reaches the trees just as they catch. */
@@ -49,9 +59,9 @@ function drawBreath(frame: Frame, state: State, view: View, dragon: Dragon, wait
     const at = view.toCell(between(mouth, target, row / rows));
     const half = Math.round(row / rows * view.scale * 1.3);
     for (let x = -half; x <= half; x++) {
-      const isBright = noise(x, row - (view.look.effects ? state.tick >> 3 : 0)) < 0.5;
+      const isBright = noise(x, row - beatOf(state, view)) < 0.5;
       const glyph = (view.pixels ? "▒▓" : "*%").charAt(Number(isBright));
-      put(frame, at.x + x, at.y, glyph, isBright ? Color.yellow : Color.orange);
+      put(frame, at.x + x, at.y, glyph, row < rows / 2 ? Color.yellow : Color.orange);
     }
   }
 }
@@ -59,7 +69,10 @@ function drawBreath(frame: Frame, state: State, view: View, dragon: Dragon, wait
 export function drawDragon(frame: Frame, state: State, view: View): void {
   const { dragon, tick } = state;
   if (!dragon) return;
-  drawMonster(frame, state, view, "dragon", dragon, dragonCentre(dragon));
+  const pose = beatOf(state, view);
+  const isStriding = !view.look.effects || tick < dragon.dartedAt + state.tuning.dragon.dart;
+  const shown = isStriding ? inStrides(dragon, view) : dragon;
+  drawMonster(frame, state, view, "dragon", dragon, dragonCentre(shown), pose);
   if (state.phase !== "flying" || dragon.health === 0) return;
   if (dragon.strikesAt !== null) drawBreath(frame, state, view, dragon, dragon.strikesAt - tick);
   else if (!canDodge(state, dragon)) {
@@ -71,11 +84,12 @@ export function drawDragon(frame: Frame, state: State, view: View): void {
 export function drawKaiju(frame: Frame, state: State, view: View): void {
   const { kaiju } = state;
   if (!kaiju) return;
-  const at = kaijuCentre(state, kaiju);
-  drawMonster(frame, state, view, "kaiju", kaiju, at);
+  const shown = inStrides(kaiju, view);
+  const pose = Math.round(shown.x * view.across / STRIDE);
+  drawMonster(frame, state, view, "kaiju", kaiju, kaijuCentre(state, shown), pose);
   if (kaiju.strikesAt === null) return;
-  const held = kaijuMouth(state, kaiju);
-  drawAt(frame, view, figure(view, "fireball", { pose: state.tick >> 3 }), held);
+  const held = kaijuMouth(state, shown);
+  drawAt(frame, view, figure(view, "fireball", { pose: beatOf(state, view) }), held);
 }
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
@@ -94,10 +108,11 @@ function drawFireball(frame: Frame, state: State, view: View, fireball: Fireball
   const { flight, blast } = state.tuning.kaiju;
   const part = (state.tick - fireball.thrownAt) / flight;
   const target = { x: fireball.x, y: ALTITUDE };
-  const sprite = figure(view, "fireball", { pose: state.tick >> 3 });
   if (part >= 1) return drawBurst(frame, view, target, blast);
   drawMark(frame, view, fireball.x, blast);
-  drawAt(frame, view, sprite, between(fireball.from, target, part));
+  const hops = Math.floor(part * FIREBALL_HOPS * view.scale);
+  const at = between(fireball.from, target, hops / (FIREBALL_HOPS * view.scale));
+  drawAt(frame, view, figure(view, "fireball", { pose: hops }), at);
 }
 
 function drawBurst(frame: Frame, view: View, at: Point, blast: number): void {

@@ -1,6 +1,6 @@
 // Half-block figures, facing right, for fields of 1, 1.5 and 2 times 80x22.
 import { Color } from "../../../engine/color.ts";
-import { pixelSprite, type Sprite } from "../../../engine/sprite.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../engine/sprite.ts";
 
 const PALETTE = {
   y: Color.yellow,
@@ -167,9 +167,9 @@ const house = [
     ..bb.s
     .bbbbs
     bbbbbb
-    .BBBB.
-    .ByBt.
-    .BBBt.`,
+    .ssss.
+    .snsB.
+    .sssB.`,
     `
     ....S.
     .S..S.
@@ -183,10 +183,10 @@ const house = [
     ..bbbbbs.
     .bbbbbbb.
     aaaaaaaaa
-    .BBBBBBB.
-    .ByyBttB.
-    .ByyBttB.
-    .BBBBttB.`,
+    .sssssss.
+    .soosBBs.
+    .soosBBs.
+    .ssssBBs.`,
     `
     .......S.
     .......S.
@@ -204,11 +204,11 @@ const house = [
     .bbbbyybbbb.
     aaaaaaaaaaaa
     .ssssssssss.
-    .BBBBBBBBBB.
-    .ByyByyBttB.
-    .ByyByyBttB.
-    .BBBBBBBttB.
-    .ssssssstts.`,
+    .ssssssssss.
+    .soosoosBBs.
+    .soosoosBBs.
+    .sssssssBBs.
+    .sssssssBBs.`,
     `
     .........SS.
     .........SS.
@@ -222,7 +222,6 @@ const house = [
 ].map((drawings) => drawings.map(art));
 
 const WATER = [
-  `.c. ccc ccc .c.`,
   `.c.. ..c. .cc. cwcc cccb .bb.`,
   `.c..c. ...c.. .c.c.. ..ccc. .cwccc cwcccb ccccbb .bbbb.`,
 ];
@@ -232,6 +231,11 @@ function load(drawing: string): Sprite[] {
   const rows = drawing.split(" ");
   const swapped = rows.map((row, y) => y < rows.length / 2 ? [...row].reverse().join("") : row);
   return [rows, swapped].map((pose) => art(pose.join(" ")));
+}
+
+/** The smallest is two cells wide, since it is redrawn on every row that it falls through. */
+function loads(color: Color, drawings: readonly string[]): Sprite[][] {
+  return [[textSprite(["░░", "██"], color)], ...drawings.map(load)];
 }
 
 const fireball = [
@@ -246,6 +250,9 @@ export const PIXEL_ART = {
   kaiju,
   house,
   fireball,
-  water: WATER.map(load),
-  retardant: WATER.map((drawing) => load(drawing.replaceAll("c", "k").replaceAll("b", "m"))),
+  water: loads(Color.cyan, WATER),
+  retardant: loads(
+    Color.pink,
+    WATER.map((drawing) => drawing.replaceAll("c", "k").replaceAll("b", "m")),
+  ),
 };

@@ -2,14 +2,8 @@
 import { BOLD, Color, INVERSE } from "../../../engine/color.ts";
 import { type Frame, put } from "../../../engine/frame.ts";
 import { clamp } from "../../../engine/grid.ts";
-import {
-  blink,
-  drawSprite,
-  mirrored,
-  pixelSprite,
-  type Sprite,
-  textSprite,
-} from "../../../engine/sprite.ts";
+import { remember } from "../../../engine/remember.ts";
+import { blink, drawSprite, type Sprite, textSprite } from "../../../engine/sprite.ts";
 import { groundAt } from "../land.ts";
 import { isBoosted } from "../plane.ts";
 import type { PowerUpKind } from "../settings.ts";
@@ -17,16 +11,12 @@ import type { State } from "../state.ts";
 import { ALTITUDE, MARGIN, WORLD } from "../world.ts";
 import { figure, SET_SCALES } from "./figures.ts";
 import { flame } from "./flames.ts";
+import { plainFigure } from "./plain.ts";
 import { drawAt, standingOn, type View } from "./view.ts";
 
 const FALL_TICKS = 70;
 /** A power-up blinks for this long before it vanishes. */
 const FADING_TICKS = 100;
-/** Without effects: shapes that change few cells as they move, for a slow link. */
-const PLAIN_PLANES = {
-  pixels: pixelSprite(["..........", "..........", "yy........", ".yyyyyyyyy"], Color.yellow),
-  lines: textSprite(["\\========>"], Color.yellow | BOLD),
-};
 const PLAIN_LOADS = {
   water: { glyph: "O", ink: Color.cyan | BOLD },
   retardant: { glyph: "X", ink: Color.pink | BOLD },
@@ -35,25 +25,24 @@ const CRATES = {
   retardant: { label: "X", color: Color.pink },
   booster: { label: ">>", color: Color.lime },
 };
+const crates = new Map<string, Sprite>();
 
 function drawWreck(frame: Frame, state: State, view: View): void {
   const { x, heading } = state.plane;
   const part = Math.min(1, (state.tick - state.phaseStart) / FALL_TICKS);
   const glide = clamp(x + heading * 10 * part, MARGIN, WORLD.width - MARGIN);
   const y = ALTITUDE + (groundAt(state.level, glide) - 1 - ALTITUDE) * part * part;
-  const blaze = flame(view, part < 1 ? 1 : 4, (state.tick >> 3) % 4);
+  const blaze = flame(view, part < 1 ? 1 : 4, state.tick >> 3);
   drawAt(frame, view, blaze, standingOn(view, blaze, { x: glide, y }));
   drawAt(frame, view, figure(view, "plane", { heading, tint: Color.gray }), { x: glide, y });
 }
 
 function planeSprite({ plane, tick }: State, view: View): Sprite {
   const { x, heading, safeUntil } = plane;
-  if (!view.look.effects && view.scale < SET_SCALES.medium) {
-    const sprite = view.pixels ? PLAIN_PLANES.pixels : PLAIN_PLANES.lines;
-    return heading === 1 ? sprite : mirrored(sprite);
-  }
-  // The propeller turns as the plane moves a column, so that both share one update.
-  const pose = Math.round(x * view.across - figure(view, "plane").width / 2);
+  const plain = plainFigure(view, "plane", heading);
+  if (plain) return plain;
+  // The propeller turns as the plane moves, so that both share one update.
+  const pose = Math.round(x * view.across - figure(view, "plane").width / 2) >> 2;
   const tint = tick < safeUntil && blink(tick) ? Color.slate : undefined;
   return figure(view, "plane", { pose, heading, tint });
 }
@@ -110,5 +99,7 @@ export function drawPowerUp(frame: Frame, state: State, view: View): void {
   const isFading = powerUp.born + state.tuning.powerUp.lasts - tick < FADING_TICKS;
   if (isFading && !blink(tick)) return;
   const sway = view.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
-  drawAt(frame, view, crate(powerUp.kind, view.scale), { x: powerUp.x + sway, y: ALTITUDE });
+  const { kind } = powerUp;
+  const sprite = remember(crates, `${kind} ${view.scale}`, () => crate(kind, view.scale));
+  drawAt(frame, view, sprite, { x: powerUp.x + sway, y: ALTITUDE });
 }

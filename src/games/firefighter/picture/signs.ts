@@ -1,6 +1,6 @@
 // What the field tells the player in words and marks.
 import { BOLD, Color, INVERSE } from "../../../engine/color.ts";
-import { drawEffects, EFFECT_TICKS } from "../../../engine/effects.ts";
+import { drawEffects } from "../../../engine/effects.ts";
 import { fill, type Frame, put, write, writeCentred } from "../../../engine/frame.ts";
 import { clamp } from "../../../engine/grid.ts";
 import { blink } from "../../../engine/sprite.ts";
@@ -11,9 +11,12 @@ import { linesShown } from "../tally.ts";
 import { landingColumn } from "../wind.ts";
 import { flameSize } from "../world.ts";
 import { SET_SCALES } from "./figures.ts";
+import { shownSize } from "./flames.ts";
 import { footRow, type View } from "./view.ts";
 
 const TALLY_WIDTH = 42;
+/** Sparks keep close, so that they do not hide the fire that they came from. */
+const SPRAY = 0.7;
 
 function label(frame: Frame, centre: number, y: number, text: string, ink: number): void {
   const x = clamp(Math.round(centre - text.length / 2), 0, frame.width - text.length);
@@ -35,7 +38,7 @@ function drawMeter(frame: Frame, state: State, view: View, fire: Fire): void {
 }
 
 function drawWarning(frame: Frame, state: State, view: View, fire: Fire): void {
-  const at = view.toCell({ x: fire.x, y: fire.y - flameSize(Math.ceil(fire.size)).height });
+  const at = view.toCell({ x: fire.x, y: fire.y - flameSize(shownSize(fire)).height });
   const ink = blink(state.tick) || !view.look.effects ? Color.yellow | INVERSE : Color.red;
   label(frame, at.x, at.y - 1, ` DANGER ${Math.ceil(secondsLeft(state, fire))} `, ink | BOLD);
 }
@@ -74,15 +77,8 @@ function drawTally(frame: Frame, state: State, view: View): void {
   });
 }
 
-/** Points and words get a dark plate, or they would be lost among the flames. */
 export function drawHappenings(frame: Frame, { effects, tick }: State, view: View): void {
-  drawEffects(frame, effects.map((effect) => ({ ...effect, text: "" })), tick, view, view.look);
-  for (const { x, y, text, color, born } of effects) {
-    const age = (tick - born) / EFFECT_TICKS;
-    if (!text || age >= 1) continue;
-    const row = Math.max(0, Math.floor((y - 1.5) * view.down) - Math.round(age));
-    label(frame, x * view.across, row, text, color | BOLD);
-  }
+  drawEffects(frame, effects, tick, { toCell: view.toCell, scale: view.scale * SPRAY }, view.look);
 }
 
 export function drawSigns(frame: Frame, state: State, view: View): void {

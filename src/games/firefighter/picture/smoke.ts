@@ -1,45 +1,44 @@
 import { Color } from "../../../engine/color.ts";
 import { type Frame, put } from "../../../engine/frame.ts";
-import type { Point } from "../../../engine/grid.ts";
 import { noise } from "../../../engine/rng.ts";
 import type { Fire, State } from "../state.ts";
 import { flameSize } from "../world.ts";
+import { beatOf, shownSize } from "./flames.ts";
+import { isKeptClear } from "./sky.ts";
 import type { View } from "./view.ts";
 
-const TICKS_A_PUFF_STEP = 40;
+/** Columns a second of wind for each step that smoke leans, and columns a row in such a step. */
+const WIND_A_LEAN = 4;
+const LEAN = 1.1;
+/** World rows from one puff to the next. */
+const PUFF_GAP = 4;
 
-/** Puffs that swell and thin as they rise, and lean with the wind. */
-function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
-  const steps = 6;
-  const puffs = Math.floor(Math.min(2, view.scale) * (fire.size < 3 ? 1 : fire.size < 6 ? 2 : 3));
-  const beat = Math.floor(state.tick / TICKS_A_PUFF_STEP + noise(fire.x));
-  const lean = Math.round(state.wind.speed / 2) * 0.7;
-  const top = fire.y - flameSize(Math.ceil(fire.size)).height;
-  for (let puff = 0; puff < puffs; puff++) {
-    const clock = beat + Math.floor(puff * steps / puffs);
-    const age = clock % steps;
-    const wander = (noise(fire.x, puff, Math.floor(clock / steps)) - 0.5) * 0.7;
-    const at = view.toCell({ x: fire.x + (lean + wander) * (age + 1), y: top - 0.2 - age * 0.85 });
-    drawPuff(frame, view, at, (0.8 + age * 0.2) * view.scale, age / steps);
-  }
+export function leanOf({ wind }: State): number {
+  return Math.round(wind.speed / WIND_A_LEAN);
 }
 
-/** `age` runs from 0 to 1, and `radius` is in columns. */
-function drawPuff(frame: Frame, view: View, at: Point, radius: number, age: number): void {
-  const ink = age < 0.5 ? Color.gray : Color.slate;
-  const rows = Math.floor(radius / 2.2 + 0.2);
-  for (let y = -rows; y <= rows; y++) {
-    const half = Math.floor(radius * (1 - 0.75 * Math.abs(y) / (rows + 0.5)) + 0.3);
+/** `x` counts from the middle of a row of smoke, which reaches `half` each way. */
+function smokeGlyph(view: View, x: number, half: number, isPuff: boolean): string {
+  const isRim = half > 0 && Math.abs(x) === half;
+  if (view.pixels) return isPuff && !(isRim && half > 1) ? "▒" : "░";
+  if (isPuff) return isRim ? "()".charAt(Number(x > 0)) : "~";
+  return (x + half) % 2 ? " " : ".";
+}
+
+/** A plume that widens and leans with the wind. It stands still while puffs rise through it. */
+function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
+  const size = shownSize(fire);
+  const top = Math.round((fire.y - flameSize(size).height) * view.down) - 1;
+  const gap = Math.round(PUFF_GAP * view.scale);
+  const risen = beatOf(state, view) * Math.round(view.scale) >> 1;
+  for (let row = 0; row < (size < 4 ? 3 : 4) * view.scale; row++) {
+    if (isKeptClear(view, top - row, state.level.dragon > 0)) return;
+    const curl = Math.sin(row * 1.3 / view.scale + 6 * noise(fire.x)) * 0.4 * view.scale;
+    const centre = fire.x * view.across + leanOf(state) * LEAN * (row + 1) + curl;
+    const half = Math.round(Math.min(1.3 * view.scale, 0.3 * view.scale + row * 0.4));
+    const isPuff = (risen + Math.floor(fire.x) + (gap - 1) * row) % gap < view.scale;
     for (let x = -half; x <= half; x++) {
-      const isRim = Math.abs(x) === half && half > 0;
-      const glyph = view.pixels
-        ? "▓▒░".charAt(Number(isRim || y !== 0) + Number(age > 0.45))
-        : age > 0.7
-        ? " .".charAt((x + y + 1) & 1)
-        : isRim
-        ? "()".charAt(Number(x > 0))
-        : "~";
-      put(frame, at.x + x, at.y + y, glyph, ink);
+      put(frame, centre + x, top - row, smokeGlyph(view, x, half, isPuff), Color.gray);
     }
   }
 }

@@ -1,14 +1,15 @@
 import { Color } from "../../../engine/color.ts";
 import { noise } from "../../../engine/rng.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../../engine/sprite.ts";
-import { sketch, type View } from "./view.ts";
+import { keep, sketch, type View } from "./view.ts";
 
-export type Condition = "sound" | "singed" | "burnt";
+const CONDITIONS = ["sound", "singed", "burnt"] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
-/** The lit side and the shaded side. */
+/** The lit side and the shaded side. Nothing here is warm: those colours belong to fire. */
 const NEEDLES = {
   sound: [Color.green, Color.forest],
-  singed: [Color.tan, Color.brown],
+  singed: [Color.slate, Color.forest],
 } as const;
 
 /** Boughs in tiers that widen toward the ground. Singed ones have gaps. */
@@ -16,7 +17,9 @@ function pixelTree(height: number, half: number, condition: Condition, seed: num
   const crown = height - Math.ceil(height / 8);
   const rows = sketch({ width: 2 * half + 1, height }, (column, y) => {
     const x = column - half;
-    const spread = Math.round(half * (y + 0.5) / crown - (y % 2 === 0 && half > 2 ? 0.8 : 0));
+    const spread = Math.round(
+      half * (y + (half > 2 ? 0.5 : -0.5)) / crown - (y % 2 === 0 && half > 2 ? 0.8 : 0),
+    );
     if (condition === "burnt") {
       const isStub = Math.abs(x) < half && y < crown - 1 &&
         (y + Math.abs(x) + seed + Math.sign(x) + 1) % (4 + 2 * Math.floor(half / 3)) === 0;
@@ -28,7 +31,9 @@ function pixelTree(height: number, half: number, condition: Condition, seed: num
     return x < 0 || (x === 0 && y < crown / 3) ? "l" : "d";
   });
   const [l, d] = NEEDLES[condition === "sound" ? "sound" : "singed"];
-  return pixelSprite(rows, d, { l, t: Color.brown, c: Color.slate });
+  // On a small tree a lit side is only noise.
+  const isPlain = half <= 2 && condition === "sound";
+  return pixelSprite(rows, d, { l: isPlain ? d : l, t: Color.brown, c: Color.slate });
 }
 
 function lineTree(height: number, half: number, condition: Condition, seed: number): Sprite {
@@ -50,8 +55,7 @@ function lineTree(height: number, half: number, condition: Condition, seed: numb
   return textSprite(rows, lit, { "\\": shaded, "|": Color.brown });
 }
 
-/** `seed` gives each tree its own height. */
-export function tree(view: View, condition: Condition, seed: number): Sprite {
+function growTree(view: View, condition: Condition, seed: number): Sprite {
   const rows = (2.5 + 1.3 * noise(seed)) * view.scale;
   const half = Math.round(1.7 * view.scale);
   return view.pixels ? pixelTree(Math.round(rows * 2), half, condition, seed) : lineTree(
@@ -60,4 +64,10 @@ export function tree(view: View, condition: Condition, seed: number): Sprite {
     condition,
     seed,
   );
+}
+
+/** `seed`, a whole number, gives each tree its own height. */
+export function tree(view: View, condition: Condition, seed: number): Sprite {
+  const key = seed * CONDITIONS.length + CONDITIONS.indexOf(condition);
+  return view.trees.get(key) ?? keep(view.trees, key, growTree(view, condition, seed));
 }

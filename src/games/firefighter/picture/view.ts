@@ -2,6 +2,7 @@ import type { Look } from "../../../engine/color.ts";
 import type { Projection } from "../../../engine/effects.ts";
 import type { Frame } from "../../../engine/frame.ts";
 import type { Point, Size } from "../../../engine/grid.ts";
+import { remember } from "../../../engine/remember.ts";
 import { drawSpriteCentred, type Sprite } from "../../../engine/sprite.ts";
 import { WORLD } from "../world.ts";
 
@@ -15,9 +16,29 @@ export interface View extends Size, Projection {
   look: Look;
   /** The same for any two views that draw alike. */
   key: string;
+  /** Sprites made for this view so far, by number, since text keys are slow to look up. */
+  figures: Map<number, Sprite>;
+  flames: Map<number, Sprite>;
+  trees: Map<number, Sprite>;
 }
 
-export function viewOf({ width, height }: Size, look: Look): View {
+const VIEWS_KEPT = 16;
+const views = new Map<string, View>();
+let latest: View | undefined;
+
+function suits({ width, height, look }: View, size: Size, wanted: Look): boolean {
+  return width === size.width && height === size.height && look.unicode === wanted.unicode &&
+    look.color === wanted.color && look.effects === wanted.effects;
+}
+
+export function viewOf(size: Size, look: Look): View {
+  if (latest && suits(latest, size, look)) return latest;
+  const key = `${size.width} ${size.height} ${look.unicode} ${look.color} ${look.effects}`;
+  latest = remember(views, key, () => createView(size, look, key), VIEWS_KEPT);
+  return latest;
+}
+
+function createView({ width, height }: Size, look: Look, key: string): View {
   const across = width / WORLD.width;
   const down = height / WORLD.height;
   const pixels = look.unicode && look.color;
@@ -28,8 +49,11 @@ export function viewOf({ width, height }: Size, look: Look): View {
     down,
     scale: Math.max(1, Math.min(across, down)),
     pixels,
-    look,
-    key: `${width} ${height} ${pixels} ${look.color}`,
+    look: { ...look },
+    key,
+    figures: new Map(),
+    flames: new Map(),
+    trees: new Map(),
     toCell: ({ x, y }: Point): Point => ({ x: x * across, y: y * down }),
   };
 }
@@ -48,14 +72,9 @@ export function standingOn(view: View, sprite: Sprite, foot: Point): Point {
   return { x: foot.x, y: (footRow(view, foot.y) - sprite.height / 2) / view.down };
 }
 
-/** Looks up something derived, making it if need be. The oldest goes when `limit` is passed. */
-export function cached<T>(cache: Map<string, T>, limit: number, key: string, make: () => T): T {
-  const known = cache.get(key);
-  if (known !== undefined) return known;
-  const made = make();
-  if (cache.size >= limit) cache.delete(cache.keys().next().value ?? key);
-  cache.set(key, made);
-  return made;
+export function keep(sprites: Map<number, Sprite>, key: number, sprite: Sprite): Sprite {
+  sprites.set(key, sprite);
+  return sprite;
 }
 
 /** Rows of characters, from a function of the column and the row. */
