@@ -87,15 +87,30 @@ export function clockTime(ticks: number): string {
   return `${start}:${twoDigits(seconds)}`;
 }
 
-/** How playing a replay again differs from what it claims, if it does. */
-export function mismatch(claimed: Replay, played: Recording): string | undefined {
-  const actual = toReplay(played);
-  const wrong = claimed.checksums.findIndex((sum, index) => sum !== actual.checksums[index]);
-  if (wrong >= 0) {
-    return `play differs from the recording by ${clockTime((wrong + 1) * TICKS_A_CHECKSUM)}`;
+/** Plays a replay again, and throws as soon as that differs from what it claims. */
+export function playChecked(claimed: Replay): Recording {
+  const recording = startRecording(claimed.game, claimed.setup);
+  const { checksums } = recording;
+  for (const buttons of buttonsByTick(claimed.presses)) {
+    recordTick(recording, buttons);
+    const last = checksums.length - 1;
+    if (last >= 0 && checksums[last] !== claimed.checksums[last]) {
+      throw differsBy(checksums.length);
+    }
   }
-  const fields = ["score", "outcome", "ticks", "checksum"] as const;
-  const field = fields.find((name) => claimed.end[name] !== actual.end[name]);
-  return field &&
-    `its ${field} is ${claimed.end[field]}, but playing it gives ${actual.end[field]}`;
+  if (checksums.length < claimed.checksums.length) throw differsBy(checksums.length + 1);
+  const { end } = toReplay(recording);
+  for (const field of ["score", "outcome", "ticks", "checksum"] as const) {
+    if (claimed.end[field] === end[field]) continue;
+    throw changed(`its ${field} is ${claimed.end[field]}, but playing it gives ${end[field]}`);
+  }
+  return recording;
+}
+
+function changed(how: string): Error {
+  return new Error(`it has been changed: ${how}`);
+}
+
+function differsBy(checksums: number): Error {
+  return changed(`play differs from the recording by ${clockTime(checksums * TICKS_A_CHECKSUM)}`);
 }

@@ -5,6 +5,7 @@ import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../
 import { GAMES } from "../games/list.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { errorCode, isRecord } from "./files.ts";
+import { readTuning } from "./stored-tuning.ts";
 
 /** A replay, and the level set that it was played on. */
 export interface StoredReplay extends Replay {
@@ -77,14 +78,6 @@ function isLevelOf(game: Game, value: unknown): value is LevelText {
     );
 }
 
-/** Whether stored tuning has values of the kinds that the rules expect. It may lack newer ones. */
-function isShapedLike(model: unknown, value: unknown): boolean {
-  if (Array.isArray(model)) return Array.isArray(value);
-  if (!isRecord(model)) return model === null || typeof value === typeof model;
-  return isRecord(value) &&
-    Object.keys(value).every((key) => !(key in model) || isShapedLike(model[key], value[key]));
-}
-
 function readEnd(end: unknown): Replay["end"] {
   demand(isRecord(end), "its result is missing");
   const { ticks, score, checksum } = end;
@@ -113,7 +106,7 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
   const file = unpack(bytes);
   demand(isRecord(file) && file.format === FORMAT, "it is not a replay");
   demand(file.v === FORMAT_VERSION, `its format is not version ${FORMAT_VERSION}: update arcade`);
-  const { setName, isBuiltIn, levels, first, seed, tuning, checksums } = file;
+  const { setName, isBuiltIn, levels, first, seed, checksums } = file;
   const game = GAMES.find(({ about }) => about.id === file.game);
   demand(game, "it is for a game that this arcade does not have");
   const difficulty = DIFFICULTIES.find((each) => each === file.difficulty);
@@ -123,7 +116,8 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
       isCount(first) && first < levels.length,
     "its levels are damaged",
   );
-  demand(isShapedLike(game.tuning, tuning), "its tuning is damaged");
+  const tuning = readTuning(game.tuning, file.tuning);
+  demand(tuning, "its tuning is damaged, or far from any release's");
   const end = readEnd(file.end);
   const presses = readPresses(file.players, end.ticks);
   demand(

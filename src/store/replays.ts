@@ -1,7 +1,7 @@
 // Replay files on disk.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { mismatch, playThrough, toReplay } from "../engine/replay.ts";
+import { playChecked, toReplay } from "../engine/replay.ts";
 import { printable } from "../engine/text.ts";
 import type { Attempt } from "./attempt.ts";
 import { causeOf, FileError, readUpTo } from "./files.ts";
@@ -38,10 +38,8 @@ export function readReplay(path: string): StoredReplay {
 export function loadAttempt(path: string): Attempt {
   try {
     const replay = readReplay(path);
-    const { game, setName, isBuiltIn, setup, presses } = replay;
-    const recording = playThrough(game, setup, presses);
-    const difference = mismatch(replay, recording);
-    if (difference) throw new Error(`it has been changed: ${difference}`);
+    const { game, setName, isBuiltIn, setup } = replay;
+    const recording = playChecked(replay);
     return { set: { game, name: printable(setName), isBuiltIn, levels: setup.levels }, recording };
   } catch (error) {
     throw new FileError(printable(`${path}: cannot play this replay: ${causeOf(error)}`));

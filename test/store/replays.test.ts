@@ -5,14 +5,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LEFT, RIGHT } from "../../src/engine/buttons.ts";
 import { startPlayback } from "../../src/engine/playback.ts";
-import { recordTick } from "../../src/engine/replay.ts";
+import { playChecked, recordTick, toReplay } from "../../src/engine/replay.ts";
 import { checksum, scoreOf } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts";
+import { findReplay, loadAttempt, readReplay, writeReplay } from "../../src/store/replays.ts";
 import { saveResult } from "../../src/store/results.ts";
 import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/tables.ts";
@@ -42,6 +42,36 @@ test("a replay keeps its own tuning, so it outlives a retuning", () => {
   const path = join(scratchFolder(), "old.replay");
   writeReplay(path, attempt);
   expect(scoreOf(loadAttempt(path).recording.run)).toBe(scoreOf(attempt.recording.run));
+});
+
+function withTuning(id, change) {
+  const file = JSON.parse(gunzipSync(readFileSync(fixture(id))).toString());
+  change(file.tuning);
+  return writeIn(scratchFolder(), "edited.replay", JSON.stringify(file));
+}
+
+test.each([
+  ["escape", (tuning) => tuning.challenges.normal.deals = 1e9],
+  ["invaders", (tuning) => tuning.cannon.shotSpeed = -1],
+  ["invaders", (tuning) => tuning.saucer.kinds.giant = { points: 1, width: 1e9, speed: 1 }],
+  ["pacmaze", (tuning) => tuning.speeds[0][1].player = 1e12],
+  ["pacmaze", (tuning) => tuning.fruitPellets = new Array(1000).fill(1)],
+])("%s: tuning that could keep the rules busy for ever is refused (%#)", (id, change) => {
+  expect(() => loadAttempt(withTuning(id, change))).toThrow("its tuning is damaged");
+});
+
+test("an entry that a replay's tuning lacks takes today's value", () => {
+  const { setup } = readReplay(withTuning("invaders", (tuning) => delete tuning.cannon.shotSpeed));
+  expect(setup.tuning.cannon.shotSpeed).toBe(invaders.tuning.cannon.shotSpeed);
+});
+
+test("an edited replay is played only as far as its first wrong checksum", () => {
+  const replay = toReplay(played(2000).recording);
+  let steps = 0;
+  const game = { ...invaders, step: (...args) => (steps++, invaders.step(...args)) };
+  expect(() => playChecked({ ...replay, game, checksums: replay.checksums.with(0, "0") }))
+    .toThrow("by 0:10");
+  expect(steps).toBeLessThan(600);
 });
 
 test("a continued run has exactly the state that it was saved with", () => {
