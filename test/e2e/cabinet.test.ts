@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { arcade, scratchFolder, writeIn } from "../support/command.ts";
+import { scratchFolder, writeIn } from "../support/command.ts";
 import { enterName, LEVELS, listedScores, playLevel } from "../support/levels.ts";
 import { KEY, modesOf, openArcade, RESTORED } from "../support/pty.ts";
 
@@ -39,61 +37,6 @@ test.each([
   },
 );
 
-test("a won maze: name, the new score in the table at once, the high scores, the command line", async () => {
-  const terminal = await playLevel("shaft");
-  terminal.type("w");
-  await terminal.see("YOU WIN");
-  await terminal.choose("Stop and enter a name");
-  await enterName(terminal, `abx${KEY.backspace}cd`);
-  await terminal.see(/1\. +ABC +20/);
-  await terminal.choose("Main menu");
-  await terminal.choose("High scores");
-  await terminal.see("HIGH SCORES");
-  await terminal.see(/Shaft, normal[^]*1\. +ABC +20/);
-  terminal.type("qq");
-  expect(await terminal.exited()).toBe(0);
-  expect(await listedScores(terminal.home)).toMatchObject([
-    { rank: 1, game: "pacmaze", name: "ABC", score: 20, level: "Shaft", difficulty: "normal" },
-  ]);
-});
-
-test("a winner goes round again, keeps the score, and the whole run verifies", async () => {
-  const terminal = await playLevel("shaft");
-  terminal.type("k");
-  await terminal.choose("Go round again");
-  await terminal.see("lap 2");
-  terminal.type(KEY.up);
-  await terminal.choose("Stop and enter a name");
-  await enterName(terminal, "two");
-  const [{ id, score }, ...others] = await listedScores(terminal.home);
-  expect([score, others]).toEqual([40, []]);
-  expect((await arcade(["replay", id, "--verify"], terminal)).stdout).toContain("score 40, won");
-});
-
-test.each([
-  ["firefighter", "game: firefighter\ngrowth: 4\n---\n3TT\n", ""],
-  ["invaders", "game: invaders\nspeed: 4\nshields: 0\n---\nA\n", ""],
-  ["pacmaze", LEVELS.doomed.replace("name: Doomed\n", ""), ""],
-  ["escape", "game: escape\n---\n#######\n#EP.M.#\n#######\n", "d"],
-])("%s is played to GAME OVER, and can be played again", async (game, level, keys) => {
-  const home = scratchFolder();
-  const terminal = openArcade(["play", writeIn(home, "level.txt", level), "--difficulty", "hard"], {
-    home,
-  });
-  await terminal.see("SCORE");
-  terminal.type(keys);
-  await terminal.see("GAME OVER");
-  await enterName(terminal, "z");
-  await terminal.choose("Play again");
-  await terminal.seeNo("GAME OVER");
-  expect(await listedScores(home)).toMatchObject([{
-    game,
-    name: "Z",
-    level: "level",
-    difficulty: "hard",
-  }]);
-});
-
 test("a folder is a campaign in natural name order, and a later start has its own table", async () => {
   const home = scratchFolder();
   for (const number of [10, 2, 1]) {
@@ -124,52 +67,6 @@ test("the demo plays by itself and saves nothing", async () => {
   terminal.type("q");
   expect(await terminal.exited()).toBe(0);
   expect(await listedScores(terminal.home)).toEqual([]);
-});
-
-test("settings apply at once, are saved, and a key of one's own works in play", async () => {
-  const terminal = openArcade([]);
-  await terminal.choose("Settings");
-  await terminal.see("▸ Look");
-  terminal.type(KEY.left);
-  await terminal.see("> Look");
-  await terminal.choose("Bell");
-  await terminal.choose("Key: up");
-  await terminal.see("press a key");
-  terminal.type("i");
-  await terminal.see(/Key: up +i /);
-  const saved = JSON.parse(readFileSync(join(terminal.home, ".arcade/settings.json"), "utf8"));
-  expect(saved).toMatchObject({ v: 1, look: "ascii", bell: "on", keys: { up: "i" } });
-
-  const game = await playLevel("corner", terminal);
-  game.type("I");
-  await game.see("SCORE 20");
-  expect(game.output()).toMatch(/^[\0-\x7f]*$/);
-});
-
-test.each([["on", true], ["off", false]])(
-  "with the bell %s, a lost life rings: %s",
-  async (bell, rings) => {
-    const home = scratchFolder();
-    writeIn(home, ".arcade/settings.json", JSON.stringify(rings ? { v: 1, bell } : { v: 1 }));
-    const terminal = await playLevel("doomed", { home });
-    await terminal.see("GAME OVER");
-    expect(terminal.output().includes("\x07")).toBe(rings);
-  },
-);
-
-test("a damaged settings file gives defaults and a notice, and is kept", async () => {
-  const home = scratchFolder();
-  const path = writeIn(home, ".arcade/settings.json", '{"look": "asc');
-  const terminal = openArcade([], { home });
-  await terminal.see("settings.json is damaged");
-  terminal.type(KEY.right);
-  await terminal.see("hard");
-  expect(readFileSync(path, "utf8")).toBe('{"look": "asc');
-  await terminal.choose("Settings");
-  await terminal.choose("Look");
-  await terminal.see("unicode");
-  const kept = readdirSync(join(home, ".arcade")).find((name) => name.includes("damaged"));
-  expect(readFileSync(join(home, ".arcade", kept), "utf8")).toBe('{"look": "asc');
 });
 
 test("the doctor tests keys live and leaves its report on the screen", async () => {

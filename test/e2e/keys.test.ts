@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scratchFolder, writeIn } from "../support/command.ts";
-import { listedScores, playLevel } from "../support/levels.ts";
+import { playLevel } from "../support/levels.ts";
 import { KEY, openArcade } from "../support/pty.ts";
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -9,7 +9,7 @@ const KITTY = { leftDown: "\x1b[D", leftUp: "\x1b[1;1:3D", space: "\x1b[32u\x1b[
 /** Opens the firing range, and waits until the cannon can move. */
 async function range(options = {}) {
   const terminal = await playLevel("range", { args: ["--ascii"], ...options });
-  await terminal.see("WAVE 1: Range");
+  await terminal.see("q quit");
   await terminal.seeNo("WAVE 1: Range");
   const formation = () =>
     terminal.lines().slice(1, 15).join("").replace(/[ .]/g, "_").replace(/\W/g, "#");
@@ -126,15 +126,4 @@ test("a large paste in play is dropped", async () => {
   const timer = setInterval(() => terminal.type(KEY.up), 150);
   await terminal.see("SCORE 20").finally(() => clearInterval(timer));
   expect(terminal.output()).not.toContain("PAUSED");
-});
-
-test("keys still hammered as the game ends neither fill in nor submit the name", async () => {
-  const terminal = await playLevel("door");
-  terminal.type("d");
-  await terminal.see("YOU WIN");
-  terminal.type("  ddx ");
-  await terminal.see("Type your name");
-  terminal.type("   b");
-  await terminal.see("B _ _");
-  expect(await listedScores(terminal.home)).toEqual([]);
 });

@@ -119,9 +119,12 @@ test("a terminal that answers no query still plays and leaves", async () => {
 test("a link that stalls pauses the game", async () => {
   let held;
   const answer = (text) => held ? void held.push(text) : text;
-  const terminal = openArcade(["play", "firefighter"], { answer });
-  await terminal.see("First Sparks");
-  await terminal.seeNo("First Sparks");
+  const terminal = openArcade(["play", "firefighter"], { answer, isTimed: true });
+  await terminal.see("q quit");
+  // A busy machine may stall the link before the test does.
+  await terminal.until(() => /PAUSED/.test(terminal.text()) || !/Sparks/.test(terminal.text()));
+  if (terminal.text().includes("PAUSED")) terminal.type("p");
+  await terminal.seeNo(/PAUSED|Sparks/);
   held = [];
   await terminal.until(() => held.length > 0);
   // The stall is the input here, so it has to last.

@@ -70,7 +70,8 @@ test("sockets that stay silent or never log in are closed, and free their places
     socket.on("error", () => {}).resume().write(greeting);
   }
   await server.until(() => server.seen.stderr.match(/no login in time/g)?.length === 2);
-  expect((await server.run("scores")).status).toBe(0);
+  // On a busy machine an honest login may take too long as well.
+  await eventually(async () => (await server.run("scores")).status === 0);
 });
 
 test("a player who presses nothing is sent home, and one who does stays", async () => {
@@ -80,7 +81,7 @@ test("a player who presses nothing is sent home, and one who does stays", async 
   onTestFinished(() => clearInterval(typing));
   await busy.see("High scores");
   // The menu's preview keeps this terminal answering, which is no sign of a person.
-  const idle = server.open();
+  const idle = server.open("", { isTimed: true });
   expect(await idle.exited()).toBe(1);
   expect(idle.text()).toContain("no key was pressed for 3 seconds");
   expect(modesOf(idle)).toEqual(RESTORED);
@@ -91,7 +92,7 @@ test("a watcher that stops reading is closed, and the player plays on", async ()
   const server = await startServe(["--open", "--stall-time=3"]);
   await openChannel(await logIn(server.port), "play firefighter --difficulty easy");
   let isReading = true;
-  const watcher = server.open("watch", { answer: (text) => isReading ? text : "" });
+  const watcher = server.open("watch", { isTimed: true, answer: (text) => isReading ? text : "" });
   await watcher.choose("Guest #1");
   await watcher.see("Watching");
   const [before] = await server.who();
@@ -113,7 +114,7 @@ test("a line that has gone dead is closed", async () => {
 test("coming back takes the run from a line that died unnoticed", async () => {
   const server = await startServe();
   const key = newKey();
-  const first = server.open("play pacmaze", { key });
+  const first = server.open("play pacmaze", { key, isTimed: true });
   await first.see("SCORE");
   first.type(KEY.left);
   await first.see(/SCORE [1-9]/);

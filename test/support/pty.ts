@@ -17,6 +17,8 @@ export const KEY = {
   ctrlZ: "\x1a",
 };
 
+const STATUS_ANSWER = "\x1b[0n";
+
 /** Makes the emulator speak the kitty keyboard protocol, accepting only the flags in `supported`. */
 function addKeyboardProtocol(emulator, supported, reply) {
   const stack = [];
@@ -31,16 +33,20 @@ function addKeyboardProtocol(emulator, supported, reply) {
 /**
  * `keyboardFlags` gives the terminal the keyboard protocol. `answer` may change or withhold what
  * the emulator replies to a query.
+ *
+ * The game times the answers to its status requests, and would take a busy machine for a slow or
+ * stalled link. So only a terminal that `isTimed` gives them.
  */
 export function openTerminal(program, args, options = {}) {
   const { home = scratchFolder(), cwd = home, env = {}, cols = 80, rows = 24 } = options;
-  const { keyboardFlags, answer = (text) => text } = options;
+  const { keyboardFlags, isTimed = false, answer = (text) => text } = options;
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: "off" });
   const fullEnv = environment(home, env);
   const child = spawn(program, args, { name: fullEnv.TERM, cols, rows, cwd, env: fullEnv });
   let output = "";
   let exit;
   const reply = (text) => {
+    if (text === STATUS_ANSWER && !isTimed) return;
     const answered = answer(text);
     if (answered && !exit) child.write(answered);
   };
@@ -59,7 +65,10 @@ export function openTerminal(program, args, options = {}) {
   const lines = () =>
     Array.from({ length: emulator.rows }, (_, y) => line(y).translateToString(true));
   const text = () => lines().join("\n");
-  const until = (check, wanted = check) => eventually(check, () => `${wanted}\n${text()}`);
+  // A large frame arrives in pieces, and half of one is nothing to act on.
+  const isWhole = () => !emulator.modes.synchronizedOutputMode || exit;
+  const until = (check, wanted = check) =>
+    eventually(() => isWhole() && check(), () => `${wanted}\n${text()}`);
   const shows = (wanted) =>
     typeof wanted === "string" ? text().includes(wanted) : text().match(wanted);
 

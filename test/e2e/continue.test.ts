@@ -1,0 +1,56 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { arcade, eventually, scratchFolder } from "../support/command.ts";
+import { enterName, listedScores, playLevel } from "../support/levels.ts";
+import { KEY, openArcade } from "../support/pty.ts";
+
+test.each([
+  ["a hang-up", (terminal) => terminal.hangUp()],
+  ["SIGTERM", (terminal) => terminal.signal("SIGTERM")],
+  ["Ctrl-C", (terminal) => terminal.type(KEY.ctrlC)],
+  ["save and quit", (terminal) => terminal.choose("Save and quit")],
+])("after %s the run continues where it was, once, and still verifies", async (_way, leave) => {
+  const first = await playLevel("corner");
+  const { home } = first;
+  first.type(KEY.up);
+  await first.see("SCORE 20");
+  first.type("p");
+  await first.see(/PAUSED[^]*Esc back/);
+  const paused = first.text();
+  await leave(first);
+  await eventually(() =>
+    readdirSync(home, { recursive: true }).some((name) => name.endsWith(".replay"))
+  );
+
+  const [second, rival] = [openArcade([], { home }), openArcade([], { home })];
+  await rival.see("Pac-maze, 20 points");
+  await second.choose("Continue");
+  await second.see(/PAUSED[^]*Esc back/);
+  expect(second.text()).toBe(paused);
+  await rival.choose("Continue");
+  await rival.see("already been continued");
+  second.type(`p${KEY.right}`);
+  await second.choose("Stop and enter a name");
+  await enterName(second, "abc");
+  const [{ id, ...score }] = await listedScores(home);
+  expect(score).toMatchObject({ score: 40, level: "Corner" });
+  expect((await arcade(["replay", id, "--verify"], { home })).status).toBe(0);
+});
+
+test("of several saved runs, one can be discarded and another continued", async () => {
+  const home = scratchFolder();
+  for (const game of ["invaders", "pacmaze"]) {
+    await arcade(["sim", game, "--ticks", "500", "--record", `.arcade/saved/${game}.replay`], {
+      home,
+    });
+  }
+  const terminal = openArcade([], { home });
+  await terminal.choose("Continue");
+  await terminal.see(/▸ Pac-maze +built-in/);
+  terminal.type("xy");
+  await terminal.see(/▸ Invaders +built-in/);
+  terminal.type(KEY.enter);
+  await terminal.see(/WAVE 1[^]*PAUSED/);
+  expect(readdirSync(join(home, ".arcade/saved"))).toEqual([]);
+});
