@@ -106,7 +106,10 @@ export function changedMarks(
     if (isWide(shown) || isWide(frame)) return undefined;
     if (looksTheSame(before, after)) continue;
     const leavesSliver = spills(before) && !spills(after);
-    if (leavesSliver && after.x > 0) wipe(cell - 1);
+    // A space between two marks is shorter than a jump over it.
+    const closesGap = after.x > 1 && marks.has(cell - 2) &&
+      frame.papers[cell - 1] === frame.papers[cell];
+    if (closesGap || (leavesSliver && after.x > 0)) wipe(cell - 1);
     marks.set(cell, after);
     if (leavesSliver && after.x + 1 < frame.width) wipe(cell + 1);
   }

@@ -39,11 +39,14 @@ function hasWideGlyph({ glyphs, width }: Frame, y: number): boolean {
 function slideOf(shown: Frame, frame: Frame, first: number, last: number): Slide | undefined {
   if (last - first < LEAST_CELLS_SAVED) return undefined;
   const most = wrongCells(shown, frame, first, last, 0) - LEAST_CELLS_SAVED;
-  const by = [1, -1].find((columns) => wrongCells(shown, frame, first, last, columns) <= most);
+  const rightward = wrongCells(shown, frame, first, last, 1);
+  const leftward = wrongCells(shown, frame, first, last, -1);
   const [left, right] = [first % frame.width, last % frame.width];
   const y = (first - left) / frame.width;
-  if (by === undefined || hasWideGlyph(shown, y)) return undefined;
-  return by > 0 ? { y, removeX: right, insertX: left } : { y, removeX: left, insertX: right };
+  if (Math.min(rightward, leftward) > most || hasWideGlyph(shown, y)) return undefined;
+  return rightward <= leftward
+    ? { y, removeX: right, insertX: left }
+    : { y, removeX: left, insertX: right };
 }
 
 /** `changed` lists the cells that differ, in order. */
