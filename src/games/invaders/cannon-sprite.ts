@@ -1,7 +1,6 @@
 import { Color, type Look } from "../../engine/color.ts";
 import type { Size } from "../../engine/grid.ts";
 import { pixelSprite, type Sprite } from "../../engine/sprite.ts";
-import { remember } from "../../engine/remember.ts";
 import { lettered, type Palette } from "./sprites.ts";
 
 function centred(text: string, width: number): string {
@@ -31,16 +30,8 @@ function asciiCannon({ width, height }: Size): string[] {
   return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
 }
 
-const cannons = new Map<string, Sprite>();
-
 /** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
 export function cannonSprite(size: Size, palette: Palette, look: Look): Sprite {
-  const key = [size.width, size.height, palette.body, palette.light, look.unicode, look.effects]
-    .join();
-  return remember(cannons, key, () => buildCannon(size, palette, look));
-}
-
-function buildCannon(size: Size, palette: Palette, look: Look): Sprite {
   if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: Color.silver }, look);
   return pixelSprite(pixelCannon(size), palette.body, { "+": palette.shade, o: palette.light });
 }

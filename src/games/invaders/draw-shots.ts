@@ -1,8 +1,9 @@
 // Shots are glyphs on a small field, and streaks of pixels on a large one.
 import { BOLD, Color, type Ink, type Look } from "../../engine/color.ts";
 import { plot, put } from "../../engine/frame.ts";
+import type { Scene } from "./scene.ts";
 import type { Bomb, Gun } from "./state.ts";
-import { type Scene, toCell } from "./view.ts";
+import { toCell } from "./view.ts";
 
 /** The two poses of each gun's straight bomb. */
 const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
@@ -52,12 +53,13 @@ export function drawShot(scene: Scene): void {
     );
   } else {
     const glyph = look.unicode && look.effects ? "┃" : "|";
-    // Moving two rows at a time halves its cost on a slow link.
+    // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
     const tip = look.effects ? y : y | 1;
     streak(
       view.scale.y,
       SHOT_COLORS,
-      (back, color) => put(frame, x, tip + back, glyph, inkOf(color, look)),
+      (back, color) =>
+        put(frame, x, tip + back, glyph, look.effects ? inkOf(color, look) : Color.lime),
     );
   }
 }

@@ -1,83 +1,34 @@
-import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
-import { drawEffects, type Effect } from "../../engine/effects.ts";
+import { BOLD, Color, type Look } from "../../engine/color.ts";
+import { drawEffects, type Effect, EFFECT_TICKS } from "../../engine/effects.ts";
 import { type Frame, put, type Span, writeCentred } from "../../engine/frame.ts";
-import type { Point, Size } from "../../engine/grid.ts";
+import { clamp } from "../../engine/grid.ts";
 import { noise } from "../../engine/rng.ts";
-import { blink, drawSprite, poseAt, type Sprite } from "../../engine/sprite.ts";
+import { blink, drawSprite, poseAt } from "../../engine/sprite.ts";
 import { isLoaded } from "./cannon.ts";
+import { cannonSprite } from "./cannon-sprite.ts";
 import { CANNON_PALETTE, CAST } from "./cast.ts";
+import { drawAliens, stand } from "./draw-aliens.ts";
+import { drawBackdropAndShields, drawShields } from "./draw-shields.ts";
 import { drawBomb, drawShot } from "./draw-shots.ts";
 import { CANNON_REACH, CANNON_ROW, CANNON_WIDTH, FIELD, GROUND, SAUCER_HEIGHT } from "./field.ts";
 import { dropsToLanding } from "./march.ts";
 import { accuracy } from "./rules.ts";
-import { drawBackdrop, drawShields, groundPixel } from "./scenery.ts";
-import { cannonSprite } from "./cannon-sprite.ts";
-import type { Alien, Flight, State } from "./state.ts";
-import { type Scene, toCell, viewOf } from "./view.ts";
+import { alienRoom, type Scene, sceneOf } from "./scene.ts";
+import { groundPixel } from "./scenery.ts";
+import type { State } from "./state.ts";
+import { NUDGE, toCell } from "./view.ts";
 
-/** Keeps rounding errors from making a row of aliens uneven. */
-const NUDGE = 0.01;
 const BLAST_TICKS = 16;
 /** The formation is about to land when it has this few drops to go. */
 const ALARM_DROPS = 2;
 
-/** Draws a sprite standing on the underside of the row at `y`. */
-function stand({ frame, view }: Scene, sprite: Sprite, { x, y }: Point): void {
-  const foot = toCell(view, { x, y: y + 1 });
-  drawSprite(frame, sprite, foot.x - sprite.width / 2 + NUDGE, foot.y - sprite.height + NUDGE);
-}
-
-/** The cells that an alien's sprite may take: its hit box, but with a gap above if there is room. */
-function alienRoom({ state: { level }, view: { scale }, look }: Scene, width: number): Size {
-  const pitch = level.pitch.y * scale.y;
-  const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
-  const gap = level.pitch.x === width ? 1 : 0;
-  return {
-    width: Math.max(1, Math.floor(width * scale.x) - gap),
-    height: Math.max(1, height),
-  };
-}
-
-function drawCharger(scene: Scene, alien: Alien, flight: Flight, room: Size): void {
-  const { frame, look, state: { tick }, view } = scene;
-  if (flight.phase === "homing") return stand(scene, poseAt(CAST.B(room, look), tick, 10), flight);
-  if (flight.phase === "diving") {
-    const poses = CAST.charging(room, look);
-    stand(scene, poseAt(poses, tick, 10), flight);
-    const tail = toCell(view, { x: flight.x, y: flight.y + 1 });
-    const y = Math.round(tail.y - poses[0].height) - 1;
-    return put(frame, tail.x, y, blink(tick) ? ":" : "'", Color.orange | BOLD);
-  }
-  const sprite = poseAt((blink(tick) ? CAST.warning : CAST.charging)(room, look), tick, 12);
-  stand(scene, sprite, alien);
-  // Marks go in the gaps at its sides. In a formation with no gaps, one takes turns with it.
-  const foot = toCell(view, { x: alien.x, y: alien.y + 1 });
-  const left = Math.round(foot.x - sprite.width / 2 + NUDGE);
-  const hasGaps = scene.state.level.pitch.x > 1;
-  const marks = hasGaps ? [left - 1, left + sprite.width] : blink(tick) ? [left] : [];
-  const y = Math.round(foot.y - sprite.height / 2 - 0.5 + NUDGE);
-  for (const x of marks) put(frame, x, y, "!", Color.red | BOLD | INVERSE, Color.white);
-}
-
-function drawAliens(scene: Scene): void {
-  const { state: { aliens, level, phase, tick }, look } = scene;
-  const room = alienRoom(scene, level.body.width);
-  const poses = { A: CAST.A(room, look), B: CAST.B(room, look), C: CAST.C(room, look) };
-  // Winners dance.
-  const dance = phase === "landed" && blink(tick) ? 1 : 0;
-  for (const alien of aliens) {
-    // Without effects they march in one pose, so that a terminal can slide a whole rank at once.
-    const pose = (look.effects ? alien.pose : 0) ^ dance;
-    if (!alien.flight) stand(scene, poses[alien.kind][pose ? 1 : 0], alien);
-  }
-  for (const alien of aliens) if (alien.flight) drawCharger(scene, alien, alien.flight, room);
-}
-
 function drawBlast(scene: Scene): void {
-  const { state: { blast, tick }, look } = scene;
+  const { state: { blast, level, tick }, look, view } = scene;
   if (!blast || tick - blast.born >= BLAST_TICKS) return;
-  const poses = CAST.blast(alienRoom(scene, blast.width), look);
-  stand(scene, poseAt(poses, tick - blast.born, BLAST_TICKS / 2), blast);
+  // In one row its points, in brackets, say it all for fewer bytes.
+  if (!look.effects && view.scale.y < 1.5) return;
+  const poses = CAST.blast(alienRoom(level, view, look, blast.width), look);
+  stand(scene, poseAt(poses, look.effects ? tick - blast.born : 0, BLAST_TICKS / 2), blast);
 }
 
 function drawSaucer({ frame, look, state: { saucer, tick, tuning }, view }: Scene): void {
@@ -86,7 +37,7 @@ function drawSaucer({ frame, look, state: { saucer, tick, tuning }, view }: Scen
     width: Math.ceil(tuning.saucer.kinds[saucer.kind].width * view.scale.x),
     height: SAUCER_HEIGHT * view.scale.y,
   };
-  const sprite = poseAt(CAST[saucer.kind](room, look), tick, 12);
+  const sprite = poseAt(CAST[saucer.kind](room, look), look.effects ? tick : 0, 12);
   const top = toCell(view, { x: saucer.x, y: 0 });
   drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
 }
@@ -114,19 +65,23 @@ function drawWreck(scene: Scene): void {
   }
 }
 
-function drawCannon({ frame, look, state, view }: Scene): void {
+function drawCannon({ cannons, frame, look, state, view }: Scene): void {
   const { cannon, tick } = state;
   const top = toCell(view, { x: cannon.x, y: CANNON_ROW });
   const ground = look.unicode ? groundPixel(view) / 2 : Math.ceil(groundPixel(view) / 2);
   const y = look.unicode ? Math.round(top.y * 2) / 2 : Math.round(top.y);
   const half = Math.ceil(CANNON_REACH * view.scale.x - NUDGE);
   const isSafe = tick < cannon.safeUntil;
-  const palette = {
-    ...CANNON_PALETTE,
-    body: isSafe ? Color.sky : CANNON_PALETTE.body,
-    light: isLoaded(state) ? CANNON_PALETTE.light : Color.green,
-  };
-  const sprite = cannonSprite({ width: 2 * half + 1, height: ground - y }, palette, look);
+  const isReady = isLoaded(state);
+  const sprite = cannons[2 * Number(isSafe) + Number(isReady)] ??= cannonSprite(
+    { width: 2 * half + 1, height: ground - y },
+    {
+      ...CANNON_PALETTE,
+      body: isSafe ? Color.sky : CANNON_PALETTE.body,
+      light: isReady ? CANNON_PALETTE.light : Color.green,
+    },
+    look,
+  );
   const middle = Math.floor(top.x);
   drawSprite(frame, sprite, middle - half, y);
   if (!isSafe || (cannon.safeUntil - tick < 48 && blink(tick))) return;
@@ -136,14 +91,29 @@ function drawCannon({ frame, look, state, view }: Scene): void {
   }
 }
 
-function drawSparks(
-  { frame, look, state, view }: Scene,
-  kinds: readonly Effect["kind"][],
-  size: number,
-): void {
-  const effects = state.effects.filter(({ kind }) => kinds.includes(kind));
+/** Draws the splashes or else the other effects, and says whether there were any. */
+function drawSparks({ frame, look, state, view }: Scene, splashes: boolean, size: number): boolean {
+  const live: Effect[] = [];
+  for (const effect of state.effects) {
+    const isLive = state.tick - effect.born < EFFECT_TICKS;
+    if (isLive && (effect.kind === "splash") === splashes) live.push(effect);
+  }
+  if (live.length === 0) return false;
   const scale = size * Math.min(view.scale.x, view.scale.y);
-  drawEffects(frame, effects, state.tick, { toCell: (at) => toCell(view, at), scale }, look);
+  drawEffects(frame, live, state.tick, { toCell: (at) => toCell(view, at), scale }, look);
+  return true;
+}
+
+/** Without effects, points stand still and plain where they were won, which is cheap to send. */
+function drawPoints({ frame, state, view }: Scene): void {
+  for (const effect of state.effects) {
+    const { born, color, kind, text } = effect;
+    if (!text || state.tick - born >= EFFECT_TICKS) continue;
+    const { x, y } = toCell(view, effect);
+    const shown = kind === "label" ? text : `>${text}<`;
+    const centre = clamp(x, shown.length / 2, frame.width - shown.length / 2);
+    writeCentred(frame, centre, kind === "label" ? y - 1 : y, shown, color, Color.black);
+  }
 }
 
 function drawNotice({ frame, state, view }: Scene): void {
@@ -158,26 +128,22 @@ function drawNotice({ frame, state, view }: Scene): void {
   say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);
 }
 
-export function draw(state: State, frame: Frame, wanted: Look): void {
-  // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
-  const isSmall = frame.height < 1.5 * FIELD.height;
-  const look = isSmall && !wanted.effects ? { ...wanted, unicode: false } : wanted;
-  const view = viewOf(state, frame, look);
-  const scene = { state, frame, view, look };
-  drawBackdrop(frame, view, look);
-  // Misses are many, so their sparks are few and stay behind everything.
-  drawSparks(scene, ["splash"], 0.4);
-  drawShields(frame, state.shields, view, look);
+export function draw(state: State, frame: Frame, look: Look): void {
+  const scene = sceneOf(state, frame, look);
+  drawBackdropAndShields(scene);
+  // Misses are many, so their sparks are few, stay behind everything, and go with the effects.
+  if (look.effects && drawSparks(scene, true, 0.4)) drawShields(scene);
   drawSaucer(scene);
   drawAliens(scene);
   drawBlast(scene);
-  drawSparks(scene, ["burst", "label"], 0.85);
+  if (look.effects) drawSparks(scene, false, 0.85);
+  else drawPoints(scene);
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
   // Shots go on top, so that no spark or label hides one.
   drawShot(scene);
   for (const bomb of state.bombs) drawBomb(scene, bomb);
-  drawNotice(scene);
+  if (state.phase !== "playing") drawNotice(scene);
 }
 
 export function gauges(state: State): Span[] {

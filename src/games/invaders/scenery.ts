@@ -1,12 +1,10 @@
-// The still parts of the picture: sky, mountains, ground, and the shields.
-import { BOLD, Color, type Look } from "../../engine/color.ts";
-import { createFrame, fill, type Frame, paste, plot, put } from "../../engine/frame.ts";
+// The still parts of the picture: sky, mountains and ground.
+import { Color, type Look } from "../../engine/color.ts";
+import { createFrame, fill, type Frame, plot, put } from "../../engine/frame.ts";
 import type { Size } from "../../engine/grid.ts";
 import { noise } from "../../engine/rng.ts";
-import { FIELD, GROUND, SHIELD_TOP } from "./field.ts";
+import { GROUND, SHIELD_TOP } from "./field.ts";
 import { remember } from "../../engine/remember.ts";
-import { hasShield, LAYERS } from "./shields.ts";
-import { ASCII_HALVES } from "./sprites.ts";
 import { toCell, type View } from "./view.ts";
 
 const backdrops = new Map<string, Frame>();
@@ -84,6 +82,8 @@ function drawSkyline(frame: Frame, view: View): void {
 function drawGround(frame: Frame, view: View, look: Look): void {
   const top = groundPixel(view);
   const lineRow = Math.ceil(top / 2) - 1;
+  // The cannon uncovers the line as it moves, and a change of colour costs five cells.
+  const line = look.effects ? Color.forest : Color.lime;
   const soil = { x: 0, y: lineRow + 1, width: frame.width, height: frame.height };
   fill(frame, soil, " ", Color.black, Color.night);
   for (let y = soil.y + 1; y < frame.height; y++) {
@@ -93,7 +93,7 @@ function drawGround(frame: Frame, view: View, look: Look): void {
   }
   for (let x = 0; x < frame.width; x++) {
     if (look.unicode) plot(frame, x, top, Color.forest);
-    else put(frame, x, lineRow, "_", Color.forest);
+    else put(frame, x, lineRow, "_", line);
   }
 }
 
@@ -113,44 +113,7 @@ function paintBackdrop(size: Size, view: View, look: Look): Frame {
   return frame;
 }
 
-export function drawBackdrop(frame: Frame, view: View, look: Look): void {
-  const key = [frame.width, frame.height, view.scale.x, look.unicode, look.color, look.effects]
-    .join();
-  paste(frame, remember(backdrops, key, () => paintBackdrop(frame, view, look)), 0, 0);
-}
-
-export function drawShields(
-  frame: Frame,
-  shields: readonly number[],
-  view: View,
-  look: Look,
-): void {
-  const { origin, scale } = view;
-  const top = Math.round(2 * toCell(view, { x: 0, y: SHIELD_TOP }).y);
-  const bottom = top + LAYERS * scale.y;
-  for (let x = 0; x < FIELD.width * scale.x; x++) {
-    const column = (x + 0.5) / scale.x;
-    if (!shields[Math.floor(column)]) continue;
-    const isSolid = (pixel: number): boolean =>
-      hasShield(shields, column, Math.floor((pixel + 0.5 - top) / scale.y));
-    for (let pixel = top & ~1; pixel < bottom; pixel += 2) {
-      const [upper, lower] = [isSolid(pixel), isSolid(pixel + 1)];
-      if (look.unicode) {
-        if (upper) {
-          plot(frame, origin.x + x, pixel, isSolid(pixel - 1) ? Color.forest : Color.green);
-        }
-        if (lower) plot(frame, origin.x + x, pixel + 1, upper ? Color.forest : Color.green);
-      } else if (upper || lower) {
-        const glyph = ASCII_HALVES.charAt(Number(upper) + 2 * Number(lower));
-        put(
-          frame,
-          origin.x + x,
-          pixel / 2,
-          glyph,
-          Color.green | BOLD,
-          upper && lower ? Color.pine : undefined,
-        );
-      }
-    }
-  }
+export function backdropFor(size: Size, view: View, look: Look): Frame {
+  const key = [size.width, size.height, view.scale.x, look.unicode, look.color, look.effects];
+  return remember(backdrops, key.join(), () => paintBackdrop(size, view, look));
 }

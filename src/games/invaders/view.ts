@@ -1,6 +1,5 @@
 // How the world lies on a frame of any size.
 import type { Look } from "../../engine/color.ts";
-import type { Frame } from "../../engine/frame.ts";
 import { cameraOffset, clamp, type Point, type Size } from "../../engine/grid.ts";
 import { CANNON_WIDTH, FIELD } from "./field.ts";
 import type { State } from "./state.ts";
@@ -12,13 +11,8 @@ export interface View {
   scale: Point;
 }
 
-/** Everything that drawing needs. */
-export interface Scene {
-  state: State;
-  frame: Frame;
-  view: View;
-  look: Look;
-}
+/** Keeps rounding errors from making a row of aliens uneven. */
+export const NUDGE = 0.01;
 
 /** The largest scale in steps of 1 / `parts`, unless that would waste much of the window. */
 function evenScale(available: number, length: number, parts: number): number {

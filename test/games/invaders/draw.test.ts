@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NONE } from "../../../src/engine/buttons.ts";
+import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { ALIENS, BLAST } from "../../../src/games/invaders/art-aliens.ts";
 import { SAUCERS } from "../../../src/games/invaders/art-saucers.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
@@ -71,4 +71,32 @@ test.each([2.5, 40.5, 77.5])("a narrow preview keeps a cannon at %d in view", (x
   const state = calm("A");
   state.cannon.x = x;
   expect(picture(invaders, state, { width: 48, height: 22 })[21]).toContain("[===]");
+});
+
+test.each([ASCII, UNICODE])("a picture does not depend on those drawn before it", (look) => {
+  const state = wave(CLASSIC);
+  const whole = [...state.shields];
+  for (let shot = 0; shot < 12; shot++) {
+    state.cannon.x = [31.5, 3.5, 76.5][shot % 3];
+    hold(state, FIRE, 40);
+    for (const size of [{ width: 80, height: 22 }, { width: 48, height: 22 }]) {
+      expect(picture(invaders, state, size, look)).toEqual(
+        picture(invaders, { ...state }, size, look),
+      );
+    }
+  }
+  expect(state.shields).not.toEqual(whole);
+});
+
+test("without effects a rank steps as one", () => {
+  const state = wave("AAAAAAA");
+  const lean = { ...ASCII, effects: false };
+  const columns = new Set();
+  for (let tick = 0; tick < 40; tick++) {
+    hold(state, NONE, 1);
+    const rank = picture(invaders, state, undefined, lean).find((row) => row.includes("o_o"));
+    expect(rank.trim()).toBe(new Array(7).fill("/o_o\\").join(" "));
+    columns.add(rank.indexOf("/"));
+  }
+  expect(columns.size).toBeGreaterThan(2);
 });
