@@ -25,6 +25,9 @@ export const SMALL_UNICODE: Art = {
   teleport: ["( ) ‹ ›"],
 };
 
+/** The smallest frightened ghost, where there is no colour. */
+export const FAINT_GHOST = { unicode: ["▒~▒ ▒≈▒"], ascii: ["#~# #-#"] };
+
 /** By sprite size. */
 export const ASCII_ART: Readonly<Record<number, Art>> = {
   2: {

@@ -1,6 +1,7 @@
 // Looks round once a tile: where the ghosts could be by when, and what can be reached before them.
 import { type Buttons, NONE } from "../../engine/buttons.ts";
 import { BUTTON, DIRECTIONS } from "../../engine/grid.ts";
+import { leadsNowhere } from "./dead-ends.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { pastMiddle, TILE_PIXELS } from "./motion.ts";
 import { playerExits } from "./player.ts";
@@ -16,6 +17,8 @@ const ESCAPE = 9;
 const MARGIN = 0.9;
 /** A lead over the ghosts that leaves time for second thoughts. */
 const COMFORT = 2.5;
+/** Room in a dead end only puts off being caught, so it counts for this much. */
+const DEAD_END_SHARE = 0.1;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
 const MENACE = 9;
@@ -115,16 +118,19 @@ function explore(view: View, way: Way): Prospect {
   const lag = (way === player.heading ? -1 : way === opposite(player.heading) ? 1 : 0) *
     pastMiddle(player) / TILE_PIXELS;
   const first = nextTile(maze, player.tile, way);
-  const queue = [{ tile: first, steps: 1, leadSoFar: COMFORT }];
+  const queue = [{ tile: first, by: way, steps: 1, leadSoFar: COMFORT }];
   const seen = new Set([player.tile, first]);
   const prospect = { way, room: 0, lead: 0, cost: NEVER };
-  for (const { tile, steps, leadSoFar } of queue) {
+  let depth = 0;
+  for (const { tile, by, steps, leadSoFar } of queue) {
     if (steps > ESCAPE && prospect.cost < NEVER) break;
     const lead = Math.min(leadSoFar, (danger.get(tile) ?? NEVER) - steps - lag);
     if (lead < MARGIN) continue;
     const isRefuge = state.pellets[tile] === POWER && state.rules.frightTicks > 0;
     const isLast = state.pelletsLeft === 1 && state.pellets[tile] === PELLET;
-    const room = isRefuge || isLast ? ESCAPE : Math.min(steps, ESCAPE);
+    depth = Math.min(steps, ESCAPE);
+    const share = leadsNowhere(maze, tile, by) ? DEAD_END_SHARE : 1;
+    const room = isRefuge || isLast ? ESCAPE : depth * share;
     prospect.room = Math.max(prospect.room, room);
     if (room === ESCAPE) prospect.lead = Math.max(prospect.lead, lead);
     const worth = worthOf(view, tile, steps);
@@ -133,12 +139,12 @@ function explore(view: View, way: Way): Prospect {
       const next = nextTile(maze, tile, onward);
       if (!isOpen(exits, tile, onward) || seen.has(next)) continue;
       seen.add(next);
-      queue.push({ tile: next, steps: steps + 1, leadSoFar: lead });
+      queue.push({ tile: next, by: onward, steps: steps + 1, leadSoFar: lead });
     }
   }
-  // A dead end is short, but it is safe if there is time to come back out.
-  const spare = (danger.get(player.tile) ?? NEVER) - 2 * prospect.room;
-  if (spare > COMFORT && prospect.room > 0) return { ...prospect, room: ESCAPE, lead: COMFORT };
+  // A dead end is safe if there is time to come back out.
+  const spare = (danger.get(player.tile) ?? NEVER) - 2 * depth;
+  if (spare > COMFORT && depth > 0) return { ...prospect, room: ESCAPE, lead: COMFORT };
   return prospect;
 }
 

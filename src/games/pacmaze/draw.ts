@@ -1,46 +1,26 @@
 import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
-import { drawEffects } from "../../engine/effects.ts";
-import { type Frame, paste, put, writeCentred } from "../../engine/frame.ts";
+import { drawEffects, EFFECT_TICKS } from "../../engine/effects.ts";
+import { type Frame, put, writeCentred } from "../../engine/frame.ts";
 import { clamp, type Point } from "../../engine/grid.ts";
 import { blink, drawSpriteCentred, poseAt, type Sprite } from "../../engine/sprite.ts";
+import { drawBoard, PULSE_TICKS } from "./draw-board.ts";
 import { GHOST_COLORS } from "./legend.ts";
-import { SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
+import { SMALLEST_SIZE, wallCell } from "./scale.ts";
 import { onFrame, type Scene, sceneOf, shownPlace } from "./scene.ts";
-import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
+import { type Ghost, isSolid, POWER, type State } from "./state.ts";
 import { rageOf } from "./targets.ts";
 import { EAST, NORTH, pointOf, SOUTH, stepOf, WEST } from "./tiles.ts";
 
 const CHOMP_TICKS = 16;
 const HEM_TICKS = 10;
-const PULSE_TICKS = 18;
 const GLANCE_TICKS = 40;
-/** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
-const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
+const GLANCES = [SOUTH, WEST, NORTH, EAST];
 const POINTERS = { unicode: "▲◀▼▶", ascii: "^<v>" };
 const HOLLOW_POINTERS = "△◁▽▷";
 
 function drawAt(scene: Scene, sprite: Sprite | undefined, place: Point): void {
   const { x, y } = onFrame(scene, place);
   if (sprite) drawSpriteCentred(scene.frame, sprite, x, y);
-}
-
-function drawPellets({ state, maze, frame, look, scale, camera }: Scene): void {
-  const glyphs = PELLET_GLYPHS[Math.min(scale.size - SMALLEST_SIZE, PELLET_GLYPHS.length - 1)] ??
-    "";
-  const first = Math.max(0, Math.floor((-camera.x - scale.left) / scale.across));
-  const end = Math.min(maze.width, first + frame.width / scale.across + 1);
-  const ink = scale.size > SMALLEST_SIZE ? Color.tan | BOLD : Color.tan;
-  for (let row = 0; row < maze.height; row++) {
-    const spot = spotOf(scale, { x: 0, y: row });
-    // A full stop sits low in its cell, so in ASCII a high pellet goes in the row above.
-    const y = camera.y + spot.y - (look.unicode ? 0 : 0.5);
-    if (y < 0 || y >= frame.height) continue;
-    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : scale.size > 3 ? "o" : ".";
-    for (let column = first; column < end; column++) {
-      if (state.pellets[row * maze.width + column] !== PELLET) continue;
-      put(frame, camera.x + spot.x + column * scale.across, y, glyph, ink);
-    }
-  }
 }
 
 function drawThings(scene: Scene): void {
@@ -72,16 +52,17 @@ function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprit
   }
   const ways = rageOf(state, maze, ghost) ? sprites.raging : sprites.ghosts[ghost.personality];
   const gaze = ghost.mode === "waiting"
-    ? poseAt([SOUTH, WEST, NORTH, EAST], tick + ghost.tile * GLANCE_TICKS / 2, GLANCE_TICKS)
+    ? poseAt(GLANCES, tick + ghost.tile * GLANCE_TICKS / 2, GLANCE_TICKS)
     : ghost.heading;
   return poseAt(ways[gaze] ?? [], ghost.mode === "waiting" ? 0 : tick, HEM_TICKS);
 }
 
 /** A pointer at the edge of the window, toward a ghost beyond it. */
 function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Point): void {
+  if (x >= 0 && y >= 0 && x <= frame.width && y <= frame.height) return;
+  if (!isSolid(ghost) || ghost.mode === "waiting") return;
   const beyond = [-y * 2, -x, (y - frame.height) * 2, x - frame.width];
   const farthest = Math.max(...beyond);
-  if (farthest <= 0 || !isSolid(ghost) || ghost.mode === "waiting") return;
   // Danger is a solid shape: a filled triangle, or a filled cell.
   const triangles = ghost.frightened ? HOLLOW_POINTERS : POINTERS.unicode;
   const pointer = (look.unicode ? triangles : POINTERS.ascii).charAt(beyond.indexOf(farthest));
@@ -91,15 +72,13 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
   put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
 }
 
-function drawGhosts(scene: Scene): void {
-  // Eyes go underneath, so that they never hide a ghost that matters.
-  for (const solid of [false, true]) {
-    for (const ghost of scene.state.ghosts) {
-      if (isSolid(ghost) !== solid) continue;
-      const place = shownPlace(scene, ghost);
-      drawAt(scene, ghostSprite(scene, ghost), place);
-      markOffScreen(scene, ghost, onFrame(scene, place));
-    }
+function drawGhosts(scene: Scene, solid: boolean): void {
+  for (const ghost of scene.state.ghosts) {
+    if (isSolid(ghost) !== solid) continue;
+    const sprite = ghostSprite(scene, ghost);
+    const at = onFrame(scene, shownPlace(scene, ghost));
+    if (sprite) drawSpriteCentred(scene.frame, sprite, at.x, at.y);
+    markOffScreen(scene, ghost, at);
   }
 }
 
@@ -142,22 +121,19 @@ function announce(scene: Scene, text: string, place: Point): void {
   );
 }
 
-function drawMaze({ state, frame, camera, look, backdrop, litBackdrop }: Scene): void {
-  const isLit = state.phase === "cheering" && look.effects &&
-    poseAt([false, true], state.tick - state.phaseStart, PULSE_TICKS);
-  paste(frame, isLit ? litBackdrop() : backdrop, camera.x, camera.y);
-}
-
 export function draw(state: State, frame: Frame, look: Look): void {
   const scene = sceneOf(state, frame, look);
-  drawMaze(scene);
-  drawPellets(scene);
+  drawBoard(scene);
   drawThings(scene);
   const { phase } = state;
   if (phase === "playing" || phase === "ready" || phase === "gulp" || phase === "caught") {
-    drawGhosts(scene);
+    // Eyes go underneath, so that they never hide a ghost that matters.
+    drawGhosts(scene, false);
+    drawGhosts(scene, true);
   }
   if (phase !== "lost") drawPlayer(scene);
+  const newest = state.effects[state.effects.length - 1];
+  if (!newest || state.tick - newest.born >= EFFECT_TICKS) return;
   const toCell = (place: Point): Point => onFrame(scene, place);
   drawEffects(
     frame,

@@ -76,14 +76,6 @@ function unreachable(maze: Maze, glyphs: string): number[] {
   return tilesWith(maze, glyphs).filter((tile) => !isReached(maze.fromStart, tile));
 }
 
-/** The pellets and power pellets that the player cannot get to. None if there is no player. */
-export function unreachablePellets(rows: readonly string[]): Point[] {
-  if (!rows.some((row) => row.includes(PLAYER))) return [];
-  // A copy, because mazes are remembered by their rows and the caller may go on to edit these.
-  const maze = mazeOf({ rows: [...rows] });
-  return unreachable(maze, PELLETS + POWER_PELLET).map((tile) => pointOf(maze, tile));
-}
-
 function playerFlaws(rows: readonly string[]): Flaw[] {
   const [first, ...others] = findGlyphs(rows, PLAYER);
   if (!first) return [error('the maze has no player: put a "P" where the player starts')];

@@ -24,7 +24,7 @@ import {
 import { pointOf } from "./tiles.ts";
 
 /** How many tiles the player moves before the view follows, so that dodging does not shake it. */
-const VIEW_SLACK: Point = { x: 5, y: 3 };
+const VIEW_SLACK: Point = { x: 7, y: 3 };
 
 export function start(setup: Setup): State {
   const { level, tuning, rng, previous } = setup;

@@ -1,7 +1,9 @@
 // Everything that drawing one frame needs, and where the maze lies on that frame.
 import type { Look } from "../../engine/color.ts";
 import type { Frame } from "../../engine/frame.ts";
-import { cameraOffset, type Point } from "../../engine/grid.ts";
+import { cameraOffset, type Point, type Size } from "../../engine/grid.ts";
+import { perWindow } from "../../engine/per-window.ts";
+import { remember } from "../../engine/remember.ts";
 import type { Sprite } from "../../engine/sprite.ts";
 import { fruitSprite } from "./fruit.ts";
 import { TELEPORTS } from "./legend.ts";
@@ -23,6 +25,14 @@ interface Props {
   teleports: number[];
 }
 
+/** The walls and pellets in view, kept until one is eaten or the view moves. */
+export interface Board {
+  picture: Frame;
+  backdrop: Frame;
+  camera: Point;
+  pelletsLeft: number;
+}
+
 export interface Scene extends Props {
   state: State;
   maze: Maze;
@@ -30,22 +40,20 @@ export interface Scene extends Props {
   look: Look;
   /** Where the backdrop's top left cell is on the frame. */
   camera: Point;
+  board: Board | undefined;
 }
 
-/** A player and those who watch may each have a window of their own. */
-const WINDOWS_KEPT = 4;
+/** The most that the view moves at once, as a share of the window. */
+const STRIDE = { x: 1 / 7, y: 1 / 5 };
+const STRIDE_WITHOUT_EFFECTS = { x: 1 / 3, y: 1 / 3 };
 
 const propsByMaze = new WeakMap<Maze, Map<string, Props>>();
 
-function propsFor(state: State, maze: Maze, frame: Frame, look: Look): Props {
-  const kept = propsByMaze.get(maze) ?? new Map<string, Props>();
-  const key = [frame.width, frame.height, look.unicode, look.color, state.rules.fruitKind].join();
-  const known = kept.get(key);
-  if (known) return known;
+function buildProps(state: State, maze: Maze, frame: Size, look: Look): Props {
   const scale = scaleFor(maze, frame);
   const { color } = state.level;
   let lit: Frame | undefined;
-  const props = {
+  return {
     scale,
     backdrop: drawBackdrop(maze, scale, { color, lit: false, look }),
     litBackdrop: () => lit ??= drawBackdrop(maze, scale, { color, lit: true, look }),
@@ -53,9 +61,15 @@ function propsFor(state: State, maze: Maze, frame: Frame, look: Look): Props {
     fruit: fruitSprite(state.rules.fruitKind, scale.size, look),
     teleports: tilesWith(maze, TELEPORTS),
   };
-  if (kept.size >= WINDOWS_KEPT) kept.clear();
-  propsByMaze.set(maze, kept.set(key, props));
-  return props;
+}
+
+function buildScene(state: State, frame: Frame, look: Look): Scene {
+  const maze = mazeOf(state.level);
+  const known = propsByMaze.get(maze) ?? new Map<string, Props>();
+  propsByMaze.set(maze, known);
+  const key = [frame.width, frame.height, look.unicode, look.color, state.rules.fruitKind].join();
+  const props = remember(known, key, () => buildProps(state, maze, frame, look));
+  return { state, maze, frame, look, camera: { x: 0, y: 0 }, board: undefined, ...props };
 }
 
 /** Without effects, small figures move by whole tiles, which halves what is sent. */
@@ -65,17 +79,19 @@ export function shownPlace({ maze, look, scale }: Scene, actor: Actor): Point {
     : pointOf(maze, actor.tile);
 }
 
-/** Follows the player. Without effects it moves in strides, since each move redraws everything. */
-function cameraFor(scale: Scale, frame: Frame, look: Look, place: Point): Point {
-  const focus = spotOf(scale, place);
-  const follow = (length: number, window: number, at: number): number => {
-    const stride = Math.ceil(window / 3);
-    return cameraOffset(length, window, look.effects ? at : Math.round(at / stride) * stride);
-  };
-  return {
-    x: follow(scale.width, frame.width, focus.x),
-    y: follow(scale.height, frame.height, focus.y),
-  };
+/** Follows `at` in equal strides, since a move redraws everything, however short it is. */
+function follow(length: number, window: number, at: number, stride: number): number {
+  const offset = cameraOffset(length, window, at);
+  if (length <= window) return offset;
+  const even = (length - window) / Math.ceil((length - window) / Math.ceil(window * stride));
+  return Math.round(Math.round(offset / even) * even);
+}
+
+function moveCamera({ camera, frame, look, scale, state }: Scene): void {
+  const { x, y } = spotOf(scale, state.focus);
+  const stride = look.effects ? STRIDE : STRIDE_WITHOUT_EFFECTS;
+  camera.x = follow(scale.width, frame.width, x, stride.x);
+  camera.y = follow(scale.height, frame.height, y, stride.y);
 }
 
 export function onFrame({ scale, camera }: Scene, place: Point): Point {
@@ -83,15 +99,11 @@ export function onFrame({ scale, camera }: Scene, place: Point): Point {
   return { x: x + camera.x, y: y + camera.y };
 }
 
+const keptScene = perWindow(buildScene);
+
 export function sceneOf(state: State, frame: Frame, look: Look): Scene {
-  const maze = mazeOf(state.level);
-  const props = propsFor(state, maze, frame, look);
-  return {
-    state,
-    maze,
-    frame,
-    look,
-    camera: cameraFor(props.scale, frame, look, state.focus),
-    ...props,
-  };
+  const scene = keptScene(state, frame, look);
+  scene.frame = frame;
+  moveCamera(scene);
+  return scene;
 }

@@ -1,7 +1,8 @@
 // Every figure at one size and in one look, built once.
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../engine/color.ts";
+import { remember } from "../../engine/remember.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../engine/sprite.ts";
-import { type Art, ASCII_ART, SMALL_UNICODE } from "./art.ts";
+import { type Art, ASCII_ART, FAINT_GHOST, SMALL_UNICODE } from "./art.ts";
 import {
   asAscii,
   ball,
@@ -66,10 +67,12 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   const isSmall = size === SMALLEST_SIZE;
   // One row is too little for an outline, so a small ghost's face is cut out of solid colour.
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
+    // With few colours, bold turns orange into the player's yellow.
+    const ink = color === Color.orange && look.color ? color : color | BOLD;
     const face = isSmall
-      ? inkFor('°•▂ov^"_><', color | INVERSE | BOLD)
+      ? inkFor('°•▂ov^"_><', ink | INVERSE)
       : inkFor("O><", Color.white | INVERSE);
-    const all = poses(strip, size, color | BOLD, face);
+    const all = poses(strip, size, ink, face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
   };
   const mouths = poses(
@@ -79,6 +82,10 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     inkFor(look.unicode ? "◀▶˙<>" : "", Color.yellow | INVERSE),
   );
   const solid = isSmall && look.color ? INVERSE : 0;
+  // Without colour a bare face would be lost among pellets and slow tiles.
+  const frightened = isSmall && !look.color
+    ? FAINT_GHOST[look.unicode ? "unicode" : "ascii"]
+    : art.frightened;
   const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
   return {
     player: WAYS.map((way) =>
@@ -87,9 +94,9 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     dying: poses(art.dying, size, Color.yellow | BOLD),
     ghosts: eachGhost(ghostOf),
     raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
-    frightened: poses(art.frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
+    frightened: poses(frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
     flashing: poses(
-      art.frightened.map((row) => row.replace(/[*°]/g, "!")),
+      frightened.map((row) => row.replace(/[*°▒#]/g, "!")),
       size,
       Color.white | BOLD | solid,
     ),
@@ -148,11 +155,8 @@ function buildSprites(size: number, look: Look): Sprites {
   return art ? glyphSprites(art, artSize, look) : figureSprites(size, look);
 }
 
-const built = new Map<number, Sprites>();
+const built = new Map<string, Sprites>();
 
 export function spritesFor(size: number, look: Look): Sprites {
-  const key = size * 4 + Number(look.unicode) * 2 + Number(look.color);
-  let sprites = built.get(key);
-  if (!sprites) built.set(key, sprites = buildSprites(size, look));
-  return sprites;
+  return remember(built, `${size} ${look.unicode} ${look.color}`, () => buildSprites(size, look));
 }

@@ -79,7 +79,7 @@ test("a long maze scrolls with the player, and points at a ghost out of sight", 
   expect(row().at(-1)).toBe(">");
   press(state, RIGHT, 400);
   expect(row().indexOf("@")).toBeGreaterThan(35);
-  expect(row().indexOf("@")).toBeLessThan(55);
+  expect(row().indexOf("@")).toBeLessThan(62);
 });
 
 test("frightened ghosts flash five times, at under three a second", () => {
@@ -125,5 +125,13 @@ test("the ASCII look is 7-bit through a whole game, at any size", () => {
     for (const [width, height] of sizes) {
       expect(show(state, { width, height }).join("")).toMatch(/^[ -~]*$/);
     }
+  }
+});
+
+test("a picture does not depend on those drawn before it", () => {
+  const state = scene(corridor(`P${".".repeat(30)}${" ".repeat(60)}.`));
+  for (let shot = 0; shot < 20; shot++) {
+    press(state, RIGHT, 30);
+    expect(show(state)).toEqual(show({ ...state }));
   }
 });

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRng, randomInt } from "../../../src/engine/rng.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
-import { unreachablePellets } from "../../../src/games/pacmaze/level.ts";
 import { mazeOf } from "../../../src/games/pacmaze/maze.ts";
-import { isFloor, openWays } from "../../../src/games/pacmaze/tiles.ts";
+import { isFloor, isReached, openWays } from "../../../src/games/pacmaze/tiles.ts";
 import { checkScene } from "../../support/scenes.ts";
 import { corridor, source, TWO_RINGS } from "./support.ts";
 
@@ -52,10 +51,6 @@ describe("checking", () => {
   test("reports every flaw at once", () => {
     expect(check(corridor("PP1#.")).problems).toHaveLength(3);
   });
-
-  test("lists unreachable pellets", () => {
-    expect(unreachablePellets(corridor("P.-o,"))).toEqual([{ x: 4, y: 1 }, { x: 5, y: 1 }]);
-  });
 });
 
 describe("any grid", () => {
@@ -70,8 +65,11 @@ describe("any grid", () => {
         index === player ? "P" : pads.includes(index) ? "1" : cell
       );
       const rows = Array.from({ length: 6 }, (_, y) => marked.slice(y * width, (y + 1) * width));
-      for (const { x, y } of unreachablePellets(rows.map((row) => row.join("")))) rows[y][x] = " ";
-      return rows.map((row) => row.join(""));
+      const lines = rows.map((row) => row.join(""));
+      const { fromStart } = mazeOf({ rows: lines });
+      return lines.map((line, y) =>
+        line.replace(/[.o:]/g, (pellet, x) => isReached(fromStart, y * width + x) ? pellet : " ")
+      );
     });
 
   test("that is accepted keeps the player and roaming ghosts on the floor", () => {

@@ -1,0 +1,29 @@
+// Corridors that lead nowhere, which anyone can see are a poor place to run to.
+import type { Maze } from "./maze.ts";
+import { beside, type Exits, isOpen, nextTile, opposite, type Way, WAYS } from "./tiles.ts";
+
+const waysOutByMaze = new WeakMap<Maze, Exits>();
+
+/** Trims tiles with one exit until none is left. Gives each trimmed tile's one way out. */
+function findWaysOut(maze: Maze): Exits {
+  const exits = maze.looseExits.slice();
+  const waysOut = new Uint8Array(exits.length);
+  const queue = [...exits.keys()];
+  for (const tile of queue) {
+    const way = WAYS.find((each) => exits[tile] === 1 << each);
+    if (way === undefined || nextTile(maze, tile, way) !== beside(maze, tile, way)) continue;
+    const next = beside(maze, tile, way);
+    waysOut[tile] = 1 << way;
+    exits[tile] = 0;
+    exits[next] = (exits[next] ?? 0) & ~(1 << opposite(way));
+    queue.push(next);
+  }
+  return waysOut;
+}
+
+/** Whether coming into `tile` by `way` leads deeper into a dead end. */
+export function leadsNowhere(maze: Maze, tile: number, way: Way): boolean {
+  let waysOut = waysOutByMaze.get(maze);
+  if (!waysOut) waysOutByMaze.set(maze, waysOut = findWaysOut(maze));
+  return isOpen(waysOut, tile, opposite(way));
+}
