@@ -13,7 +13,7 @@ const PORTRAITS = {
       O: Color.orange,
       y: Color.yellow,
     }),
-    house: pixelSprite([".bbbb.", "bbbbbb", ".tytt.", ".tttt."], Color.brown, {
+    house: pixelSprite([".bbbb.", "bbbbbb", ".tytt.", ".tttt."], Color.silver, {
       b: Color.blue,
       y: Color.yellow,
     }),

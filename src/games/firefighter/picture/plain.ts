@@ -23,13 +23,13 @@ const LINES: PlainArt = {
   plane: bothWays(textSprite(["\\========>"], Color.yellow | BOLD)),
   dragon: bothWays(textSprite(["   \\\\\\\\\\", "<#########@>", ""], Color.lime | BOLD)),
   kaiju: bothWays(textSprite([
-    "      ##### ",
-    "      ###@##",
-    "     #####  ",
-    "    ######  ",
-    "    ####### ",
-    "#########   ",
-    "    #####   ",
+    "      MMMMM ",
+    "      MMM@MM",
+    "     MMMMM  ",
+    "    MMMMMM  ",
+    "    MMMMMMM ",
+    "MMMMMMMMM   ",
+    "    MMMMM   ",
   ], Color.magenta | BOLD)),
 };
 
