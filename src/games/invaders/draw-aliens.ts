@@ -71,7 +71,7 @@ function lateToDrop({ aliens, level, march, phase, tick, tuning }: State): Shift
   const age = tick - (march.dropAt - tuning.march.dropGap);
   const end = march.dropping ? march.next : aliens.length;
   return {
-    first: age * Math.max(DROPS_A_TICK, aliens.length / LONGEST_DROP_TICKS),
+    first: 1 + age * Math.max(DROPS_A_TICK, aliens.length / LONGEST_DROP_TICKS),
     end,
     by: -march.heading,
   };

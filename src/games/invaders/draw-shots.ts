@@ -69,7 +69,7 @@ function drawPixelBomb({ frame, view }: Scene, bomb: Bomb): void {
   const lean = bomb.heading * view.scale.x / view.scale.y / 2;
   streak(2 * view.scale.y, bomb.heading ? SLANTED_COLORS : STRAIGHT_COLORS, (back, color) => {
     const y = Math.floor(2 * tip.y) - back;
-    const wiggle = bomb.gun === "squiggly" && !bomb.heading ? [0, 1, 0, -1][y & 3] ?? 0 : 0;
+    const wiggle = bomb.gun === "squiggly" && !bomb.heading ? y & 1 : 0;
     plot(frame, tip.x - back * lean + wiggle, y, color);
     if (bomb.gun !== "plunger" || bomb.heading || back !== 1) return;
     plot(frame, tip.x - 1, y, color);

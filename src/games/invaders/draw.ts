@@ -104,15 +104,15 @@ function drawSparks({ frame, look, state, view }: Scene, splashes: boolean, size
   return true;
 }
 
-/** Without effects, points stand still and plain where they were won, which is cheap to send. */
+/** Without effects, points stand still, which is cheap to send, and are white like no alien. */
 function drawPoints({ frame, state, view }: Scene): void {
   for (const effect of state.effects) {
-    const { born, color, kind, text } = effect;
+    const { born, kind, text } = effect;
     if (!text || state.tick - born >= EFFECT_TICKS) continue;
     const { x, y } = toCell(view, effect);
     const shown = kind === "label" ? text : `>${text}<`;
     const centre = clamp(x, shown.length / 2, frame.width - shown.length / 2);
-    writeCentred(frame, centre, kind === "label" ? y - 1 : y, shown, color, Color.black);
+    writeCentred(frame, centre, kind === "label" ? y - 1 : y, shown, Color.white, Color.black);
   }
 }
 

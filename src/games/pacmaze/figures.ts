@@ -99,11 +99,6 @@ export function frightenedGhost(size: number, pose: number): Picture {
   });
 }
 
-/** Every other pixel: a ghost that looks faint even without colour. */
-export function faded(picture: Picture): Picture {
-  return picture.map((row, y) => [...row].map((pixel, x) => (x + y) % 2 ? " " : pixel).join(""));
-}
-
 /** Two rows of pixels as one row of ASCII, for windows too large for the drawn art. */
 export function asAscii(picture: Picture): Picture {
   const glyphOf = (upper = " ", lower = " "): string => {
@@ -114,5 +109,12 @@ export function asAscii(picture: Picture): Picture {
   };
   return picture.filter((_, y) => y % 2 === 0).map((row, y) =>
     [...row].map((pixel, x) => glyphOf(pixel, picture[2 * y + 1]?.[x])).join("")
+  );
+}
+
+/** In rows of faint glyphs, so that without colour it is neither a solid ghost nor a few pellets. */
+export function shaded(picture: Picture, body: string, edge: string, face: string): Picture {
+  return asAscii(picture).map((row) =>
+    row.replaceAll("#", body).replace(/[,"]/g, edge).replaceAll("o", face)
   );
 }

@@ -8,11 +8,11 @@ import {
   ball,
   disc,
   eyes,
-  faded,
   frightenedGhost,
   ghost,
   type Picture,
   ring,
+  shaded,
 } from "./figures.ts";
 import { GHOST_COLORS, type Personality } from "./legend.ts";
 import { SMALLEST_SIZE } from "./scale.ts";
@@ -83,9 +83,8 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   );
   const solid = isSmall && look.color ? INVERSE : 0;
   // Without colour a bare face would be lost among pellets and slow tiles.
-  const frightened = isSmall && !look.color
-    ? FAINT_GHOST[look.unicode ? "unicode" : "ascii"]
-    : art.frightened;
+  const isFaint = isSmall && !look.color;
+  const frightened = isFaint ? FAINT_GHOST[look.unicode ? "unicode" : "ascii"] : art.frightened;
   const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
   return {
     player: WAYS.map((way) =>
@@ -96,7 +95,7 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
     frightened: poses(frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
     flashing: poses(
-      frightened.map((row) => row.replace(/[*°▒#]/g, "!")),
+      frightened.map((row) => row.replace(isFaint ? /[~≈-]/g : /[*°]/g, "!")),
       size,
       Color.white | BOLD | solid,
     ),
@@ -128,7 +127,11 @@ function figureSprites(size: number, look: Look): Sprites {
     POSES.map((pose) => {
       const picture = frightenedGhost(size, pose);
       if (look.color) return figure(picture, color, { f });
-      return figure(color === Color.white ? faded(ring(size)) : faded(picture), color);
+      const [body, edge] = look.unicode ? ["▒", "░"] : [":", "."];
+      return textSprite(
+        shaded(picture, body, edge, color === Color.white ? "!" : "o"),
+        color | BOLD,
+      );
     });
   const player = (way: number, gape: number): Sprite =>
     figure(disc(size, stepOf(way), gape), Color.yellow);

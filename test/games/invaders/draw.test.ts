@@ -100,3 +100,19 @@ test("without effects a rank steps as one", () => {
   }
   expect(columns.size).toBeGreaterThan(2);
 });
+
+test("without effects a drop shows at once in the lowest rank, and soon in the highest", () => {
+  const state = wave(CLASSIC);
+  state.cannon.safeUntil = 1e9;
+  state.chargeIn = 1e9;
+  const rowOf = (text) =>
+    picture(invaders, state, undefined, { ...ASCII, effects: false })
+      .findLastIndex((row) => row.includes(text));
+  const [top, bottom] = [rowOf("(@)"), rowOf("o_o")];
+  while (!state.march.dropping) hold(state, NONE, 1);
+  expect(rowOf("o_o")).toBe(bottom + 1);
+  while (state.march.dropping) hold(state, NONE, 1);
+  expect(rowOf("(@)")).toBe(top);
+  hold(state, NONE, 60);
+  expect(rowOf("(@)")).toBe(top + 1);
+});
