@@ -11,7 +11,9 @@ import { findHome } from "../store/home.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { findReplay, loadAttempt } from "../store/replays.ts";
 import type { Attempt } from "../store/attempt.ts";
-import { readScores, type Score } from "../store/scores.ts";
+import { tableOfAttempt } from "../store/results.ts";
+import { readScores, type Score, type TableId } from "../store/scores.ts";
+import { tableKey } from "../store/tables.ts";
 import { writeUserFile } from "../store/user-file.ts";
 import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts";
 import { demandFreePath, print, warn, withFileError } from "./output.ts";
@@ -42,16 +44,20 @@ function openReplay(target: string): { attempt: Attempt; claimed?: Score } {
   throw new FileError(`${printable(target)}: ${reason}`);
 }
 
-function verify(target: string, { set, recording: { run } }: Attempt, claimed?: Score): void {
+function describeScore({ score, game, level, difficulty }: TableId & { score: number }): string {
+  return `${score} in ${game}, ${level}, ${difficulty}`;
+}
+
+function verify(target: string, attempt: Attempt, claimed?: Score): void {
+  const { set, recording: { run } } = attempt;
   const score = scoreOf(run);
   const { id } = run.game.about;
   const { difficulty, tuning, levels } = run.setup;
-  if (
-    claimed && (claimed.score !== score || claimed.game !== id || claimed.difficulty !== difficulty)
-  ) {
+  const played = { ...tableOfAttempt(attempt), score };
+  if (claimed && (claimed.score !== score || tableKey(claimed) !== tableKey(played))) {
     throw new FileError(printable(
-      `${target}: the table has ${claimed.score} in ${claimed.game} on ${claimed.difficulty}, ` +
-        `but the replay scores ${score} in ${id} on ${difficulty}`,
+      `${target}: the table has ${describeScore(claimed)}, ` +
+        `but the replay scores ${describeScore(played)}`,
     ));
   }
   const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;

@@ -32,7 +32,7 @@ const CHUNK_BYTES = 256 * 1024;
 const LONGEST_LINE = 64 * 1024;
 
 export function scoreName(typed: string): string {
-  return [...typed.toUpperCase()].slice(0, NAME_LENGTH).join("");
+  return [...typed.toUpperCase().normalize()].slice(0, NAME_LENGTH).join("");
 }
 
 function bytesFrom(file: number, start: number): Buffer {

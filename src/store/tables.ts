@@ -97,7 +97,7 @@ export function openScoreboard(path: string): Scoreboard {
   let lastId: string | undefined;
 
   function catchUp(): void {
-    const { ino, size } = statSync(path);
+    const { ino, size } = statSync(path, { throwIfNoEntry: false }) ?? { ino: 0, size: 0 };
     if (ino === seen.ino && size === seen.size) return;
     if (ino !== seen.ino || size < seen.size) {
       collector = collectTables(TABLE_LENGTH);

@@ -81,10 +81,18 @@ test("a score's replay outlives its level file, and exposes an edited score", as
   writeIn(home, "door.txt", "gone");
   const [{ id, score }] = await listedScores(home);
   expect((await arcade(["replay", id, "--verify"], { home })).status).toBe(0);
+  const honest = JSON.parse(scoreFile(home));
   writeIn(
     home,
     ".arcade/scores.jsonl",
-    scoreFile(home).replace(`:${score},`, ":999999,") + scoreLine(),
+    scoreLine({ ...honest, level: "built-in", set: undefined }),
+  );
+  expect(await arcade(["replay", id, "--verify"], { home }))
+    .toMatchObject({ status: 1, stderr: expect.stringMatching(/has.*built-in.*scores.*One Step/) });
+  writeIn(
+    home,
+    ".arcade/scores.jsonl",
+    scoreLine(honest).replace(`:${score},`, ":999999,") + scoreLine(),
   );
   expect(await arcade(["replay", id, "--verify"], { home }))
     .toMatchObject({ status: 1, stderr: expect.stringContaining("the table has 999999") });

@@ -1,11 +1,11 @@
-import { appendFileSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { causeOf } from "../../src/store/files.ts";
 import { readImport } from "../../src/store/score-import.ts";
 import { scoreReport } from "../../src/store/score-report.ts";
-import { appendScores } from "../../src/store/scores.ts";
+import { appendScores, scoreName } from "../../src/store/scores.ts";
 import { openScoreboard } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
@@ -114,6 +114,8 @@ test("the scoreboard follows what others append, also a line that arrives in pie
     },
   );
   expect(after).toEqual([[], [5], [5], [9, 5]]);
+  rmSync(path);
+  expect(seen()).toEqual([]);
 });
 
 test.each([
@@ -159,4 +161,8 @@ test("every import line is an entry, or skipped, or blank", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("a letter and its separate accent are one character of a name", () => {
+  expect(scoreName("zoe\u0301")).toBe("ZOÉ");
 });
