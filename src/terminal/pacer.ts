@@ -53,6 +53,8 @@ const CRAWLING_RATE = 2.5;
 const TELLING_BYTES = 200;
 /** The link counts as being as fast as the best of this many crossings, so that a hiccup is forgiven. */
 const CROSSINGS_KEPT = 8;
+/** That best errs on the fast side, so only this much of it is counted on. */
+const SURE_SHARE = 0.9;
 const EVIDENCE_BYTES = 1500;
 /** On a slow link a frame this large is a repaint, whatever caused it. */
 const REPAINT_BYTES = 700;
@@ -97,7 +99,7 @@ export function createPacer(now: () => number): Pacer {
   return {
     send(bytes: number, isRepaint: boolean): boolean {
       written += bytes;
-      drainedAt = Math.max(drainedAt, now()) + bytes / rate;
+      drainedAt = Math.max(drainedAt, now()) + bytes / (rate * SURE_SHARE);
       const isLong = isRepaint || (rate < SLOW_RATE && bytes > REPAINT_BYTES);
       const isDue = !lastProbe || now() - lastProbe.sentAt >= PROBE_EVERY_MS ||
         written - lastProbe.total >= window / 2;
@@ -125,7 +127,8 @@ export function createPacer(now: () => number): Pacer {
     },
     hasRoom(): boolean {
       if (!isAnswering || probes.length === 0) return true;
-      if (written - shown < window && lateness() < LATE_MS) return true;
+      if (lateness() >= LATE_MS) return false;
+      if (written - shown < window) return true;
       // After a frame larger than the window, waiting for its answer would leave the link idle.
       return rate < SLOW_RATE && probes.length === 1 && now() >= drainedAt;
     },
