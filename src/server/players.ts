@@ -1,7 +1,8 @@
 // What is kept for each key: a folder with settings and unfinished runs.
 import { Buffer } from "node:buffer";
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { exists } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { savedFolder } from "../store/saved-runs.ts";
 
@@ -25,7 +26,7 @@ export function folderOfKey(home: Home, fingerprint: string): string {
 
 /** `inUse` are the folders of those connected, which may not have been made yet. */
 export function hasRoomFor(home: Home, folder: string, inUse: string[], maxKeys: number): boolean {
-  if (existsSync(folder)) return true;
+  if (exists(folder)) return true;
   const stored = namesIn(playersFolder(home)).map((name) => join(playersFolder(home), name));
   return new Set([...stored, ...inUse, folder]).size <= maxKeys;
 }

@@ -1,10 +1,9 @@
 // Replay files on disk.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { playChecked, toReplay } from "../engine/replay.ts";
 import { printable } from "../engine/text.ts";
 import type { Attempt } from "./attempt.ts";
-import { causeOf, FileError, readUpTo } from "./files.ts";
+import { causeOf, exists, FileError, readUpTo } from "./files.ts";
 import type { Home } from "./home.ts";
 import {
   decodeReplay,
@@ -22,7 +21,7 @@ export function replayPath(home: Home, id: string): string {
 
 /** Where a score's replay is, if it has one. An id comes from a file, so it is no path yet. */
 export function findReplay(home: Home, id: string): string | undefined {
-  return /^[\w-]+$/.test(id) && existsSync(replayPath(home, id)) ? replayPath(home, id) : undefined;
+  return /^[\w-]+$/.test(id) && exists(replayPath(home, id)) ? replayPath(home, id) : undefined;
 }
 
 export function writeReplay(path: string, { set, recording }: Attempt): void {
