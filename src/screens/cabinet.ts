@@ -31,7 +31,7 @@ export interface Session {
   closed: Promise<Ending>;
 }
 
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 /** All that a visitor learns of a crash, since its trace names paths of the machine. */
 export const CRASHED = "arcade: sorry, your game crashed.";
 const NOTICE_MS = 6000;
@@ -65,6 +65,7 @@ export function openCabinet(
 
   const rider: Rider = {
     tick: () => guarded(tick),
+    canWait: display.skipsNextTick,
     draw: () => guarded(() => display.update(stack, notice?.message)),
   };
 

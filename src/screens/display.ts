@@ -10,6 +10,8 @@ import type { View } from "./view.ts";
 export interface Display {
   /** The screens have moved on by a tick, and will go on moving. */
   ticked(): void;
+  /** Whether the next tick will go undrawn. */
+  skipsNextTick(): boolean;
   /** Anything may have changed, widgets included. */
   changed(): void;
   /** The next frame is a whole new picture. */
@@ -38,11 +40,16 @@ export function createDisplay(terminal: Terminal, settings: Readonly<Settings>):
     isStale = true;
   }
 
+  function skipsNextTick(): boolean {
+    return ticks % 3 === 2 && terminal.size().width < FULL_RATE_WIDTH;
+  }
+
   return {
     ticked(): void {
+      isStale ||= !skipsNextTick();
       ticks++;
-      isStale ||= ticks % 3 !== 0 || terminal.size().width >= FULL_RATE_WIDTH;
     },
+    skipsNextTick,
     changed,
     newScene: () => isNewScene = true,
     update(stack: readonly View[], notice?: string): void {

@@ -5,6 +5,8 @@ import type { Time } from "./time.ts";
 export interface Rider {
   tick(): void;
   draw(): void;
+  /** True when its next tick will not be drawn, and so can be played with the one after. */
+  canWait?(): boolean;
 }
 
 /** The one 60 Hz loop. Every terminal of a process shares it, and it stops when nobody rides. */
@@ -54,7 +56,10 @@ export function createClock(time: Time): Clock {
   }
 
   function schedule(): void {
-    if (riders.size > 0) cancel = time.after(Math.max(0, Math.ceil(due - time.now())), beat);
+    if (riders.size === 0) return;
+    // Waking costs more than a tick does.
+    const wakeAt = [...riders].every((rider) => rider.canWait?.()) ? due + TICK_MS : due;
+    cancel = time.after(Math.max(0, Math.ceil(wakeAt - time.now())), beat);
   }
 
   return {

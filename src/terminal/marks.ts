@@ -14,6 +14,9 @@ export interface Mark extends Pen {
 }
 
 const LAST_BLOCK = 0x259f;
+/** Noncharacters, which no frame holds. They stand in the cell that a slide has vacated. */
+export const SLID_BLOCK = 0xfffe;
+export const SLID_OTHER = 0xffff;
 
 /** Without colour, a half-block cell shows whichever of its halves are lit. */
 function monochrome(code: number, ink: Ink, paper: number): number {
@@ -57,8 +60,8 @@ function looksTheSame(a: Mark, b: Mark): boolean {
 }
 
 /** In many fonts a block spills a sliver over its neighbours, which stays until they are painted. */
-function spills({ code }: Mark): boolean {
-  return code >= UPPER_HALF && code <= LAST_BLOCK;
+export function spills({ code }: Pick<Mark, "code">): boolean {
+  return (code >= UPPER_HALF && code <= LAST_BLOCK) || code === SLID_BLOCK;
 }
 
 export function changedCells(shown: Frame, frame: Frame): number[] {

@@ -1,6 +1,7 @@
 // Finds a sprite or a rank of them that has moved one column, which the terminal can slide along its
 // row for fewer bytes than painting it again.
 import { COVERED, type Frame, SPACE } from "../engine/frame.ts";
+import { SLID_BLOCK, SLID_OTHER, spills } from "./marks.ts";
 
 /** Deleting the cell at `removeX` and then inserting one at `insertX` slides those between. */
 export interface Slide {
@@ -13,8 +14,6 @@ export interface Slide {
 const WIDEST_GAP = 5;
 /** A slide costs about as much as two cells. */
 const LEAST_CELLS_SAVED = 3;
-/** A noncharacter, which no frame holds. */
-const UNKNOWN_GLYPH = 0xffff;
 
 function isSame(shown: Frame, from: number, frame: Frame, to: number): boolean {
   const glyph = frame.glyphs[to];
@@ -71,5 +70,7 @@ export function applySlide(shown: Frame, { y, removeX, insertX }: Slide): void {
     if (inserted < removed) layer.copyWithin(inserted + 1, inserted, removed);
     else layer.copyWithin(removed, removed + 1, inserted + 1);
   }
-  shown.glyphs[inserted] = UNKNOWN_GLYPH;
+  shown.glyphs[inserted] = spills({ code: shown.glyphs[inserted] ?? SPACE })
+    ? SLID_BLOCK
+    : SLID_OTHER;
 }

@@ -64,6 +64,18 @@ test("mashing keys never speeds the game", () => {
   expect(Math.abs(rider.ticks - 600)).toBeLessThanOrEqual(1);
 });
 
+test("a tick that will not be drawn is played with the next, and none is lost", () => {
+  const { time, clock, rider } = ride();
+  rider.canWait = () => rider.ticks % 3 === 2;
+  time.pass(10_020);
+  expect(rider).toMatchObject({ ticks: 601, draws: 401 });
+  for (let press = 0; press < 1000; press++) {
+    clock.pull(rider);
+    time.pass(10);
+  }
+  expect(Math.abs(rider.ticks - 1201)).toBeLessThanOrEqual(1);
+});
+
 test("no timer runs once nobody rides, and the rest is not caught up later", () => {
   const { time, clock, rider } = ride();
   clock.remove(rider);

@@ -82,6 +82,21 @@ test("a many-coloured sprite is slid along its row, and the picture is the same"
   }
 });
 
+test("a symmetrical sprite costs as little going left as going right", () => {
+  const [rightward, leftward] = [[2, 3], [3, 2]].map((lefts) => {
+    const frame = createFrame(SIZE);
+    const canvas = createCanvas(frame, FULL);
+    return lefts.map((left) => {
+      write(frame, 0, 1, " ".repeat(SIZE.width), Color.white);
+      [..."abababa"].forEach((glyph, index) =>
+        put(frame, left + index, 1, glyph, Color.red + index % 2)
+      );
+      return paint(canvas, frame).length;
+    }).at(-1);
+  });
+  expect(Math.abs(rightward - leftward)).toBeLessThan(5);
+});
+
 test("only changed cells are sent, and nothing when nothing changed", () => {
   const frame = createFrame(SIZE);
   const canvas = createCanvas(frame, FULL);

@@ -39,7 +39,7 @@ export function isDoorway(ground: Ground, square: number, side: Direction): bool
 }
 
 /** An exit that starts on `square` and slides along the wall that it is in, or stands against. */
-export function slidingExit(ground: Ground, square: number): Exit {
+function slidingExit(ground: Ground, square: number): Exit {
   const isDoor = ground.tiles[square] === WALL;
   const side = DIRECTIONS.find((way) => beside(ground, square, way) === OUTSIDE) ??
     DIRECTIONS.find((way) => ground.tiles[beside(ground, square, way)] === WALL) ?? "up";

@@ -35,7 +35,7 @@ export function hasShield(shields: readonly number[], x: number, layer: number):
   return layer >= 0 && layer < LAYERS && ((shields[Math.floor(x)] ?? 0) >> layer & 1) === 1;
 }
 
-export function layerAt(y: number): number {
+function layerAt(y: number): number {
   return Math.floor((y - SHIELD_TOP) * 2);
 }
 
