@@ -2,6 +2,7 @@
 import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import type { Game, LevelText } from "../engine/game.ts";
+import { sizeOf } from "../engine/grid.ts";
 import { oneOf, printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_FILE_BYTES } from "../levels/limits.ts";
@@ -99,6 +100,10 @@ export function changeStamp(path: string): string {
 
 /** Never throws: a file that cannot be read comes back with that as its problem. */
 export function loadLevelFile(path: string): LoadedFile {
+  return loadFor(GAMES, path);
+}
+
+function loadFor(games: readonly Game[], path: string): LoadedFile {
   const name = basename(path, extname(path));
   let bytes: Uint8Array;
   try {
@@ -106,7 +111,7 @@ export function loadLevelFile(path: string): LoadedFile {
   } catch (error) {
     return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
   }
-  return { path, ...readLevelFile(bytes, GAMES, name) };
+  return { path, ...readLevelFile(bytes, games, name) };
 }
 
 /** Every problem of a file, each with its line and a caret. */
@@ -117,8 +122,8 @@ export function describeProblems({ path, lines, levels }: LoadedFile): string[] 
 }
 
 /** A file or a folder as one campaign. Throws a FileError that lists every problem. */
-export function loadLevelSet(path: string): { set: LevelSet; warnings: string[] } {
-  const files = levelPaths(path).map(loadLevelFile);
+export function loadLevelSet(path: string, games = GAMES): { set: LevelSet; warnings: string[] } {
+  const files = levelPaths(path).map((each) => loadFor(games, each));
   const messages = files.flatMap(describeProblems);
   const reports = files.flatMap((file) => file.levels.map((report) => ({ ...report, file })));
   const levels = reports.flatMap(({ text }) => text ?? []);
@@ -142,9 +147,18 @@ export function builtInFolder(game: Game): string {
 
 const builtInSets = new Map<Game, LevelSet>();
 
+/** Proving every level winnable would delay the first frame, and each is read in full when it starts. */
+function unchecked(game: Game): Game {
+  return { ...game, readLevel: ({ rows }) => ({ flaws: [], size: sizeOf(rows), counts: {} }) };
+}
+
 export function builtInSet(game: Game): LevelSet {
-  const set = builtInSets.get(game) ??
-    { ...loadLevelSet(builtInFolder(game)).set, name: BUILT_IN, isBuiltIn: true };
+  const set = builtInSets.get(game) ?? {
+    game,
+    name: BUILT_IN,
+    isBuiltIn: true,
+    levels: loadLevelSet(builtInFolder(game), [unchecked(game)]).set.levels,
+  };
   builtInSets.set(game, set);
   return set;
 }

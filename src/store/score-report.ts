@@ -30,7 +30,7 @@ interface Standings {
 }
 
 const FIELDS = ["id", "rank", "game", "name", "score", "level", "difficulty", "date"] as const;
-type Row = Record<(typeof FIELDS)[number], string | number | null>;
+type Row = Record<(typeof FIELDS)[number] | "set", string | number | null>;
 
 const SKIPPED_LINES_NAMED = 5;
 
@@ -90,10 +90,20 @@ function readStandings(
 }
 
 function* rows({ tables, rankOf }: Standings): Generator<Row> {
-  for (const { scores, level } of tables) {
+  for (const { scores, level, set } of tables) {
     for (const [index, each] of scores.entries()) {
       const { id, game, name, score, difficulty, date } = each;
-      yield { id, rank: rankOf(each, index), game, name, score, level, difficulty, date };
+      yield {
+        id,
+        rank: rankOf(each, index),
+        game,
+        name,
+        score,
+        level,
+        difficulty,
+        date,
+        set: set ?? null,
+      };
     }
   }
 }

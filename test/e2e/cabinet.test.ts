@@ -30,6 +30,7 @@ test.each([
     terminal.type("q");
     await terminal.see("discard this run?");
     terminal.type("y");
+    await terminal.see("High scores");
     await terminal.choose("Quit");
     expect(await terminal.exited()).toBe(0);
     expect(modesOf(terminal)).toEqual(RESTORED);

@@ -72,6 +72,7 @@ Invaders: built-in, normal
     const home = several();
     expect(await listedScores(home, "--name", "tie")).toEqual([{
       id: "idTIE700",
+      set: null,
       rank: 3,
       game: "invaders",
       name: "TIE",
@@ -83,7 +84,10 @@ Invaders: built-in, normal
     expect(await listedScores(home, "--name", "TOP", "--difficulty", "easy")).toMatchObject([{
       score: 9,
     }]);
-    expect(await listedScores(home, "--level", "hills")).toMatchObject([{ name: "FF" }]);
+    expect(await listedScores(home, "--level", "hills")).toMatchObject([{
+      name: "FF",
+      set: "abcd",
+    }]);
     expect((await arcade(["scores", "--name", "who"], { home })).stdout).toBe("No scores match.\n");
   });
 

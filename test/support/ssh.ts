@@ -19,8 +19,8 @@ export function testWith(...programs) {
   const missing = programs.filter((name) => !findProgram(name)).join(", ");
   return (name, body) =>
     test(name, (context) => {
-      if (missing && process.env.CI) throw new Error(`CI needs OpenSSH's ${missing}`);
-      context.skip(!!missing, `OpenSSH's ${missing} is not installed`);
+      if (missing && process.env.CI) throw new Error(`CI needs ${missing}`);
+      context.skip(!!missing, `${missing} is not installed`);
       return body(context);
     });
 }
