@@ -14,6 +14,8 @@ const UNFINISHED_MS = 1000;
 /** Nobody types this many characters in one read, so it is a paste that the terminal did not mark. */
 const PASTE_CHARACTERS = 64;
 const PASTE_GAP_MS = 100;
+const PASTE_START = "\x1b[200~";
+const PASTE_END = "\x1b[201~";
 
 /** A Linux console function key, a control sequence, an application key, or one character. */
 const TOKEN = /\x1b\[\[.|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
@@ -32,11 +34,17 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
   let cancel: (() => void) | undefined;
 
   function readTokens(text: string): Input[] {
-    const inputs: Input[] = [];
+    let inputs: Input[] = [];
     let characters = 0;
     for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
+      if (token === PASTE_END && !inMarkedPaste) {
+        // The paste was given up on, but this says where it really ends.
+        inputs = inputs.filter((input) => !isTyped(input));
+        characters = 0;
+        unmarkedPasteUntil = -Infinity;
+      }
       let input: Input | undefined;
-      if (token === "\x1b[200~" || token === "\x1b[201~") inMarkedPaste = parameters === "200";
+      if (token === PASTE_START || token === PASTE_END) inMarkedPaste = token === PASTE_START;
       else if (final) input = sequenceInput(parameters ?? "", final);
       else if (application) input = applicationKey(application);
       else if (!token.startsWith("\x1b[")) input = plainKey(token);

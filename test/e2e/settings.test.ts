@@ -45,6 +45,7 @@ test("a damaged settings file gives defaults and a notice, and is kept", async (
   await terminal.see("hard");
   expect(readFileSync(path, "utf8")).toBe('{"look": "asc');
   await terminal.choose("Settings");
+  await terminal.see("SETTINGS");
   await terminal.choose("Look");
   await terminal.see("unicode");
   const kept = readdirSync(join(home, ".arcade")).find((name) => name.includes("damaged"));

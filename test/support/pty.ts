@@ -101,7 +101,7 @@ export function openTerminal(program, args, options = {}) {
     async choose(label) {
       const selection = () => text().match(/[▸>] ([A-Z][^│|\n]{0,25})/g)?.join();
       // As whole words, or the screen that is just leaving may seem to have it.
-      await until(() => text().split(label).slice(1).some((rest) => !/^[a-z,]/.test(rest)), label);
+      await until(() => text().split(label).slice(1).some((rest) => !/^[a-z]/.test(rest)), label);
       while (!shows(`▸ ${label}`) && !shows(`> ${label}`)) {
         const before = selection();
         child.write(KEY.down);

@@ -116,6 +116,16 @@ test("a paste whose end never comes stops swallowing keys", () => {
   expect(heard()).toEqual(["p"]);
 });
 
+test("a paste that a slow link holds up is still dropped, and the key after it counts", () => {
+  const { time, feed, heard } = listen();
+  for (const piece of ["\x1b[200~q", "q\r".repeat(48)]) {
+    time.pass(3000);
+    feed(piece);
+  }
+  feed("q\r\x1b[201~\x1b[B");
+  expect(heard()).toEqual(["down"]);
+});
+
 test("an unmarked paste is dropped with its tail, but Ctrl-C gets through", () => {
   const { time, feed, heard } = listen();
   feed("qy\r".repeat(100));
