@@ -48,7 +48,11 @@ async function serve(limits = {}, game = GAMES[0]) {
       seen.status = status;
       client.end();
     });
-    const see = (text) => eventually(() => seen.text.includes(text));
+    const see = (text) =>
+      eventually(
+        () => seen.text.includes(text),
+        () => JSON.stringify({ wanted: text, log, ...seen }),
+      );
     const ended = () => eventually(() => seen.status !== undefined);
     await see(command === "watch" ? "WHO" : "SCORE");
     return { client, channel, seen, see, ended, quit: () => (channel.write("\x03"), ended()) };

@@ -26,6 +26,9 @@ export function openChannel(client, command, { answers = true, ...pty } = {}) {
           const reply = text.match(/\x1b\[([56]n|c)/g)?.map((query) => replies[query]).join("");
           if (answers && reply && channel.writable) channel.write(reply);
         });
+        // Output that came with the reply would flow before the caller has had a chance to listen.
+        channel.pause();
+        setTimeout(() => channel.resume());
         resolve(channel);
       },
     )
