@@ -112,6 +112,11 @@ export async function runFullScreen(
     size: () => size,
     env: process.env,
   };
+  // Before the terminal is touched, so that no signal can end the process with it half set up.
+  process.on("SIGHUP", hangUp);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
+    process.on(signal, () => session.close(128 + constants.signals[signal]));
+  }
   setRaw(true);
   const session = openCabinet(port, {
     home,
@@ -125,10 +130,6 @@ export async function runFullScreen(
 
   stdin.on("data", session.receive).on("end", hangUp).on("error", hangUp);
   stdout.removeAllListeners("error").on("error", hangUp);
-  process.on("SIGHUP", hangUp);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
-    process.on(signal, () => session.close(128 + constants.signals[signal]));
-  }
   process.on("SIGWINCH", () => {
     ifStillThere(() => size = windowSize());
     session.resized();

@@ -5,6 +5,7 @@ import { drawEffects, type Effect } from "../../engine/effects.ts";
 import { fill, type Frame, put, type Span, write, writeCentred } from "../../engine/frame.ts";
 import { clamp, type Rect, STEP } from "../../engine/grid.ts";
 import { type Sprite, textSprite } from "../../engine/sprite.ts";
+import { shorten } from "../../engine/text.ts";
 import { drawExits, drawFootprints, drawWarnings, drawWormholes, pairColor } from "./fittings.ts";
 import { beside, pairOf, pointOf } from "./room.ts";
 import { moveAge, news, parText, roomPoints, type State } from "./rules.ts";
@@ -172,7 +173,7 @@ export function draw(state: State, frame: Frame, look: Look): void {
   const { text, ink } = caption(state, isCornered);
   const row = { x: 0, y: view.field.height, width: frame.width, height: 1 };
   fill(frame, row, " ", Color.black, Color.black);
-  writeCentred(frame, frame.width / 2, row.y, text, ink);
+  writeCentred(frame, frame.width / 2, row.y, shorten(text, frame.width), ink);
 }
 
 export function gauges(state: State): Span[] {
