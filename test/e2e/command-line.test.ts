@@ -5,7 +5,11 @@ import { arcade, execute, LAUNCHER, ROOT, scratchFolder, writeIn } from "../supp
 import { LEVELS, listedScores } from "../support/levels.ts";
 import { openArcade } from "../support/pty.ts";
 
-const sim = async (...args) => JSON.parse((await arcade(["sim", ...args, "--json"])).stdout);
+async function sim(...args) {
+  const result = await arcade(["sim", ...args, "--json"]);
+  expect(result).toMatchObject({ status: 0, stderr: "" });
+  return JSON.parse(result.stdout);
+}
 
 test("the launcher works through relative and absolute links, from any folder", async () => {
   const home = scratchFolder();
