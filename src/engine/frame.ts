@@ -115,13 +115,6 @@ export function fill(frame: Frame, area: Rect, glyph: string, ink: Ink, paper: C
 
 /** Copies all of `source` into `frame`, with its top left corner at the whole cell (x, y). */
 export function paste(frame: Frame, source: Frame, x: number, y: number): void {
-  if (x === 0 && y >= 0 && source.width === frame.width && y + source.height <= frame.height) {
-    // Whole rows lie end to end, and this is the case in every frame.
-    frame.glyphs.set(source.glyphs, y * frame.width);
-    frame.inks.set(source.inks, y * frame.width);
-    frame.papers.set(source.papers, y * frame.width);
-    return;
-  }
   const left = Math.max(0, -x);
   const right = Math.min(source.width, frame.width - x);
   if (right <= left) return;

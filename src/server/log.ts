@@ -1,4 +1,5 @@
 // The one line that each connection leaves in the log.
+import { unicodeEscape } from "../engine/text.ts";
 
 export interface Visit {
   address: string;
@@ -18,7 +19,7 @@ const LONGEST_ERROR = 2000;
 function quoted(text: string, length: number): string {
   return JSON.stringify(text.length > length ? `${text.slice(0, length)}...` : text).replace(
     /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    unicodeEscape,
   );
 }
 

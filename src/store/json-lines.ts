@@ -1,10 +1,10 @@
+import { unicodeEscape } from "../engine/text.ts";
+
 /** JSON leaves these as they are, but a terminal would obey them. */
 const TERMINAL_CONTROLS = /[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu;
 
 function jsonLine(value: unknown): string {
-  const escaped = (glyph: string): string =>
-    `\\u${glyph.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(TERMINAL_CONTROLS, escaped);
+  return JSON.stringify(value).replace(TERMINAL_CONTROLS, unicodeEscape);
 }
 
 /** A JSON array, one element to a line. */
