@@ -1,0 +1,39 @@
+// Runs that a release recorded. They are never recorded again: a failure here means that a change
+// has spoilt what players have stored.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { DIFFICULTIES } from "../src/engine/game.ts";
+import { GAMES } from "../src/games/list.ts";
+import { loadAttempt } from "../src/store/replays.ts";
+import { ROOT } from "./support/command.ts";
+
+const GOLDEN = join(ROOT, "test/fixtures/golden");
+const filesIn = (folder) => readdirSync(join(GOLDEN, folder)).map((name) => join(folder, name));
+const contentOf = (file) => JSON.parse(gunzipSync(readFileSync(join(GOLDEN, file))).toString());
+const IDS = readdirSync(join(GOLDEN, "rules-1"));
+
+test.each([
+  ...IDS.flatMap((id) => filesIn(`rules-1/${id}`)),
+  ...filesIn("home-1/saved"),
+  ...filesIn("home-1/replays"),
+])("%s plays to the end that it claims", (file) => {
+  const { ticks, outcome } = contentOf(file).end;
+  expect(loadAttempt(join(GOLDEN, file)).recording.run).toMatchObject({ tick: ticks, outcome });
+});
+
+describe.each(IDS)("the golden runs of %s", (id) => {
+  const game = GAMES.find(({ about }) => about.id === id);
+  const runs = filesIn(`rules-1/${id}`).map(contentOf).filter(({ isBuiltIn }) => isBuiltIn);
+
+  test("cover every level of the release on every difficulty, a win and a loss", () => {
+    const starts = new Set(runs.map(({ first, difficulty }) => `${first} ${difficulty}`));
+    expect(starts.size).toBe(runs[0].levels.length * DIFFICULTIES.length);
+    expect(runs.map(({ end }) => end.outcome)).toEqual(expect.arrayContaining(["won", "lost"]));
+  });
+
+  test("were played with the numbers that revision 1 still has", () => {
+    expect(game.tuning).toMatchObject(runs[0].tuning);
+  });
+});
