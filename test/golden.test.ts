@@ -34,6 +34,6 @@ describe.each(IDS)("the golden runs of %s", (id) => {
   });
 
   test("were played with the numbers that revision 1 still has", () => {
-    expect(game.tuning).toMatchObject(runs[0].tuning);
+    expect(game.revisions[0].tuning).toMatchObject(runs[0].tuning);
   });
 });

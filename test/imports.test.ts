@@ -6,16 +6,20 @@ import { ROOT } from "./support/command.ts";
 
 /** A folder may import only from itself and from lower ranks. */
 const RANKS = {
-  engine: 0,
-  levels: 1,
-  games: 2,
-  terminal: 3,
-  store: 3,
-  screens: 4,
-  server: 5,
-  cli: 6,
+  graphics: 0,
+  engine: 1,
+  levels: 2,
+  games: 3,
+  terminal: 4,
+  store: 4,
+  match: 5,
+  ui: 6,
+  screens: 7,
+  commands: 8,
+  server: 9,
+  cli: 10,
 };
-const PURE = ["engine", "levels", "games"];
+const PURE = ["graphics", "engine", "levels", "games"];
 
 const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) =>
   path.endsWith(".ts")

@@ -1,13 +1,14 @@
 import process from "node:process";
 import type { Command } from "commander";
-import type { Size } from "../engine/grid.ts";
-import { plural, printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import type { Size } from "../graphics/geometry.ts";
+import { plural, printable } from "../graphics/text.ts";
 import { findGame, NATIVE_FORMAT } from "../levels/native.ts";
 import { isError } from "../levels/problems.ts";
 import { refusedFile } from "../levels/read.ts";
 import type { LevelReport } from "../levels/report.ts";
 import { causeOf } from "../store/files.ts";
+import { jsonLines } from "../store/json-lines.ts";
 import {
   builtInFolder,
   describeProblems,
@@ -17,7 +18,6 @@ import {
 } from "../store/level-files.ts";
 import { inputPath } from "./options.ts";
 import { EXIT, print, printLines, warn } from "./output.ts";
-import { jsonLines } from "../store/json-lines.ts";
 
 /** One file at a time, and a folder that cannot be read stops no other from being checked. */
 function* filesAt(target: string): Generator<LoadedFile> {

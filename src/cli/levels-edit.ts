@@ -1,16 +1,16 @@
 import type { Command } from "commander";
 import type { Game } from "../engine/game.ts";
-import { printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { printable } from "../graphics/text.ts";
 import { oversize } from "../levels/glyphs.ts";
 import { readLayout } from "../levels/layout.ts";
 import { NATIVE_FORMAT } from "../levels/native.ts";
 import { gameOfGrid } from "../levels/unknown.ts";
-import { openFile } from "../store/user-file.ts";
 import { readDraft } from "../screens/editor/draft.ts";
 import { type Opening, openingView } from "../screens/editor/open.ts";
 import { FileError } from "../store/files.ts";
 import { describeProblems, loadLevelFile } from "../store/level-files.ts";
+import { openFile } from "../store/user-file.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
 import { GAME_IDS, gameNamed } from "./options.ts";
 import { UsageError, withFileError } from "./output.ts";

@@ -2,18 +2,18 @@
 import process from "node:process";
 import type { Command } from "commander";
 import type { About, Game, LevelText } from "../engine/game.ts";
-import { padded, printable, textWidth } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { padded, printable, textWidth } from "../graphics/text.ts";
 import { isError } from "../levels/problems.ts";
 import { legendLines } from "../levels/starter.ts";
 import { findHome } from "../store/home.ts";
+import { jsonLines } from "../store/json-lines.ts";
 import { builtInFolder, levelPaths, levelPathsUnder, loadLevelFile } from "../store/level-files.ts";
 import { paletteFor } from "../terminal/environment.ts";
 import { createPalette, type Palette } from "../terminal/palette.ts";
 import { countsText } from "./levels-check.ts";
 import { firstLevel, gameNamed, levelSetNamed } from "./options.ts";
 import { print, printLines, warn } from "./output.ts";
-import { jsonLines } from "../store/json-lines.ts";
 
 interface Listed {
   game: string;

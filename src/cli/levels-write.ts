@@ -1,8 +1,8 @@
 // The commands that make a level: to standard output, or to a file if one is named.
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import type { Size } from "../engine/grid.ts";
-import { plural, printable } from "../engine/text.ts";
+import type { Size } from "../graphics/geometry.ts";
+import { plural, printable } from "../graphics/text.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { writeNative } from "../levels/native.ts";
 import { parseSize } from "../levels/settings.ts";

@@ -1,8 +1,8 @@
 // Arguments and options that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DIFFICULTIES, type Difficulty, type Game } from "../engine/game.ts";
-import { oneOf, plural, printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
 import { exists, STANDARD_INPUT } from "../store/files.ts";

@@ -1,6 +1,6 @@
 // Results go to standard output and messages to standard error.
 import process from "node:process";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { causeOf, errorCode, exists, FileError } from "../store/files.ts";
 
 /** A command was called wrongly. Its message is ready to show. */

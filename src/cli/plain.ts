@@ -3,9 +3,15 @@ import { createInterface } from "node:readline";
 import { type Buttons, NONE } from "../engine/buttons.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { type Run, scoreOf, shownStage } from "../engine/run.ts";
-import { printable } from "../engine/text.ts";
-import { BAD_MOVE, INSTRUCTIONS, keyLines, readMove, roomLines } from "../games/escape/lines.ts";
-import type { State } from "../games/escape/rules.ts";
+import {
+  BAD_MOVE,
+  INSTRUCTIONS,
+  keyLines,
+  readMove,
+  roomLines,
+} from "../games/escape/draw/lines.ts";
+import type { State } from "../games/escape/state.ts";
+import { printable } from "../graphics/text.ts";
 
 interface Streams {
   input: NodeJS.ReadableStream;
@@ -16,10 +22,10 @@ interface Streams {
 type Step = (buttons: Buttons) => GameEvent[];
 
 function opening(run: Run, unicode: boolean): string[] {
-  const { stage, level } = shownStage(run);
+  const { number, level } = shownStage(run);
   const state = run.state as State;
   const heading = [
-    `Room ${stage} of ${run.setup.levels.length}: ${level.name}`,
+    `Room ${number} of ${run.setup.levels.length}: ${level.name}`,
     level.settings.hint,
   ];
   const safe = heading.flatMap((line) => line ? [printable(line)] : [])

@@ -1,7 +1,7 @@
 import process from "node:process";
 import { type Command, InvalidArgumentError } from "commander";
 import { recordTick } from "../engine/replay.ts";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { playView } from "../screens/play.ts";
 import { type Attempt, newAttempt } from "../store/attempt.ts";
 import { findHome } from "../store/home.ts";
@@ -31,7 +31,7 @@ async function playByLines(attempt: Attempt, unicode: boolean, name?: string): P
   const { run } = attempt.recording;
   if (run.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
   const streams = { input: process.stdin, output: process.stdout, unicode };
-  await playPlain(run, streams, (buttons) => recordTick(attempt.recording, buttons));
+  await playPlain(run, streams, (buttons) => recordTick(attempt.recording, [buttons]));
   if (run.outcome === "playing") return;
   const home = findHome(process.env);
   const shownName = name ?? loadSettings(home.folder).settings.name;

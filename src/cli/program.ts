@@ -1,22 +1,22 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { GAMES } from "../games/list.ts";
+import { printable } from "../graphics/text.ts";
+import { findGame } from "../levels/native.ts";
+import { suggest } from "../levels/suggest.ts";
 import { menuView } from "../screens/menu.ts";
 import { addCompletion } from "./completion.ts";
 import { addDemo } from "./demo.ts";
+import { addDoctor } from "./doctor.ts";
 import { runFullScreen, withLookOptions } from "./full-screen.ts";
 import { addLevels } from "./levels.ts";
+import { commanderMessage, UsageError } from "./output.ts";
 import { addPlay } from "./play.ts";
-import { addDoctor } from "./doctor.ts";
 import { addReplay } from "./replay.ts";
 import { addScores } from "./scores.ts";
 import { addServe } from "./serve.ts";
 import { addSim } from "./sim.ts";
 import { addSsh } from "./ssh.ts";
-import { printable } from "../engine/text.ts";
-import { suggest } from "../levels/suggest.ts";
-import { findGame } from "../levels/native.ts";
-import { GAMES } from "../games/list.ts";
-import { commanderMessage, UsageError } from "./output.ts";
 
 /** In the order of `--help`. */
 const COMMANDS = [

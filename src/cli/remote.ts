@@ -4,15 +4,15 @@
 // itself. Words only ever choose among games, levels and options: none is used as a path.
 import { Command, CommanderError } from "commander";
 import { scoreOf, shownStage } from "../engine/run.ts";
-import { printable, shorten } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { printable, shorten } from "../graphics/text.ts";
 import { demoView } from "../screens/demo.ts";
 import { type Lobby, lobbyLines, lobbyView } from "../screens/lobby.ts";
 import { menuView } from "../screens/menu.ts";
 import { playView } from "../screens/play.ts";
-import { newAttempt } from "../store/attempt.ts";
 import { nameOf, type Visitor } from "../screens/watch.ts";
 import { type Answer, refusal, type Request, type ScreenRequest } from "../server/request.ts";
+import { newAttempt } from "../store/attempt.ts";
 import type { Home } from "../store/home.ts";
 import { jsonLines } from "../store/json-lines.ts";
 import { builtInSet } from "../store/level-files.ts";
@@ -81,7 +81,7 @@ function visitorFields(visitor: Visitor): Record<string, unknown> {
   const play = run && {
     game: run.game.about.id,
     difficulty: run.setup.difficulty,
-    stage: shownStage(run).stage,
+    stage: shownStage(run).number,
     score: scoreOf(run),
     ticks: run.tick,
   };

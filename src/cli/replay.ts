@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { castLines } from "../screens/cast.ts";
 import { replayView } from "../screens/replay.ts";
+import type { Attempt } from "../store/attempt.ts";
 import { exists, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { findReplay, loadAttempt } from "../store/replays.ts";
-import type { Attempt } from "../store/attempt.ts";
 import { tableOfAttempt } from "../store/results.ts";
 import { readScores, type Score, type TableId } from "../store/scores.ts";
 import { tableKey } from "../store/tables.ts";
@@ -32,7 +32,7 @@ function scoreWithId(path: string, id: string): Score | undefined {
 }
 
 /** The replay in a file, or the one kept for a score, together with that score. */
-function openReplay(target: string): { attempt: Attempt; claimed?: Score } {
+function openReplay(target: string): { attempt: ReturnType<typeof loadAttempt>; claimed?: Score } {
   if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
   const home = findHome(process.env);
   const claimed = scoreWithId(home.scores, target);
@@ -52,7 +52,7 @@ function verify(target: string, attempt: Attempt, claimed?: Score): void {
   const { set, recording: { run } } = attempt;
   const score = scoreOf(run);
   const { id } = run.game.about;
-  const { difficulty, tuning, levels } = run.setup;
+  const { difficulty, levels } = run.setup;
   const played = { ...tableOfAttempt(attempt), score };
   if (claimed && (claimed.score !== score || tableKey(claimed) !== tableKey(played))) {
     throw new FileError(printable(
@@ -66,10 +66,7 @@ function verify(target: string, attempt: Attempt, claimed?: Score): void {
       clockTime(run.tick)
     }`,
   );
-  // A replay brings its own numbers and levels, so it proves a score only under those.
-  if (!isDeepStrictEqual(tuning, run.game.tuning)) {
-    warn("note: it was played with other tuning than this release has");
-  }
+  // A replay brings its own levels, so it proves a score only under those.
   if (set.isBuiltIn && !isDeepStrictEqual(levels, builtInSet(run.game).levels)) {
     warn("note: it was played on other built-in levels than this release has");
   }
@@ -96,10 +93,10 @@ export function addReplay(program: Command): void {
       withFileError(
         cast,
         "write the cast",
-        () => writeUserFile(cast, castLines(attempt.recording, style)),
+        () => writeUserFile(cast, castLines(attempt.playback, style)),
       );
     }
     if (options.verify || cast !== undefined) return;
-    await runFullScreen(command, (cabinet) => replayView(cabinet, attempt.recording));
+    await runFullScreen(command, (cabinet) => replayView(cabinet, attempt.playback));
   });
 }

@@ -1,6 +1,6 @@
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { plural, printable, shorten } from "../engine/text.ts";
+import { plural, printable, shorten } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { FileError, readUpTo } from "../store/files.ts";
 import { findHome } from "../store/home.ts";

@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { openAuthorizedKeys } from "../server/authorized-keys.ts";
 import { loadHostKey } from "../server/host-key.ts";
 import { type Limits, listLimits } from "../server/limits.ts";

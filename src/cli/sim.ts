@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
+import { BOT_KINDS, type BotKind, createBot } from "../engine/bots.ts";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { createPlayer, PLAYER_KINDS, type PlayerKind } from "../engine/players.ts";
 import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
-import { checksum, type Outcome, scoreOf } from "../engine/run.ts";
-import { plural } from "../engine/text.ts";
+import { checksum, type Outcome, scoreOf, seatScores } from "../engine/run.ts";
+import { plural } from "../graphics/text.ts";
 import { newAttempt } from "../store/attempt.ts";
+import { jsonLines } from "../store/json-lines.ts";
 import { writeReplay } from "../store/replays.ts";
 import {
   firstLevel,
@@ -15,10 +16,9 @@ import {
   withRunOptions,
 } from "./options.ts";
 import { demandFreePath, print, printLines, UsageError, withFileError } from "./output.ts";
-import { jsonLines } from "../store/json-lines.ts";
 
 interface SimOptions extends RunOptions {
-  player: PlayerKind;
+  player: BotKind;
   ticks: number;
   stages?: number;
   runs: number;
@@ -35,6 +35,9 @@ interface SimResult {
   score: number;
   stagesCleared: number;
   checksum: string;
+  rules: number;
+  /** One for each seat. */
+  scores: number[];
 }
 
 const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
@@ -45,9 +48,9 @@ function simulate(
 ): SimResult {
   const { run } = recording;
   const { seed } = run.setup;
-  const buttonsFor = createPlayer(player, seed);
+  const buttonsFor = createBot(player, seed);
   while (run.outcome === "playing" && run.tick < ticks && run.stagesCleared < stages) {
-    recordTick(recording, buttonsFor(run));
+    recordTick(recording, [buttonsFor(run, 0)]);
   }
   return {
     game: run.game.about.id,
@@ -57,6 +60,8 @@ function simulate(
     score: scoreOf(run),
     stagesCleared: run.stagesCleared,
     checksum: checksum(run),
+    rules: run.setup.rules,
+    scores: seatScores(run),
   };
 }
 
@@ -112,7 +117,7 @@ export function addSim(program: Command): void {
     )
     .argument("<game|file|folder>", "what to play")
     .addOption(
-      new Option("--player <kind>", "who presses the buttons").choices(PLAYER_KINDS).default(
+      new Option("--player <kind>", "who presses the buttons").choices(BOT_KINDS).default(
         "auto",
       ),
     )

@@ -1,7 +1,7 @@
 // `arcade play FILE --watch`
 import { type Command, Option } from "commander";
-import { printable } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { type Watch, watchLevels } from "../screens/level-watch.ts";
 import { exists, FileError } from "../store/files.ts";

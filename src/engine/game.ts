@@ -1,9 +1,9 @@
+import type { Color, Look } from "../graphics/color.ts";
+import type { Frame, Span } from "../graphics/frame.ts";
+import type { Point, Size } from "../graphics/geometry.ts";
+import type { Sprite } from "../graphics/sprite.ts";
 import type { Buttons } from "./buttons.ts";
-import type { Color, Look } from "./color.ts";
-import type { Frame, Span } from "./frame.ts";
-import type { Point, Size } from "./grid.ts";
 import type { Rng } from "./rng.ts";
-import type { Sprite } from "./sprite.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -21,22 +21,48 @@ export interface Game<
   Tuning = unknown,
 > {
   about: About;
-  /** The numbers that tune the rules. Replays keep a copy, so rules read them from the setup. */
-  tuning: Tuning;
+  /** Revision 1 first. New runs are played under the last, and stored ones under their own. */
+  revisions: readonly Revision<Tuning>[];
   readLevel(text: LevelText): Checked<Level>;
   start(setup: StageSetup<Level, State, Tuning>): State;
-  /** Plays exactly one tick, changing `state` in place. */
-  step(state: State, buttons: Buttons): GameEvent[];
+  /** Plays exactly one tick, changing `state` in place. `buttons` has one mask for each seat. */
+  step(state: State, buttons: readonly Buttons[]): GameEvent[];
   status(state: State): Status;
   /** The game's own part of the status bar, in at most 30 columns. */
   gauges(state: State, look: Look): Span[];
-  /** Draws the field on a blank frame of any size. Never changes the state. */
-  draw(state: State, frame: Frame, look: Look): void;
-  /** What a fair player would press now. Never changes the state or reads its generator. */
-  autopilot(state: State): Buttons;
+  /** Each viewer asks for its own, and for a new one when its size or look changes. */
+  renderer(size: Size, look: Look): Renderer<State>;
+  /** What a fair player in `seat` would press now. Never changes the state or reads its generator. */
+  autopilot(state: State, seat: number): Buttons;
   /** A valid level. A size that the game cannot use is brought to the nearest that it can. */
   generate(seed: number, size?: Size): LevelText;
 }
+
+/**
+ * Draws any state of any stage on a blank frame of its size, and never changes the state. It may
+ * keep whatever is dear to make, as long as it draws what a new renderer would.
+ */
+export interface Renderer<State> {
+  draw(state: State, frame: Frame): void;
+}
+
+/**
+ * All the numbers that decide play. A released revision never changes, except that a later
+ * mechanic adds its key with the value that turns it off.
+ */
+export interface Revision<Tuning = unknown> {
+  /** The pause under a stage's banner. */
+  readyTicks: number;
+  /** Events of these kinds count towards the checksum. Only revision 1 has any. */
+  countedEvents: readonly string[];
+  tuning: Tuning;
+}
+
+/** What revision 1 of the first four games has in common. */
+export const REVISION_1: Omit<Revision, "tuning"> = {
+  readyTicks: 105,
+  countedEvents: ["hit", "kill", "pickup", "death", "extra-life", "blocked", "alert"],
+};
 
 export interface About {
   id: string;
@@ -52,12 +78,20 @@ export interface About {
    * press is one tick, and none is lost.
    */
   controls: "steer" | "cannon" | "turns";
+  /** Nothing moves until the player does, so there is no need to get ready or to pause. */
+  isTurnBased: boolean;
+  /** Whether a winner may go round all the levels again. */
+  hasLaps: boolean;
+  /** Whether the status bar shows lives. */
+  hasLives: boolean;
+  /** How many can play on one field, from 1 to 4. */
+  mostSeats: number;
   /** What the buttons do, for the key hints and the instructions. */
   actions: readonly { buttons: Buttons; does: string }[];
   /** At most 5 lines of 74 columns. */
   instructions: readonly string[];
   /** At most 8 things to show in the instructions, each up to 12 columns by 2 rows. */
-  cast(look: Look): CastMember[];
+  guide(look: Look): GuideEntry[];
   /** The glyphs of a level's grid. The first is the empty one. */
   legend: readonly LegendEntry[];
   settings: readonly Setting<unknown>[];
@@ -65,7 +99,7 @@ export interface About {
   starter: LevelText;
 }
 
-export interface CastMember {
+export interface GuideEntry {
   sprite: Sprite;
   name: string;
   /** Its points, or what it does, in at most 23 columns. */
@@ -120,6 +154,8 @@ export interface StageSetup<Level, State, Tuning> {
   /** How many times the player has gone round all the levels. Later laps are faster. */
   lap: number;
   difficulty: Difficulty;
+  /** How many are playing. */
+  seats: number;
   rng: Rng;
   tuning: Tuning;
   /** The stage just cleared, from which score and lives carry over. */
@@ -127,15 +163,15 @@ export interface StageSetup<Level, State, Tuning> {
 }
 
 export interface Status {
-  score: number;
-  /** Including the one in play. */
-  lives: number;
+  /** One for each seat. `lives` includes the one in play. */
+  seats: readonly { score: number; lives: number }[];
   /** Stays "playing" until the stage's closing animation is over. */
   outcome: "playing" | "cleared" | "lost";
   /** True when nothing will move until a button is pressed, so that the clock can rest. */
   waiting: boolean;
 }
 
+/** A cue for sound or line mode. Nothing in the rules may depend on one. */
 export interface GameEvent {
   kind: "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert";
   /** A sentence for line mode. */

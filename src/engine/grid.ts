@@ -1,16 +1,5 @@
+import type { Point, Size } from "../graphics/geometry.ts";
 import { type Buttons, DOWN, LEFT, RIGHT, UP } from "./buttons.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export type Rect = Point & Size;
 
 export type Direction = "up" | "left" | "down" | "right";
 
@@ -40,15 +29,6 @@ export const BUTTON: Readonly<Record<Direction, Buttons>> = {
 
 export function pressedDirection(buttons: Buttons): Direction | undefined {
   return DIRECTIONS.find((direction) => buttons & BUTTON[direction]);
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
-/** The remainder that is never negative, for things that go round. */
-export function wrap(value: number, length: number): number {
-  return ((value % length) + length) % length;
 }
 
 export function sizeOf(rows: readonly string[]): Size {
@@ -83,10 +63,4 @@ export function distancesFrom(
     }
   }
   return distances;
-}
-
-/** Where to start drawing something `length` long: centred if it fits, else following `focus`. */
-export function cameraOffset(length: number, window: number, focus: number): number {
-  if (length <= window) return Math.floor((window - length) / 2);
-  return clamp(Math.round(window / 2 - focus), window - length, 0);
 }

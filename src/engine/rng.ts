@@ -1,20 +1,8 @@
+import { GOLDEN_STEP, mix, scramble, TWO_TO_32 } from "../graphics/noise.ts";
+
 /** A seeded generator whose whole state is one number, so it survives JSON. */
 export interface Rng {
   state: number;
-}
-
-const TWO_TO_32 = 0x100000000;
-const GOLDEN_STEP = 0x9e3779b9;
-
-function scramble(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return (bits ^ (bits >>> 15)) >>> 0;
-}
-
-/** Folds a 32-bit value into a running hash. */
-export function mix(hash: number, value: number): number {
-  return scramble((Math.imul(hash, 31) + value + GOLDEN_STEP) | 0);
 }
 
 export function createRng(seed: number): Rng {
@@ -41,9 +29,4 @@ export function pick<T>(rng: Rng, items: readonly T[]): T {
 export function shuffled<T>(rng: Rng, items: readonly T[]): T[] {
   const rest = [...items];
   return items.flatMap(() => rest.splice(randomInt(rng, 0, rest.length - 1), 1));
-}
-
-/** Repeatable randomness from 0 to 1 for sparks and flicker, which must not disturb the rules. */
-export function noise(a: number, b = 0, c = 0): number {
-  return mix(mix(mix(0, a), b), c) / TWO_TO_32;
 }

@@ -1,15 +1,20 @@
+// A run: one stage after another, each after a ready pause, until one is lost or the last is won.
+import { mix } from "../graphics/noise.ts";
 import { AGAIN, type Buttons, NONE } from "./buttons.ts";
-import type { Difficulty, Game, GameEvent, LevelText } from "./game.ts";
-import { createRng, mix, type Rng } from "./rng.ts";
+import type { Difficulty, Game, GameEvent, LevelText, Revision } from "./game.ts";
+import { createRng, type Rng } from "./rng.ts";
+import { listedStages, type Stage, type StageSource } from "./stages.ts";
 
-/** With one button mask a tick, this decides everything that happens in a run. */
+/** With one button mask a seat for each tick, this decides everything that happens in a run. */
 export interface RunSetup {
   levels: LevelText[];
   /** Index of the level that is played first. */
   first: number;
   difficulty: Difficulty;
   seed: number;
-  tuning: unknown;
+  /** The number of the game's revision, from 1. */
+  rules: number;
+  seats: number;
 }
 
 export type Outcome = "playing" | "won" | "lost";
@@ -22,10 +27,10 @@ export interface Progress {
   stageStart: number;
   /** Ticks of the ready pause that are left. */
   ready: number;
-  /** The last press of the ready pause, kept for the first tick of play. */
-  early: Buttons;
+  /** Each seat's last press of the ready pause, kept for the first tick of play. */
+  early: Buttons[];
   outcome: Outcome;
-  /** A hash of what was pressed and what happened, and when. */
+  /** A hash of what was pressed, and when. */
   trace: number;
   state: { rng: Rng };
 }
@@ -33,105 +38,109 @@ export interface Progress {
 export interface Run extends Progress {
   game: Game;
   setup: RunSetup;
+  revision: Revision;
+  stages: StageSource;
 }
 
-export const READY_TICKS = 105;
+type Position = Pick<Run, "game" | "setup" | "revision" | "stages" | "stagesCleared">;
 
-type Position = Pick<Run, "setup" | "stagesCleared">;
-
-/** The number of the stage in play, from 1. */
-function stageNumber({ setup, stagesCleared }: Position): number {
-  return setup.first + stagesCleared + 1;
-}
-
-function levelOfStage(setup: RunSetup, stage: number): LevelText {
-  const level = setup.levels[(stage - 1) % setup.levels.length];
-  if (!level) throw new Error("a run needs at least one level");
-  return level;
+function stageInPlay({ setup, stages, stagesCleared }: Position): Stage {
+  return stages(setup.first + stagesCleared + 1);
 }
 
 /** The stage on show, which after a win is still the one just cleared. */
-export function shownStage(run: Run): { stage: number; level: LevelText } {
-  const stage = stageNumber(run) - (run.outcome === "won" ? 1 : 0);
-  return { stage, level: levelOfStage(run.setup, stage) };
+export function shownStage({ setup, stages, stagesCleared, outcome }: Run): Stage {
+  return stages(setup.first + stagesCleared + (outcome === "won" ? 0 : 1));
 }
 
-function startStage(game: Game, position: Position, previous?: Run["state"]): Run["state"] {
-  const { levels, difficulty, seed, tuning } = position.setup;
-  const stage = stageNumber(position);
-  const text = levelOfStage(position.setup, stage);
+function startStage(position: Position, previous?: Run["state"]): Run["state"] {
+  const { game, setup: { difficulty, seed, seats }, revision: { tuning } } = position;
+  const { number: stage, level: text, lap } = stageInPlay(position);
   const { level, flaws } = game.readLevel(text);
   if (level === undefined) throw new Error(`level "${text.name}": ${flaws[0]?.message}`);
-  const lap = Math.floor((stage - 1) / levels.length);
   const rng = createRng(mix(seed, stage));
-  return game.start({ level, stage, lap, difficulty, rng, tuning, previous });
+  return game.start({ level, stage, lap, difficulty, seats, rng, tuning, previous });
 }
 
-export function startRun(game: Game, setup: RunSetup): Run {
+export function startRun(
+  game: Game,
+  setup: RunSetup,
+  stages: StageSource = listedStages(setup.levels),
+): Run {
+  const revision = game.revisions[setup.rules - 1];
+  if (!revision) throw new Error(`${game.about.title} has no rules ${setup.rules}`);
+  const position = { game, setup, revision, stages, stagesCleared: 0 };
   return {
-    game,
-    setup,
+    ...position,
     tick: 0,
-    stagesCleared: 0,
     stageStart: 0,
-    ready: READY_TICKS,
-    early: NONE,
+    ready: revision.readyTicks,
+    early: [],
     outcome: "playing",
     trace: 0,
-    state: startStage(game, { setup, stagesCleared: 0 }),
+    state: startStage(position),
   };
 }
 
 function nextStage(run: Run): void {
-  run.state = startStage(run.game, run, run.state);
+  run.state = startStage(run, run.state);
   run.outcome = "playing";
   run.stageStart = run.tick;
-  run.ready = READY_TICKS;
+  run.ready = run.revision.readyTicks;
 }
 
 export function canGoAgain(run: Run): boolean {
-  return run.outcome === "won" && run.game.about.controls !== "turns";
+  return run.outcome === "won" && run.game.about.hasLaps;
 }
 
 /** Plays one tick. A finished run stands still, unless it was won and AGAIN is pressed. */
-export function stepRun(run: Run, buttons: Buttons): GameEvent[] {
+export function stepRun(run: Run, buttons: readonly Buttons[]): GameEvent[] {
   if (run.outcome !== "playing") {
-    if (buttons & AGAIN && canGoAgain(run)) {
+    if (canGoAgain(run) && buttons.some((mask) => mask & AGAIN)) {
       run.tick++;
       nextStage(run);
     }
     return [];
   }
   run.tick++;
-  // Nothing in a turn-based game needs getting ready for, so a move ends the pause.
-  if (buttons && run.game.about.controls === "turns") run.ready = 0;
+  const pressed = buttons.map((mask, seat) => (mask || (run.early[seat] ?? NONE)) & ~AGAIN);
+  if (run.game.about.isTurnBased && buttons.some(Boolean)) run.ready = 0;
   if (run.ready > 0) {
     run.ready--;
-    run.early = buttons || run.early;
+    run.early = pressed;
     return [];
   }
-  const pressed = (buttons || run.early) & ~AGAIN;
-  run.early = NONE;
+  if (run.early.length > 0) run.early = [];
   const events = run.game.step(run.state, pressed);
-  if (pressed || events.length) {
-    run.trace = mix(mix(run.trace, run.tick), pressed + events.length * 256);
-  }
+  traceTick(run, pressed, events);
   settleStage(run);
   return events;
+}
+
+function traceTick(run: Run, pressed: readonly Buttons[], events: readonly GameEvent[]): void {
+  // A byte for each seat.
+  let facts = pressed.reduceRight((higher, mask) => higher * 256 + mask, 0);
+  for (const { kind } of events) if (run.revision.countedEvents.includes(kind)) facts += 256;
+  if (facts) run.trace = mix(mix(run.trace, run.tick), facts);
 }
 
 function settleStage(run: Run): void {
   const { outcome } = run.game.status(run.state);
   if (outcome === "lost") run.outcome = "lost";
   if (outcome !== "cleared") return;
-  const wasLast = stageNumber(run) % run.setup.levels.length === 0;
+  const { isLast } = stageInPlay(run);
   run.stagesCleared++;
-  if (wasLast) run.outcome = "won";
+  if (isLast) run.outcome = "won";
   else nextStage(run);
 }
 
+export function seatScores(run: Run): number[] {
+  return run.game.status(run.state).seats.map(({ score }) => score);
+}
+
+/** That of all seats together. */
 export function scoreOf(run: Run): number {
-  return run.game.status(run.state).score;
+  return seatScores(run).reduce((sum, score) => sum + score, 0);
 }
 
 /**
@@ -139,7 +148,7 @@ export function scoreOf(run: Run): number {
  * game can gain a new animation without spoiling stored replays.
  */
 export function checksum(run: Run): string {
-  const { score, lives } = run.game.status(run.state);
-  const facts = [run.tick, run.stagesCleared, score, lives, run.state.rng.state, run.trace];
+  const seats = run.game.status(run.state).seats.flatMap(({ score, lives }) => [score, lives]);
+  const facts = [run.tick, run.stagesCleared, ...seats, run.state.rng.state, run.trace];
   return facts.reduce(mix, 0).toString(16).padStart(8, "0");
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
-import { firefighter } from "./firefighter/game.ts";
 import { escape } from "./escape/game.ts";
+import { firefighter } from "./firefighter/game.ts";
 import { invaders } from "./invaders/game.ts";
 import { pacmaze } from "./pacmaze/game.ts";
 

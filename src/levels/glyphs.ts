@@ -1,7 +1,7 @@
 // Turns the rows of a file into rows of one width that hold only the game's glyphs.
 import type { About } from "../engine/game.ts";
-import type { Size } from "../engine/grid.ts";
-import { printable } from "../engine/text.ts";
+import type { Size } from "../graphics/geometry.ts";
+import { printable } from "../graphics/text.ts";
 import { glyphList } from "./header.ts";
 import type { Layout } from "./layout.ts";
 import { MAX_GRID_SIDE } from "./limits.ts";

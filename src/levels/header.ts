@@ -1,6 +1,6 @@
 // Checks a level's `key: value` lines against what its game takes.
 import type { About } from "../engine/game.ts";
-import { oneOf, shorten } from "../engine/text.ts";
+import { oneOf, shorten } from "../graphics/text.ts";
 import type { HeaderEntry } from "./layout.ts";
 import { errorAt, type Problem, warningAt } from "./problems.ts";
 import { suggest } from "./suggest.ts";

@@ -1,6 +1,6 @@
 // The arcade's own level format: `key: value` lines, then a grid.
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
-import { oneOf, printable, shorten } from "../engine/text.ts";
+import { oneOf, printable, shorten } from "../graphics/text.ts";
 import { oversize, readGlyphs } from "./glyphs.ts";
 import { bareValue, quoted, readHeader } from "./header.ts";
 import type { HeaderEntry, Layout } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { printable, textWidth } from "../engine/text.ts";
+import { printable, textWidth } from "../graphics/text.ts";
 
 /** A place in a file. Both count from 1, and columns count characters. */
 export interface Place {

@@ -1,5 +1,5 @@
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
-import type { Size } from "../engine/grid.ts";
+import type { Size } from "../graphics/geometry.ts";
 import { isError, type Place, type Problem } from "./problems.ts";
 
 /** What reading one level found. */

@@ -1,6 +1,6 @@
 import type { LevelText, Setting } from "../engine/game.ts";
-import type { Size } from "../engine/grid.ts";
-import { glyphWidth, oneOf, printable } from "../engine/text.ts";
+import type { Size } from "../graphics/geometry.ts";
+import { glyphWidth, oneOf, printable } from "../graphics/text.ts";
 
 /** What the level says for `setting`, or the setting's fallback. */
 export function valueOf<T>(text: LevelText, setting: Setting<T>): T {

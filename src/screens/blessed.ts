@@ -4,9 +4,9 @@
 // key parser and process-wide handlers each break some terminal or some way of leaving.
 import { EventEmitter } from "node:events";
 import type Blessed from "blessed";
-import { BOLD, Color, INVERSE } from "../engine/color.ts";
-import { COVERED, createFrame, type Frame, SPACE } from "../engine/frame.ts";
-import type { Size } from "../engine/grid.ts";
+import { BOLD, Color, INVERSE } from "../graphics/color.ts";
+import { COVERED, createFrame, type Frame, SPACE } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
 import { loadDependency } from "../store/installation.ts";
 
 export interface Toolkit {

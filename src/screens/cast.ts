@@ -1,10 +1,11 @@
 // A recording as an asciicast (version 2), which asciinema and its web player show.
 import { cursorHide, cursorShow } from "ansi-escapes";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { Color } from "../engine/color.ts";
-import { blankFrame, createFrame } from "../engine/frame.ts";
-import { startPlayback } from "../engine/playback.ts";
-import { clockTime, type Recording } from "../engine/replay.ts";
+import type { Playback } from "../engine/playback.ts";
+import { clockTime } from "../engine/replay.ts";
+import { startRun } from "../engine/run.ts";
+import { Color } from "../graphics/color.ts";
+import { blankFrame, createFrame } from "../graphics/frame.ts";
 import { createCanvas, paint, type Style } from "../terminal/painter.ts";
 import { drawBottomRow } from "./hints.ts";
 import { ENDINGS } from "./replay.ts";
@@ -19,8 +20,8 @@ function event(tick: number, text: string): string {
   return `${JSON.stringify([Number((tick / TICKS_PER_SECOND).toFixed(3)), "o", text])}\n`;
 }
 
-export function* castLines(recording: Recording, style: Style): Generator<string> {
-  const { run, length, seek } = startPlayback(recording);
+export function* castLines({ recording, length, seek }: Playback, style: Style): Generator<string> {
+  const run = startRun(recording.run.game, recording.run.setup);
   const { title } = run.game.about;
   const look = { unicode: style.unicode, color: style.palette !== "none", effects: true };
   const frame = createFrame(SIZE);
@@ -28,7 +29,7 @@ export function* castLines(recording: Recording, style: Style): Generator<string
   yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
   yield event(0, cursorHide);
   for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
-    seek(tick);
+    seek(run, tick);
     drawRun(
       blankFrame(frame, SIZE),
       run,

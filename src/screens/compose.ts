@@ -1,9 +1,9 @@
 // Puts one frame together from the stack of screens.
-import { BOLD, Color, INVERSE, type Look } from "../engine/color.ts";
-import { fill, type Frame, write, writeCentred } from "../engine/frame.ts";
 import { SMALLEST_FIELD } from "../engine/game.ts";
-import type { Size } from "../engine/grid.ts";
-import { printable, shorten } from "../engine/text.ts";
+import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
+import { fill, type Frame, write, writeCentred } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
+import { printable, shorten } from "../graphics/text.ts";
 import { drawHints } from "./hints.ts";
 import type { View } from "./view.ts";
 import { overlay, renderLayer } from "./widgets.ts";

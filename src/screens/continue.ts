@@ -1,8 +1,8 @@
 // Going on with a run that was saved unfinished.
 import { existsSync } from "node:fs";
-import { Color } from "../engine/color.ts";
 import { clockTime } from "../engine/replay.ts";
-import { padded, printable, shorten } from "../engine/text.ts";
+import { Color } from "../graphics/color.ts";
+import { padded, printable, shorten } from "../graphics/text.ts";
 import { causeOf } from "../store/files.ts";
 import {
   claimSavedRun,

@@ -1,11 +1,11 @@
 // The autopilot at play: in the menu's preview, and on the whole screen.
+import { autopilot } from "../engine/bots.ts";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { BOLD, Color } from "../engine/color.ts";
-import { autopilot } from "../engine/players.ts";
 import { type Run, startRun, stepRun } from "../engine/run.ts";
+import { BOLD, Color } from "../graphics/color.ts";
+import { type RunChoices, runSetup } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { moveOf } from "./navigation.ts";
-import { type RunChoices, runSetup } from "../store/attempt.ts";
 import { drawRun, hasHintRow } from "./run-picture.ts";
 import type { Cabinet, View } from "./view.ts";
 import { span } from "./widgets.ts";
@@ -46,7 +46,7 @@ export function demoView(
     },
     isMoving: () => true,
     tick(): void {
-      stepRun(run, autopilot(run));
+      stepRun(run, [autopilot(run, 0)]);
       if (run.outcome !== "playing") ticksOver++;
       if (ticksOver > LINGER_TICKS || (sets.length > 1 && run.tick > TICKS_A_TURN)) next();
     },

@@ -1,5 +1,5 @@
-import { Color } from "../engine/color.ts";
-import { textWidth } from "../engine/text.ts";
+import { Color } from "../graphics/color.ts";
+import { textWidth } from "../graphics/text.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf, stepDown } from "./navigation.ts";
 import type { Cabinet, View } from "./view.ts";

@@ -1,6 +1,6 @@
 // Keeps a terminal showing the stack of screens, and does nothing while they stay as they are.
-import type { Look } from "../engine/color.ts";
-import { blankFrame, type Frame } from "../engine/frame.ts";
+import type { Look } from "../graphics/color.ts";
+import { blankFrame, type Frame } from "../graphics/frame.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { styleFor } from "./appearance.ts";

@@ -1,6 +1,6 @@
 // What this terminal can do, with a live test of its keys.
-import { Color } from "../engine/color.ts";
-import { printable, shorten } from "../engine/text.ts";
+import { Color } from "../graphics/color.ts";
+import { printable, shorten } from "../graphics/text.ts";
 import { ACTION_NAMES, ACTIONS, buttonOf } from "../terminal/bindings.ts";
 import type { Key } from "../terminal/input.ts";
 import { styleFor } from "./appearance.ts";

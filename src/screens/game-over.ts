@@ -1,6 +1,6 @@
 // The end of a run: go round again, enter a name, see the table, and choose what comes next.
-import { BOLD, Color } from "../engine/color.ts";
 import { canGoAgain, type Run, scoreOf } from "../engine/run.ts";
+import { BOLD, Color } from "../graphics/color.ts";
 import type { Attempt } from "../store/attempt.ts";
 import { type Result, saveResult, tableOfAttempt } from "../store/results.ts";
 import { NAME_LENGTH, scoreName } from "../store/scores.ts";

@@ -1,6 +1,6 @@
-import { BOLD, Color } from "../engine/color.ts";
-import { shorten } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { BOLD, Color } from "../graphics/color.ts";
+import { shorten } from "../graphics/text.ts";
 import { causeOf } from "../store/files.ts";
 import { findReplay, loadAttempt } from "../store/replays.ts";
 import {
@@ -37,7 +37,7 @@ export function highScoresView(cabinet: Cabinet): View {
 
   function watch(path: string): void {
     try {
-      cabinet.push(replayView(cabinet, loadAttempt(path).recording));
+      cabinet.push(replayView(cabinet, loadAttempt(path).playback));
     } catch (error) {
       cabinet.notify(causeOf(error));
     }

@@ -1,5 +1,6 @@
 // Keys as a player reads them, and the row of hints at the bottom of the window.
-import { Color, type Look } from "../engine/color.ts";
+import type { About } from "../engine/game.ts";
+import { Color, type Look } from "../graphics/color.ts";
 import {
   createFrame,
   fill,
@@ -8,9 +9,8 @@ import {
   type Span,
   spansWidth,
   writeSpans,
-} from "../engine/frame.ts";
-import type { About } from "../engine/game.ts";
-import { printable } from "../engine/text.ts";
+} from "../graphics/frame.ts";
+import { printable } from "../graphics/text.ts";
 import { ACTION_NAMES, ACTIONS, type Bindings, buttonOf } from "../terminal/bindings.ts";
 import type { Hint } from "./view.ts";
 

@@ -1,27 +1,27 @@
 // How to play a game: before a run, and as help during one.
-import { BOLD, Color, type Look } from "../engine/color.ts";
-import { type Frame, write } from "../engine/frame.ts";
 import type { About, Game } from "../engine/game.ts";
-import type { Rect } from "../engine/grid.ts";
-import { drawSprite } from "../engine/sprite.ts";
-import { shorten } from "../engine/text.ts";
+import { BOLD, Color, type Look } from "../graphics/color.ts";
+import { type Frame, write } from "../graphics/frame.ts";
+import type { Rect } from "../graphics/geometry.ts";
+import { drawSprite } from "../graphics/sprite.ts";
+import { shorten } from "../graphics/text.ts";
+import { newAttempt } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { actionHints, hintSpans, keyLabels } from "./hints.ts";
 import { moveOf, picker, stepAcross } from "./navigation.ts";
 import { playView } from "./play.ts";
-import { newAttempt } from "../store/attempt.ts";
 import type { Cabinet, View } from "./view.ts";
 import { type Line, span } from "./widgets.ts";
 
 const INSIDE = { width: 76, height: 20 };
-const CAST_TOP = 6;
+const GUIDE_TOP = 6;
 const SPRITE_WIDTH = 12;
 
-function drawCast(frame: Frame, area: Rect, about: About, look: Look): void {
-  const cast = about.cast(look);
-  const rows = Math.ceil(cast.length / 2);
-  const top = area.y + CAST_TOP + (rows < 4 ? 1 : 0);
-  cast.forEach(({ sprite, name, note }, index) => {
+function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
+  const guide = about.guide(look);
+  const rows = Math.ceil(guide.length / 2);
+  const top = area.y + GUIDE_TOP + (rows < 4 ? 1 : 0);
+  guide.forEach(({ sprite, name, note }, index) => {
     const x = area.x + Math.floor(index / rows) * (area.width >> 1);
     const y = top + (index % rows) * 3;
     drawSprite(frame, sprite, x + ((SPRITE_WIDTH - sprite.width) >> 1), y);
@@ -48,7 +48,7 @@ function page(
       panel.centred(INSIDE.height - 1, lastLine(ui.look));
       area = panel.area;
     },
-    draw: (frame, look) => drawCast(frame, area, about, look),
+    draw: (frame, look) => drawGuide(frame, area, about, look),
   };
 }
 

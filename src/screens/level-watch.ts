@@ -1,14 +1,14 @@
 // Plays a level while it is being written: each save starts it again, or shows what is wrong.
 import { basename, dirname, sep } from "node:path";
-import { BOLD, Color, type Ink } from "../engine/color.ts";
-import { clamp } from "../engine/grid.ts";
-import { plural, shorten, textWidth } from "../engine/text.ts";
+import { BOLD, Color, type Ink } from "../graphics/color.ts";
+import { clamp } from "../graphics/geometry.ts";
+import { plural, shorten, textWidth } from "../graphics/text.ts";
+import { newAttempt, type RunChoices } from "../store/attempt.ts";
 import { causeOf } from "../store/files.ts";
 import { changeStamp, type LevelSet, loadLevelSet } from "../store/level-files.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf } from "./navigation.ts";
 import { playView } from "./play.ts";
-import { newAttempt, type RunChoices } from "../store/attempt.ts";
 import type { Cabinet, View } from "./view.ts";
 import { type Line, span } from "./widgets.ts";
 

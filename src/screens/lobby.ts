@@ -1,13 +1,13 @@
 // Who is on the server, kept up to date while it is on screen.
-import { Color } from "../engine/color.ts";
-import type { Span } from "../engine/frame.ts";
 import { clockTime } from "../engine/replay.ts";
 import { type Run, scoreOf, shownStage } from "../engine/run.ts";
-import { padded, printable } from "../engine/text.ts";
+import { Color } from "../graphics/color.ts";
+import type { Span } from "../graphics/frame.ts";
+import { padded, printable } from "../graphics/text.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf, stepDown } from "./navigation.ts";
-import { labelOf, type Visitor, watchView } from "./watch.ts";
 import type { Cabinet, MenuItem, View } from "./view.ts";
+import { labelOf, type Visitor, watchView } from "./watch.ts";
 import { LIST_MARGIN, span } from "./widgets.ts";
 
 export interface Lobby {
@@ -21,7 +21,7 @@ const LIST_HEIGHT = INSIDE.height - 5;
 const REFRESH_MS = 1000;
 
 function runColumns(run: Run): string {
-  return `${shownStage(run).stage}`.padStart(5) + `  ${run.setup.difficulty}`.padEnd(12) +
+  return `${shownStage(run).number}`.padStart(5) + `  ${run.setup.difficulty}`.padEnd(12) +
     `${scoreOf(run)}`.padStart(9) + clockTime(run.tick).padStart(8);
 }
 

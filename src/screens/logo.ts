@@ -1,6 +1,6 @@
-import { Color, type Look } from "../engine/color.ts";
-import { type Frame, plot, put } from "../engine/frame.ts";
-import type { Size } from "../engine/grid.ts";
+import { Color, type Look } from "../graphics/color.ts";
+import { type Frame, plot, put } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
 
 const STRIPES: [string, Color][] = [
   [".##..###...###..##..###..####", Color.yellow],

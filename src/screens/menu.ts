@@ -1,12 +1,12 @@
 // The main menu: the logo and the choices on the left, the chosen game playing itself on the right.
+import { autopilot } from "../engine/bots.ts";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { Color, type Look } from "../engine/color.ts";
-import { fill } from "../engine/frame.ts";
 import { DIFFICULTIES, type Game } from "../engine/game.ts";
-import type { Rect, Size } from "../engine/grid.ts";
-import { autopilot } from "../engine/players.ts";
 import { type Run, stepRun } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
+import { Color, type Look } from "../graphics/color.ts";
+import { fill } from "../graphics/frame.ts";
+import type { Rect, Size } from "../graphics/geometry.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { builtInTable } from "../store/tables.ts";
 import { continueChoice } from "./continue.ts";
@@ -160,7 +160,7 @@ export function menuView(cabinet: Cabinet): View {
     tick(): void {
       const run = shownRun();
       idleTicks++;
-      stepRun(run, autopilot(run));
+      stepRun(run, [autopilot(run, 0)]);
       run.ready = 0;
     },
     uncovered(): void {

@@ -1,5 +1,6 @@
 import { FIRE } from "../engine/buttons.ts";
-import { type Direction, pressedDirection, wrap } from "../engine/grid.ts";
+import { type Direction, pressedDirection } from "../engine/grid.ts";
+import { wrap } from "../graphics/geometry.ts";
 import { buttonOf } from "../terminal/bindings.ts";
 import type { Key } from "../terminal/input.ts";
 import type { Cabinet } from "./view.ts";

@@ -1,4 +1,4 @@
-import { Color } from "../engine/color.ts";
+import { Color } from "../graphics/color.ts";
 import { type Choice, dialogView } from "./dialog.ts";
 import { settingsView } from "./settings.ts";
 import type { Cabinet, View } from "./view.ts";

@@ -1,10 +1,11 @@
 // A run being played by the person at the keys.
 import { AGAIN, type Buttons, TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { Color, type Look } from "../engine/color.ts";
-import { playThrough, recordTick } from "../engine/replay.ts";
+import { playThrough } from "../engine/playback.ts";
+import { recordTick } from "../engine/replay.ts";
 import { type Run, scoreOf } from "../engine/run.ts";
-import { causeOf } from "../store/files.ts";
+import { Color, type Look } from "../graphics/color.ts";
 import { type Attempt, newAttempt } from "../store/attempt.ts";
+import { causeOf } from "../store/files.ts";
 import { tableOfAttempt } from "../store/results.ts";
 import { saveRun } from "../store/saved-runs.ts";
 import { buttonOf } from "../terminal/bindings.ts";
@@ -55,7 +56,7 @@ export function playView(
   function step(buttons: Buttons): void {
     const { stageStart } = run;
     try {
-      const events = recordTick(attempt.recording, buttons);
+      const events = recordTick(attempt.recording, [buttons]);
       const rings = settings.bell === "on" &&
         events.some(({ kind }) => RINGING_EVENTS.includes(kind));
       if (rings) terminal.ring();

@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { BOLD, Color, INVERSE } from "../engine/color.ts";
-import { writeCentred } from "../engine/frame.ts";
-import { clamp } from "../engine/grid.ts";
-import { startPlayback } from "../engine/playback.ts";
-import { clockTime, type Recording } from "../engine/replay.ts";
+import type { Playback } from "../engine/playback.ts";
+import { clockTime } from "../engine/replay.ts";
+import { startRun } from "../engine/run.ts";
+import { BOLD, Color, INVERSE } from "../graphics/color.ts";
+import { writeCentred } from "../graphics/frame.ts";
+import { clamp } from "../graphics/geometry.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf } from "./navigation.ts";
 import { drawRun, hasHintRow, labelled } from "./run-picture.ts";
@@ -14,8 +15,8 @@ const SLOWEST = 0.25;
 const FASTEST = 16;
 export const ENDINGS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
 
-export function replayView(cabinet: Cabinet, recording: Recording): View {
-  const { run, length, seek } = startPlayback(recording);
+export function replayView(cabinet: Cabinet, { recording, length, seek }: Playback): View {
+  const run = startRun(recording.run.game, recording.run.setup);
   /** In ticks, with a fraction at slow speeds. */
   let position = 0;
   let speed = 1;
@@ -23,7 +24,7 @@ export function replayView(cabinet: Cabinet, recording: Recording): View {
 
   function moveTo(tick: number): void {
     position = clamp(tick, 0, length);
-    seek(Math.floor(position));
+    seek(run, Math.floor(position));
   }
 
   return {

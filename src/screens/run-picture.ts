@@ -1,5 +1,7 @@
 // A run as every screen shows it: the status bar, the field and the stage's banner.
-import { BOLD, Color, type Look } from "../engine/color.ts";
+import { type Game, type Renderer, SMALLEST_FIELD } from "../engine/game.ts";
+import { type Run, shownStage } from "../engine/run.ts";
+import { BOLD, Color, type Look } from "../graphics/color.ts";
 import {
   blankFrame,
   fill,
@@ -10,11 +12,9 @@ import {
   write,
   writeCentred,
   writeSpans,
-} from "../engine/frame.ts";
-import { SMALLEST_FIELD } from "../engine/game.ts";
-import type { Rect } from "../engine/grid.ts";
-import { type Run, shownStage } from "../engine/run.ts";
-import { printable, shorten, textWidth } from "../engine/text.ts";
+} from "../graphics/frame.ts";
+import type { Rect } from "../graphics/geometry.ts";
+import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { span } from "./widgets.ts";
 
 /** The banner lifts this long before play starts, so that the player can find their place. */
@@ -23,10 +23,14 @@ const MOST_HEARTS = 5;
 
 /** Drawing is never interleaved, so every cabinet can share one scratch field. */
 let field: Frame | undefined;
+let kept: { game: Game; field: Frame; look: Look; renderer: Renderer<Run["state"]> } | undefined;
 
 export function drawField(frame: Frame, area: Rect, run: Run, look: Look): void {
   field = blankFrame(field, area);
-  run.game.draw(run.state, field, look);
+  if (kept?.game !== run.game || kept.field !== field || kept.look !== look) {
+    kept = { game: run.game, field, look, renderer: run.game.renderer(field, look) };
+  }
+  kept.renderer.draw(run.state, field);
   paste(frame, field, area.x, area.y);
 }
 
@@ -46,10 +50,10 @@ function livesSpans(run: Run, lives: number, look: Look): Span[] {
 }
 
 function drawStatusBar(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
-  const { score, lives } = run.game.status(run.state);
+  const { score = 0, lives = 0 } = run.game.status(run.state).seats[0] ?? {};
   const gap = span(frame.width >= 100 ? "    " : "  ");
   const left = [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside];
-  const stage = labelled(run.game.about.stageWord, shownStage(run).stage, run.game.about.color);
+  const stage = labelled(run.game.about.stageWord, shownStage(run).number, run.game.about.color);
   const right = [...livesSpans(run, lives, look), gap, ...stage];
   const gauges = run.game.gauges(run.state, look);
   fill(frame, { x: 0, y: 0, width: frame.width, height: 1 }, " ", Color.gray, Color.night);
@@ -64,7 +68,7 @@ export function stageHint(run: Run): string {
 }
 
 function drawBanner(frame: Frame, run: Run, look: Look): void {
-  const { stage, level } = shownStage(run);
+  const { number: stage, level } = shownStage(run);
   const { stageWord, color } = run.game.about;
   const lap = Math.ceil(stage / run.setup.levels.length);
   const name = shorten(printable(level.name), 50);

@@ -1,6 +1,6 @@
-import { BOLD, Color, INVERSE } from "../engine/color.ts";
-import type { Span } from "../engine/frame.ts";
-import { padded, printable, shorten } from "../engine/text.ts";
+import { BOLD, Color, INVERSE } from "../graphics/color.ts";
+import type { Span } from "../graphics/frame.ts";
+import { padded, printable, shorten } from "../graphics/text.ts";
 import { dayOf, type Score } from "../store/scores.ts";
 import { TABLE_LENGTH } from "../store/tables.ts";
 import { span } from "./widgets.ts";

@@ -1,4 +1,4 @@
-import { Color, type Look } from "../engine/color.ts";
+import { Color, type Look } from "../graphics/color.ts";
 import { type Choice, CHOICES } from "../store/settings.ts";
 import { type Action, ACTION_NAMES, ACTIONS, buttonOf, canBind } from "../terminal/bindings.ts";
 import type { Key } from "../terminal/input.ts";

@@ -1,5 +1,5 @@
-import { Color } from "../engine/color.ts";
-import { padded, plural, printable, shorten } from "../engine/text.ts";
+import { Color } from "../graphics/color.ts";
+import { padded, plural, printable, shorten } from "../graphics/text.ts";
 import { listUserLevels, type UserLevels } from "../store/user-levels.ts";
 import { keyLabels } from "./hints.ts";
 import { instructionsView } from "./instructions.ts";

@@ -1,7 +1,7 @@
 // What a screen is, and what it may ask of the cabinet that shows it.
-import type { Look } from "../engine/color.ts";
-import type { Frame } from "../engine/frame.ts";
 import type { Run } from "../engine/run.ts";
+import type { Look } from "../graphics/color.ts";
+import type { Frame } from "../graphics/frame.ts";
 import type { Home } from "../store/home.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Scoreboard } from "../store/tables.ts";

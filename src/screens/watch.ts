@@ -1,8 +1,8 @@
 // Someone else's run, drawn afresh in the watcher's own window, look and pace.
-import { BOLD, Color, INVERSE, type Look } from "../engine/color.ts";
-import { type Frame, writeCentred } from "../engine/frame.ts";
 import type { Run } from "../engine/run.ts";
-import { printable } from "../engine/text.ts";
+import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
+import { type Frame, writeCentred } from "../graphics/frame.ts";
+import { printable } from "../graphics/text.ts";
 import { keyLabels } from "./hints.ts";
 import { moveOf, stepAcross } from "./navigation.ts";
 import { drawRun, hasHintRow } from "./run-picture.ts";

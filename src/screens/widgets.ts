@@ -1,9 +1,9 @@
 // Panels, text and lists for the screens, made of blessed widgets.
 import type Blessed from "blessed";
-import { BOLD, Color, COLOR_BITS, type Ink, INVERSE, type Look } from "../engine/color.ts";
-import { type Frame, type Span, spansWidth } from "../engine/frame.ts";
-import { clamp, type Rect, type Size } from "../engine/grid.ts";
-import { padded, printable, shorten } from "../engine/text.ts";
+import { BOLD, Color, COLOR_BITS, type Ink, INVERSE, type Look } from "../graphics/color.ts";
+import { type Frame, type Span, spansWidth } from "../graphics/frame.ts";
+import { clamp, type Rect, type Size } from "../graphics/geometry.ts";
+import { padded, printable, shorten } from "../graphics/text.ts";
 import { renderWidgets, SEE_THROUGH, type Toolkit } from "./blessed.ts";
 
 /** Plain text, or pieces in their own inks. */

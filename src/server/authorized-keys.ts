@@ -1,5 +1,5 @@
 // The file of public keys that may log in, in OpenSSH's format.
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { causeOf, FileError, readUpTo } from "../store/files.ts";
 import { fingerprint, KEY_TYPE, parseKey } from "./keys.ts";

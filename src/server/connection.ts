@@ -1,7 +1,7 @@
 // One socket from its first byte to its last: login, one command at a time, and the time limits.
 import type { Socket } from "node:net";
 import type { AuthContext, Connection as Client } from "ssh2";
-import { plural } from "../engine/text.ts";
+import { plural } from "../graphics/text.ts";
 import type { Time } from "../terminal/time.ts";
 import { type House, type Line, type RunningCommand, serveSession } from "./command.ts";
 import type { Visit } from "./log.ts";

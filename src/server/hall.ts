@@ -1,5 +1,5 @@
 // Everyone who is at a cabinet of this server, and what they share.
-import { plural } from "../engine/text.ts";
+import { plural } from "../graphics/text.ts";
 import { type Ending, openCabinet, type Session } from "../screens/cabinet.ts";
 import { type Lobby, lobbyItem } from "../screens/lobby.ts";
 import type { Cabinet } from "../screens/view.ts";

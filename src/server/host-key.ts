@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import { causeOf, errorCode, FileError, writeWhole } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { fingerprint, parseKey } from "./keys.ts";

@@ -1,5 +1,5 @@
 // The one line that each connection leaves in the log.
-import { unicodeEscape } from "../engine/text.ts";
+import { unicodeEscape } from "../graphics/text.ts";
 
 export interface Visit {
   address: string;

@@ -1,6 +1,6 @@
 // What a client says about its terminal. None of it is trusted.
 import type { Session } from "ssh2";
-import type { Size } from "../engine/grid.ts";
+import type { Size } from "../graphics/geometry.ts";
 import type { Environment } from "../terminal/environment.ts";
 import type { Limits } from "./limits.ts";
 

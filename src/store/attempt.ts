@@ -26,7 +26,8 @@ export function runSetup(
     first,
     difficulty,
     seed: seed ?? Math.floor(Math.random() * 1e9),
-    tuning: game.tuning,
+    rules: game.revisions.length,
+    seats: 1,
   };
 }
 

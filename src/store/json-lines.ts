@@ -1,4 +1,4 @@
-import { unicodeEscape } from "../engine/text.ts";
+import { unicodeEscape } from "../graphics/text.ts";
 
 /** JSON leaves these as they are, but a terminal would obey them. */
 const TERMINAL_CONTROLS = /[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu;

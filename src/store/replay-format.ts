@@ -1,11 +1,16 @@
 // The bytes of a replay or a saved run: gzipped JSON.
 import { gunzipSync, gzipSync } from "node:zlib";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
-import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
+import {
+  countTicks,
+  MAX_REPLAY_TICKS,
+  type Presses,
+  type Replay,
+  TICKS_A_CHECKSUM,
+} from "../engine/replay.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { errorCode, isRecord } from "./files.ts";
-import { readTuning } from "./stored-tuning.ts";
 
 /** A replay, and the level set that it was played on. */
 export interface StoredReplay extends Replay {
@@ -14,7 +19,8 @@ export interface StoredReplay extends Replay {
 }
 
 const FORMAT = "arcade-replay";
-const FORMAT_VERSION = 1;
+/** Version 1 has a copy of the tuning where version 2 has the number of the rules. */
+const FORMAT_VERSION = 2;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const TOO_LARGE = "it is larger than the limit of 16 MiB";
 const TOO_LONG = "it is longer than the limit of 6 hours";
@@ -26,7 +32,8 @@ function demand(condition: unknown, reason: string): asserts condition {
 
 /** Throws rather than write what `decodeReplay` would refuse. */
 export function encodeReplay(replay: StoredReplay): Uint8Array {
-  const { game, setName, isBuiltIn, setup, presses, checksums, end } = replay;
+  const { game, setName, isBuiltIn, presses, checksums, end } = replay;
+  const { seats: _seats, ...setup } = replay.setup;
   demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
   const json = new TextEncoder().encode(JSON.stringify({
     format: FORMAT,
@@ -35,7 +42,7 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
     setName,
     isBuiltIn,
     ...setup,
-    players: [presses],
+    players: presses,
     checksums,
     end,
   }));
@@ -87,10 +94,25 @@ function readEnd(end: unknown): Replay["end"] {
   return { ticks, score, outcome, checksum };
 }
 
-function readPresses(players: unknown, ticks: number): number[] {
-  demand(Array.isArray(players) && players.length > 0, "its buttons are missing");
-  demand(players.length === 1, "it has more than one player, which needs a newer arcade");
-  const [presses] = players;
+/** Whether `whole` has every value of `part`, in the same place. */
+function contains(whole: unknown, part: unknown): boolean {
+  if (typeof whole !== "object" || typeof part !== "object" || !whole || !part) {
+    return whole === part;
+  }
+  return Object.entries(part).every(([key, value]) => contains(Reflect.get(whole, key), value));
+}
+
+function readRules({ revisions }: Game, { v, rules, tuning }: Record<string, unknown>): number {
+  if (v === 1) {
+    demand(contains(revisions[0]?.tuning, tuning), "its tuning is damaged: no release had it");
+    return 1;
+  }
+  demand(isCount(rules) && rules > 0, "its setup is damaged");
+  demand(rules <= revisions.length, `it was played under later rules (${rules}): update arcade`);
+  return rules;
+}
+
+function readPresses(presses: unknown, ticks: number): Presses {
   demand(
     Array.isArray(presses) && presses.length % 2 === 0 &&
       presses.every((value, index) => isCount(value) && (index % 2 === 1 || value <= LARGEST_MASK)),
@@ -105,7 +127,10 @@ function readPresses(players: unknown, ticks: number): number[] {
 export function decodeReplay(bytes: Uint8Array): StoredReplay {
   const file = unpack(bytes);
   demand(isRecord(file) && file.format === FORMAT, "it is not a replay");
-  demand(file.v === FORMAT_VERSION, `its format is not version ${FORMAT_VERSION}: update arcade`);
+  demand(
+    file.v === 1 || file.v === FORMAT_VERSION,
+    "its format is of a later version: update arcade",
+  );
   const { setName, isBuiltIn, levels, first, seed, checksums } = file;
   const game = GAMES.find(({ about }) => about.id === file.game);
   demand(game, "it is for a game that this arcade does not have");
@@ -116,15 +141,17 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
       isCount(first) && first < levels.length,
     "its levels are damaged",
   );
-  const tuning = readTuning(game.tuning, file.tuning);
-  demand(tuning, "its tuning is damaged, or far from any release's");
+  const rules = readRules(game, file);
   const end = readEnd(file.end);
-  const presses = readPresses(file.players, end.ticks);
+  const { players } = file;
+  demand(Array.isArray(players) && players.length > 0, "its buttons are missing");
+  demand(players.length <= game.about.mostSeats, "it has more players than this arcade can seat");
+  const presses = players.map((each) => readPresses(each, end.ticks));
   demand(
     Array.isArray(checksums) && checksums.every(isText) &&
       checksums.length === Math.floor(end.ticks / TICKS_A_CHECKSUM),
     "its checksums are damaged",
   );
-  const setup = { levels, first, difficulty, seed, tuning };
+  const setup = { levels, first, difficulty, seed, rules, seats: presses.length };
   return { game, setName, isBuiltIn: isBuiltIn === true, setup, presses, checksums, end };
 }

@@ -1,7 +1,8 @@
 // Replay files on disk.
 import { join } from "node:path";
-import { playChecked, toReplay } from "../engine/replay.ts";
-import { printable } from "../engine/text.ts";
+import { checkReplay, type Playback } from "../engine/playback.ts";
+import { toReplay } from "../engine/replay.ts";
+import { printable } from "../graphics/text.ts";
 import type { Attempt } from "./attempt.ts";
 import { causeOf, exists, FileError, readUpTo } from "./files.ts";
 import type { Home } from "./home.ts";
@@ -34,12 +35,13 @@ export function readReplay(path: string): StoredReplay {
 }
 
 /** Reads a replay and plays it to its end. Throws a FileError unless it ends as it claims. */
-export function loadAttempt(path: string): Attempt {
+export function loadAttempt(path: string): Attempt & { playback: Playback } {
   try {
     const replay = readReplay(path);
     const { game, setName, isBuiltIn, setup } = replay;
-    const recording = playChecked(replay);
-    return { set: { game, name: printable(setName), isBuiltIn, levels: setup.levels }, recording };
+    const set = { game, name: printable(setName), isBuiltIn, levels: setup.levels };
+    const playback = checkReplay(replay);
+    return { set, recording: playback.recording, playback };
   } catch (error) {
     throw new FileError(printable(`${path}: cannot play this replay: ${causeOf(error)}`));
   }

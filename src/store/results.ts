@@ -1,9 +1,9 @@
 // Putting a finished run on the books: its score, and its replay if it enters a table.
 import { scoreOf } from "../engine/run.ts";
+import type { Attempt } from "./attempt.ts";
 import { causeOf, newId } from "./files.ts";
 import type { Home } from "./home.ts";
 import { replayPath, writeReplay } from "./replays.ts";
-import type { Attempt } from "./attempt.ts";
 import { appendScores, type Score, scoreName, type TableId } from "./scores.ts";
 import { type Scoreboard, tableOf } from "./tables.ts";
 
@@ -17,7 +17,7 @@ export interface Result {
 }
 
 export function tableOfAttempt({ set, recording: { run } }: Attempt): TableId {
-  return tableOf(set, run.setup.first, run.setup.difficulty);
+  return tableOf(set, run.setup);
 }
 
 /** Never throws: a home that cannot be written must not stop a game. */

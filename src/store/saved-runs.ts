@@ -1,10 +1,10 @@
 // Unfinished runs, kept as replays until they are continued.
 import { readdirSync, rmSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
+import type { Attempt } from "./attempt.ts";
 import { newId } from "./files.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import { loadAttempt, readReplay, REPLAY_ENDING, writeReplay } from "./replays.ts";
-import type { Attempt } from "./attempt.ts";
 
 export const MAX_SAVED_RUNS = 10;
 

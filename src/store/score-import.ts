@@ -1,6 +1,6 @@
 // Reads the `ABC, 1200` lines of another game's high-score file.
 import { createHash } from "node:crypto";
-import { printable } from "../engine/text.ts";
+import { printable } from "../graphics/text.ts";
 import {
   appendScores,
   IMPORTED,
@@ -65,7 +65,7 @@ export function importScores(
     const copy = (copies.get(content) ?? 0) + 1;
     copies.set(content, copy);
     const id = createHash("sha256").update(content + copy).digest("hex").slice(0, 16);
-    return { id, game, name, score, level: IMPORTED, difficulty: "normal", date: null };
+    return { id, game, name, score, level: IMPORTED, difficulty: "normal", rules: 1, date: null };
   }).filter(({ id }) => !present.has(id));
   appendScores(path, scores);
   return scores.length;

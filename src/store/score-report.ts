@@ -1,6 +1,6 @@
 // The score file as `arcade scores` prints it: tables, JSON or CSV.
-import { padded, printable, shorten } from "../engine/text.ts";
 import { GAMES } from "../games/list.ts";
+import { padded, printable, shorten } from "../graphics/text.ts";
 import { jsonLines } from "./json-lines.ts";
 import { dayOf, readScores, type Score } from "./scores.ts";
 import { collectTables, type Table, TABLE_LENGTH, tableKey, tableTitle } from "./tables.ts";
@@ -29,7 +29,17 @@ interface Standings {
   skipped: ScoreReport["skipped"];
 }
 
-const FIELDS = ["id", "rank", "game", "name", "score", "level", "difficulty", "date"] as const;
+const FIELDS = [
+  "id",
+  "rank",
+  "game",
+  "name",
+  "score",
+  "level",
+  "difficulty",
+  "date",
+  "rules",
+] as const;
 type Row = Record<(typeof FIELDS)[number] | "set", string | number | null>;
 
 const SKIPPED_LINES_NAMED = 5;
@@ -90,7 +100,7 @@ function readStandings(
 }
 
 function* rows({ tables, rankOf }: Standings): Generator<Row> {
-  for (const { scores, level, set } of tables) {
+  for (const { scores, level, set, rules } of tables) {
     for (const [index, each] of scores.entries()) {
       const { id, game, name, score, difficulty, date } = each;
       yield {
@@ -103,6 +113,7 @@ function* rows({ tables, rankOf }: Standings): Generator<Row> {
         difficulty,
         date,
         set: set ?? null,
+        rules,
       };
     }
   }

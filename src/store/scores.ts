@@ -12,6 +12,8 @@ export interface TableId {
   /** A custom level set's fingerprint. Without one, the name tells tables apart. */
   set?: string;
   difficulty: string;
+  /** The revision of the game's rules. A line without one was scored under revision 1. */
+  rules: number;
 }
 
 export interface Score extends TableId {
@@ -55,8 +57,19 @@ function appendLines(file: number, text: string): boolean {
 /** Returns only once the scores are on disk. Any number of processes may do this at once. */
 export function appendScores(path: string, scores: readonly Score[]): void {
   if (scores.length === 0) return;
-  const text = scores.map(({ id, game, name, score, level, set, difficulty, date }) =>
-    JSON.stringify({ v: FORMAT_VERSION, id, game, name, score, level, set, difficulty, date }) +
+  const text = scores.map(({ id, game, name, score, level, set, difficulty, rules, date }) =>
+    JSON.stringify({
+      v: FORMAT_VERSION,
+      id,
+      game,
+      name,
+      score,
+      level,
+      set,
+      difficulty,
+      rules,
+      date,
+    }) +
     "\n"
   ).join("");
   mkdirSync(dirname(path), { recursive: true });
@@ -76,10 +89,11 @@ function parseScore(line: string): Score | undefined {
     return undefined;
   }
   if (!isRecord(value) || value.v !== FORMAT_VERSION) return undefined;
-  const { id, game, name, score, level, set, difficulty, date } = value;
+  value.rules ??= 1;
+  const { id, game, name, score, level, set, difficulty, rules, date } = value;
   const isScore = typeof id === "string" && typeof game === "string" &&
     typeof name === "string" && name !== "" && Number.isSafeInteger(score) &&
-    typeof level === "string" && typeof difficulty === "string" &&
+    typeof level === "string" && typeof difficulty === "string" && Number.isSafeInteger(rules) &&
     (set === undefined || typeof set === "string") && (date === null || typeof date === "string");
   return isScore ? value as unknown as Score : undefined;
 }

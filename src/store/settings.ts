@@ -2,7 +2,7 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { DIFFICULTIES } from "../engine/game.ts";
-import { oneOf, printable } from "../engine/text.ts";
+import { oneOf, printable } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { causeOf, errorCode, isRecord, newId, readUpTo, writeWhole } from "./files.ts";
 import { scoreName } from "./scores.ts";

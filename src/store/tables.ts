@@ -1,11 +1,12 @@
-// High-score tables: one for each game, level set and difficulty.
+// High-score tables: one for each game, level set, difficulty and revision of the rules.
 import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../engine/game.ts";
-import { printable } from "../engine/text.ts";
+import type { RunSetup } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
+import { printable } from "../graphics/text.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
-import { newBookmark, readScores, type Score, type TableId } from "./scores.ts";
+import { IMPORTED, newBookmark, readScores, type Score, type TableId } from "./scores.ts";
 
 export const TABLE_LENGTH = 10;
 
@@ -23,27 +24,32 @@ function fingerprint(levels: readonly LevelText[]): string {
   return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16);
 }
 
-export function tableOf(set: LevelSet, first: number, difficulty: Difficulty): TableId {
+export function tableOf(set: LevelSet, { first, difficulty, rules }: RunSetup): TableId {
   const from = first > 0 ? ` from ${first + 1}` : "";
-  const table = { game: set.game.about.id, level: set.name + from, difficulty };
+  const table = { game: set.game.about.id, level: set.name + from, difficulty, rules };
   return set.isBuiltIn ? table : { ...table, set: fingerprint(set.levels) + from };
 }
 
-export function builtInTable({ about }: Game, difficulty: Difficulty): TableId {
-  return { game: about.id, level: BUILT_IN, difficulty };
+export function builtInTable({ about, revisions }: Game, difficulty: Difficulty): TableId {
+  return { game: about.id, level: BUILT_IN, difficulty, rules: revisions.length };
 }
 
-/** Two versions of a custom level share a name, so there a piece of the fingerprint is added. */
+/**
+ * Two versions of a custom level share a name, so there a piece of the fingerprint is added. Rules
+ * are named where they are not today's.
+ */
 export function tableTitle(table: TableId, among: readonly TableId[]): string {
   const hasNamesake = among.some(({ game, level, set }) =>
     game === table.game && level === table.level && set !== table.set
   );
   const version = hasNamesake && table.set ? ` #${table.set.slice(0, 4)}` : "";
-  return printable(`${table.level}${version}, ${table.difficulty}`);
+  const today = GAMES.find(({ about }) => about.id === table.game)?.revisions.length ?? 1;
+  const rules = table.rules === today || table.level === IMPORTED ? "" : `, rules ${table.rules}`;
+  return printable(`${table.level}${version}, ${table.difficulty}${rules}`);
 }
 
-export function tableKey({ game, level, set, difficulty }: TableId): string {
-  return `${game}\n${difficulty}\n${set === undefined ? `=${level}` : set}`;
+export function tableKey({ game, level, set, difficulty, rules }: TableId): string {
+  return `${game}\n${difficulty}\n${rules}\n${set === undefined ? `=${level}` : set}`;
 }
 
 /** Gathers scores into tables, keeping only the best `length` of each. */
@@ -60,8 +66,11 @@ export function collectTables(length: number): { add(score: Score): void; tables
       const key = tableKey(score);
       let table = tables.get(key);
       if (!table) {
-        const { game, level, set, difficulty } = score;
-        tables.set(key, table = { game, level, set, difficulty, scores: [], worst: -Infinity });
+        const { game, level, set, difficulty, rules } = score;
+        tables.set(
+          key,
+          table = { game, level, set, difficulty, rules, scores: [], worst: -Infinity },
+        );
       }
       // A renamed level keeps its table, which takes the latest name.
       table.level = score.level;
@@ -80,7 +89,8 @@ export function tableOrder(a: TableId, b: TableId): number {
     (list.indexOf(first) >>> 0) - (list.indexOf(second) >>> 0) || naturalOrder(first, second);
   const isCustom = (table: TableId): number =>
     Number(!!table.set || !table.level.startsWith(BUILT_IN));
-  return by(ids, a.game, b.game) || isCustom(a) - isCustom(b) || naturalOrder(a.level, b.level) ||
+  return by(ids, a.game, b.game) || isCustom(a) - isCustom(b) || b.rules - a.rules ||
+    naturalOrder(a.level, b.level) ||
     naturalOrder(a.set ?? "", b.set ?? "") || by(DIFFICULTIES, a.difficulty, b.difficulty);
 }
 

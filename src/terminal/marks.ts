@@ -1,7 +1,14 @@
 // Which cells of a frame have to be sent, and what is sent for each.
-import { BOLD, COLOR_BITS, type Ink, INVERSE, isBackdrop } from "../engine/color.ts";
-import { COVERED, type Frame, FULL_BLOCK, LOWER_HALF, SPACE, UPPER_HALF } from "../engine/frame.ts";
-import { glyphWidth } from "../engine/text.ts";
+import { BOLD, COLOR_BITS, type Ink, INVERSE, isBackdrop } from "../graphics/color.ts";
+import {
+  COVERED,
+  type Frame,
+  FULL_BLOCK,
+  LOWER_HALF,
+  SPACE,
+  UPPER_HALF,
+} from "../graphics/frame.ts";
+import { glyphWidth } from "../graphics/text.ts";
 import type { Palette, Pen } from "./palette.ts";
 
 /** One glyph to send, with the pen that it needs. */

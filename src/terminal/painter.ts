@@ -2,9 +2,9 @@
 //
 // blessed has a diff of its own, but it addresses and recolours every run from scratch. Keeping the
 // pen and the cursor between runs is what leaves room for play on a slow link.
-import { createFrame, type Frame, paste } from "../engine/frame.ts";
-import type { Point } from "../engine/grid.ts";
-import { glyphWidth } from "../engine/text.ts";
+import { createFrame, type Frame, paste } from "../graphics/frame.ts";
+import type { Point } from "../graphics/geometry.ts";
+import { glyphWidth } from "../graphics/text.ts";
 import { changedCells, changedMarks, type Mark, rowMarks } from "./marks.ts";
 import {
   changePen,

@@ -1,5 +1,5 @@
 // What the engine's named colours become in each kind of terminal.
-import { BOLD, Color, type ColorName, INVERSE } from "../engine/color.ts";
+import { BOLD, Color, type ColorName, INVERSE } from "../graphics/color.ts";
 
 export type PaletteName = "256" | "color-blind" | "16" | "8" | "none";
 

@@ -11,8 +11,8 @@ import {
   exitAlternativeScreen,
   synchronizedOutput,
 } from "ansi-escapes";
-import type { Frame } from "../engine/frame.ts";
-import { clamp, type Size } from "../engine/grid.ts";
+import type { Frame } from "../graphics/frame.ts";
+import { clamp, type Size } from "../graphics/geometry.ts";
 import { createDecoder } from "./decoder.ts";
 import { type Environment, hasUnicodeLocale, paletteFor } from "./environment.ts";
 import type { Input, Key, Reply } from "./input.ts";

@@ -1,6 +1,5 @@
 // The balance table, from `arcade sim` on seeds 1 to 100.
-import { DIFFICULTIES } from "../../src/engine/game.ts";
-import { READY_TICKS } from "../../src/engine/run.ts";
+import { DIFFICULTIES, REVISION_1 } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { arcade } from "../support/command.ts";
@@ -12,7 +11,7 @@ async function sim(id, ...flags) {
 }
 
 const count = (runs, outcome) => runs.filter((run) => run.outcome === outcome).length;
-const seconds = ({ ticks }) => Math.round((ticks - READY_TICKS) / 60);
+const seconds = ({ ticks }) => Math.round((ticks - REVISION_1.readyTicks) / 60);
 const mean = (runs, field) => runs.reduce((sum, run) => sum + run[field], 0) / runs.length;
 
 export async function* benchBalance() {

@@ -1,10 +1,10 @@
 // Large windows, large levels, large score files, and play without a terminal.
 import { spawn } from "node:child_process";
 import { appendFileSync } from "node:fs";
-import { autopilot } from "../../src/engine/players.ts";
-import { blankFrame, createFrame } from "../../src/engine/frame.ts";
+import { autopilot } from "../../src/engine/bots.ts";
 import { startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
+import { blankFrame, createFrame } from "../../src/graphics/frame.ts";
 import { writeNative } from "../../src/levels/native.ts";
 import { drawRun } from "../../src/screens/run-picture.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
@@ -30,13 +30,14 @@ function tickTimes(game, levels, also = () => {}) {
     first: 0,
     difficulty: "normal",
     seed: 1,
-    tuning: game.tuning,
+    rules: game.revisions.length,
+    seats: 1,
   });
   const times = [];
   while (run.tick < 3000 && run.outcome === "playing") {
-    const buttons = autopilot(run);
+    const buttons = autopilot(run, 0);
     const start = performance.now();
-    stepRun(run, buttons);
+    stepRun(run, [buttons]);
     also(run);
     if (run.ready === 0) times.push(performance.now() - start);
   }

@@ -20,7 +20,7 @@ async function play(levels, typed, { unicode = true, end = true, broken = false 
   }).on("error", () => {});
   input.write(typed);
   if (end) input.end();
-  await playPlain(run, { input, output, unicode }, (buttons) => stepRun(run, buttons));
+  await playPlain(run, { input, output, unicode }, (buttons) => stepRun(run, [buttons]));
   return { text, run, input };
 }
 

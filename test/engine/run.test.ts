@@ -1,47 +1,49 @@
 import { expect, test } from "vitest";
 import { AGAIN, FIRE, LEFT } from "../../src/engine/buttons.ts";
 import { createRng, random, randomInt, shuffled } from "../../src/engine/rng.ts";
-import { READY_TICKS, scoreOf, shownStage, startRun, stepRun } from "../../src/engine/run.ts";
+import { scoreOf, shownStage, startRun, stepRun } from "../../src/engine/run.ts";
+
+const READY = 30;
 
 /** Fire clears a stage for a point, and Left loses. */
-function toyRun({ controls = "steer", first = 0 } = {}) {
+function toyRun({ isTurnBased = false, first = 0 } = {}) {
   const game = {
-    about: { controls },
+    about: { isTurnBased, hasLaps: !isTurnBased },
+    revisions: [{ readyTicks: READY, countedEvents: [] }],
     readLevel: (text) => ({ level: text.name, flaws: [] }),
     start: ({ previous, ...setup }) => ({
       ...setup,
       score: previous?.score ?? 0,
       outcome: "playing",
     }),
-    step(state, buttons) {
+    step(state, [buttons]) {
       if (buttons & FIRE) Object.assign(state, { score: state.score + 1, outcome: "cleared" });
       if (buttons & LEFT) state.outcome = "lost";
       return [];
     },
-    status: (state) => state,
+    status: ({ score, outcome }) => ({ seats: [{ score, lives: 1 }], outcome }),
   };
   const levels = ["one", "two", "three"].map((name) => ({ name, settings: {}, rows: [] }));
-  return startRun(game, { levels, first, difficulty: "normal", seed: 1, tuning: null });
+  return startRun(game, { levels, first, difficulty: "normal", seed: 1, rules: 1, seats: 1 });
 }
 
 function whenReady(run, buttons) {
-  while (run.ready > 0) stepRun(run, 0);
-  stepRun(run, buttons);
+  while (run.ready > 0) stepRun(run, [0]);
+  stepRun(run, [buttons]);
 }
 
-test("the ready pause lasts under two seconds, and a press during it is kept", () => {
+test("a press during the ready pause is kept", () => {
   const run = toyRun();
-  stepRun(run, FIRE);
+  stepRun(run, [FIRE]);
   expect(run.stagesCleared).toBe(0);
   whenReady(run, 0);
-  expect([run.stagesCleared, run.tick]).toEqual([1, READY_TICKS + 1]);
-  expect(READY_TICKS).toBeLessThan(120);
+  expect([run.stagesCleared, run.tick]).toEqual([1, READY + 1]);
 });
 
 test("in a turn-based game a move ends the pause, and there is no second lap", () => {
-  const run = toyRun({ controls: "turns", first: 2 });
-  stepRun(run, FIRE);
-  stepRun(run, AGAIN);
+  const run = toyRun({ isTurnBased: true, first: 2 });
+  stepRun(run, [FIRE]);
+  stepRun(run, [AGAIN]);
   expect([run.outcome, run.tick]).toEqual(["won", 1]);
 });
 
@@ -50,7 +52,7 @@ test("the last level wins the run, which may then go round again with its score"
   whenReady(run, FIRE);
   whenReady(run, FIRE);
   expect([run.outcome, shownStage(run).level.name]).toEqual(["won", "three"]);
-  stepRun(run, AGAIN);
+  stepRun(run, [AGAIN]);
   expect([run.outcome, scoreOf(run)]).toEqual(["playing", 2]);
   expect(run.state).toMatchObject({ level: "one", stage: 4, lap: 1 });
 });
@@ -59,7 +61,7 @@ test("a lost run stands still", () => {
   const run = toyRun();
   whenReady(run, LEFT);
   const { tick } = run;
-  stepRun(run, AGAIN | FIRE);
+  stepRun(run, [AGAIN | FIRE]);
   expect(run).toMatchObject({ outcome: "lost", tick });
 });
 

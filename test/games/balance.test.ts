@@ -1,6 +1,6 @@
 // A quick sample of the balance table. `npm run bench -- balance` measures it on 100 seeds.
 import { describe, expect, test } from "vitest";
-import { createPlayer } from "../../src/engine/players.ts";
+import { createBot } from "../../src/engine/bots.ts";
 import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
@@ -13,11 +13,12 @@ function play(game, kind, seed, { first = 0, difficulty = "normal", stages = 1 }
     first,
     difficulty,
     seed,
-    tuning: game.tuning,
+    rules: game.revisions.length,
+    seats: 1,
   });
-  const player = createPlayer(kind, seed);
+  const player = createBot(kind, seed);
   while (run.outcome === "playing" && run.stagesCleared < stages && run.tick < 100_000) {
-    stepRun(run, player(run));
+    stepRun(run, [player(run, 0)]);
   }
   return run;
 }

@@ -1,12 +1,13 @@
 // What the cabinet relies on, for every game and every built-in level.
 import { describe, expect, test } from "vitest";
-import { createFrame, frameRows } from "../../src/engine/frame.ts";
+import { createBot } from "../../src/engine/bots.ts";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
-import { createPlayer } from "../../src/engine/players.ts";
-import { playThrough, recordTick, startRecording } from "../../src/engine/replay.ts";
+import { playThrough } from "../../src/engine/playback.ts";
+import { recordTick, startRecording } from "../../src/engine/replay.ts";
 import { checksum, startRun, stepRun } from "../../src/engine/run.ts";
-import { textWidth } from "../../src/engine/text.ts";
 import { GAMES } from "../../src/games/list.ts";
+import { createFrame, frameRows } from "../../src/graphics/frame.ts";
+import { textWidth } from "../../src/graphics/text.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { ASCII, picture, UNICODE } from "../support/scenes.ts";
 import { WATCHES } from "./watches.ts";
@@ -18,12 +19,21 @@ const SIZES = [[1, 1], [3, 40], [200, 2], [47, 22], [80, 22], [119, 22], [120, 3
 ]];
 
 function setupOf(game, first, seed = 1, difficulty = "normal") {
-  return { levels: builtInSet(game).levels, first, difficulty, seed, tuning: game.tuning };
+  return {
+    levels: builtInSet(game).levels,
+    first,
+    difficulty,
+    seed,
+    rules: game.revisions.length,
+    seats: 1,
+  };
 }
 
 function play(run, kind, ticks) {
-  const player = createPlayer(kind, run.setup.seed);
-  for (let tick = 0; tick < ticks && run.outcome === "playing"; tick++) stepRun(run, player(run));
+  const player = createBot(kind, run.setup.seed);
+  for (let tick = 0; tick < ticks && run.outcome === "playing"; tick++) {
+    stepRun(run, [player(run, 0)]);
+  }
   return run;
 }
 
@@ -45,13 +55,13 @@ describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
   });
 
   test("what it says about itself fits the screens", () => {
-    const { tagline, instructions, cast } = game.about;
+    const { tagline, instructions, guide } = game.about;
     expect(tagline).toMatch(/^[ -~]{1,28}$/);
     expect(instructions.join("\n")).toMatch(/^([ -~]{0,74}\n){0,4}[ -~]{1,74}$/);
     for (const look of LOOKS) {
-      expect(cast(look).length).toBeLessThanOrEqual(8);
+      expect(guide(look).length).toBeLessThanOrEqual(8);
       expect(
-        cast(look).filter(({ sprite, note }) =>
+        guide(look).filter(({ sprite, note }) =>
           sprite.width > 12 || sprite.height > 2 || note.length > 23
         ),
       )
@@ -79,8 +89,8 @@ describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
   describe.each(levels.map(({ name }, first) => [name, first]))("%s", (_name, first) => {
     test("the same seed and buttons give the same run", () => {
       const recording = startRecording(game, setupOf(game, first));
-      const player = createPlayer("random", 1);
-      for (let tick = 0; tick < 1500; tick++) recordTick(recording, player(recording.run));
+      const player = createBot("random", 1);
+      for (let tick = 0; tick < 1500; tick++) recordTick(recording, [player(recording.run, 0)]);
       const again = playThrough(game, setupOf(game, first), recording.presses).run;
       expect(checksum(again)).toBe(checksum(recording.run));
       expect(again.state).toEqual(recording.run.state);
@@ -108,7 +118,7 @@ describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
           .toBeLessThanOrEqual(30);
         for (const [width, height] of first === 0 ? SIZES : SIZES.slice(0, -1)) {
           const frame = createFrame({ width, height });
-          game.draw(state, frame, look);
+          game.renderer(frame, look).draw(state, frame);
           const text = frameRows(frame).join("");
           if (!look.unicode) expect(text).toMatch(/^[ -~]*$/);
           expect(textWidth(text)).toBe(width * height);
@@ -120,13 +130,13 @@ describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
       const frame = createFrame({ width: 80, height: 22 });
       for (let seed = 1, played = 0; played < 15_000; seed++) {
         const run = startRun(game, setupOf(game, first, seed, DIFFICULTIES[seed % 3]));
-        const player = createPlayer("random", seed);
+        const player = createBot("random", seed);
         const watch = WATCHES[id]();
         for (; run.outcome === "playing" && run.tick < 6000; played++) {
-          stepRun(run, player(run));
+          stepRun(run, [player(run, 0)]);
           const fault = run.ready === 0 && watch(run.state);
           if (fault) expect.fail(`seed ${seed}, tick ${run.tick}: ${fault}`);
-          if (run.tick % 97 === 0) game.draw(run.state, frame, LOOKS[seed % 3]);
+          if (run.tick % 97 === 0) game.renderer(frame, LOOKS[seed % 3]).draw(run.state, frame);
         }
         expect(
           JSON.stringify(

@@ -32,9 +32,16 @@ export function problemsIn(content) {
 }
 
 export function autoplay({ game, text }, { seed = 1, ticks = 60_000 } = {}) {
-  const setup = { levels: [text], first: 0, difficulty: "easy", seed, tuning: game.tuning };
+  const setup = {
+    levels: [text],
+    first: 0,
+    difficulty: "easy",
+    seed,
+    rules: game.revisions.length,
+    seats: 1,
+  };
   const run = startRun(game, setup);
-  while (run.outcome === "playing" && run.tick < ticks) stepRun(run, game.autopilot(run.state));
+  while (run.outcome === "playing" && run.tick < ticks) stepRun(run, [game.autopilot(run.state)]);
   return { outcome: run.outcome, checksum: checksum(run) };
 }
 

@@ -4,15 +4,15 @@ import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LEFT, RIGHT } from "../../src/engine/buttons.ts";
-import { startPlayback } from "../../src/engine/playback.ts";
-import { playChecked, recordTick, toReplay } from "../../src/engine/replay.ts";
-import { checksum, scoreOf } from "../../src/engine/run.ts";
+import { checkReplay } from "../../src/engine/playback.ts";
+import { recordTick, toReplay } from "../../src/engine/replay.ts";
+import { checksum, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { findReplay, loadAttempt, readReplay, writeReplay } from "../../src/store/replays.ts";
+import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts";
 import { saveResult } from "../../src/store/results.ts";
 import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/tables.ts";
@@ -28,21 +28,9 @@ function played(ticks, game = invaders) {
     seed: 1,
   });
   const { recording } = attempt;
-  while (recording.run.tick < ticks) recordTick(recording, game.autopilot(recording.run.state));
+  while (recording.run.tick < ticks) recordTick(recording, [game.autopilot(recording.run.state)]);
   return attempt;
 }
-
-test("a replay keeps its own tuning, so it outlives a retuning", () => {
-  const retuned = JSON.parse(
-    JSON.stringify(invaders.tuning),
-    (key, value) => key === "A" && value === 10 ? 11 : value,
-  );
-  const attempt = played(900, { ...invaders, tuning: retuned });
-  expect(scoreOf(attempt.recording.run)).not.toBe(scoreOf(played(900).recording.run));
-  const path = join(scratchFolder(), "old.replay");
-  writeReplay(path, attempt);
-  expect(scoreOf(loadAttempt(path).recording.run)).toBe(scoreOf(attempt.recording.run));
-});
 
 function withTuning(id, change) {
   const file = JSON.parse(gunzipSync(readFileSync(fixture(id))).toString());
@@ -52,24 +40,19 @@ function withTuning(id, change) {
 
 test.each([
   ["escape", (tuning) => tuning.challenges.normal.deals = 1e9],
-  ["invaders", (tuning) => tuning.cannon.shotSpeed = -1],
+  ["invaders", (tuning) => tuning.accuracyPoints = 0],
   ["invaders", (tuning) => tuning.saucer.kinds.giant = { points: 1, width: 1e9, speed: 1 }],
   ["pacmaze", (tuning) => tuning.speeds[0][1].player = 1e12],
   ["pacmaze", (tuning) => tuning.fruitPellets = new Array(1000).fill(1)],
-])("%s: tuning that could keep the rules busy for ever is refused (%#)", (id, change) => {
+])("%s: a version 1 file with tuning that no release had is refused (%#)", (id, change) => {
   expect(() => loadAttempt(withTuning(id, change))).toThrow("its tuning is damaged");
-});
-
-test("an entry that a replay's tuning lacks takes today's value", () => {
-  const { setup } = readReplay(withTuning("invaders", (tuning) => delete tuning.cannon.shotSpeed));
-  expect(setup.tuning.cannon.shotSpeed).toBe(invaders.tuning.cannon.shotSpeed);
 });
 
 test("an edited replay is played only as far as its first wrong checksum", () => {
   const replay = toReplay(played(2000).recording);
   let steps = 0;
   const game = { ...invaders, step: (...args) => (steps++, invaders.step(...args)) };
-  expect(() => playChecked({ ...replay, game, checksums: replay.checksums.with(0, "0") }))
+  expect(() => checkReplay({ ...replay, game, checksums: replay.checksums.with(0, "0") }))
     .toThrow("by 0:10");
   expect(steps).toBeLessThan(600);
 });
@@ -104,7 +87,7 @@ test("only a run that enters the top ten keeps a replay", () => {
 test("five minutes of a key that repeats about 25 times a second still fit in 20 KB", () => {
   const attempt = played(0);
   const jitter = fc.sample(fc.integer({ min: 1, max: 2 }), { seed: 1, numRuns: 7200 });
-  attempt.recording.presses = jitter.flatMap((
+  attempt.recording.presses[0] = jitter.flatMap((
     gap,
     index,
   ) => [index % 90 < 45 ? LEFT : RIGHT, 1, 0, gap]);
@@ -116,17 +99,18 @@ test("five minutes of a key that repeats about 25 times a second still fit in 20
 test.each(GAMES.map(({ about }) => about.id))(
   "%s: seeking anywhere gives the run as it was then",
   (id) => {
-    const { recording } = loadAttempt(fixture(id));
-    const playback = startPlayback(recording);
+    const { recording, length, seek, buttonsAt } = loadAttempt(fixture(id)).playback;
+    const { game, setup } = recording.run;
+    const run = startRun(game, setup);
     for (const share of [0.9, 0.1, 0.55, 0, 1, 0.4]) {
-      const tick = Math.floor(playback.length * share);
-      playback.seek(tick);
-      const straight = startPlayback(recording);
-      straight.seek(tick);
-      expect([playback.run.tick, checksum(playback.run)]).toEqual([tick, checksum(straight.run)]);
+      const tick = Math.floor(length * share);
+      seek(run, tick);
+      const straight = startRun(game, setup);
+      while (straight.tick < tick) stepRun(straight, buttonsAt(straight.tick));
+      expect([run.tick, checksum(run)]).toEqual([tick, checksum(straight)]);
     }
-    playback.seek(Infinity);
-    expect(checksum(playback.run)).toBe(checksum(recording.run));
+    seek(run, Infinity);
+    expect(checksum(run)).toBe(checksum(recording.run));
   },
 );
 

@@ -10,7 +10,7 @@ import { openScoreboard } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 
-const TABLE = { game: "invaders", level: "built-in", difficulty: "normal" };
+const TABLE = { game: "invaders", level: "built-in", difficulty: "normal", rules: 1 };
 const listed = (path, query = {}) =>
   JSON.parse([...scoreReport(path, query, "json").lines].join(""));
 

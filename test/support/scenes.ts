@@ -1,6 +1,6 @@
 // Helpers for testing rules as small ASCII scenes.
-import { createFrame, frameRows } from "../../src/engine/frame.ts";
 import { createRng } from "../../src/engine/rng.ts";
+import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 
 export const ASCII = { unicode: false, color: true, effects: true };
@@ -17,20 +17,26 @@ export function startScene(game, source, { seed = 1, ...setup } = {}) {
   const { text, problems } = checkScene(game, source);
   if (!text) throw new Error(problems.map(({ message }) => message).join("\n"));
   const { level } = game.readLevel(text);
-  const defaults = { stage: 1, lap: 0, difficulty: "normal", tuning: game.tuning };
+  const defaults = {
+    stage: 1,
+    lap: 0,
+    difficulty: "normal",
+    seats: 1,
+    tuning: game.revisions.at(-1).tuning,
+  };
   return game.start({ level, rng: createRng(seed), ...defaults, ...setup });
 }
 
 /** Holds `buttons` for `ticks`, and returns the events. */
 export function hold(game, state, buttons, ticks = 1) {
-  return Array.from({ length: ticks }, () => game.step(state, buttons)).flat();
+  return Array.from({ length: ticks }, () => game.step(state, [buttons])).flat();
 }
 
 /** Holds `buttons` until `done()`, and returns how many ticks that took. */
 export function holdUntil(game, state, buttons, done, limit = 100_000) {
   for (let ticks = 0; ticks < limit; ticks++) {
     if (done()) return ticks;
-    game.step(state, buttons);
+    game.step(state, [buttons]);
   }
   throw new Error(`not done after ${limit} ticks`);
 }
@@ -38,6 +44,6 @@ export function holdUntil(game, state, buttons, done, limit = 100_000) {
 /** The field as lines of text. */
 export function picture(game, state, size = { width: 80, height: 22 }, look = ASCII) {
   const frame = createFrame(size);
-  game.draw(state, frame, look);
+  game.renderer(frame, look).draw(state, frame);
   return frameRows(frame);
 }

@@ -1,8 +1,8 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOLD, Color, INVERSE } from "../../src/engine/color.ts";
-import { createFrame, plot, put, write } from "../../src/engine/frame.ts";
+import { BOLD, Color, INVERSE } from "../../src/graphics/color.ts";
+import { createFrame, plot, put, write } from "../../src/graphics/frame.ts";
 import { hasUnicodeLocale, paletteFor } from "../../src/terminal/environment.ts";
 import { createCanvas, paint } from "../../src/terminal/painter.ts";
 

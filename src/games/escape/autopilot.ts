@@ -2,9 +2,10 @@
 // monster can still lead it astray, and it thinks further the longer a room holds it.
 import { type Buttons, NONE } from "../../engine/buttons.ts";
 import { BUTTON, type Direction, DIRECTIONS } from "../../engine/grid.ts";
-import { type State, status } from "./rules.ts";
-import { solve } from "./solver.ts";
-import { takeTurn } from "./turn.ts";
+import { status } from "./rules/rules.ts";
+import { solve } from "./rules/solver.ts";
+import { takeTurn } from "./rules/turn.ts";
+import type { State } from "./state.ts";
 
 /** Turns that it sees ahead on entering a room. */
 const FORESIGHT = 6;

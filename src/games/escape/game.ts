@@ -1,26 +1,15 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
-import { Color, INVERSE, type Look } from "../../engine/color.ts";
-import type { CastMember, Game } from "../../engine/game.ts";
-import { textSprite } from "../../engine/sprite.ts";
+import { type Game, REVISION_1 } from "../../engine/game.ts";
+import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
-import { draw, gauges } from "./draw.ts";
+import { draw, gauges } from "./draw/draw.ts";
+import { guide } from "./draw/guide.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
-import { start, type State, status, step } from "./rules.ts";
+import { start, status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
-import { figuresFor } from "./sprites.ts";
+import type { State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
-
-function cast(look: Look): CastMember[] {
-  const { stand, monster, hole } = figuresFor({ width: 5, height: 2 }, look);
-  const door = textSprite(["EXIT", look.unicode ? "►►►►" : ">>>>"], Color.lime | INVERSE);
-  return [
-    { sprite: stand, name: "You", note: "one step a turn" },
-    { sprite: door, name: "Exit", note: `${TUNING.parPoints} points in par` },
-    { sprite: monster, name: "Monster", note: "chases, sideways first" },
-    { sprite: { ...hole, ink: Color.cyan }, name: "Wormhole", note: "leads to its twin" },
-  ];
-}
 
 export const escape: Game<Level, State, Tuning> = {
   about: {
@@ -30,6 +19,10 @@ export const escape: Game<Level, State, Tuning> = {
     tagline: "Outwit the monsters, get out",
     stageWord: "ROOM",
     controls: "turns",
+    isTurnBased: true,
+    hasLaps: false,
+    hasLives: false,
+    mostSeats: 1,
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "step" }],
     instructions: [
       "Reach the exit. Nothing moves until you do, so take your time.",
@@ -38,7 +31,7 @@ export const escape: Game<Level, State, Tuning> = {
       "otherwise up or down. It never walks round a wall, so lure it behind one.",
       "If a monster reaches you, the game is over. Every room can be won.",
     ],
-    cast,
+    guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),
     starter: {
@@ -55,13 +48,13 @@ export const escape: Game<Level, State, Tuning> = {
       ],
     },
   },
-  tuning: TUNING,
+  revisions: [{ ...REVISION_1, tuning: TUNING }],
   readLevel,
   start,
   step,
   status,
   gauges,
-  draw,
+  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
   autopilot,
   generate,
 };

@@ -1,11 +1,11 @@
 import type { LevelText } from "../../engine/game.ts";
-import { clamp, type Size } from "../../engine/grid.ts";
 import { createRng, pick, randomInt } from "../../engine/rng.ts";
+import { clamp, type Size } from "../../graphics/geometry.ts";
 import { MAX_CHASERS, MAX_GRID_SIDE } from "../../levels/limits.ts";
-import { deal } from "./deal.ts";
+import { roomRows } from "./draw/lines.ts";
 import { readLevel } from "./level.ts";
+import { deal } from "./rules/deal.ts";
 import { MAX_WALLS, SETTINGS } from "./settings.ts";
-import { roomRows } from "./lines.ts";
 
 const SMALLEST_SIDE = 4;
 const SQUARES_A_WALL = 11;

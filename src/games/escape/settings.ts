@@ -1,6 +1,6 @@
 import type { LegendEntry, Setting } from "../../engine/game.ts";
-import { Color } from "../../engine/color.ts";
 import { type Direction, DIRECTIONS } from "../../engine/grid.ts";
+import { Color } from "../../graphics/color.ts";
 import { MAX_CHASERS, MAX_GRID_SIDE } from "../../levels/limits.ts";
 import {
   choiceSetting,

@@ -1,14 +1,21 @@
 // Flies like a practised person: it notices things late, turns at a finger's pace, and aims by eye.
 import { type Buttons, FIRE, LEFT, NONE, RIGHT, SPECIAL } from "../../engine/buttons.ts";
-import { clamp } from "../../engine/grid.ts";
-import { noise } from "../../engine/rng.ts";
-import { isDangerous } from "./fires.ts";
-import { heartOf, reachOf } from "./loads.ts";
-import { canDodge, kaijuCentre } from "./monsters.ts";
-import { planeAfter, planeSpeed } from "./plane.ts";
+import { clamp } from "../../graphics/geometry.ts";
+import { noise } from "../../graphics/noise.ts";
+import { isDangerous } from "./rules/fires.ts";
+import { heartOf, reachOf } from "./rules/loads.ts";
+import { canDodge, kaijuCentre } from "./rules/monsters.ts";
+import { planeAfter, planeSpeed } from "./rules/plane.ts";
+import { driftTo } from "./rules/wind.ts";
+import {
+  DRAGON_ALTITUDE,
+  type Heading,
+  headingTo,
+  MARGIN,
+  turnedRound,
+  WORLD,
+} from "./rules/world.ts";
 import type { Fire, State } from "./state.ts";
-import { driftTo } from "./wind.ts";
-import { DRAGON_ALTITUDE, type Heading, headingTo, MARGIN, turnedRound, WORLD } from "./world.ts";
 
 const REACTION_TICKS = 18;
 const TICKS_BETWEEN_TURNS = 24;

@@ -1,13 +1,13 @@
 import { DOWN, FIRE, LEFT, RIGHT, SPECIAL } from "../../engine/buttons.ts";
-import { Color } from "../../engine/color.ts";
-import type { About, Game } from "../../engine/game.ts";
+import { type About, type Game, REVISION_1 } from "../../engine/game.ts";
+import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
+import { draw } from "./draw/draw.ts";
+import { gauges } from "./draw/gauges.ts";
+import { guide } from "./draw/guide.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
-import { cast } from "./picture/cast.ts";
-import { draw } from "./picture/draw.ts";
-import { gauges } from "./picture/gauges.ts";
-import { status, step } from "./rules.ts";
+import { status, step } from "./rules/rules.ts";
 import { SETTINGS } from "./settings.ts";
 import { start, type State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
@@ -19,6 +19,10 @@ const about: About = {
   tagline: "Water-bomb a burning forest",
   stageWord: "STAGE",
   controls: "steer",
+  isTurnBased: false,
+  hasLaps: true,
+  hasLives: true,
+  mostSeats: 1,
   actions: [
     { buttons: LEFT | RIGHT, does: "turn" },
     { buttons: FIRE | DOWN, does: "water" },
@@ -31,7 +35,7 @@ const about: About = {
     "Wind carries water sideways. Water drives monsters off, too.",
     "Power-ups appear behind you: turn back before they vanish.",
   ],
-  cast,
+  guide,
   legend: [
     { glyph: " ", meaning: "sky", color: Color.slate },
     { glyph: "_", meaning: "bare ground", color: Color.tan },
@@ -53,13 +57,13 @@ const about: About = {
 
 export const firefighter: Game<Level, State, Tuning> = {
   about,
-  tuning: TUNING,
+  revisions: [{ ...REVISION_1, tuning: TUNING }],
   readLevel,
   start,
   step,
   status,
   gauges,
-  draw,
+  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
   autopilot,
   generate,
 };

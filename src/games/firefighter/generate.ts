@@ -1,6 +1,6 @@
 import type { LevelText } from "../../engine/game.ts";
-import { clamp, type Size } from "../../engine/grid.ts";
 import { createRng, pick, random, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
+import { clamp, type Size } from "../../graphics/geometry.ts";
 
 const USUAL: Size = { width: 40, height: 4 };
 const WIDTHS = { min: 12, max: 80 };

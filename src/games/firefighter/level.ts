@@ -3,7 +3,7 @@ import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
-import { type Column, FIRE_GLYPHS, type Land, readColumn, shapeLand } from "./land.ts";
+import { type Column, FIRE_GLYPHS, type Land, readColumn, shapeLand } from "./rules/land.ts";
 import { SETTINGS, type Supplies } from "./settings.ts";
 import { TUNING } from "./tuning.ts";
 

@@ -1,13 +1,13 @@
-import type { Color } from "../../engine/color.ts";
-import { addEffect, type Effect } from "../../engine/effects.ts";
 import type { StageSetup } from "../../engine/game.ts";
-import type { Point } from "../../engine/grid.ts";
 import { pick, type Rng } from "../../engine/rng.ts";
-import { groundAt } from "./land.ts";
+import type { Color } from "../../graphics/color.ts";
+import { addEffect, type Effect } from "../../graphics/effects.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
+import { groundAt } from "./rules/land.ts";
+import { DRAGON, type Heading, KAIJU, WORLD } from "./rules/world.ts";
 import type { PowerUpKind } from "./settings.ts";
 import type { Tuning } from "./tuning.ts";
-import { DRAGON, type Heading, KAIJU, WORLD } from "./world.ts";
 
 /** A tick long before any stage began. */
 const LONG_AGO = -10_000;

@@ -1,10 +1,17 @@
 // Plays as a person would: it notices things late, leads its shots by eye, and is sometimes off.
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../../engine/buttons.ts";
-import { noise } from "../../engine/rng.ts";
-import { isLoaded, withinWalls } from "./cannon.ts";
-import { diveSpeed } from "./chargers.ts";
-import { CANNON_ROW, columnsPerTick, FIELD, GROUND, rowsPerTick, SHIELD_TOP } from "./field.ts";
-import { dropsToLanding, marchSpeed, roomToMarch } from "./march.ts";
+import { noise } from "../../graphics/noise.ts";
+import { isLoaded, withinWalls } from "./rules/cannon.ts";
+import { diveSpeed } from "./rules/chargers.ts";
+import {
+  CANNON_ROW,
+  columnsPerTick,
+  FIELD,
+  GROUND,
+  rowsPerTick,
+  SHIELD_TOP,
+} from "./rules/field.ts";
+import { dropsToLanding, marchSpeed, roomToMarch } from "./rules/march.ts";
 import type { State } from "./state.ts";
 
 /** It sees a new bomb after a quarter of a second at best, and now and then much later. */

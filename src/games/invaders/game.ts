@@ -1,37 +1,14 @@
 import { FIRE, LEFT, RIGHT } from "../../engine/buttons.ts";
-import { Color, type Look } from "../../engine/color.ts";
-import type { CastMember, Game } from "../../engine/game.ts";
+import { type Game, REVISION_1 } from "../../engine/game.ts";
+import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
-import { CAST } from "./cast.ts";
-import { draw, gauges } from "./draw.ts";
+import { draw, gauges } from "./draw/draw.ts";
+import { guide } from "./draw/guide.ts";
 import { generate } from "./generate.ts";
 import { LEGEND, type Level, readLevel, SETTINGS } from "./level.ts";
-import { start, status, step } from "./rules.ts";
+import { start, status, step } from "./rules/rules.ts";
 import type { State } from "./state.ts";
-import { type SaucerKind, TUNING, type Tuning } from "./tuning.ts";
-
-function cast(look: Look): CastMember[] {
-  const { points, saucer } = TUNING;
-  const height = look.unicode ? 1.5 : 1;
-  const member = (
-    actor: keyof typeof CAST,
-    width: number,
-    name: string,
-    note: string,
-  ): CastMember => (
-    { sprite: CAST[actor]({ width, height }, look)[0], name, note }
-  );
-  const saucers = (Object.keys(saucer.kinds) as SaucerKind[]).map((kind) => {
-    const { points, width } = saucer.kinds[kind];
-    return member(kind, width, kind.charAt(0).toUpperCase() + kind.slice(1), `${points} points`);
-  });
-  return [
-    member("A", 5, "Bomber", `${points.A}, shoots down`),
-    member("B", 5, "Charger", `${points.B}, or ${points.charging} in its dive`),
-    member("C", 5, "Slinger", `${points.C}, shoots slanted`),
-    ...saucers,
-  ];
-}
+import { TUNING, type Tuning } from "./tuning.ts";
 
 export const invaders: Game<Level, State, Tuning> = {
   about: {
@@ -41,6 +18,10 @@ export const invaders: Game<Level, State, Tuning> = {
     tagline: "Hold the line, wave by wave",
     stageWord: "WAVE",
     controls: "cannon",
+    isTurnBased: false,
+    hasLaps: true,
+    hasLives: true,
+    mostSeats: 1,
     actions: [{ buttons: LEFT | RIGHT, does: "move" }, { buttons: FIRE, does: "fire" }],
     instructions: [
       "Shoot every alien before one lands. They speed up as they die.",
@@ -48,7 +29,7 @@ export const invaders: Game<Level, State, Tuning> = {
       "An alien marked ! is about to dive at you: shoot it or step aside.",
       `Shields wear away. You get an extra life at ${TUNING.extraLifeScore} points.`,
     ],
-    cast,
+    guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),
     starter: {
@@ -57,13 +38,13 @@ export const invaders: Game<Level, State, Tuning> = {
       rows: ["..CCCCC..", ".BBBBBBB.", "AAAAAAAAA"],
     },
   },
-  tuning: TUNING,
+  revisions: [{ ...REVISION_1, tuning: TUNING }],
   readLevel,
   start,
   step,
   status,
   gauges,
-  draw,
+  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
   autopilot,
   generate,
 };

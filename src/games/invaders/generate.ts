@@ -1,6 +1,6 @@
 import type { LevelText } from "../../engine/game.ts";
-import { clamp, type Size } from "../../engine/grid.ts";
 import { createRng, pick, randomInt, shuffled } from "../../engine/rng.ts";
+import { clamp, type Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { KINDS, LARGEST, readLevel } from "./level.ts";
 

@@ -1,9 +1,10 @@
-import { Color } from "../../engine/color.ts";
 import type { Checked, Flaw, LegendEntry, LevelText } from "../../engine/game.ts";
-import { findGlyphs, type Point, type Size, sizeOf } from "../../engine/grid.ts";
+import { findGlyphs, sizeOf } from "../../engine/grid.ts";
+import { Color } from "../../graphics/color.ts";
+import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
-import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./field.ts";
+import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
 
 export const KINDS = ["A", "B", "C"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,6 +1,6 @@
-import type { Effect } from "../../engine/effects.ts";
-import type { Point } from "../../engine/grid.ts";
 import type { Rng } from "../../engine/rng.ts";
+import type { Effect } from "../../graphics/effects.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import type { Kind, Level } from "./level.ts";
 import type { SaucerKind, Tuning } from "./tuning.ts";
 

@@ -1,13 +1,13 @@
 // Looks round once a tile: where the ghosts could be by when, and what can be reached before them.
 import { type Buttons, NONE } from "../../engine/buttons.ts";
 import { BUTTON, DIRECTIONS } from "../../engine/grid.ts";
-import { leadsNowhere } from "./dead-ends.ts";
-import { type Maze, mazeOf } from "./maze.ts";
-import { pastMiddle, TILE_PIXELS } from "./motion.ts";
-import { playerExits } from "./player.ts";
+import { leadsNowhere } from "./rules/dead-ends.ts";
+import { type Maze, mazeOf } from "./rules/maze.ts";
+import { pastMiddle, TILE_PIXELS } from "./rules/motion.ts";
+import { playerExits } from "./rules/player.ts";
+import { rageOf } from "./rules/targets.ts";
+import { isOpen, nextTile, openWays, opposite, type Way } from "./rules/tiles.ts";
 import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
-import { rageOf } from "./targets.ts";
-import { isOpen, nextTile, openWays, opposite, type Way } from "./tiles.ts";
 
 /** Distances and times here are in the player's steps of one tile. */
 const SIGHT = 22;

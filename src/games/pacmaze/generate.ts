@@ -1,10 +1,10 @@
 // A mirrored maze: lay a lattice of lanes, then close stretches of it so that blocks grow together.
 import type { LevelText } from "../../engine/game.ts";
-import { clamp, type Point, type Size } from "../../engine/grid.ts";
 import { createRng, pick, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
+import { clamp, type Point, type Size } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
-import { DOOR, FRUIT, PLAYER, POWER_PELLET, WALL } from "./legend.ts";
 import { WALL_COLORS } from "./level.ts";
+import { DOOR, FRUIT, PLAYER, POWER_PELLET, WALL } from "./rules/legend.ts";
 
 const USUAL_SIZE: Size = { width: 39, height: 21 };
 const SMALLEST: Size = { width: 19, height: 13 };

@@ -1,11 +1,21 @@
 import type { Checked, Flaw, LevelText, Setting } from "../../engine/game.ts";
-import { findGlyphs, type Point, sizeOf } from "../../engine/grid.ts";
+import { findGlyphs, sizeOf } from "../../engine/grid.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
 import { choiceSetting, multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
-import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, TELEPORTS, WALL } from "./legend.ts";
-import { type Maze, mazeOf } from "./maze.ts";
-import { beside, isReached, pointOf, tilesWith, WAYS } from "./tiles.ts";
+import {
+  DOOR,
+  FRUIT,
+  GHOSTS,
+  PELLETS,
+  PLAYER,
+  POWER_PELLET,
+  TELEPORTS,
+  WALL,
+} from "./rules/legend.ts";
+import { type Maze, mazeOf } from "./rules/maze.ts";
+import { beside, isReached, pointOf, tilesWith, WAYS } from "./rules/tiles.ts";
 
 export const WALL_COLORS = [
   "blue",

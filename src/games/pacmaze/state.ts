@@ -1,12 +1,12 @@
 import { type Buttons, TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { Effect } from "../../engine/effects.ts";
 import type { StageSetup } from "../../engine/game.ts";
-import type { Point } from "../../engine/grid.ts";
 import type { Rng } from "../../engine/rng.ts";
-import type { Personality } from "./legend.ts";
+import type { Effect } from "../../graphics/effects.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
-import type { Actor } from "./motion.ts";
-import type { Way } from "./tiles.ts";
+import type { Personality } from "./rules/legend.ts";
+import type { Actor } from "./rules/motion.ts";
+import type { Way } from "./rules/tiles.ts";
 import { atStage, type Tuning } from "./tuning.ts";
 
 export interface Player extends Actor {

@@ -1,5 +1,5 @@
 import type { Difficulty } from "../../engine/game.ts";
-import type { Personality } from "./legend.ts";
+import type { Personality } from "./rules/legend.ts";
 
 /** Each entry holds from its stage until the next entry's. */
 type ByStage<T> = [fromStage: number, value: T][];

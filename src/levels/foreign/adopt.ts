@@ -1,7 +1,7 @@
 // Turns a foreign maze into an ordinary level that can be won, and says what that took.
 import type { Game } from "../../engine/game.ts";
 import { UNREACHED } from "../../engine/grid.ts";
-import { plural } from "../../engine/text.ts";
+import { plural } from "../../graphics/text.ts";
 import { errorAt, type Place, type Problem, TOP_OF_FILE, warningAt } from "../problems.ts";
 import { checkLevel, type LevelReport, refusal } from "../report.ts";
 import {

@@ -1,14 +1,6 @@
 // Another game's maze on its way to being one of ours: pac-maze glyphs that remember their place.
-import {
-  type Direction,
-  DIRECTIONS,
-  distancesFrom,
-  OPPOSITE,
-  type Point,
-  type Size,
-  STEP,
-  wrap,
-} from "../../engine/grid.ts";
+import { type Direction, DIRECTIONS, distancesFrom, OPPOSITE, STEP } from "../../engine/grid.ts";
+import { type Point, type Size, wrap } from "../../graphics/geometry.ts";
 import type { Place, Problem } from "../problems.ts";
 
 export interface Cell extends Place {

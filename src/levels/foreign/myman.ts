@@ -1,6 +1,7 @@
 // MyMan: a header `N WxH KEY=value ...`, then N mazes whose walls are any drawing at all.
-import { DIRECTIONS, OPPOSITE, type Point, type Size } from "../../engine/grid.ts";
-import { plural } from "../../engine/text.ts";
+import { DIRECTIONS, OPPOSITE } from "../../engine/grid.ts";
+import type { Point, Size } from "../../graphics/geometry.ts";
+import { plural } from "../../graphics/text.ts";
 import { sizeProblem } from "../glyphs.ts";
 import { quoted } from "../header.ts";
 import { MAX_CHASERS, MAX_GRID_SIDE, MAX_MAZES } from "../limits.ts";

@@ -1,5 +1,5 @@
 // `.pmap`: one letter a cell, commas between cells and a semicolon after each row.
-import { oneOf } from "../../engine/text.ts";
+import { oneOf } from "../../graphics/text.ts";
 import { sizeProblem } from "../glyphs.ts";
 import { quoted } from "../header.ts";
 import { MAX_GRID_SIDE } from "../limits.ts";

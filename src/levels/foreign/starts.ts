@@ -1,5 +1,6 @@
 // Puts the player, the ghosts and the fruit on a board whose grid does not mark them.
-import { type Point, UNREACHED } from "../../engine/grid.ts";
+import { UNREACHED } from "../../engine/grid.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import {
   around,
   behindDoors,

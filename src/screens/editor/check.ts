@@ -1,6 +1,6 @@
 // Reads a draft as its saved file would be read, and says where in the editor each problem is.
 import type { Flaw, Game } from "../../engine/game.ts";
-import { clamp, type Point } from "../../engine/grid.ts";
+import { clamp, type Point } from "../../graphics/geometry.ts";
 import { readLayout } from "../../levels/layout.ts";
 import { readNative } from "../../levels/native.ts";
 import { isError, type Problem } from "../../levels/problems.ts";

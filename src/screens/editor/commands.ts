@@ -1,9 +1,9 @@
 // What the editor can do besides painting. The menu and the keys both come from here.
-import { padded } from "../../engine/text.ts";
+import { padded } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
+import { newAttempt } from "../../store/attempt.ts";
 import type { Choice } from "../dialog.ts";
 import { playView } from "../play.ts";
-import { newAttempt } from "../../store/attempt.ts";
 import { checkDraft, type Verdict } from "./check.ts";
 import {
   changeCells,

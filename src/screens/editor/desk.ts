@@ -1,12 +1,12 @@
 // Everything about one sitting at the editor, and the few ways in which it changes.
 import { basename, extname } from "node:path";
 import type { Game } from "../../engine/game.ts";
-import { clamp, type Point } from "../../engine/grid.ts";
-import { plural } from "../../engine/text.ts";
+import { clamp, type Point } from "../../graphics/geometry.ts";
+import { plural } from "../../graphics/text.ts";
+import type { OpenFile } from "../../store/user-file.ts";
 import type { Cabinet, View } from "../view.ts";
 import { type Brush, type Brushes, brushesFor } from "./brushes.ts";
 import { checkDraft, type Finding, type Verdict } from "./check.ts";
-import type { OpenFile } from "../../store/user-file.ts";
 import { type Cells, type Draft, gridSize, withCells } from "./draft.ts";
 import { type History, remember, travel } from "./history.ts";
 import { type Axis, paint } from "./painting.ts";

@@ -1,6 +1,6 @@
 // A level file as the editor holds it: the grid as cells, and every other line as it was written.
 import { Buffer } from "node:buffer";
-import type { Size } from "../../engine/grid.ts";
+import type { Size } from "../../graphics/geometry.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { type HeaderEntry, readLayout } from "../../levels/layout.ts";
 

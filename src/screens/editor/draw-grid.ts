@@ -1,8 +1,8 @@
 // The grid in its box: as large as fits, and scrolling after the cursor when even that is too large.
-import { BOLD, Color, type Ink, INVERSE, type Look } from "../../engine/color.ts";
-import { fill, type Frame, put } from "../../engine/frame.ts";
-import { clamp, type Point, type Rect, type Size } from "../../engine/grid.ts";
-import { printable, textWidth } from "../../engine/text.ts";
+import { BOLD, Color, type Ink, INVERSE, type Look } from "../../graphics/color.ts";
+import { fill, type Frame, put } from "../../graphics/frame.ts";
+import { clamp, type Point, type Rect, type Size } from "../../graphics/geometry.ts";
+import { printable, textWidth } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import type { Brushes } from "./brushes.ts";
 import type { Finding } from "./check.ts";

@@ -1,6 +1,6 @@
 // The editor's picture: a title, the grid beside the brushes, the state of the level, and the keys.
 import { basename } from "node:path";
-import { BOLD, Color, INVERSE, type Look } from "../../engine/color.ts";
+import { BOLD, Color, INVERSE, type Look } from "../../graphics/color.ts";
 import {
   fill,
   type Frame,
@@ -9,9 +9,9 @@ import {
   write,
   writeCentred,
   writeSpans,
-} from "../../engine/frame.ts";
-import { clamp, type Rect } from "../../engine/grid.ts";
-import { padded, plural, printable, shorten } from "../../engine/text.ts";
+} from "../../graphics/frame.ts";
+import { clamp, type Rect } from "../../graphics/geometry.ts";
+import { padded, plural, printable, shorten } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import { hintSpans, keyLabels } from "../hints.ts";
 import type { Hint } from "../view.ts";

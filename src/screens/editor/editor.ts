@@ -1,5 +1,6 @@
 // The editor's main screen: the keys that move and paint.
-import { type Point, STEP, wrap } from "../../engine/grid.ts";
+import { STEP } from "../../engine/grid.ts";
+import { type Point, wrap } from "../../graphics/geometry.ts";
 import type { Key } from "../../terminal/input.ts";
 import type { Hint, View } from "../view.ts";
 import { brushOfGlyph, typedBrush } from "./brushes.ts";

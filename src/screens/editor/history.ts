@@ -1,5 +1,5 @@
 // Undo and redo, over whole drafts.
-import type { Point } from "../../engine/grid.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import type { Draft } from "./draft.ts";
 
 /** A draft, and where the cursor was when it was changed. */

@@ -1,14 +1,14 @@
 // From a file to the editor's first screen, by way of a question if its game is not known.
 import { basename } from "node:path";
-import { Color } from "../../engine/color.ts";
 import type { Game } from "../../engine/game.ts";
-import { printable, shorten } from "../../engine/text.ts";
 import { GAMES } from "../../games/list.ts";
+import { Color } from "../../graphics/color.ts";
+import { printable, shorten } from "../../graphics/text.ts";
 import { writeStarter } from "../../levels/starter.ts";
+import type { OpenFile } from "../../store/user-file.ts";
 import { dialogView } from "../dialog.ts";
 import type { Cabinet, View } from "../view.ts";
 import { change, type Desk, openDesk } from "./desk.ts";
-import type { OpenFile } from "../../store/user-file.ts";
 import { type Draft, readDraft, withSetting } from "./draft.ts";
 import { editorView } from "./editor.ts";
 import { offerRecovery } from "./saving.ts";

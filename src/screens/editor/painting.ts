@@ -1,5 +1,6 @@
 // Changes to the cells of a grid. Each returns the very same grid if it changes nothing.
-import { DIRECTIONS, distancesFrom, type Point, STEP, UNREACHED } from "../../engine/grid.ts";
+import { DIRECTIONS, distancesFrom, STEP, UNREACHED } from "../../engine/grid.ts";
+import type { Point } from "../../graphics/geometry.ts";
 import { type Brushes, brushOfGlyph, isPlayer } from "./brushes.ts";
 import { type Cells, gridSize } from "./draft.ts";
 

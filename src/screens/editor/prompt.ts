@@ -1,5 +1,5 @@
-import { BOLD, Color, INVERSE } from "../../engine/color.ts";
-import { printable, textWidth } from "../../engine/text.ts";
+import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
+import { printable, textWidth } from "../../graphics/text.ts";
 import type { Cabinet, View } from "../view.ts";
 import { span } from "../widgets.ts";
 

@@ -1,5 +1,5 @@
-import { Color } from "../../engine/color.ts";
-import { printable, shorten } from "../../engine/text.ts";
+import { Color } from "../../graphics/color.ts";
+import { printable, shorten } from "../../graphics/text.ts";
 import { type Choice, dialogView } from "../dialog.ts";
 import type { Cabinet, View } from "../view.ts";
 import { cover, type Desk } from "./desk.ts";

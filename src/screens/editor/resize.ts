@@ -1,5 +1,6 @@
 // Resizing, shown on the grid itself. Nothing is cut off for good until it is accepted.
-import { DIRECTIONS, type Rect, STEP } from "../../engine/grid.ts";
+import { DIRECTIONS, STEP } from "../../engine/grid.ts";
+import type { Rect } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
 import { parseSize } from "../../levels/settings.ts";
 import type { View } from "../view.ts";

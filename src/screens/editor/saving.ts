@@ -1,12 +1,9 @@
 // Saving, leaving and recovering: every way by which work could be lost has a question.
 import { rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { plural, printable } from "../../engine/text.ts";
+import { plural, printable } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import { causeOf } from "../../store/files.ts";
-import type { Choice } from "../dialog.ts";
-import type { View } from "../view.ts";
-import { change, checkNow, cover, type Desk } from "./desk.ts";
 import {
   hasChanged,
   latestRecovery,
@@ -15,6 +12,9 @@ import {
   saveFile,
   writeRecovery,
 } from "../../store/user-file.ts";
+import type { Choice } from "../dialog.ts";
+import type { View } from "../view.ts";
+import { change, checkNow, cover, type Desk } from "./desk.ts";
 import { bytesOf, readDraft } from "./draft.ts";
 import { promptView } from "./prompt.ts";
 import { ask, questionView } from "./question.ts";

@@ -1,7 +1,7 @@
 // The header of a level as a list to edit: every setting, and any other line that may need mending.
-import { BOLD, Color } from "../../engine/color.ts";
 import type { Setting } from "../../engine/game.ts";
-import { padded, printable, shorten } from "../../engine/text.ts";
+import { BOLD, Color } from "../../graphics/color.ts";
+import { padded, printable, shorten } from "../../graphics/text.ts";
 import { bareValue } from "../../levels/header.ts";
 import { keyLabels } from "../hints.ts";
 import { moveOf, stepDown } from "../navigation.ts";

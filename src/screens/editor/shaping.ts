@@ -1,5 +1,5 @@
 // Changes to the size of a grid, which stays between one cell and the limit each way.
-import { clamp, type Rect } from "../../engine/grid.ts";
+import { clamp, type Rect } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
 import { type Cells, gridSize } from "./draft.ts";
 import type { Axis } from "./painting.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { autopilot } from "../../../src/engine/bots.ts";
 import { BUTTON, DIRECTIONS } from "../../../src/engine/grid.ts";
-import { autopilot } from "../../../src/engine/players.ts";
 import { scoreOf, startRun, stepRun } from "../../../src/engine/run.ts";
 import { escape } from "../../../src/games/escape/game.ts";
-import { solve } from "../../../src/games/escape/solver.ts";
-import { takeTurn } from "../../../src/games/escape/turn.ts";
+import { solve } from "../../../src/games/escape/rules/solver.ts";
+import { takeTurn } from "../../../src/games/escape/rules/turn.ts";
 import { checkScene, startScene } from "../../support/scenes.ts";
 import { BUILT_IN, level, runSetup, scene, settle, shown } from "./support.ts";
 
@@ -29,13 +29,13 @@ function fewestTurns(room, start) {
 
 function expectParWins(state) {
   const { moves } = solve(state.room, state.position, 3_000_000);
-  for (const move of moves) escape.step(state, BUTTON[move]);
-  expect(settle(state)).toMatchObject({ outcome: "cleared", score: 1000 });
+  for (const move of moves) escape.step(state, [BUTTON[move]]);
+  expect(settle(state)).toMatchObject({ seats: [{ score: 1000 }], outcome: "cleared" });
 }
 
 function playedOut(setup) {
   const run = startRun(escape, setup);
-  while (run.outcome === "playing" && run.tick < 50_000) stepRun(run, autopilot(run));
+  while (run.outcome === "playing" && run.tick < 50_000) stepRun(run, [autopilot(run, 0)]);
   return run;
 }
 

@@ -26,14 +26,14 @@ describe("steps", () => {
       const state = scene("##### #P..E #####", "", { difficulty });
       press(state, "daddd");
       expect(state.par).toBe(3);
-      expect(settle(state)).toMatchObject({ outcome: "cleared", score });
+      expect(settle(state)).toMatchObject({ seats: [{ score }], outcome: "cleared" });
     },
   );
 
   it("gives at least 100 points, on top of the last room's", () => {
     const state = scene("##### #P..E #####", "", { previous: { score: 1000 } });
     press(state, "da".repeat(50) + "ddd");
-    expect(settle(state).score).toBe(1100);
+    expect(settle(state).seats[0].score).toBe(1100);
   });
 
   it("deals the first room 12 by 8, with the exit in the east wall", () => {
@@ -71,7 +71,7 @@ describe("monsters", () => {
     (_, row) => {
       const state = scene(row, "border: no");
       expect(press(state, "dd").map(({ kind }) => kind)).toEqual(["death"]);
-      expect(settle(state)).toMatchObject({ outcome: "lost", lives: 0, score: 0 });
+      expect(settle(state)).toMatchObject({ seats: [{ lives: 0, score: 0 }], outcome: "lost" });
     },
   );
 

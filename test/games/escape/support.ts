@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { DOWN, LEFT, NONE, RIGHT, UP } from "../../../src/engine/buttons.ts";
+import { roomRows } from "../../../src/games/escape/draw/lines.ts";
 import { escape } from "../../../src/games/escape/game.ts";
-import { roomRows } from "../../../src/games/escape/lines.ts";
 import { readLevelFile } from "../../../src/levels/read.ts";
 import { holdUntil, startScene } from "../../support/scenes.ts";
 
@@ -23,7 +23,7 @@ export function scene(rows, settings = "", setup = {}) {
 
 /** Presses w, a, s and d on consecutive ticks, and returns the events. */
 export function press(state, keys) {
-  return [...keys].flatMap((key) => escape.step(state, KEYS[key]));
+  return [...keys].flatMap((key) => escape.step(state, [KEYS[key]]));
 }
 
 export function settle(state) {
@@ -39,5 +39,5 @@ export function shown(state) {
 }
 
 export function runSetup(levels, difficulty = "normal", seed = 1) {
-  return { levels, first: 0, difficulty, seed, tuning: escape.tuning };
+  return { levels, first: 0, difficulty, seed, rules: escape.revisions.length, seats: 1 };
 }

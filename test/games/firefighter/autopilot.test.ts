@@ -12,7 +12,7 @@ test.each(readdirSync(FOLDER))("the autopilot clears %s at a person's pace", (fi
   while (game.status(state).outcome === "playing" && state.tick < 10_800) {
     const buttons = game.autopilot(state);
     if (buttons & (LEFT | RIGHT)) turns.push(state.tick);
-    game.step(state, buttons);
+    game.step(state, [buttons]);
   }
   expect(game.status(state).outcome).toBe("cleared");
   const gaps = turns.slice(1).map((tick, index) => tick - turns[index]);

@@ -62,7 +62,7 @@ test("any grid is either refused with a reason or plays", () => {
     const { level, flaws } = game.readLevel({ name: "any", settings, rows });
     expect(flaws.some(({ severity }) => severity === "error")).toBe(level === undefined);
     if (!level) return;
-    const setup = { stage: 1, lap: 0, difficulty: "hard", tuning: game.tuning };
+    const setup = { stage: 1, lap: 0, difficulty: "hard", tuning: game.revisions.at(-1).tuning };
     const state = game.start({ ...setup, level, rng: createRng(1) });
     hold(game, state, FIRE, 600);
     expect(picture(game, state, undefined, UNICODE)).toHaveLength(22);

@@ -60,9 +60,9 @@ describe("the kaiju", () => {
   test("costs a plane inside a burst, and none outside", () => {
     const state = withKaiju();
     meetFireball(state, 5);
-    expect(game.status(state).lives).toBe(3);
+    expect(game.status(state).seats[0].lives).toBe(3);
     meetFireball(state, 4);
-    expect(game.status(state)).toMatchObject({ lives: 2, outcome: "playing" });
+    expect(game.status(state)).toMatchObject({ seats: [{ lives: 2 }], outcome: "playing" });
   });
 
   test("the fires wait for the next plane, which is safe at first", () => {
@@ -73,14 +73,14 @@ describe("the kaiju", () => {
     expect(state.fires[0].size).toBe(size);
     state.fireballs.push({ from: { x: 0, y: 0 }, x: state.plane.x, thrownAt: state.tick - 80 });
     wait(state, 20);
-    expect(game.status(state).lives).toBe(2);
+    expect(game.status(state).seats[0].lives).toBe(2);
   });
 
   test("ends the game with the third plane", () => {
     const state = withKaiju();
     while (state.planes > 0) meetFireball(state, 0);
     wait(state, 100);
-    expect(game.status(state)).toMatchObject({ lives: 0, outcome: "lost" });
+    expect(game.status(state)).toMatchObject({ seats: [{ lives: 0 }], outcome: "lost" });
   });
 
   test("every fireball can be escaped by one tap, half a second after it is thrown", () => {

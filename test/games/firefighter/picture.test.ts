@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LEFT } from "../../../src/engine/buttons.ts";
-import { flame } from "../../../src/games/firefighter/picture/flames.ts";
-import { viewOf } from "../../../src/games/firefighter/picture/view.ts";
+import { flame } from "../../../src/games/firefighter/draw/flames.ts";
+import { viewOf } from "../../../src/games/firefighter/draw/view.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
 import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
 

@@ -156,7 +156,7 @@ describe("the end of a stage", () => {
   test("carries score, planes and retardant on", () => {
     const previous = { ...scene(), score: 1234, planes: 2, charges: 3 };
     const state = scene(ONE_FIRE, {}, { previous });
-    expect(game.status(state)).toMatchObject({ score: 1234, lives: 2 });
+    expect(game.status(state)).toMatchObject({ seats: [{ score: 1234, lives: 2 }] });
     expect(state.charges).toBe(3);
   });
 });

@@ -108,7 +108,7 @@ test("the third death loses the game", () => {
   const state = wave(CLASSIC);
   const deaths = hold(state, NONE, 6000).filter(({ kind }) => kind === "death");
   expect(deaths).toHaveLength(3);
-  expect(invaders.status(state)).toMatchObject({ lives: 0, outcome: "lost" });
+  expect(invaders.status(state)).toMatchObject({ seats: [{ lives: 0 }], outcome: "lost" });
 });
 
 test("1500 points give one extra life in a whole run", () => {
@@ -117,5 +117,5 @@ test("1500 points give one extra life in a whole run", () => {
   expect(shootFrom(state, state.aliens[0].x)).toEqual(["kill", "extra-life"]);
   const next = calm("AAA", [], { previous: state, stage: 2 });
   expect(shootFrom(next, next.aliens[0].x)).toEqual(["kill"]);
-  expect(invaders.status(next)).toMatchObject({ score: 1510, lives: 4 });
+  expect(invaders.status(next)).toMatchObject({ seats: [{ score: 1510, lives: 4 }] });
 });

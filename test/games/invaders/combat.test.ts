@@ -37,7 +37,7 @@ describe("the player's shot", () => {
   });
 
   test("stops at the nearest target, however fast it is", () => {
-    const tuning = structuredClone(invaders.tuning);
+    const tuning = structuredClone(invaders.revisions.at(-1).tuning);
     tuning.cannon.shotSpeed = 100;
     const state = calm("C\nA", [], { tuning });
     shootFrom(state, state.aliens[0].x);

@@ -1,6 +1,6 @@
+import * as scenes from "../../support/scenes.ts";
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
-import * as scenes from "../../support/scenes.ts";
 
 export const CLASSIC = ["C", "B", "B", "A", "A"].map((kind) => kind.repeat(11)).join("\n");
 

@@ -19,7 +19,7 @@ test("the autopilot runs from a ghost onto a ring, not down a long dead end", ()
   while (at(state)[1] === 5 && state.tick < 300) {
     const buttons = pacmaze.autopilot(state);
     pressed.push(buttons);
-    pacmaze.step(state, buttons);
+    pacmaze.step(state, [buttons]);
   }
   expect(pressed).toContain(UP);
   expect(pressed).not.toContain(DOWN);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { LEFT, RIGHT } from "../../../src/engine/buttons.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
-import { ghostSpeed } from "../../../src/games/pacmaze/ghosts.ts";
-import { mazeOf, tileAhead } from "../../../src/games/pacmaze/maze.ts";
-import { chooseWay, targetOf } from "../../../src/games/pacmaze/targets.ts";
-import { EAST, NORTH, SOUTH, WEST } from "../../../src/games/pacmaze/tiles.ts";
+import { ghostSpeed } from "../../../src/games/pacmaze/rules/ghosts.ts";
+import { mazeOf, tileAhead } from "../../../src/games/pacmaze/rules/maze.ts";
+import { chooseWay, targetOf } from "../../../src/games/pacmaze/rules/targets.ts";
+import { EAST, NORTH, SOUTH, WEST } from "../../../src/games/pacmaze/rules/tiles.ts";
 import { at, corridor, press, scene, TWO_RINGS, until, wait } from "./support.ts";
 
 const ROOM = [
@@ -270,6 +270,6 @@ describe("ghosts get out, home and out again", () => {
       until(state, () => ghost.mode === "roaming");
     }
     expect(new Set(modes(state))).toEqual(new Set(["roaming"]));
-    expect(pacmaze.status(state).lives).toBe(99);
+    expect(pacmaze.status(state).seats[0].lives).toBe(99);
   });
 });

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRng, randomInt } from "../../../src/engine/rng.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
-import { mazeOf } from "../../../src/games/pacmaze/maze.ts";
-import { isFloor, isReached, openWays } from "../../../src/games/pacmaze/tiles.ts";
+import { mazeOf } from "../../../src/games/pacmaze/rules/maze.ts";
+import { isFloor, isReached, openWays } from "../../../src/games/pacmaze/rules/tiles.ts";
 import { checkScene } from "../../support/scenes.ts";
 import { corridor, source, TWO_RINGS } from "./support.ts";
 
@@ -11,7 +11,7 @@ const check = (rows, settings) => checkScene(pacmaze, source(rows, settings));
 
 function startText(text) {
   const { level } = pacmaze.readLevel(text);
-  const setup = { stage: 1, lap: 0, difficulty: "normal", tuning: pacmaze.tuning };
+  const setup = { stage: 1, lap: 0, difficulty: "normal", tuning: pacmaze.revisions.at(-1).tuning };
   return level && pacmaze.start({ level, rng: createRng(1), ...setup });
 }
 
@@ -79,7 +79,7 @@ describe("any grid", () => {
         fc.pre(state !== undefined);
         const rng = createRng(2);
         for (let tick = 0; tick < 900; tick++) {
-          pacmaze.step(state, tick % 7 ? 0 : randomInt(rng, 0, 15));
+          pacmaze.step(state, [tick % 7 ? 0 : randomInt(rng, 0, 15)]);
           const walkers = [state.player, ...state.ghosts.filter(({ mode }) => mode === "roaming")];
           if (!walkers.every(({ tile }) => isFloor(mazeOf(state.level), tile))) return false;
         }
@@ -95,7 +95,7 @@ describe("any grid", () => {
         const state = startText({ name: "", settings: { ghosts: "0" }, rows });
         fc.pre(state !== undefined);
         for (let tick = 0; tick < 6000 && state.pelletsLeft; tick++) {
-          pacmaze.step(state, pacmaze.autopilot(state));
+          pacmaze.step(state, [pacmaze.autopilot(state)]);
         }
         expect(state.pelletsLeft).toBe(0);
       }),

@@ -117,7 +117,7 @@ describe("a stage", () => {
   test("is cleared after the last pellet and a celebration", () => {
     const state = scene(corridor("P.,:o"));
     until(state, () => state.pelletsLeft === 0, RIGHT);
-    expect(pacmaze.status(state)).toMatchObject({ score: 80, outcome: "playing" });
+    expect(pacmaze.status(state)).toMatchObject({ seats: [{ score: 80 }], outcome: "playing" });
     wait(state, 120);
     expect(pacmaze.status(state).outcome).toBe("cleared");
   });
@@ -126,7 +126,7 @@ describe("a stage", () => {
     const state = scene(corridor("P...."), "lives: 9", { previous: { score: 9980, lives: 2 } });
     const events = press(state, RIGHT, 60);
     expect(events).toEqual([{ kind: "extra-life" }]);
-    expect(pacmaze.status(state)).toMatchObject({ score: 10_020, lives: 3 });
+    expect(pacmaze.status(state)).toMatchObject({ seats: [{ score: 10_020, lives: 3 }] });
   });
 
   test("grows fruit after 70 and 170 of 244 pellets, for nine to ten seconds", () => {

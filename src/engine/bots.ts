@@ -1,0 +1,33 @@
+import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP } from "./buttons.ts";
+import { createRng, pick, random, randomInt } from "./rng.ts";
+import type { Run } from "./run.ts";
+
+/** Chooses a seat's buttons for a run's next tick. */
+export type Bot = (run: Run, seat: number) => Buttons;
+
+export const BOT_KINDS = ["auto", "idle", "random"] as const;
+export type BotKind = (typeof BOT_KINDS)[number];
+
+export function autopilot(run: Run, seat: number): Buttons {
+  return run.ready > 0 ? NONE : run.game.autopilot(run.state, seat);
+}
+
+/** Holds a direction for up to half a second at a time, and taps fire about three times a second. */
+function randomBot(seed: number): Bot {
+  const rng = createRng(~seed);
+  let direction = NONE;
+  let ticksLeft = 0;
+  return () => {
+    if (ticksLeft-- === 0) {
+      direction = pick(rng, [NONE, LEFT, RIGHT, UP, DOWN]);
+      ticksLeft = randomInt(rng, 3, 30);
+    }
+    const roll = random(rng);
+    return direction | (roll < 0.05 ? FIRE : NONE) | (roll > 0.995 ? SPECIAL : NONE);
+  };
+}
+
+export function createBot(kind: BotKind, seed: number): Bot {
+  if (kind === "auto") return autopilot;
+  return kind === "random" ? randomBot(seed) : () => NONE;
+}

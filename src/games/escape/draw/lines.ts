@@ -1,0 +1,98 @@
+// Escape as lines of text, for line mode and for level files.
+import type { Buttons } from "../../../engine/buttons.ts";
+import { BUTTON, DIRECTIONS } from "../../../engine/grid.ts";
+import {
+  beside,
+  exitSquare,
+  FLOOR,
+  pairOf,
+  type Position,
+  type Room,
+  WALL,
+  WORMHOLE,
+} from "../rules/room.ts";
+import { exitTurn, parText } from "../rules/rules.ts";
+import { isNapping } from "../rules/turn.ts";
+import { COMPASS, ownGlyph } from "../settings.ts";
+import type { State } from "../state.ts";
+
+const STANDARD = { player: "P", exit: "E", floor: FLOOR, wall: WALL };
+const MONSTER = "M";
+const KEYS = new Map([["w", BUTTON.up], ["a", BUTTON.left], ["s", BUTTON.down], [
+  "d",
+  BUTTON.right,
+]]);
+
+export const BAD_MOVE = "That is not a move. Type one of w, a, s or d, or q to quit.";
+
+/** The button that a typed line stands for, if any. */
+export function readMove(line: string): Buttons | "quit" | undefined {
+  const typed = line.trim().toLowerCase();
+  return typed === "q" ? "quit" : KEYS.get(typed);
+}
+
+/** One character a square. One pair of wormholes is drawn as "O", and several by their numbers. */
+export function roomRows(room: Room, position: Position, glyphs = STANDARD): string[] {
+  const squares = Array.from(room.tiles, (tile, square) => {
+    if (tile !== WORMHOLE) return tile === WALL ? glyphs.wall : glyphs.floor;
+    return room.wormholes.length > 2 ? `${pairOf(room, square) + 1}` : WORMHOLE;
+  });
+  for (const exit of room.exits) squares[exitSquare(exit, position.turn)] = glyphs.exit;
+  squares[position.player] = glyphs.player;
+  for (const monster of position.monsters) squares[monster] = MONSTER;
+  const { width, height } = room;
+  return Array.from(
+    { length: height },
+    (_, y) => squares.slice(y * width, (y + 1) * width).join(""),
+  );
+}
+
+export function glyphsOf({ glyphs }: State, unicode: boolean): typeof STANDARD {
+  const glyph = (thing: keyof typeof STANDARD): string =>
+    ownGlyph(glyphs[thing], unicode) ?? STANDARD[thing];
+  return {
+    player: glyph("player"),
+    exit: glyph("exit"),
+    floor: glyph("floor"),
+    wall: glyph("wall"),
+  };
+}
+
+export const INSTRUCTIONS = [
+  "ESCAPE",
+  "Reach the exit in as few turns as you can. Par is the fewest that will do.",
+  "Type w (up), a (left), s (down) or d (right), then Enter. Type q to quit.",
+];
+
+/** What is in this room, and how it behaves. */
+export function keyLines(state: State, unicode: boolean): string[] {
+  const { room, position } = state;
+  const { player, exit, wall } = glyphsOf(state, unicode);
+  const lines = [`You are ${player}, an exit is ${exit} and a wall is ${wall}.`];
+  if (position.monsters.length > 0) {
+    lines.push(`A monster, ${MONSTER}, steps toward you each turn: sideways first, if it can.`);
+  }
+  if (room.wormholes.length > 2) lines.push("A digit is a wormhole that leads to the same digit.");
+  else if (room.wormholes.length > 0) lines.push(`One wormhole, ${WORMHOLE}, leads to the other.`);
+  return lines;
+}
+
+function exitHeadings({ room, position: { turn } }: State): string[] {
+  return room.exits.flatMap((exit) =>
+    DIRECTIONS.filter((way) =>
+      beside(room, exitSquare(exit, turn), way) === exitSquare(exit, turn + 1)
+    )
+  ).map((way) => COMPASS[way]);
+}
+
+/** The room, and under it what a picture cannot show. */
+export function roomLines(state: State, unicode: boolean): string[] {
+  const { room, position, score } = state;
+  const isOn = position.fate === "inside";
+  const headings = isOn ? exitHeadings(state) : [];
+  const facts = [`Turns ${position.turn}, par ${parText(state)}, score ${score}.`];
+  if (headings.length > 0) facts.push(`Exit moving ${headings.join(", ")}.`);
+  if (isOn && isNapping(room, position.turn)) facts.push("Monsters sleep this turn.");
+  const shown = { ...position, turn: exitTurn(state) };
+  return [...roomRows(room, shown, glyphsOf(state, unicode)), facts.join(" ")];
+}

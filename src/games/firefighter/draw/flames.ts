@@ -1,0 +1,182 @@
+import { BOLD, Color } from "../../../graphics/color.ts";
+import { type Frame, put } from "../../../graphics/frame.ts";
+import type { Point, Size } from "../../../graphics/geometry.ts";
+import { noise } from "../../../graphics/noise.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { groundAt } from "../rules/land.ts";
+import { flameSize, WORLD } from "../rules/world.ts";
+import type { Fire, State } from "../state.ts";
+import { SET_SCALES } from "./figures.ts";
+import { drawAt, keep, sketch, standingOn, type View } from "./view.ts";
+
+const POSES = 4;
+const TICKS_A_BEAT = 24;
+/** In size. Fires that grow in step would otherwise all be redrawn in one long burst. */
+const MOST_LAG = 0.1;
+/** World columns a tick, when the forest is lost. */
+const INFERNO_SPEED = 0.6;
+const BOLT_TICKS = 20;
+const PIXEL_HEAT = { O: Color.orange, y: Color.yellow, w: Color.white, n: Color.night };
+const LINE_HEAT = {
+  "%": Color.orange | BOLD,
+  "#": Color.yellow | BOLD,
+  "@": Color.white | BOLD,
+};
+
+/** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
+export function beatOf({ tick }: State, view: View): number {
+  return view.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
+}
+
+/** A flame has one shape for each hit that it needs. */
+export function shownSize({ x, size }: Fire): number {
+  return Math.max(1, Math.ceil(size - MOST_LAG * x / WORLD.width));
+}
+
+/** Above 0 inside the flame. `side` runs from -1 to 1, and `up` from 0 to 1. */
+function heatAt(side: number, up: number, phase: number, size: number): number {
+  const bent = side - 0.3 * up * up * Math.sin(5 * up - phase);
+  const tongues = size < 3 ? 1 : 0.84 + 0.16 * Math.cos(bent * (size < 7 ? 8 : 10));
+  const flicker = 1 + 0.12 * up * Math.sin(phase + 4 * side);
+  return (1.02 - Math.abs(bent) ** 2 * 0.82) * tongues * flicker - up;
+}
+
+/** A size in the world as pixels, or as cells of line art. */
+function inDots(view: View, { width, height }: Size): Size {
+  return {
+    width: Math.max(3, Math.round(width * view.across)),
+    height: Math.max(2, Math.round(height * view.down * (view.pixels ? 2 : 1))),
+  };
+}
+
+/** From -1 outside to 3 in the core. In a small flame only the red tongues move, to save bytes. */
+function heatBands(
+  view: View,
+  { width, height }: Size,
+  size: number,
+  pose: number,
+): (x: number, y: number) => number {
+  const core = size >= 7 ? 0.6 : 0.72;
+  const bandOf = (heat: number): number =>
+    [0, 0.18, 0.42, core].findLastIndex((least) => heat > least);
+  return (x, y) => {
+    if (x < 0 || x >= width) return -1;
+    const [side, up] = [(2 * x + 1) / width - 1, 1 - (y + 0.6) / height];
+    const moving = bandOf(heatAt(side, up, 2 * Math.PI * pose / POSES, size));
+    if (view.scale >= SET_SCALES.medium) return moving;
+    const still = bandOf(heatAt(Math.abs(side), up, 3, size));
+    if (still > 0 || up < 0.4) return still;
+    return Math.min(0, moving);
+  };
+}
+
+/** A dark rim parts the flame from the trees and houses behind it. */
+function pixelFlame(dots: Size, bandAt: (x: number, y: number) => number): string[] {
+  return sketch({ ...dots, width: dots.width + 2 }, (column, y) => {
+    const x = column - 1;
+    const isRim = y > dots.height * 0.4 && Math.max(bandAt(x - 1, y), bandAt(x + 1, y)) >= 0;
+    return "rOyw".charAt(bandAt(x, y)) || (isRim ? "n" : " ");
+  });
+}
+
+function lineFlame(dots: Size, bandAt: (x: number, y: number) => number, fill: string): string[] {
+  return sketch(dots, (x, y) => {
+    if (bandAt(x, y) < 0) return " ";
+    const [isLeft, isRight] = [bandAt(x - 1, y) < 0, bandAt(x + 1, y) < 0];
+    if (isLeft && isRight) return "^";
+    return isLeft ? "(" : isRight ? ")" : fill.charAt(bandAt(x, y));
+  });
+}
+
+function shapeFlame(view: View, size: number, pose: number): Sprite {
+  const { width, height } = inDots(view, flameSize(size));
+  // An odd width keeps the middle in place as the flame grows and shrinks.
+  const dots = { width: width | 1, height };
+  const bandAt = heatBands(view, dots, size, pose);
+  const fill = view.look.effects ? "%%#@" : "####";
+  return paintHeat(view, view.pixels ? pixelFlame(dots, bandAt) : lineFlame(dots, bandAt, fill));
+}
+
+function paintHeat(view: View, rows: string[]): Sprite {
+  return view.pixels
+    ? pixelSprite(rows, Color.red, PIXEL_HEAT)
+    : textSprite(rows, Color.red | BOLD, LINE_HEAT);
+}
+
+/** A ragged ball of fire, `size` in the world. */
+export function explosion(view: View, size: Size): Sprite {
+  const { width, height } = inDots(view, size);
+  const rows = sketch({ width, height }, (x, y) => {
+    const out = Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) + noise(x, y) * 0.2;
+    return (view.pixels ? "wyOr" : "@#%*").charAt(out * 3.4) || " ";
+  });
+  return paintHeat(view, rows);
+}
+
+export function flame(view: View, size: number, beat: number): Sprite {
+  const pose = beat % POSES;
+  const key = size * POSES + pose;
+  return view.flames.get(key) ?? keep(view.flames, key, shapeFlame(view, size, pose));
+}
+
+/** Line art is mostly gaps, so a dull red behind it makes the flame read as one body. */
+function glow(frame: Frame, sprite: Sprite, centre: Point): void {
+  const left = Math.round(centre.x - sprite.width / 2);
+  const top = Math.round(centre.y - sprite.height / 2);
+  sprite.rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const glyph = row.charAt(x);
+      const ink = sprite.accents[glyph];
+      if (ink !== undefined) put(frame, left + x, top + y, glyph, ink, Color.ember);
+    }
+  });
+}
+
+function drawFlame(frame: Frame, view: View, foot: Point, size: number, beat: number): void {
+  const sprite = flame(view, size, beat + Math.floor(noise(foot.x) * POSES));
+  const at = standingOn(view, sprite, foot);
+  drawAt(frame, view, sprite, at);
+  if (!view.pixels) glow(frame, sprite, view.toCell(at));
+}
+
+function drawBolt(frame: Frame, view: View, fire: Fire): void {
+  let x = fire.x * view.across;
+  for (let y = Math.floor((fire.y - 2) * view.down); y > 4 * view.down; y--) {
+    const side = noise(fire.born, y >> 1) < 0.5 ? -1 : 1;
+    const strokes = view.look.unicode ? "╲ ╱" : "\\ /";
+    put(frame, x + side / 2, y, strokes.charAt(side + 1), Color.white | BOLD);
+    x += side;
+  }
+}
+
+/** The fire that got away runs out over everything that burns. */
+function drawInferno(frame: Frame, state: State, view: View): void {
+  const origin = state.fires.find(({ size }) => size >= state.tuning.fire.max)?.x ?? 0;
+  const front = Math.min(WORLD.width, (state.tick - state.phaseStart) * INFERNO_SPEED);
+  for (const { x } of state.level.plots.filter((_, index) => index % 2 === 0)) {
+    const size = Math.min(
+      Math.ceil(5 + 4 * noise(x)),
+      Math.floor((front - Math.abs(x - origin)) / 6) * 3,
+    );
+    const foot = { x, y: groundAt(state.level, x) };
+    if (size > 0) drawFlame(frame, view, foot, size, beatOf(state, view));
+  }
+}
+
+export function drawFires(frame: Frame, state: State, view: View): void {
+  for (const fire of state.fires) {
+    drawFlame(frame, view, fire, shownSize(fire), beatOf(state, view));
+  }
+}
+
+export function drawOutbreaks(frame: Frame, state: State, view: View): void {
+  if (state.phase === "burnt" && view.look.effects) {
+    drawInferno(frame, state, view);
+    drawFires(frame, state, view);
+  }
+  for (const fire of state.fires) {
+    if (fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS) {
+      drawBolt(frame, view, fire);
+    }
+  }
+}

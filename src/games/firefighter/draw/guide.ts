@@ -1,0 +1,55 @@
+import { type GuideEntry, SMALLEST_FIELD } from "../../../engine/game.ts";
+import { Color, type Look } from "../../../graphics/color.ts";
+import { pixelSprite, textSprite } from "../../../graphics/sprite.ts";
+import { TUNING } from "../tuning.ts";
+import { figure } from "./figures.ts";
+import { crate } from "./plane.ts";
+import { viewOf } from "./view.ts";
+
+/** Portraits of those whose figures are too tall for the instructions. */
+const PORTRAITS = {
+  pixels: {
+    fire: pixelSprite(["..r..", ".rOr.", "rOyOr", "OyyyO"], Color.red, {
+      O: Color.orange,
+      y: Color.yellow,
+    }),
+    house: pixelSprite([".bbbb.", "bbbbbb", ".tytt.", ".tttt."], Color.silver, {
+      b: Color.blue,
+      y: Color.yellow,
+    }),
+    dragon: pixelSprite(
+      ["...lll...gg.", "g...ll..grgg", ".gggggggg...", "...g..g....."],
+      Color.green,
+      {
+        l: Color.lime,
+        r: Color.red,
+      },
+    ),
+    kaiju: pixelSprite(["m.pppp..", ".pppyppp", "mpppw.w.", ".pppppp."], Color.purple, {
+      m: Color.magenta,
+      y: Color.yellow,
+      w: Color.white,
+    }),
+  },
+  lines: {
+    fire: textSprite([" (%) ", "(%#%)"], Color.orange, { "#": Color.yellow }),
+    house: textSprite(["/^^^^\\", "|o__H|"], Color.white, { o: Color.yellow }),
+    dragon: textSprite(["  \\\\\\\\  ,^^", "<~(####)/ @>"], Color.lime, { "@": Color.red }),
+    kaiju: textSprite(["<(##@__)", "<|##vvv"], Color.magenta, { "@": Color.yellow }),
+  },
+};
+
+export function guide(look: Look): GuideEntry[] {
+  const view = viewOf(SMALLEST_FIELD, look);
+  const { fire, house, dragon, kaiju } = PORTRAITS[view.pixels ? "pixels" : "lines"];
+  const { points } = TUNING;
+  return [
+    { sprite: figure(view, "plane"), name: "You", note: "always flying" },
+    { sprite: fire, name: "Fire", note: `${points.hit} a hit, ${points.fireOut} when out` },
+    { sprite: house, name: "House", note: `${points.house} if it is saved` },
+    { sprite: dragon, name: "Dragon", note: `starts fires; ${points.dragon}` },
+    { sprite: kaiju, name: "Kaiju", note: `hurls fireballs; ${points.kaiju}` },
+    { sprite: crate("retardant", 1), name: "Retardant", note: "puts a fire out at once" },
+    { sprite: crate("booster", 1), name: "Booster", note: "fly and reload faster" },
+  ];
+}

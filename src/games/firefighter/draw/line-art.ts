@@ -1,0 +1,168 @@
+// ASCII figures, facing right, for fields of 1, 1.5 and 2 times 80x22.
+import { BOLD, Color, type Ink } from "../../../graphics/color.ts";
+import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
+
+/** Poses stand side by side in a drawing, each closed by a `$`. */
+function poses(drawing: string, ink: Ink, accents: Record<string, Ink> = {}): Sprite[] {
+  const rows = drawing.split("\n").slice(1).map((row) => row.slice(2).split("$").slice(0, -1));
+  return (rows[0] ?? []).map((_, pose) =>
+    textSprite(rows.map((row) => row[pose] ?? ""), ink, accents)
+  );
+}
+
+const plane = [
+  String.raw`
+  |\___/o\_  $|\___/o\_  $
+   \__===__)|$ \__===__)+$`,
+  String.raw`
+  |\      __    |$|\      __     $
+  | \____/oo\__ |$| \____/oo\__ ,$
+  '=-.__=====__)+$'=-.__=====__)+$
+        \___/   |$      \___/   '$`,
+  String.raw`
+   __                   $ __                   $
+  |  \        ___      |$|  \        ___       $
+  |   \______/ooo\____ |$|   \______/ooo\____ ,$
+  '===.___ ========   )+$'===.___ ========   )+$
+          \__________/ |$        \__________/ '$`,
+].map((drawing) =>
+  poses(drawing, Color.yellow | BOLD, {
+    "=": Color.red | BOLD,
+    o: Color.cyan,
+    "+": Color.white | BOLD,
+  })
+);
+
+const dragon = [
+  String.raw`
+     \\\\  ,^^ $         ,^^ $
+  <~~(####)/ @>$<~~(####)/ @>$
+      "  "     $   ////"     $`,
+  String.raw`
+      \\\\\\    ^^   $              ^^   $
+       \\\\\\  / @\_ $             / @\_ $
+  <~~~(#######)/\_vv>$<~~~(#######)/\_vv>$
+        "   "        $     //////        $`,
+  String.raw`
+      \\\\\\\\              $                          $
+        \\\\\\\      ^^     $                   ^^     $
+          \\\\\\    / @\___ $        ______    / @\___ $
+  <~~.__/########\_/ __vvvv>$<~~.__/########\_/ __vvvv>$
+        \########___/       $      \#//////#___/       $
+          ""   ""           $     ////////""           $`,
+].map((drawing) =>
+  poses(drawing, Color.lime, {
+    "@": Color.red | BOLD,
+    "#": Color.green,
+    "^": Color.gold,
+    v: Color.white,
+  })
+);
+
+const kaiju = [
+  String.raw`
+       <.---. $     <.---. $
+      <(##@__)$    <(##@__)$
+      <|##vvv $    <|##vvv $
+     </####\-m$   </####\-m$
+  \ </###==|  $  </###==|  $
+   \_####=/   $<__####=/   $
+     _/#||#\_ $    |#||#|  $`,
+  String.raw`
+          <.----.   $        <.----.   $
+         <(###@ '--.$       <(###@ '--.$
+         <|###,vvvv'$       <|###,vvvv'$
+        </####\^^^/ $      </####\^^^/ $
+       </######=\__ $     </######=\__ $
+      <|######===\_m$    <|######===\_m$
+  \  </#######===|  $   </#######===|  $
+   \_/########==/   $ __/########==/   $
+    \___/##/\##\    $<_____|##||##|    $
+       /__m) \__m)  $      |_m)|_m)    $`,
+  String.raw`
+             <.-----.     $           <.-----.     $
+            </####@ '---. $          </####@ '---. $
+           <<|########___)$         <<|########___)$
+            <|####,vvvvv  $          <|####,vvvvv  $
+          <</#####\^^^^/  $        <</#####\^^^^/  $
+          </#######==\    $        </#######==\    $
+        <</########===\__ $      <</########===\__ $
+        <|#########====\_m$      <|#########====\_m$
+  \   <</##########====|  $    <</##########====|  $
+  \\  </###########====|  $    </###########====|  $
+   \\_/############===/   $ ___/############===/   $
+    \_____/####/\####\    $<________|###||###|     $
+         /####/  \####\   $         |###||###|     $
+        /___mm)   \___mm) $         |_mm)|_mm)     $`,
+].map((drawing) =>
+  poses(drawing, Color.magenta, {
+    "@": Color.yellow | BOLD,
+    "#": Color.purple,
+    "<": Color.cyan,
+    "=": Color.pink,
+    v: Color.white,
+    "^": Color.white,
+  })
+);
+
+/** Whole, then in ruins. */
+const house = [
+  String.raw`
+   /^^\ $      $
+  /^^^^\$ .  , $
+  |o__H|$:;.x;:$`,
+  String.raw`
+    /^^^\| $         $
+   /^^^^^\ $       : $
+  /^^^^^^^\$ :.  , : $
+   |o_o_H| $.:;x.;x:.$`,
+  String.raw`
+     /^^^^\|| $            $
+    /^^^^^^\| $         :: $
+   /^^^^^^^^\ $ .       :: $
+  /^^^^^^^^^^\$ :.   ,  :: $
+   |oo oo HH| $ :;  x  .:: $
+   |______HH| $.:;x;.;x;::.$`,
+].map((drawing) =>
+  poses(drawing, Color.white, {
+    ...Object.fromEntries([...":;.,x"].map((glyph) => [glyph, Color.gray])),
+    ...Object.fromEntries([..."/^\\"].map((glyph) => [glyph, Color.sky | BOLD])),
+    o: Color.yellow | BOLD,
+    H: Color.tan,
+  })
+);
+
+const WATER = [
+  String.raw`
+   : $ ' $
+  (o)$(o)$`,
+  String.raw`
+  ' : $ : '$
+  (oo)$(oo)$`,
+  String.raw`
+   ' :  $  : ' $
+   .oo. $ .oo. $
+  (oooo)$(oooo)$`,
+];
+
+const fireball = [
+  String.raw`
+  (@)$<@>$`,
+  String.raw`
+  /@@\$(@@)$
+  \@@/$(@@)$`,
+  String.raw`
+   /@@\ $ (@@) $
+  (@@@@)$<@@@@>$
+   \@@/ $ (@@) $`,
+].map((drawing) => poses(drawing, Color.orange | BOLD, { "@": Color.yellow | BOLD }));
+
+export const LINE_ART = {
+  plane,
+  dragon,
+  kaiju,
+  house,
+  fireball,
+  water: WATER.map((drawing) => poses(drawing, Color.cyan | BOLD)),
+  retardant: WATER.map((drawing) => poses(drawing.replaceAll("o", "X"), Color.pink | BOLD)),
+};

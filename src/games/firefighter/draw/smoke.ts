@@ -1,0 +1,49 @@
+import { Color } from "../../../graphics/color.ts";
+import { type Frame, put } from "../../../graphics/frame.ts";
+import { noise } from "../../../graphics/noise.ts";
+import { flameSize } from "../rules/world.ts";
+import type { Fire, State } from "../state.ts";
+import { beatOf, shownSize } from "./flames.ts";
+import { isKeptClear } from "./sky.ts";
+import type { View } from "./view.ts";
+
+/** Columns a second of wind for each step that smoke leans, and columns a row in such a step. */
+const WIND_A_LEAN = 4;
+const LEAN = 1.1;
+/** World rows from one puff to the next. */
+const PUFF_GAP = 4;
+
+export function leanOf({ wind }: State): number {
+  return Math.round(wind.speed / WIND_A_LEAN);
+}
+
+/** `x` counts from the middle of a row of smoke, which reaches `half` each way. */
+function smokeGlyph(view: View, x: number, half: number, isPuff: boolean): string {
+  const isRim = half > 0 && Math.abs(x) === half;
+  if (view.pixels) return isPuff && !(isRim && half > 1) ? "▒" : "░";
+  if (isPuff) return isRim ? "()".charAt(Number(x > 0)) : "~";
+  return (x + half) % 2 ? " " : ".";
+}
+
+/** A plume that widens and leans with the wind. It stands still while puffs rise through it. */
+function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
+  const size = shownSize(fire);
+  const top = Math.round((fire.y - flameSize(size).height) * view.down) - 1;
+  const gap = Math.round(PUFF_GAP * view.scale);
+  const risen = beatOf(state, view) * Math.round(view.scale) >> 1;
+  for (let row = 0; row < (size < 4 ? 3 : 4) * view.scale; row++) {
+    if (isKeptClear(view, top - row, state.level.dragon > 0)) return;
+    const curl = Math.sin(row * 1.3 / view.scale + 6 * noise(fire.x)) * 0.4 * view.scale;
+    const centre = fire.x * view.across + leanOf(state) * LEAN * (row + 1) + curl;
+    const half = Math.round(Math.min(1.3 * view.scale, 0.3 * view.scale + row * 0.4));
+    const isPuff = (risen + Math.floor(fire.x) + (gap - 1) * row) % gap < view.scale;
+    for (let x = -half; x <= half; x++) {
+      put(frame, centre + x, top - row, smokeGlyph(view, x, half, isPuff), Color.gray);
+    }
+  }
+}
+
+export function drawSmokes(frame: Frame, state: State, view: View): void {
+  if (!view.look.effects) return;
+  for (const fire of state.fires) drawSmoke(frame, state, view, fire);
+}

@@ -1,0 +1,80 @@
+// Falling water and retardant, and what they hit.
+import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
+import type { GameEvent } from "../../../engine/game.ts";
+import { Color } from "../../../graphics/color.ts";
+import type { Point, Size } from "../../../graphics/geometry.ts";
+import { award, type Fire, type Load, show, type State } from "../state.ts";
+import { groundAt } from "./land.ts";
+import { dragonCentre, kaijuCentre } from "./monsters.ts";
+import { DRAGON, flameSize, KAIJU } from "./world.ts";
+
+const SPRAY = { water: Color.cyan, retardant: Color.pink };
+
+/** The row at which a load meets a fire: the heart of the flames, below their tips. */
+export function heartOf(fire: Fire): number {
+  return fire.y - flameSize(fire.size).height / 2;
+}
+
+export function reachOf(state: State, fire: Fire, kind: Load["kind"]): number {
+  return flameSize(fire.size).width / 2 + state.tuning.splash[kind];
+}
+
+function isInside(load: Load, centre: Point, { width, height }: Size): boolean {
+  return Math.abs(load.x - centre.x) <= width / 2 && Math.abs(load.y - centre.y) <= height / 2;
+}
+
+function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEvent | undefined {
+  const monster = state[name];
+  if (!monster?.health) return undefined;
+  const isHit = name === "dragon"
+    ? isInside(load, dragonCentre(monster), DRAGON)
+    : isInside(load, kaijuCentre(state, monster), KAIJU);
+  if (!isHit) return undefined;
+  const { points, powerUp } = state.tuning;
+  monster.health = Math.max(0, monster.health - (load.kind === "water" ? 1 : powerUp.sting));
+  monster.hitAt = state.tick;
+  if (monster.health > 0) {
+    award(state, points.monsterHit, "splash", load, SPRAY[load.kind]);
+    return { kind: "hit" };
+  }
+  monster.strikesAt = null;
+  award(state, points[name], "burst", load, Color.lime, "DRIVEN OFF");
+  return { kind: "kill" };
+}
+
+function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | undefined {
+  const away = (fire: Fire): number => Math.abs(fire.x - load.x);
+  let fire: Fire | undefined;
+  for (const each of state.fires) {
+    if (away(each) > reachOf(state, each, load.kind)) continue;
+    if (!fire || away(each) < away(fire)) fire = each;
+  }
+  if (!fire || (load.y < heartOf(fire) && !hasLanded)) return undefined;
+  const { points } = state.tuning;
+  fire.size -= load.kind === "water" ? 1 : fire.size;
+  if (fire.size > 0) {
+    award(state, points.hit, "splash", load, SPRAY[load.kind]);
+    return { kind: "hit" };
+  }
+  state.fires.splice(state.fires.indexOf(fire), 1);
+  award(state, points.fireOut, "burst", { x: fire.x, y: load.y }, Color.white, "OUT");
+  return { kind: "kill" };
+}
+
+/** Moves a load, and says whether it is still in the air. */
+function fall(state: State, load: Load, events: GameEvent[]): boolean {
+  load.x += state.wind.speed / TICKS_PER_SECOND;
+  load.y += state.tuning.fallSpeed / TICKS_PER_SECOND;
+  const hasLanded = load.y >= groundAt(state.level, load.x);
+  const hit = hitMonster(state, load, "dragon") ?? hitMonster(state, load, "kaiju") ??
+    hitFire(state, load, hasLanded);
+  if (hit) {
+    state.onTarget++;
+    events.push(hit);
+  } else if (hasLanded) show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
+  return !hit && !hasLanded;
+}
+
+export function moveLoads(state: State, events: GameEvent[]): void {
+  if (state.loads.length) state.loads = state.loads.filter((load) => fall(state, load, events));
+}

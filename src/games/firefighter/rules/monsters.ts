@@ -1,0 +1,137 @@
+import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
+import type { GameEvent } from "../../../engine/game.ts";
+import { pick, random, randomInt } from "../../../engine/rng.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
+import type { Dragon, Monster, State } from "../state.ts";
+import { freshPlots, ignite } from "./fires.ts";
+import { groundAt } from "./land.ts";
+import { planeAfter } from "./plane.ts";
+import {
+  DRAGON,
+  DRAGON_ALTITUDE,
+  headingTo,
+  isInField,
+  KAIJU,
+  MARGIN,
+  turnedRound,
+  WORLD,
+} from "./world.ts";
+
+export function dragonCentre(dragon: Monster): Point {
+  return { x: dragon.x, y: DRAGON_ALTITUDE };
+}
+
+export function kaijuCentre(state: State, kaiju: Monster): Point {
+  return { x: kaiju.x, y: groundAt(state.level, kaiju.x) + 1 - KAIJU.height / 2 };
+}
+
+export function kaijuMouth(state: State, kaiju: Monster): Point {
+  const { x, y } = kaijuCentre(state, kaiju);
+  return { x: x + kaiju.heading * KAIJU.width / 2, y: y - KAIJU.height / 3 };
+}
+
+function advance(monster: Monster, speed: number): void {
+  monster.x += monster.heading * speed / TICKS_PER_SECOND;
+}
+
+/** Runs for the nearer edge, and says whether it is out of sight. */
+function flee(state: State, monster: Monster): boolean {
+  monster.heading = headingTo(WORLD.width / 2, monster.x);
+  advance(monster, state.tuning.fleeSpeed);
+  return Math.abs(monster.x - WORLD.width / 2) > WORLD.width / 2 + DRAGON.width;
+}
+
+export function canDodge(state: State, dragon: Dragon): boolean {
+  return dragon.strikesAt === null && state.tick >= dragon.dartedAt + state.tuning.dragon.winded;
+}
+
+function dodge(state: State, dragon: Dragon): void {
+  const threat = state.loads.find(({ x, y }) =>
+    y < DRAGON_ALTITUDE && Math.abs(x - dragon.x) <= DRAGON.width / 2 + 1
+  );
+  if (!threat) return;
+  const away = headingTo(threat.x, dragon.x);
+  dragon.heading = isInField(dragon.x + away * DRAGON.width / 2) ? away : turnedRound(away);
+  dragon.dartedAt = state.tick;
+}
+
+function chooseGoal(state: State, dragon: Dragon): void {
+  const plots = freshPlots(state).filter(({ x }) => x !== dragon.goal);
+  dragon.goal = plots.length
+    ? pick(state.rng, plots).x
+    : randomInt(state.rng, MARGIN, WORLD.width - MARGIN);
+}
+
+function isGoalFresh(state: State, dragon: Dragon): boolean {
+  return freshPlots(state).some(({ x }) => x === dragon.goal);
+}
+
+/** Flies until its mouth is over the goal, and there breathes fire or picks another. */
+function prowl(state: State, dragon: Dragon): void {
+  const { speed, breath } = state.tuning.dragon;
+  dragon.heading = headingTo(dragon.x, dragon.goal);
+  if (Math.abs(dragon.goal - dragon.x) > DRAGON.width / 2) advance(dragon, speed);
+  else if (state.tick >= dragon.restsUntil && isGoalFresh(state, dragon)) {
+    dragon.strikesAt = state.tick + breath;
+  } else chooseGoal(state, dragon);
+}
+
+export function moveDragon(state: State, events: GameEvent[]): void {
+  const { dragon, tick } = state;
+  const tuning = state.tuning.dragon;
+  if (!dragon || tick < tuning.arrives) return;
+  if (dragon.health === 0) {
+    if (flee(state, dragon)) state.dragon = null;
+    return;
+  }
+  if (canDodge(state, dragon)) dodge(state, dragon);
+  if (tick < dragon.dartedAt + tuning.dart) advance(dragon, tuning.dartSpeed);
+  else if (dragon.strikesAt === null) prowl(state, dragon);
+  else if (tick >= dragon.strikesAt) {
+    if (isGoalFresh(state, dragon)) ignite(state, dragon.goal, "dragon", events);
+    dragon.strikesAt = null;
+    dragon.restsUntil = tick + tuning.rest;
+    chooseGoal(state, dragon);
+  }
+}
+
+/** Aims where the plane is or where it is going, so that neither circling nor cruising is safe. */
+function hurl(state: State, kaiju: Monster): void {
+  const { flight, range, rest } = state.tuning.kaiju;
+  const aim = random(state.rng) < 0.5 ? state.plane.x : planeAfter(state, flight);
+  const x = clamp(aim, kaiju.x - range, kaiju.x + range);
+  state.fireballs.push({ from: kaijuMouth(state, kaiju), x, thrownAt: state.tick });
+  kaiju.strikesAt = null;
+  kaiju.restsUntil = state.tick + rest;
+}
+
+function wade(state: State, kaiju: Monster): void {
+  const { speed, range, windUp } = state.tuning.kaiju;
+  if (!isInField(kaiju.x + kaiju.heading * KAIJU.width / 2)) {
+    kaiju.heading = headingTo(kaiju.x, WORLD.width / 2);
+  }
+  advance(kaiju, speed);
+  const hasAim = isInField(kaiju.x) && Math.abs(state.plane.x - kaiju.x) <= range;
+  if (hasAim && state.tick >= kaiju.restsUntil) kaiju.strikesAt = state.tick + windUp;
+}
+
+export function moveKaiju(state: State): void {
+  const { kaiju, tick } = state;
+  if (!kaiju || tick < state.tuning.kaiju.arrives) return;
+  if (kaiju.health === 0) {
+    if (flee(state, kaiju)) state.kaiju = null;
+  } else if (kaiju.strikesAt === null) wade(state, kaiju);
+  else if (tick >= kaiju.strikesAt) hurl(state, kaiju);
+}
+
+/** Lets fireballs burst and fade, and says whether one has caught the plane. */
+export function burstFireballs(state: State): boolean {
+  if (state.fireballs.length === 0) return false;
+  const { tick, plane } = state;
+  const { flight, burst, blast } = state.tuning.kaiju;
+  state.fireballs = state.fireballs.filter(({ thrownAt }) => tick < thrownAt + flight + burst);
+  return tick >= plane.safeUntil &&
+    state.fireballs.some(({ x, thrownAt }) =>
+      tick >= thrownAt + flight && Math.abs(x - plane.x) <= blast
+    );
+}

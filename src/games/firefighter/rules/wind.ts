@@ -1,0 +1,30 @@
+import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
+import { pick, random, randomInt } from "../../../engine/rng.ts";
+import { clamp } from "../../../graphics/geometry.ts";
+import type { State } from "../state.ts";
+import { groundAt } from "./land.ts";
+import { HATCH } from "./plane.ts";
+
+/** The wind swings from side to side, so that a fire at either edge comes within reach. */
+export function blowWind({ wind, level, tuning, rng, tick }: State): void {
+  if (level.wind === 0) return;
+  const { speed, steady, change } = tuning.wind;
+  if (tick >= wind.shiftsAt) {
+    const side = wind.goal === 0 ? pick(rng, [-1, 1]) : -Math.sign(wind.goal);
+    wind.goal = side * speed * level.wind * (1 + random(rng)) / 2;
+    wind.shiftsAt = tick + randomInt(rng, steady.min, steady.max);
+  }
+  const step = change * level.wind / TICKS_PER_SECOND;
+  wind.speed += clamp(wind.goal - wind.speed, -step, step);
+}
+
+/** Columns that this wind carries a load on its way down to `row`. */
+export function driftTo(state: State, row: number): number {
+  return state.wind.speed * (row - HATCH) / state.tuning.fallSpeed;
+}
+
+/** The column where a load dropped now would come down among the treetops. */
+export function landingColumn(state: State): number {
+  const { x } = state.plane;
+  return x + driftTo(state, groundAt(state.level, x) - 1);
+}

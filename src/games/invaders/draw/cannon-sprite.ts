@@ -1,0 +1,37 @@
+import { Color, type Look } from "../../../graphics/color.ts";
+import type { Size } from "../../../graphics/geometry.ts";
+import { pixelSprite, type Sprite } from "../../../graphics/sprite.ts";
+import { lettered, type Palette } from "./sprites.ts";
+
+function centred(text: string, width: number): string {
+  return ".".repeat((width - text.length) / 2) + text;
+}
+
+function pixelCannon({ width, height }: Size): string[] {
+  const rows = Math.round(height * 2);
+  const part = (pixel: string, share: number): string =>
+    centred(pixel.repeat(2 * Math.floor(width * share / 2) + 1), width);
+  const hull = "#".repeat(width);
+  if (rows <= 3) return [part("o", 0.1), part("#", 0.6), hull];
+  const tracks = Array.from(hull, (_, x) => x % 2 ? "+" : "#").join("");
+  return Array.from({ length: rows }, (_, y) => {
+    const depth = (y + 0.5) / rows;
+    if (depth < 0.33) return part("o", 0.1);
+    if (depth < 0.6) return part("#", depth < 0.45 ? 0.3 : 0.45);
+    return y < rows - 1 ? hull : tracks;
+  });
+}
+
+function asciiCannon({ width, height }: Size): string[] {
+  const hull = `[${"=".repeat(width - 2)}]`;
+  if (height < 3) return [centred(width > 5 ? "_/A\\_" : "/A\\", width), hull];
+  const rows = ["A", `_/${"#".repeat(Math.min(width - 4, 2 * Math.floor(width / 6) + 1))}\\_`];
+  while (rows.length < height - 1) rows.push(hull);
+  return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
+}
+
+/** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
+export function cannonSprite(size: Size, palette: Palette, look: Look): Sprite {
+  if (!look.unicode) return lettered(asciiCannon(size), { ...palette, light: Color.silver }, look);
+  return pixelSprite(pixelCannon(size), palette.body, { "+": palette.shade, o: palette.light });
+}

@@ -1,0 +1,131 @@
+// Turns drawings into sprites, and picks the one that best fills a hit box at any window size.
+import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import type { Size } from "../../../graphics/geometry.ts";
+import { remember } from "../../../graphics/remember.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import type { Drawing, Figure } from "./art.ts";
+
+export interface Palette {
+  body: Color;
+  shade: Color;
+  light: Color;
+}
+
+export type Poses = readonly [Sprite, Sprite];
+
+/** Indexed by four bits: top left, top right, bottom left, bottom right. */
+const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+/** Indexed by two bits: top, bottom. */
+export const ASCII_HALVES = ' "m#';
+
+function posesOf(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
+  const pose = (index: number): Sprite => build(drawing.map((row) => row.split(" ")[index] ?? ""));
+  return [pose(0), pose(1)];
+}
+
+/** Without effects it is all in one plain colour, which is cheapest to send. */
+export function lettered(rows: readonly string[], { body, light }: Palette, look: Look): Sprite {
+  const text = rows.map((row) => row.replaceAll(".", " "));
+  if (!look.effects) return textSprite(text, body);
+  const eyes = Object.fromEntries([..."oO@$●"].map((glyph) => [glyph, light | BOLD]));
+  return textSprite(text, body | BOLD, eyes);
+}
+
+/** Packs pixels into glyphs, `across` by two to a cell. An odd row out goes on top. */
+function packed(rows: readonly string[], across: number, glyphs: string, color: Color): Sprite {
+  const even = rows.length % 2 ? ["", ...rows] : rows;
+  const width = (rows[0]?.length ?? 0) / across;
+  const glyphAt = (x: number, y: number): string => {
+    let bits = 0;
+    for (let bit = 0; bit < 2 * across; bit++) {
+      const pixel = even[2 * y + Math.floor(bit / across)]?.[x * across + bit % across];
+      if (pixel === "#" || pixel === "+") bits |= 1 << bit;
+    }
+    return glyphs.charAt(bits);
+  };
+  const lines = Array.from(
+    { length: even.length / 2 },
+    (_, y) => Array.from({ length: width }, (_, x) => glyphAt(x, y)).join(""),
+  );
+  return textSprite(lines, color);
+}
+
+function painted(rows: readonly string[], palette: Palette, look: Look): Sprite {
+  if (!look.unicode) return packed(rows, 1, ASCII_HALVES, palette.body);
+  // Without colour, eyes and lights show as holes.
+  const light = look.color ? palette.light : Color.black;
+  return pixelSprite(rows, palette.body, { "+": palette.shade, o: light });
+}
+
+function stretched(rows: readonly string[], across: number, down: number): string[] {
+  const wide = rows.map((row) => [...row].map((pixel) => pixel.repeat(across)).join(""));
+  return wide.flatMap((row) => new Array<string>(down).fill(row));
+}
+
+interface Candidate extends Size {
+  /** How good it looks apart from its size, up to 1. */
+  merit: number;
+  build(): Poses;
+}
+
+function sizeOfDrawing(drawing: Drawing): Size {
+  return { width: ((drawing[0]?.length ?? 1) - 1) / 2, height: drawing.length };
+}
+
+function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look): Candidate[] {
+  const text = (merit: number) => (drawing: Drawing): Candidate => ({
+    ...sizeOfDrawing(drawing),
+    merit,
+    build: () =>
+      posesOf(
+        drawing,
+        (rows) => lettered(rows, palette, look),
+      ),
+  });
+  const fine = (drawing: Drawing): Candidate => ({
+    width: sizeOfDrawing(drawing).width / 2,
+    height: drawing.length / 2,
+    merit: 1,
+    build: () => posesOf(drawing, (rows) => packed(rows, 2, QUADRANTS, palette.body)),
+  });
+  const pixels = (drawing: Drawing): Candidate => {
+    const { width, height } = sizeOfDrawing(drawing);
+    const across = Math.max(1, Math.floor(room.width / width));
+    const down = Math.max(1, Math.min(across, Math.floor(room.height * 2 / height)));
+    return {
+      width: width * across,
+      height: look.unicode ? height * down / 2 : Math.ceil(height * down / 2),
+      merit: (look.unicode ? 0.95 : 0.4) * (down / across * across ** -0.5) ** 0.8,
+      build: () =>
+        posesOf(drawing, (rows) => painted(stretched(rows, across, down), palette, look)),
+    };
+  };
+  const common = figure.pixels.map(pixels);
+  if (!look.unicode) return [...figure.ascii.map(text(1)), ...common];
+  const oneRow = figure.ascii.filter(({ length }) => length === 1);
+  return [
+    ...oneRow.map(text(0.5)),
+    ...figure.glyphs.map(text(0.8)),
+    ...figure.fine.map(fine),
+    ...common,
+  ];
+}
+
+function bestFit(candidates: readonly Candidate[], room: Size): Poses {
+  const worth = ({ width, height, merit }: Candidate): number => {
+    const fits = width <= room.width && height <= room.height;
+    return fits ? width * width * Math.sqrt(height) * merit : -width * height;
+  };
+  return candidates.reduce((best, next) => worth(next) > worth(best) ? next : best).build();
+}
+
+/** Gives the two poses of a figure that best fill `room`, which is in cells. */
+export function fitter(figure: Figure, palette: Palette): (room: Size, look: Look) => Poses {
+  const fitted = new Map<string, Poses>();
+  return (room, look) =>
+    remember(
+      fitted,
+      `${room.width} ${room.height} ${look.unicode} ${look.color} ${look.effects}`,
+      () => bestFit(candidatesOf(figure, palette, room, look), room),
+    );
+}

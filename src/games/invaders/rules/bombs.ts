@@ -1,0 +1,90 @@
+// The aliens' shots. Three guns take turns, and each borrows an alien to fire from.
+import type { GameEvent } from "../../../engine/game.ts";
+import { pick } from "../../../engine/rng.ts";
+import { Color } from "../../../graphics/color.ts";
+import { addEffect } from "../../../graphics/effects.ts";
+import type { Alien, Bomb, Gun, Heading, State } from "../state.ts";
+import { hitCannon, touchesCannon } from "./cannon.ts";
+import { CANNON_ROW, FIELD, GROUND, rowsPerTick } from "./field.ts";
+import { firstLayerHit, layerMiddle, splinter } from "./shields.ts";
+
+const GUNS: readonly Gun[] = ["aimed", "plunger", "squiggly"];
+/** The width of the formation that the guns' column tables are written for. */
+const TABLE_COLUMNS = 11;
+
+/** Rows a tick, for a bomb that starts at `y`. */
+function bombSpeed({ aliens, pace, tuning: { bombs } }: State, y: number): number {
+  const usual = rowsPerTick(aliens.length <= bombs.fastAliens ? bombs.fastSpeed : bombs.speed);
+  return Math.min(usual, (CANNON_ROW - y) / bombs.leastFlight) * pace.fall;
+}
+
+function reloadTicks({ score, pace, tuning }: State): number {
+  return (tuning.bombs.reload.findLast((row) => score >= row.score)?.ticks ?? 0) / pace.fire;
+}
+
+function isGunFree({ aliens, bombs, saucer }: State, gun: Gun): boolean {
+  if (gun === "plunger" && aliens.length === 1) return false;
+  if (gun === "squiggly" && saucer) return false;
+  return bombs.every((bomb) => bomb.gun !== gun);
+}
+
+function aliensOverCannon({ aliens, cannon, level }: State): Alien[] {
+  return aliens.filter(({ x }) => Math.abs(x - cannon.x) <= level.pitch.x / 2);
+}
+
+/** The aliens in the next column of a gun's table. In a wide formation that is a band of columns. */
+function aliensInTurn({ aliens, guns, level, tuning }: State, gun: Gun): Alien[] {
+  const table = gun === "plunger" ? tuning.bombs.plungerColumns : tuning.bombs.squigglyColumns;
+  const entry = table[guns.tries[gun]++ % table.length] ?? 1;
+  const band = level.grid.width / TABLE_COLUMNS;
+  const first = Math.floor((entry - 1) * band);
+  return aliens.filter(({ column }) => column >= first && column < entry * band);
+}
+
+/** The lowest alien that can shoot. The squiggly gun prefers a C, even from behind others. */
+function gunnerFor(state: State, gun: Gun): Alien | undefined {
+  const column = gun === "aimed" ? aliensOverCannon(state) : aliensInTurn(state, gun);
+  const gunners = column.filter(({ kind, y }) => kind !== "B" && y <= state.tuning.bombs.lowestRow);
+  const slanter = gun === "squiggly" ? gunners.find(({ kind }) => kind === "C") : undefined;
+  return slanter ?? gunners[0];
+}
+
+export function dropBomb(state: State): void {
+  const { bombs, guns, tick } = state;
+  const gun = GUNS[tick % GUNS.length];
+  if (!gun || tick < guns.readyAt || !isGunFree(state, gun)) return;
+  const reload = reloadTicks(state);
+  if (bombs.some(({ born }) => tick - born <= reload)) return;
+  const alien = gunnerFor(state, gun);
+  if (!alien || bombs.some(({ owner }) => owner === alien.id)) return;
+  const heading = alien.kind === "C" ? pick<Heading>(state.rng, [-1, 1]) : 0;
+  const x = Math.floor(alien.x) + 0.5;
+  const y = alien.y + 1;
+  bombs.push({ gun, owner: alien.id, heading, speed: bombSpeed(state, y), born: tick, x, y });
+  // An empty sky needs no reload, so a low fire rate has to add a wait of its own.
+  guns.readyAt = tick + Math.max(0, reload * (1 - state.pace.fire));
+}
+
+/** Moves a bomb, and says whether it is still in the air. */
+function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
+  const { effects, shields, tick, tuning } = state;
+  const from = bomb.y;
+  bomb.y += bomb.speed;
+  bomb.x += bomb.heading * tuning.bombs.slant * bomb.speed;
+  if (bomb.x < 0.5) bomb.heading = 1;
+  if (bomb.x > FIELD.width - 0.5) bomb.heading = -1;
+  const { x } = bomb;
+  const layer = firstLayerHit(shields, x, from, bomb.y);
+  if (layer !== undefined) {
+    splinter(shields, x, layer, tuning.bombs.splinter, state.rng);
+    addEffect(effects, tick, { kind: "splash", x, y: layerMiddle(layer), color: Color.green });
+  } else if (touchesCannon(state, x, bomb.y)) hitCannon(state, events);
+  else if (bomb.y >= GROUND) {
+    addEffect(effects, tick, { kind: "splash", x, y: GROUND - 0.25, color: Color.tan });
+  } else return true;
+  return false;
+}
+
+export function flyBombs(state: State, events: GameEvent[]): void {
+  state.bombs = state.bombs.filter((bomb) => fall(state, bomb, events));
+}

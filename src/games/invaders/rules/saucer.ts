@@ -1,0 +1,32 @@
+import { pick, shuffled } from "../../../engine/rng.ts";
+import type { Heading, State } from "../state.ts";
+import type { SaucerKind } from "../tuning.ts";
+import { columnsPerTick, FIELD, TOP_ROW } from "./field.ts";
+
+/** Columns past the field's edge, which is off screen even in a window with margins. */
+const OFF_SCREEN = 14;
+
+function launchSaucer(state: State): void {
+  const { rng, tuning: { saucer } } = state;
+  if (state.saucerQueue.length === 0) {
+    state.saucerQueue = shuffled(rng, Object.keys(saucer.kinds) as SaucerKind[]);
+  }
+  const kind = state.saucerQueue.pop();
+  const heading = pick<Heading>(rng, [-1, 1]);
+  const x = heading > 0 ? -OFF_SCREEN : FIELD.width + OFF_SCREEN;
+  if (kind) state.saucer = { kind, heading, x };
+  state.saucerIn = saucer.interval;
+}
+
+export function flySaucer(state: State): void {
+  const { aliens, bombs, saucer, tuning } = state;
+  const isLaneClear = (aliens.at(-1)?.y ?? 0) > TOP_ROW;
+  if (isLaneClear) state.saucerIn -= state.level.saucerRate;
+  if (saucer) {
+    saucer.x += saucer.heading * columnsPerTick(tuning.saucer.kinds[saucer.kind].speed);
+    if (saucer.x < -OFF_SCREEN || saucer.x > FIELD.width + OFF_SCREEN) state.saucer = null;
+  } else if (state.saucerIn <= 0 && aliens.length >= tuning.saucer.leastAliens) {
+    // The saucer takes the place of the squiggly gun.
+    if (bombs.every(({ gun }) => gun !== "squiggly")) launchSaucer(state);
+  }
+}

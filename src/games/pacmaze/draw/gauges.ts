@@ -1,0 +1,19 @@
+import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import type { Span } from "../../../graphics/frame.ts";
+import type { State } from "../state.ts";
+
+const GAUGE_CELLS = 8;
+export function gauges({ pelletsLeft, frightLeft, rules }: State, look: Look): Span[] {
+  const left = [{ text: "LEFT ", ink: Color.gray }, {
+    text: String(pelletsLeft),
+    ink: Color.tan | BOLD,
+  }];
+  if (frightLeft === 0) return left;
+  const full = Math.ceil(GAUGE_CELLS * frightLeft / rules.frightTicks);
+  return [
+    { text: "POWER ", ink: Color.gray },
+    { text: (look.unicode ? "■" : "#").repeat(full), ink: Color.sky },
+    { text: `${(look.unicode ? "·" : ".").repeat(GAUGE_CELLS - full)}  `, ink: Color.slate },
+    ...left,
+  ];
+}

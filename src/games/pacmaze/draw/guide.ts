@@ -1,0 +1,36 @@
+import type { GuideEntry } from "../../../engine/game.ts";
+import type { Look } from "../../../graphics/color.ts";
+import { poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import type { Personality } from "../rules/legend.ts";
+import { EAST, SOUTH } from "../rules/tiles.ts";
+import { TUNING } from "../tuning.ts";
+import { fruitSprite } from "./fruit.ts";
+import { spritesFor } from "./sprites.ts";
+
+/** The sprite size that is two rows tall. */
+const GUIDE_SIZE = 3;
+
+export function guide(look: Look): GuideEntry[] {
+  const sprites = spritesFor(GUIDE_SIZE, look);
+  const still = (poses: Sprite[] = []): Sprite => poseAt(poses, 0, 1);
+  const ghost = (personality: Personality): Sprite => still(sprites.ghosts[personality][SOUTH]);
+  const { ghostPoints, fruitPoints, pelletPoints, powerPoints } = TUNING;
+  return [
+    { sprite: still(sprites.player[EAST]), name: "You", note: `${pelletPoints} for each pellet` },
+    { sprite: ghost("hunter"), name: "Hunter", note: "comes straight for you" },
+    { sprite: ghost("ambusher"), name: "Ambusher", note: "aims ahead of you" },
+    { sprite: ghost("trickster"), name: "Trickster", note: "takes the other flank" },
+    { sprite: ghost("shy"), name: "Shy", note: "loses its nerve nearby" },
+    {
+      sprite: still(sprites.power),
+      name: "Power pellet",
+      note: `${powerPoints}, frightens ghosts`,
+    },
+    { sprite: still(sprites.frightened), name: "Frightened", note: ghostPoints.join(", ") },
+    {
+      sprite: fruitSprite(0, GUIDE_SIZE, look),
+      name: "Fruit",
+      note: `${fruitPoints[0]} to ${fruitPoints.at(-1)} points`,
+    },
+  ];
+}

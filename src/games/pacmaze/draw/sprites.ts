@@ -1,0 +1,165 @@
+// Every figure at one size and in one look, built once.
+import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
+import { remember } from "../../../graphics/remember.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { GHOST_COLORS, type Personality } from "../rules/legend.ts";
+import { stepOf, WAYS } from "../rules/tiles.ts";
+import { type Art, ASCII_ART, FAINT_GHOST, SMALL_UNICODE } from "./art.ts";
+import {
+  asAscii,
+  ball,
+  disc,
+  eyes,
+  frightenedGhost,
+  ghost,
+  type Picture,
+  ring,
+  shaded,
+} from "./figures.ts";
+import { SMALLEST_SIZE } from "./scale.ts";
+
+/** Lists of poses. A list of lists has one for each way. */
+export interface Sprites {
+  player: Sprite[][];
+  dying: Sprite[];
+  ghosts: Record<Personality, Sprite[][]>;
+  /** The hunter when it has sped up. */
+  raging: Sprite[][];
+  frightened: Sprite[];
+  flashing: Sprite[];
+  /** One for each way. */
+  eyes: Sprite[];
+  power: Sprite[];
+  teleport: Sprite[];
+}
+
+const POSES = [0, 1];
+/** ASCII art is drawn up to this size, and still covers a tile two sizes up. */
+const LARGEST_ART = 5;
+const LARGEST_ART_REACH = 7;
+
+function eachGhost(build: (color: Color) => Sprite[][]): Sprites["ghosts"] {
+  const { hunter, ambusher, trickster, shy } = GHOST_COLORS;
+  return {
+    hunter: build(hunter),
+    ambusher: build(ambusher),
+    trickster: build(trickster),
+    shy: build(shy),
+  };
+}
+
+function inkFor(glyphs: string, ink: Ink): Record<string, Ink> {
+  return Object.fromEntries([...glyphs].map((glyph) => [glyph, ink]));
+}
+
+/** Cuts a strip into its poses. */
+function poses(strip: readonly string[], size: number, ink: Ink, accents = {}): Sprite[] {
+  const count = Math.ceil(Math.max(...strip.map((row) => row.length)) / (2 * size));
+  return Array.from({ length: count }, (_, index) => {
+    const rows = strip.map((row) =>
+      row.slice(index * 2 * size).slice(0, 2 * size - 1).padEnd(2 * size - 1)
+    );
+    return textSprite(rows, ink, accents);
+  });
+}
+
+function glyphSprites(art: Art, size: number, look: Look): Sprites {
+  const isSmall = size === SMALLEST_SIZE;
+  // One row is too little for an outline, so a small ghost's face is cut out of solid colour.
+  const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
+    // With few colours, bold turns orange into the player's yellow.
+    const ink = color === Color.orange && look.color ? color : color | BOLD;
+    const face = isSmall
+      ? inkFor('°•▂ov^"_><', ink | INVERSE)
+      : inkFor("O><", Color.white | INVERSE);
+    const all = poses(strip, size, ink, face);
+    return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
+  };
+  const mouths = poses(
+    art.player,
+    size,
+    Color.yellow | BOLD,
+    inkFor(look.unicode ? "◀▶˙<>" : "", Color.yellow | INVERSE),
+  );
+  const solid = isSmall && look.color ? INVERSE : 0;
+  // Without colour a bare face would be lost among pellets and slow tiles.
+  const isFaint = isSmall && !look.color;
+  const frightened = isFaint ? FAINT_GHOST[look.unicode ? "unicode" : "ascii"] : art.frightened;
+  const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
+  return {
+    player: WAYS.map((way) =>
+      mouths.filter((_, index) => index % 4 === way || (index === 4 && mouths.length === 5))
+    ),
+    dying: poses(art.dying, size, Color.yellow | BOLD),
+    ghosts: eachGhost(ghostOf),
+    raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
+    frightened: poses(frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
+    flashing: poses(
+      frightened.map((row) => row.replace(isFaint ? /[~≈-]/g : /[*°]/g, "!")),
+      size,
+      Color.white | BOLD | solid,
+    ),
+    eyes: poses(art.eyes, size, Color.white | BOLD),
+    power: poses(art.power, size, Color.white | BOLD),
+    teleport: poses(art.teleport, size, Color.magenta | BOLD),
+  };
+}
+
+function figureSprites(size: number, look: Look): Sprites {
+  const figure = (picture: Picture, color: Color, parts: Record<string, Color> = {}): Sprite => {
+    const { W = Color.white, p = Color.navy, f = Color.black } = parts;
+    if (!look.unicode) {
+      return textSprite(asAscii(picture), color, { O: W, "@": Color.blue, o: Color.white });
+    }
+    return pixelSprite(picture, color, { W, p, f });
+  };
+  // Without colour all pixels look alike, so eyes and faces are holes.
+  const ghostOf = (color: Color, white: Color = Color.white): Sprite[][] => {
+    const W = look.color || !look.unicode ? white : Color.black;
+    const isPale = size === 3 && color !== GHOST_COLORS.hunter;
+    return WAYS.map((way) =>
+      POSES.map((pose) =>
+        figure(ghost(size, stepOf(way), pose), color, { W: isPale ? Color.navy : W })
+      )
+    );
+  };
+  const frightened = (color: Color, f: Color): Sprite[] =>
+    POSES.map((pose) => {
+      const picture = frightenedGhost(size, pose);
+      if (look.color) return figure(picture, color, { f });
+      const [body, edge] = look.unicode ? ["▒", "░"] : [":", "."];
+      return textSprite(
+        shaded(picture, body, edge, color === Color.white ? "!" : "o"),
+        color | BOLD,
+      );
+    });
+  const player = (way: number, gape: number): Sprite =>
+    figure(disc(size, stepOf(way), gape), Color.yellow);
+  const ballSize = Math.round(0.65 * size);
+  return {
+    player: WAYS.map((way) => [0.22, 0.12, 0, 0.12].map((gape) => player(way, gape))),
+    dying: [0, 0.15, 0.3, 0.45, 0.6, 0.72, 0.85, 0.95].map((gape) => player(0, gape)),
+    ghosts: eachGhost((color) => ghostOf(color)),
+    raging: ghostOf(GHOST_COLORS.hunter, Color.yellow),
+    frightened: frightened(Color.blue, Color.white),
+    flashing: frightened(Color.white, Color.red),
+    eyes: WAYS.map((way) =>
+      figure(eyes(size, stepOf(way)), Color.white, { p: look.color ? Color.blue : Color.black })
+    ),
+    power: [ball(ballSize), ball(ballSize - 1)].map((picture) => figure(picture, Color.white)),
+    teleport: [Color.magenta, Color.purple].map((color) => figure(ring(size), color)),
+  };
+}
+
+function buildSprites(size: number, look: Look): Sprites {
+  if (look.unicode && size === SMALLEST_SIZE) return glyphSprites(SMALL_UNICODE, size, look);
+  const artSize = Math.min(size, LARGEST_ART);
+  const art = look.unicode || size > LARGEST_ART_REACH ? undefined : ASCII_ART[artSize];
+  return art ? glyphSprites(art, artSize, look) : figureSprites(size, look);
+}
+
+const built = new Map<string, Sprites>();
+
+export function spritesFor(size: number, look: Look): Sprites {
+  return remember(built, `${size} ${look.unicode} ${look.color}`, () => buildSprites(size, look));
+}

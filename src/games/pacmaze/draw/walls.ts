@@ -1,0 +1,179 @@
+// The part of a maze that never moves: walls as joined outlines, doors and floor marks.
+import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { createFrame, fill, type Frame, put } from "../../../graphics/frame.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import type { WallColor } from "../level.ts";
+import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "../rules/legend.ts";
+import type { Maze } from "../rules/maze.ts";
+import {
+  beside,
+  crossesEdge,
+  type Distances,
+  EAST,
+  type Exits,
+  exitsWhere,
+  flood,
+  isOpen,
+  isReached,
+  NORTH,
+  pointOf,
+  SOUTH,
+  stepOf,
+  tilesWith,
+  type Way,
+  WAYS,
+  WEST,
+} from "../rules/tiles.ts";
+import { type Scale, SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
+
+/** One glyph for each set of joins: up is 1, left 2, down 4 and right 8. */
+const LINES = {
+  unicode: { inner: "□│─╯││╮┤─╰─┴╭├┬┼", outer: "□║═╝║║╗╣═╚═╩╔╠╦╬", door: ["━", "┃"] },
+  ascii: { inner: "#|-+||++-+-+++++", outer: "#|=+||++=+=+++++", door: ["=", ":"] },
+};
+const UPRIGHT = 5;
+const LEVEL = 10;
+const UNICODE_ARROWS = "↑←↓→";
+/** Filled walls tell themselves from corridors once the pellets are gone. Charcoal if not here. */
+const FILLS: Partial<Record<WallColor, Color>> = {
+  blue: Color.navy,
+  sky: Color.navy,
+  teal: Color.navy,
+  purple: Color.navy,
+  magenta: Color.navy,
+  green: Color.pine,
+};
+
+interface Outline {
+  /** Walls, and floor that nobody can ever get to. */
+  isSolid(place: Point): boolean;
+  joins: Exits;
+  /** Reaches the lines that are joined to the edge of the grid. */
+  outer: Distances;
+}
+
+function outlineOf(maze: Maze): Outline {
+  const { width, height, glyphs } = maze;
+  const isSolid = ({ x, y }: Point): boolean => {
+    if (x < 0 || y < 0 || x >= width || y >= height) return true;
+    return glyphs[y * width + x] === WALL || !isReached(maze.outward, y * width + x);
+  };
+  // A line joins two solid tiles unless it would be buried in solid on both sides.
+  const joins = exitsWhere(maze, (from, to, way) => {
+    const ends = [pointOf(maze, from), pointOf(maze, to)];
+    if (!ends.every(isSolid) || crossesEdge(maze, from, way)) return false;
+    const side = stepOf((way + 1) % 4);
+    return ends.some(({ x, y }) =>
+      !isSolid({ x: x + side.x, y: y + side.y }) || !isSolid({ x: x - side.x, y: y - side.y })
+    );
+  });
+  const rim = [...joins.keys()].filter((tile) => WAYS.some((way) => crossesEdge(maze, tile, way)));
+  return { isSolid, joins, outer: flood(maze, joins, rim) };
+}
+
+/** The cells between a tile's own and its neighbour's. */
+function cellsToward(scale: Scale, tile: Point, way: Way): Point[] {
+  const step = stepOf(way);
+  const from = wallCell(scale, tile);
+  const to = wallCell(scale, { x: tile.x + step.x, y: tile.y + step.y });
+  const length = Math.abs(to.x - from.x + to.y - from.y) - 1;
+  return Array.from({ length }, (_, index) => ({
+    x: from.x + step.x * (index + 1),
+    y: from.y + step.y * (index + 1),
+  }));
+}
+
+interface WallStyle {
+  color: WallColor;
+  /** In white, to celebrate. */
+  lit: boolean;
+  look: Look;
+}
+
+/** Colours the space between every four solid tiles. */
+function fillBlocks(
+  frame: Frame,
+  maze: Maze,
+  scale: Scale,
+  { isSolid }: Outline,
+  paper: Color,
+): void {
+  for (let y = 1; y < maze.height; y++) {
+    for (let x = 1; x < maze.width; x++) {
+      const [near, far] = [{ x: x - 1, y: y - 1 }, { x, y }];
+      if (![near, far, { x, y: y - 1 }, { x: x - 1, y }].every(isSolid)) continue;
+      const [from, to] = [wallCell(scale, near), wallCell(scale, far)];
+      fill(
+        frame,
+        { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 },
+        " ",
+        paper,
+        paper,
+      );
+    }
+  }
+}
+
+function drawWalls(frame: Frame, maze: Maze, scale: Scale, { color, lit, look }: WallStyle): void {
+  const outline = outlineOf(maze);
+  const { isSolid, joins, outer } = outline;
+  const lines = LINES[look.unicode ? "unicode" : "ascii"];
+  const ink = lit ? Color.white | BOLD : Color[color];
+  const paper = FILLS[color] ?? Color.charcoal;
+  fillBlocks(frame, maze, scale, outline, paper);
+  joins.forEach((join, tile) => {
+    const at = pointOf(maze, tile);
+    const cell = wallCell(scale, at);
+    const isPillar = isSolid(at) && frame.papers[cell.y * frame.width + cell.x] !== paper;
+    if (join === 0 && !isPillar) return;
+    const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
+    put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
+    for (const way of [EAST, SOUTH].filter((way) => isOpen(joins, tile, way))) {
+      const glyph = glyphs.charAt(way === EAST ? LEVEL : UPRIGHT);
+      for (const { x, y } of cellsToward(scale, at, way)) put(frame, x, y, glyph, ink, paper);
+    }
+  });
+}
+
+/** A door is a bar from wall to wall. */
+function drawDoors(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
+  const [level = "", upright = ""] = LINES[look.unicode ? "unicode" : "ascii"].door;
+  for (const door of tilesWith(maze, DOOR).filter((tile) => isReached(maze.outward, tile))) {
+    const posts = (ways: Way[]): Way[] =>
+      ways.filter((way) => (WALL + DOOR).includes(maze.glyphs.charAt(beside(maze, door, way))));
+    const isUpright = posts([NORTH, SOUTH]).length > posts([WEST, EAST]).length;
+    const at = pointOf(maze, door);
+    const bar = (isUpright ? [NORTH, SOUTH] : [WEST, EAST]).flatMap((way) =>
+      cellsToward(scale, at, way)
+    );
+    for (const { x, y } of [wallCell(scale, at), ...bar]) {
+      put(frame, x, y, isUpright ? upright : level, Color.pink | BOLD);
+    }
+  }
+}
+
+function drawMarks(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
+  const arrows = look.unicode ? UNICODE_ARROWS : ARROWS;
+  const mark = (tile: number, glyph: string, ink: number, shifts: readonly number[]): void => {
+    const { x, y } = spotOf(scale, pointOf(maze, tile));
+    if (!isReached(maze.fromStart, tile)) return;
+    for (const shift of shifts) put(frame, x + shift, y, glyph, ink);
+  };
+  // Either side of the middle, which leaves room for a pellet.
+  for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, [-1, 1]);
+  for (const tile of tilesWith(maze, NO_UPWARD_TURN)) {
+    mark(tile, "_", Color.slate, [-1, 1]);
+  }
+  for (const tile of tilesWith(maze, ARROWS)) {
+    const arrow = arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
+    mark(tile, arrow, Color.lime | BOLD, scale.size > SMALLEST_SIZE ? [-1, 0, 1] : [0]);
+  }
+}
+
+export function drawBackdrop(maze: Maze, scale: Scale, style: WallStyle): Frame {
+  const frame = createFrame(scale);
+  drawMarks(frame, maze, scale, style.look);
+  drawWalls(frame, maze, scale, style);
+  drawDoors(frame, maze, scale, style.look);
+  return frame;
+}

@@ -1,0 +1,143 @@
+// A ghost's round: out of the house, through the maze, and home again as eyes.
+import { type Ghost, isSolid, type State } from "../state.ts";
+import { CHOSEN_GHOSTS, PERSONALITIES, type Personality } from "./legend.ts";
+import type { Maze } from "./maze.ts";
+import { actorAt, advance } from "./motion.ts";
+import { chooseWay, isChasing, rageOf } from "./targets.ts";
+import {
+  EAST,
+  flood,
+  isOpen,
+  isReached,
+  nextTile,
+  opposite,
+  SOUTH,
+  type Way,
+  wayDown,
+  WEST,
+} from "./tiles.ts";
+
+/** A mark that names no personality gets the one that there are fewest of. */
+function castGhosts(maze: Maze, count: number): { tile: number; personality: Personality }[] {
+  const starts = Array.from(
+    { length: count },
+    (_, index) => maze.ghostStarts[index % maze.ghostStarts.length] ?? maze.start,
+  );
+  const chosen = starts.map((tile) =>
+    PERSONALITIES[CHOSEN_GHOSTS.indexOf(maze.glyphs.charAt(tile))]
+  );
+  const countOf = (personality: Personality): number =>
+    chosen.filter((other) => other === personality).length;
+  return starts.map((tile, index) => {
+    const rarest = PERSONALITIES.reduce((a, b) => countOf(b) < countOf(a) ? b : a);
+    return { tile, personality: chosen[index] ??= rarest };
+  });
+}
+
+/** Puts every ghost on its start. */
+export function placeGhosts(state: State, maze: Maze): void {
+  const { headStartTiles, headStartTicks, setOffTicks } = state.tuning;
+  const toPlayer = flood(maze, maze.houseExits, [maze.start], {
+    inward: true,
+    until: (_, __, steps) => steps >= headStartTiles,
+  });
+  state.ghosts = castGhosts(maze, state.level.ghosts).map(({ tile, personality }, index) => {
+    const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
+    const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
+    return {
+      ...actorAt(tile, SOUTH),
+      personality,
+      mode: "waiting",
+      frightened: false,
+      turn: SOUTH,
+      nextTurn: SOUTH,
+      reversing: false,
+      heldUntil: state.clock + headStart + queue,
+      landmark: { tile, passes: 0, age: 0 },
+      trailing: 0,
+    };
+  });
+  for (const ghost of state.ghosts) {
+    if (isReached(maze.fromStart, ghost.tile)) startRoaming(state, maze, ghost);
+  }
+}
+
+function planTurns(state: State, maze: Maze, ghost: Ghost, turn: Way): void {
+  ghost.turn = turn;
+  ghost.nextTurn = chooseWay(state, maze, ghost, nextTile(maze, ghost.tile, turn), turn);
+}
+
+function startRoaming(state: State, maze: Maze, ghost: Ghost): void {
+  const side = ghost.reversing ? EAST : WEST;
+  ghost.mode = "roaming";
+  ghost.reversing = false;
+  ghost.heading = isOpen(maze.ghostExits, ghost.tile, side)
+    ? side
+    : chooseWay(state, maze, ghost, ghost.tile, ghost.heading);
+  planTurns(state, maze, ghost, ghost.heading);
+}
+
+export function reverseGhosts(state: State): void {
+  for (const ghost of state.ghosts) if (isSolid(ghost)) ghost.reversing = true;
+}
+
+/** In pixels a tick. */
+export function ghostSpeed(state: State, maze: Maze, ghost: Ghost): number {
+  const { tuning, rules: { speeds, ghostPace } } = state;
+  if (ghost.mode === "waiting" || state.clock < ghost.heldUntil) return 0;
+  if (ghost.mode === "eyes") return tuning.eyesSpeed * ghostPace;
+  if (ghost.mode === "leaving") return tuning.houseSpeed * ghostPace;
+  if (maze.slowTiles.has(ghost.tile)) return speeds.slowed * ghostPace;
+  if (ghost.frightened) return speeds.frightened * ghostPace;
+  return (speeds.ghost + rageOf(state, maze, ghost) * tuning.rageBoost) * ghostPace;
+}
+
+/** Heading straight for a target can circle a wall for ever. A ghost that notices takes the trail. */
+function watchForCircles(state: State, maze: Maze, ghost: Ghost): void {
+  const { circlingPasses, circlingTiles, trailTiles } = state.tuning;
+  const { landmark } = ghost;
+  if (ghost.trailing > 0) ghost.trailing--;
+  if (ghost.frightened || !isChasing(state, maze, ghost)) return;
+  if (ghost.tile === landmark.tile) landmark.passes++;
+  const isCircling = landmark.passes >= circlingPasses;
+  if (isCircling) ghost.trailing = trailTiles;
+  if (isCircling || ++landmark.age > circlingTiles) {
+    ghost.landmark = { tile: ghost.tile, passes: 0, age: 0 };
+  }
+}
+
+function enterTile(state: State, maze: Maze, ghost: Ghost): void {
+  const back = opposite(ghost.heading);
+  const turnsBack = ghost.reversing && isOpen(maze.ghostExits, ghost.tile, back);
+  ghost.reversing = false;
+  watchForCircles(state, maze, ghost);
+  planTurns(state, maze, ghost, turnsBack ? back : ghost.nextTurn);
+}
+
+function comeHome(state: State, maze: Maze, ghost: Ghost): void {
+  const isInTheOpen = isReached(maze.fromStart, ghost.tile);
+  ghost.mode = isInTheOpen ? "forming" : "waiting";
+  ghost.reversing = false;
+  ghost.heldUntil = state.clock + (isInTheOpen ? state.tuning.formingTicks : 0);
+}
+
+/** Sets the heading at the middle of a tile. False if the ghost's errand ends here. */
+function takeTurn(state: State, maze: Maze, ghost: Ghost): boolean {
+  if (ghost.mode === "roaming") {
+    ghost.heading = ghost.turn;
+    return true;
+  }
+  const isEyes = ghost.mode === "eyes";
+  const way = wayDown(maze, maze.houseExits, isEyes ? maze.homeward : maze.outward, ghost.tile);
+  if (way !== undefined) ghost.heading = way;
+  else if (isEyes) comeHome(state, maze, ghost);
+  else startRoaming(state, maze, ghost);
+  return way !== undefined;
+}
+
+/** Moves one pixel. False if the ghost has arrived, and goes no further this tick. */
+export function moveGhost(state: State, maze: Maze, ghost: Ghost): boolean {
+  if (ghost.dx === 0 && ghost.dy === 0 && !takeTurn(state, maze, ghost)) return false;
+  if (advance(maze, ghost) && ghost.mode === "roaming") enterTile(state, maze, ghost);
+  return true;
+}

@@ -1,0 +1,165 @@
+// What follows from a level's grid: who may go where, and the ghosts' ways out and home.
+import type { Point } from "../../../graphics/geometry.ts";
+import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
+import {
+  beside,
+  crossesEdge,
+  type Distances,
+  type Exits,
+  exitsWhere,
+  flood,
+  isFloor,
+  isOpen,
+  isReached,
+  nextTile,
+  openWays,
+  opposite,
+  pointOf,
+  readTiles,
+  stepOf,
+  type Tiles,
+  tilesWith,
+  walkingExits,
+  type Way,
+  wayDown,
+  WAYS,
+} from "./tiles.ts";
+
+export interface Maze extends Tiles {
+  start: number;
+  exits: Exits;
+  /** As if there were no arrows. */
+  looseExits: Exits;
+  /** For roaming ghosts, which obey arrows except where that would trap them. */
+  ghostExits: Exits;
+  /** For ghosts on their way out or home: through doors, and the walls of a sealed house. */
+  houseExits: Exits;
+  /** Steps from the start. The tiles that it reaches are the player's ground. */
+  fromStart: Distances;
+  /** The nearest tile of the player's ground with no way back to the start, if there is one. */
+  trap: number | undefined;
+  /** Steps to the player's ground. */
+  outward: Distances;
+  /** Steps to the nearest place where an eaten ghost comes back to life. */
+  homeward: Distances;
+  /** Those on the player's ground come first. Never empty. */
+  ghostStarts: number[];
+  fruitSpots: number[];
+  powerPellets: number[];
+  /** Power pellets included. */
+  pelletCount: number;
+  slowTiles: Set<number>;
+}
+
+/** How far from the edge an unmarked tunnel slows ghosts, in tiles. */
+const TUNNEL_LENGTH = 5;
+
+const mazes = new WeakMap<readonly string[], Maze>();
+
+/** The maze of a grid that has a player. */
+export function mazeOf({ rows }: { rows: readonly string[] }): Maze {
+  let maze = mazes.get(rows);
+  if (!maze) mazes.set(rows, maze = buildMaze(readTiles(rows)));
+  return maze;
+}
+
+function buildMaze(tiles: Tiles): Maze {
+  const start = tiles.glyphs.indexOf(PLAYER);
+  const exits = walkingExits(tiles);
+  const looseExits = exitsWhere(tiles, (from, to) => isFloor(tiles, from) && isFloor(tiles, to));
+  const fromStart = flood(tiles, exits, [start]);
+  const toStart = flood(tiles, exits, [start], { inward: true });
+  const ground = [...fromStart.keys()].filter((tile) => isReached(fromStart, tile))
+    .sort((a, b) => (fromStart[a] ?? 0) - (fromStart[b] ?? 0));
+  const { ghostStarts, homes } = findHouses(tiles, fromStart, ground.at(-1) ?? start);
+  const houseExits = openHouses(tiles, ground, homes);
+  const fruitSpots = tilesWith(tiles, FRUIT).filter((tile) => isReached(fromStart, tile));
+  const powerPellets = tilesWith(tiles, POWER_PELLET);
+  const marked = tilesWith(tiles, SLOW);
+  return {
+    ...tiles,
+    start,
+    exits,
+    looseExits,
+    ghostExits: exits.map((own, tile) => isReached(toStart, tile) ? own : looseExits[tile] ?? 0),
+    houseExits,
+    fromStart,
+    trap: ground.find((tile) => !isReached(toStart, tile)),
+    outward: flood(tiles, houseExits, ground, { inward: true }),
+    homeward: flood(tiles, houseExits, homes, { inward: true }),
+    ghostStarts,
+    fruitSpots: fruitSpots.length ? fruitSpots : [start],
+    powerPellets,
+    pelletCount: tilesWith(tiles, PELLETS).length + powerPellets.length,
+    slowTiles: new Set(marked.length ? marked : tunnelTiles(tiles, looseExits, ground)),
+  };
+}
+
+/** Home is a start in a house; failing that, behind a door; failing that, any start. */
+function findHouses(
+  tiles: Tiles,
+  fromStart: Distances,
+  farthest: number,
+): { ghostStarts: number[]; homes: number[] } {
+  const isIndoors = (tile: number): boolean => !isReached(fromStart, tile);
+  const marks = tilesWith(tiles, GHOSTS);
+  const indoors = marks.filter(isIndoors);
+  const behindDoors = tilesWith(tiles, DOOR)
+    .flatMap((door) => WAYS.map((way) => nextTile(tiles, door, way)))
+    .filter((tile) => isFloor(tiles, tile) && isIndoors(tile));
+  const homes = [indoors, behindDoors, marks].find((places) => places.length) ?? [farthest];
+  const ghostStarts = [...marks.filter((tile) => !isIndoors(tile)), ...indoors];
+  return { ghostStarts: marks.length ? ghostStarts : homes, homes };
+}
+
+/** Exits through doors, and through the walls between a sealed-off home and the player's ground. */
+function openHouses(tiles: Tiles, ground: readonly number[], homes: readonly number[]): Exits {
+  const passages = new Set<number>();
+  const passable = (tile: number): boolean => tiles.glyphs[tile] !== WALL || passages.has(tile);
+  const exits = (): Exits => exitsWhere(tiles, (from, to) => passable(from) && passable(to));
+  const throughDoors = exits();
+  const outward = flood(tiles, throughDoors, ground, { inward: true });
+  const sealed = homes.filter((home) => !isReached(outward, home));
+  if (sealed.length === 0) return throughDoors;
+  const anywhere = exitsWhere(
+    tiles,
+    (from, _, way) => !crossesEdge(tiles, from, way) || isOpen(throughDoors, from, way),
+  );
+  const throughWalls = flood(tiles, anywhere, ground, { inward: true });
+  for (let tile of sealed) {
+    while (!passages.has(tile)) {
+      passages.add(tile);
+      const way = wayDown(tiles, anywhere, throughWalls, tile);
+      if (way !== undefined) tile = nextTile(tiles, tile, way);
+    }
+  }
+  return exits();
+}
+
+/** The straight stretches, without side openings, that lead to an open edge. */
+function tunnelTiles(tiles: Tiles, exits: Exits, ground: readonly number[]): number[] {
+  const found: number[] = [];
+  for (const mouth of ground) {
+    const out = WAYS.find((way) => isOpen(exits, mouth, way) && crossesEdge(tiles, mouth, way));
+    if (out === undefined) continue;
+    let tile = mouth;
+    for (let depth = 0; depth < TUNNEL_LENGTH; depth++) {
+      if (openWays(exits, tile).length !== 2 || !isOpen(exits, tile, opposite(out))) break;
+      found.push(tile);
+      tile = beside(tiles, tile, opposite(out));
+    }
+  }
+  return found;
+}
+
+/** The place `count` tiles ahead, walls or not. It follows a tunnel, and else may lie outside. */
+export function tileAhead(maze: Maze, from: number, way: Way, count: number): Point {
+  let tile = from;
+  let left = count;
+  while (left > 0 && (!crossesEdge(maze, tile, way) || isOpen(maze.exits, tile, way))) {
+    tile = beside(maze, tile, way);
+    left--;
+  }
+  const { x, y } = pointOf(maze, tile);
+  return { x: x + stepOf(way).x * left, y: y + stepOf(way).y * left };
+}

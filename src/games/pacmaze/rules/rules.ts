@@ -1,0 +1,167 @@
+// One tick of play, and the pauses between.
+import { type Buttons, NONE } from "../../../engine/buttons.ts";
+import type { GameEvent, Status } from "../../../engine/game.ts";
+import { createRng, randomInt } from "../../../engine/rng.ts";
+import { Color } from "../../../graphics/color.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
+import {
+  enterPhase,
+  type Ghost,
+  NO_PELLET,
+  PELLET,
+  POWER,
+  type Setup,
+  stageRules,
+  type State,
+} from "../state.ts";
+import { eat, showAtPlayer, touch, type Turn } from "./eating.ts";
+import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
+import { tendHouse } from "./house.ts";
+import { PELLETS, POWER_PELLET } from "./legend.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+import { pixelsDue, placeOf } from "./motion.ts";
+import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./player.ts";
+import { pointOf } from "./tiles.ts";
+
+/** How many tiles the player moves before the view follows, so that dodging does not shake it. */
+const VIEW_SLACK: Point = { x: 7, y: 3 };
+
+export function start(setup: Setup): State {
+  const { level, tuning, rng, previous } = setup;
+  const maze = mazeOf(level);
+  const frightSeed = randomInt(rng, 0, 0x7fffffff);
+  const state: State = {
+    level,
+    tuning,
+    rules: stageRules(setup),
+    rng,
+    frightRng: createRng(frightSeed),
+    frightSeed,
+    tick: 0,
+    clock: 0,
+    phase: "playing",
+    phaseStart: 0,
+    score: previous?.score ?? 0,
+    lives: previous?.lives ?? level.lives ?? tuning.lives,
+    pellets: [...maze.glyphs].map((glyph) =>
+      glyph === POWER_PELLET ? POWER : PELLETS.includes(glyph) ? PELLET : NO_PELLET
+    ),
+    pelletsLeft: maze.pelletCount,
+    player: newPlayer(maze),
+    ghosts: [],
+    house: {
+      counts: new Array(level.ghosts).fill(0),
+      sharedCount: null,
+      idleTicks: 0,
+      busyUntil: 0,
+      calm: false,
+    },
+    wave: 0,
+    waveAge: 0,
+    frightLeft: 0,
+    ghostsEaten: 0,
+    fruit: null,
+    fruitsShown: 0,
+    effects: [],
+    focus: pointOf(maze, maze.start),
+  };
+  placeGhosts(state, maze);
+  return state;
+}
+
+function startNextLife({ state, maze }: Turn): void {
+  state.player = newPlayer(maze);
+  state.house = { ...state.house, sharedCount: 0, idleTicks: 0, busyUntil: 0, calm: true };
+  state.wave = state.waveAge = state.frightLeft = 0;
+  state.frightRng = createRng(state.frightSeed);
+  state.fruit = null;
+  state.focus = pointOf(maze, maze.start);
+  placeGhosts(state, maze);
+  enterPhase(state, "ready");
+}
+
+function runPlayer(turn: Turn): void {
+  const { state, maze } = turn;
+  const { player, rules: { speeds, playerPace } } = state;
+  steer(state, maze);
+  // Ghosts that share the tile are eaten one after the other.
+  for (const ghost of state.ghosts) touch(turn, ghost);
+  if (player.stall > 0) {
+    player.stall--;
+    return;
+  }
+  const speed = (state.frightLeft > 0 ? speeds.playerPowered : speeds.player) * playerPace;
+  for (let due = pixelsDue(player, speed); due > 0 && state.phase === "playing"; due--) {
+    steer(state, maze);
+    if (!movePlayer(state, maze)) continue;
+    if (maze.landings[player.tile] !== player.tile) {
+      showAtPlayer(turn, { kind: "burst", color: Color.magenta });
+    }
+    eat(turn);
+    checkTrapped(state, maze);
+    for (const ghost of state.ghosts) touch(turn, ghost);
+  }
+}
+
+/** Looking for a touch after every pixel is what keeps two actors from swapping tiles unharmed. */
+function runGhost(turn: Turn, ghost: Ghost): void {
+  const { state, maze } = turn;
+  const phase = state.phase;
+  let due = pixelsDue(ghost, ghostSpeed(state, maze, ghost));
+  while (due-- > 0 && state.phase === phase && moveGhost(state, maze, ghost)) touch(turn, ghost);
+}
+
+function runTimers(state: State): void {
+  state.clock++;
+  if (state.fruit && state.clock >= state.fruit.until) state.fruit = null;
+  if (state.frightLeft > 0) {
+    if (--state.frightLeft === 0) { for (const ghost of state.ghosts) ghost.frightened = false; }
+  } else if (++state.waveAge === state.rules.waveTicks[state.wave]) {
+    state.wave++;
+    state.waveAge = 0;
+    reverseGhosts(state);
+  }
+}
+
+function dragView({ focus, player }: State, maze: Maze): void {
+  const { x, y } = placeOf(maze, player);
+  focus.x = clamp(focus.x, x - VIEW_SLACK.x, x + VIEW_SLACK.x);
+  focus.y = clamp(focus.y, y - VIEW_SLACK.y, y + VIEW_SLACK.y);
+}
+
+function play(turn: Turn): void {
+  const { state, maze } = turn;
+  runTimers(state);
+  tendHouse(state, maze);
+  runPlayer(turn);
+  dragView(state, maze);
+  for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(turn, ghost);
+}
+
+function endPause(turn: Turn): void {
+  const { state } = turn;
+  if (state.phase === "cheering") enterPhase(state, "cleared");
+  else if (state.phase === "caught") enterPhase(state, "dying");
+  else if (state.phase !== "dying") enterPhase(state, "playing");
+  else if (--state.lives > 0) startNextLife(turn);
+  else enterPhase(state, "lost");
+}
+
+export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {
+  const { phase } = state;
+  if (phase === "cleared" || phase === "lost") return [];
+  const turn: Turn = { state, maze: mazeOf(state.level), events: [] };
+  state.tick++;
+  readButtons(state.player, buttons);
+  if (phase === "playing") play(turn);
+  else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(turn);
+  else if (phase === "gulp") {
+    for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(turn, ghost);
+  }
+  return turn.events;
+}
+
+export function status({ score, lives, phase }: State): Status {
+  const outcome = phase === "cleared" || phase === "lost" ? phase : "playing";
+  return { seats: [{ score, lives }], outcome, waiting: false };
+}

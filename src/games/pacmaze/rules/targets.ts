@@ -1,0 +1,113 @@
+// What each ghost is after, and which way it takes to get there.
+import { randomInt } from "../../../engine/rng.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import type { Ghost, State } from "../state.ts";
+import { NO_UPWARD_TURN } from "./legend.ts";
+import { type Maze, tileAhead } from "./maze.ts";
+import {
+  type Distances,
+  flood,
+  isReached,
+  nextTile,
+  NORTH,
+  openWays,
+  opposite,
+  pointOf,
+  type Way,
+} from "./tiles.ts";
+
+/** A count of pellets from the tuning table, for this maze. */
+export function scaledPellets(state: State, maze: Maze, count: number): number {
+  return Math.ceil(count * maze.pelletCount / state.tuning.referencePellets);
+}
+
+/** How many times the hunter has sped up as the pellets run out: 0, 1 or 2. */
+export function rageOf(state: State, maze: Maze, ghost: Ghost): number {
+  if (ghost.personality !== "hunter" || state.house.calm) return 0;
+  const { ragePellets } = state.rules;
+  if (state.pelletsLeft > scaledPellets(state, maze, ragePellets)) return 0;
+  return state.pelletsLeft > scaledPellets(state, maze, ragePellets / 2) ? 1 : 2;
+}
+
+function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+function cornerOf({ width, height }: Maze, { personality }: Ghost): Point {
+  if (personality === "hunter") return { x: width - 3, y: -3 };
+  if (personality === "ambusher") return { x: 2, y: -3 };
+  return { x: personality === "trickster" ? width - 1 : 0, y: height };
+}
+
+/** Ahead of the player. Facing up also shifts it left, a quirk that players can exploit. */
+function leadOn({ player }: State, maze: Maze, tiles: number): Point {
+  const { x, y } = tileAhead(maze, player.tile, player.heading, tiles);
+  return { x: player.heading === NORTH ? x - tiles : x, y };
+}
+
+export function isChasing(state: State, maze: Maze, ghost: Ghost): boolean {
+  if (state.wave % 2 === 0) return rageOf(state, maze, ghost) > 0;
+  if (ghost.personality !== "shy") return true;
+  const { shyDistance } = state.tuning;
+  const apart = squaredDistance(pointOf(maze, ghost.tile), pointOf(maze, state.player.tile));
+  return apart >= shyDistance * shyDistance;
+}
+
+export function targetOf(state: State, maze: Maze, ghost: Ghost): Point {
+  if (!isChasing(state, maze, ghost)) return cornerOf(maze, ghost);
+  if (ghost.personality === "ambusher") return leadOn(state, maze, state.tuning.ambushLead);
+  if (ghost.personality !== "trickster") return pointOf(maze, state.player.tile);
+  const pivot = leadOn(state, maze, state.tuning.trickLead);
+  const partner = state.ghosts.find(({ personality }) => personality === "hunter") ?? ghost;
+  const from = pointOf(maze, partner.tile);
+  return { x: 2 * pivot.x - from.x, y: 2 * pivot.y - from.y };
+}
+
+const trails = new WeakMap<Maze, { tile: number; steps: Distances }>();
+
+/** Steps to the player from the tiles nearby. */
+function trailOf({ player, tuning }: State, maze: Maze): Distances {
+  const known = trails.get(maze);
+  if (known?.tile === player.tile) return known.steps;
+  const steps = flood(maze, maze.ghostExits, [player.tile], {
+    inward: true,
+    until: (_, visited) => visited > tuning.trailArea,
+  });
+  trails.set(maze, { tile: player.tile, steps });
+  return steps;
+}
+
+/** The earliest of the ways that cost least. */
+function cheapest(ways: readonly Way[], cost: (way: Way) => number): Way {
+  return ways.reduce((best, way) => cost(way) < cost(best) ? way : best);
+}
+
+/** A random way, turned clockwise until it is one of `ways`. */
+function randomWay(state: State, ways: readonly Way[]): Way {
+  const first = randomInt(state.frightRng, 0, 3);
+  return cheapest(ways, (way) => (first - way + 4) % 4);
+}
+
+function followTrail(state: State, maze: Maze, tile: number, ways: readonly Way[]): Way {
+  const trail = trailOf(state, maze);
+  const near = ways.filter((way) => isReached(trail, nextTile(maze, tile, way)));
+  if (near.length === 0) return randomWay(state, ways);
+  return cheapest(near, (way) => trail[nextTile(maze, tile, way)] ?? 0);
+}
+
+/** The way out of `tile` for a ghost that comes in by `heading`. It turns back only if it must. */
+export function chooseWay(state: State, maze: Maze, ghost: Ghost, tile: number, heading: Way): Way {
+  const ways = openWays(maze.ghostExits, tile).filter((way) => way !== opposite(heading));
+  if (ways.length < 2) return ways[0] ?? opposite(heading);
+  if (ghost.frightened) return randomWay(state, ways);
+  const barsUp = heading !== NORTH && NO_UPWARD_TURN.includes(maze.glyphs.charAt(tile));
+  const allowed = barsUp ? ways.filter((way) => way !== NORTH) : ways;
+  if (ghost.trailing > 0 && isChasing(state, maze, ghost)) {
+    return followTrail(state, maze, tile, allowed);
+  }
+  const target = targetOf(state, maze, ghost);
+  return cheapest(
+    allowed,
+    (way) => squaredDistance(pointOf(maze, nextTile(maze, tile, way)), target),
+  );
+}

@@ -1,0 +1,159 @@
+import { Color, COLOR_BITS, type Ink } from "./color.ts";
+import type { Rect, Size } from "./geometry.ts";
+import { glyphWidth, textWidth } from "./text.ts";
+
+/** A grid of cells. Everything drawn outside it is dropped, so callers need not clip. */
+export interface Frame extends Size {
+  glyphs: Uint32Array;
+  inks: Uint8Array;
+  papers: Uint8Array;
+}
+
+/** A piece of text in one ink. */
+export interface Span {
+  text: string;
+  ink: Ink;
+}
+
+export const SPACE = 0x20;
+/** Stands in the cell that the right half of a double-width glyph covers. */
+export const COVERED = 0;
+export const UPPER_HALF = 0x2580;
+export const LOWER_HALF = 0x2584;
+export const FULL_BLOCK = 0x2588;
+
+export function createFrame({ width, height }: Size): Frame {
+  const cells = width * height;
+  return {
+    width,
+    height,
+    glyphs: new Uint32Array(cells).fill(SPACE),
+    inks: new Uint8Array(cells),
+    papers: new Uint8Array(cells),
+  };
+}
+
+/** A blank frame of `size`, made from `frame` when that fits, since this runs 60 times a second. */
+export function blankFrame(frame: Frame | undefined, size: Size): Frame {
+  if (frame?.width !== size.width || frame.height !== size.height) return createFrame(size);
+  frame.glyphs.fill(SPACE);
+  frame.inks.fill(Color.black);
+  frame.papers.fill(Color.black);
+  return frame;
+}
+
+function setCell(frame: Frame, x: number, y: number, code: number, ink: Ink, paper?: Color): void {
+  if (!(x >= 0 && y >= 0 && x < frame.width && y < frame.height)) return;
+  const cell = Math.floor(y) * frame.width + Math.floor(x);
+  frame.glyphs[cell] = code;
+  frame.inks[cell] = ink;
+  if (paper !== undefined) frame.papers[cell] = paper;
+}
+
+/** Draws one single-width glyph. Without `paper` the cell keeps its background. */
+export function put(
+  frame: Frame,
+  x: number,
+  y: number,
+  glyph: string,
+  ink: Ink,
+  paper?: Color,
+): void {
+  setCell(frame, x, y, glyph.codePointAt(0) ?? SPACE, ink, paper);
+}
+
+/** Draws a line of text, and returns the column after it. */
+export function write(
+  frame: Frame,
+  x: number,
+  y: number,
+  text: string,
+  ink: Ink,
+  paper?: Color,
+): number {
+  for (const glyph of text) {
+    const code = glyph.codePointAt(0) ?? SPACE;
+    const width = glyphWidth(code);
+    if (width > 0) setCell(frame, x, y, code, ink, paper);
+    if (width > 1) setCell(frame, x + 1, y, COVERED, ink, paper);
+    x += width;
+  }
+  return x;
+}
+
+export function writeCentred(
+  frame: Frame,
+  centre: number,
+  y: number,
+  text: string,
+  ink: Ink,
+  paper?: Color,
+): void {
+  write(frame, Math.round(centre - textWidth(text) / 2), y, text, ink, paper);
+}
+
+export function writeSpans(frame: Frame, x: number, y: number, spans: readonly Span[]): number {
+  return spans.reduce((next, span) => write(frame, next, y, span.text, span.ink), x);
+}
+
+export function spansWidth(spans: readonly Span[]): number {
+  return spans.reduce((width, span) => width + textWidth(span.text), 0);
+}
+
+/** Fills a rectangle of whole cells. */
+export function fill(frame: Frame, area: Rect, glyph: string, ink: Ink, paper: Color): void {
+  const left = Math.max(0, area.x);
+  const right = Math.min(frame.width, area.x + area.width);
+  if (right <= left) return;
+  for (let y = Math.max(0, area.y); y < Math.min(frame.height, area.y + area.height); y++) {
+    const row = y * frame.width;
+    frame.glyphs.fill(glyph.codePointAt(0) ?? SPACE, row + left, row + right);
+    frame.inks.fill(ink, row + left, row + right);
+    frame.papers.fill(paper, row + left, row + right);
+  }
+}
+
+/** Copies all of `source` into `frame`, with its top left corner at the whole cell (x, y). */
+export function paste(frame: Frame, source: Frame, x: number, y: number): void {
+  const left = Math.max(0, -x);
+  const right = Math.min(source.width, frame.width - x);
+  if (right <= left) return;
+  const top = Math.max(0, -y);
+  const bottom = Math.min(source.height, frame.height - y);
+  // Whole rows lie end to end, so they go in one copy.
+  const rows = x === 0 && source.width === frame.width ? bottom - top : 1;
+  for (let row = top; row < bottom; row += rows) {
+    const start = row * source.width + left;
+    const end = (row + rows - 1) * source.width + right;
+    const to = (y + row) * frame.width + x + left;
+    frame.glyphs.set(source.glyphs.subarray(start, end), to);
+    frame.inks.set(source.inks.subarray(start, end), to);
+    frame.papers.set(source.papers.subarray(start, end), to);
+  }
+}
+
+/**
+ * Colours half a cell: `pixelY` counts half rows, which makes pixels square. Unicode look only.
+ * Without colour, a pixel shows unless it is a backdrop colour.
+ */
+export function plot(frame: Frame, x: number, pixelY: number, color: Color): void {
+  if (!(x >= 0 && pixelY >= 0 && x < frame.width && pixelY < frame.height * 2)) return;
+  const cell = (pixelY >> 1) * frame.width + Math.floor(x);
+  const glyph = frame.glyphs[cell];
+  const ink = (frame.inks[cell] ?? 0) & COLOR_BITS;
+  const isLower = (pixelY & 1) === 1;
+  const [thisHalf, otherHalf] = isLower ? [LOWER_HALF, UPPER_HALF] : [UPPER_HALF, LOWER_HALF];
+  const otherIsInk = glyph === FULL_BLOCK || glyph === otherHalf;
+  const other = otherIsInk ? ink : frame.papers[cell] ?? 0;
+  frame.glyphs[cell] = other === color ? FULL_BLOCK : thisHalf;
+  frame.inks[cell] = color;
+  if (other !== color) frame.papers[cell] = other;
+}
+
+/** The frame as plain lines of text. */
+export function frameRows(frame: Frame): string[] {
+  return Array.from({ length: frame.height }, (_, y) => {
+    const row = frame.glyphs.subarray(y * frame.width, (y + 1) * frame.width);
+    return String.fromCodePoint(...row.filter((code) => code !== COVERED));
+  });
+}
