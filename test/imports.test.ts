@@ -48,6 +48,29 @@ test("imports point one way", () => {
   expect(edges.filter(([[from], [to]]) => from !== to && !(RANKS[from] > RANKS[to]))).toEqual([]);
 });
 
+test("no file imports itself by way of others, even for a type", () => {
+  const targetsOf = new Map(sources.map(({ path, targets }) => [path, targets]));
+  const cleared = new Set();
+  const circlesFrom = (path, trail) => {
+    if (trail.includes(path)) return [[...trail.slice(trail.indexOf(path)), path].join(" > ")];
+    if (cleared.has(path)) return [];
+    cleared.add(path);
+    return targetsOf.get(path).flatMap((target) => circlesFrom(target, [...trail, path]));
+  };
+  expect(sources.flatMap(({ path }) => circlesFrom(path, []))).toEqual([]);
+});
+
+test("a folder can be taken in at a glance", () => {
+  const folders = new Set(sources.map(({ path }) => dirname(path)));
+  expect([...folders].filter((each) => readdirSync(join(ROOT, "src", each)).length > 20))
+    .toEqual([]);
+});
+
+test("only one file imports blessed", () => {
+  const importers = sources.filter(({ imports }) => imports.some((name) => /^blessed/.test(name)));
+  expect(importers.map(({ path }) => path)).toEqual(["ui/blessed.ts"]);
+});
+
 test("no game imports another", () => {
   const gameOf = (parts) => parts[0] === "games" && parts.length > 2 ? parts[1] : undefined;
   expect(
@@ -66,6 +89,8 @@ test("the pure folders know no platform, clock or chance", () => {
 });
 
 test("screens and terminals are handed their terminal", () => {
-  const handed = sources.filter(({ folder }) => ["screens", "terminal"].includes(folder));
+  const handed = sources.filter(({ folder }) =>
+    ["commands", "screens", "ui", "match", "terminal"].includes(folder)
+  );
   expect(offenders(handed, /\bprocess\.\w/)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // Shell completion, written out from the commands themselves so that it cannot fall behind them.
 import { Argument, type Command, type Option } from "commander";
-import { GAME_IDS } from "./options.ts";
+import { GAME_IDS } from "../commands/options.ts";
 import { print } from "./output.ts";
 
 /** What may be typed at one place on the command line. */

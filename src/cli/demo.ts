@@ -1,9 +1,16 @@
 import type { Command } from "commander";
+import {
+  firstLevel,
+  type RunOptions,
+  withLookOptions,
+  withRunOptions,
+} from "../commands/options.ts";
 import { GAMES } from "../games/list.ts";
-import { demoView } from "../screens/demo.ts";
+import { menuOnRequest } from "../screens/menu/menu.ts";
+import { openDemo } from "../screens/play/demo.ts";
 import { builtInSet } from "../store/level-files.ts";
-import { runFullScreen, withLookOptions } from "./full-screen.ts";
-import { firstLevel, levelSetNamed, type RunOptions, withRunOptions } from "./options.ts";
+import { runFullScreen } from "./full-screen.ts";
+import { levelSetNamed } from "./targets.ts";
 
 export function addDemo(program: Command): void {
   const command = program.command("demo")
@@ -11,13 +18,13 @@ export function addDemo(program: Command): void {
     .argument("[game|file|folder]", "what it plays; by default each game in turn");
   withLookOptions(withRunOptions(command)).action(
     async (target: string | undefined, options: RunOptions) => {
-      const [set, ...others] = target === undefined
-        ? GAMES.map(builtInSet)
-        : [levelSetNamed(target)];
-      if (!set) return;
+      const sets = target === undefined ? GAMES.map(builtInSet) : [levelSetNamed(target)];
       const { difficulty = "normal", seed } = options;
-      const choices = { first: firstLevel(set, options.level), difficulty, seed };
-      await runFullScreen(command, (cabinet) => demoView(cabinet, [set, ...others], choices));
+      const choices = { first: sets[0] ? firstLevel(sets[0], options.level) : 0, difficulty, seed };
+      await runFullScreen(
+        command,
+        (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet)),
+      );
     },
   );
 }

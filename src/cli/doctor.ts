@@ -2,12 +2,13 @@ import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import process from "node:process";
 import type { Command } from "commander";
-import { doctorView, type Finding, findingLine, terminalFindings } from "../screens/doctor.ts";
-import type { Cabinet } from "../screens/view.ts";
+import { withLookOptions } from "../commands/options.ts";
+import type { Cabinet } from "../screens/cabinet.ts";
+import { type Finding, findingLine, openDoctor, terminalFindings } from "../screens/doctor.ts";
 import { causeOf, exists } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { loadSettings, settingsPath } from "../store/settings.ts";
-import { hasTerminal, runFullScreen, withLookOptions } from "./full-screen.ts";
+import { hasTerminal, runFullScreen } from "./full-screen.ts";
 import { printLines } from "./output.ts";
 
 /** A path, with a remark if it is missing or cannot be written. */
@@ -43,7 +44,7 @@ export function addDoctor(program: Command): void {
     const files = fileFindings();
     let cabinet: Cabinet | undefined;
     if (hasTerminal() && process.env.TERM !== "dumb") {
-      await runFullScreen(command, (opened) => doctorView(cabinet = opened, files));
+      await runFullScreen(command, (opened) => openDoctor(cabinet = opened, files));
     }
     // The report stays on the screen afterwards, where it can be copied.
     const none: Finding = ["Terminal", 'none that can be tested. Over SSH, connect with "ssh -t".'];

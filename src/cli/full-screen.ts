@@ -1,31 +1,17 @@
 // Runs a cabinet on this process's own terminal, and leaves that terminal as it was found.
 import { constants } from "node:os";
 import process from "node:process";
-import { type Command, Option } from "commander";
-import { CRASHED, type Ending, openCabinet } from "../screens/cabinet.ts";
-import type { Cabinet, Venue, View } from "../screens/view.ts";
+import type { Command } from "commander";
+import { UsageError } from "../commands/errors.ts";
+import { lookOverrides } from "../commands/options.ts";
+import { Cabinet, CRASHED, type Ending, type Start } from "../screens/cabinet.ts";
+import type { CabinetContext } from "../screens/context.ts";
 import { findHome } from "../store/home.ts";
-import type { Settings } from "../store/settings.ts";
 import { openScoreboard } from "../store/tables.ts";
 import { createClock } from "../terminal/clock.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { REAL_TIME } from "../terminal/time.ts";
-import { UsageError, warn } from "./output.ts";
-
-export function withLookOptions(command: Command): Command {
-  return command
-    .addOption(new Option("--ascii", "draw with 7-bit ASCII only").conflicts("unicode"))
-    .option("--unicode", "draw with box and block characters")
-    .option("--no-color", "draw without colour");
-}
-
-export function lookOverrides(command: Command): Partial<Settings> {
-  const { ascii, unicode, color } = command.optsWithGlobals();
-  return {
-    ...(ascii || unicode ? { look: ascii ? "ascii" : "unicode" } : {}),
-    ...(color === false ? { colors: "none" } : {}),
-  };
-}
+import { warn } from "./output.ts";
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -62,8 +48,8 @@ function report({ status, error, messages }: Ending, isShared?: boolean): void {
 /** Resolves once the terminal is restored and the exit status is set. */
 export async function runFullScreen(
   command: Command,
-  firstView: (cabinet: Cabinet) => View,
-  extras: Partial<Venue> = {},
+  start: Start,
+  extras: Partial<CabinetContext> = {},
 ): Promise<void> {
   demandTerminal();
   const { stdin, stdout } = process;
@@ -86,13 +72,13 @@ export async function runFullScreen(
     setRaw(false);
     setRaw(true);
     ifStillThere(() => size = windowSize());
-    session.resume();
+    cabinet.resume();
   }
 
   async function suspend(): Promise<void> {
     if (isSuspending) return;
     isSuspending = true;
-    await session.suspend();
+    await cabinet.suspend();
     setRaw(false);
     // The whole group, or under `npm start` the shell would go on waiting for npm. This returns
     // after `fg`, or at once where there is no shell to return to.
@@ -103,7 +89,7 @@ export async function runFullScreen(
   }
 
   function hangUp(): void {
-    report(session.close(128 + constants.signals.SIGHUP), extras.isShared);
+    report(cabinet.close(128 + constants.signals.SIGHUP), extras.isShared);
     process.exit();
   }
 
@@ -115,10 +101,10 @@ export async function runFullScreen(
   // Before the terminal is touched, so that no signal can end the process with it half set up.
   process.on("SIGHUP", hangUp);
   for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT"] as const) {
-    process.on(signal, () => session.close(128 + constants.signals[signal]));
+    process.on(signal, () => cabinet.close(128 + constants.signals[signal]));
   }
   setRaw(true);
-  const session = openCabinet(port, {
+  const cabinet = new Cabinet(port, {
     home,
     board: openScoreboard(home.scores),
     clock: createClock(REAL_TIME),
@@ -126,22 +112,22 @@ export async function runFullScreen(
     overrides: lookOverrides(command),
     suspend,
     ...extras,
-  }, firstView);
+  }, start);
 
-  stdin.on("data", session.receive).on("end", hangUp).on("error", hangUp);
+  stdin.on("data", cabinet.terminal.receive).on("end", hangUp).on("error", hangUp);
   stdout.removeAllListeners("error").on("error", hangUp);
   process.on("SIGWINCH", () => {
     ifStillThere(() => size = windowSize());
-    session.resized();
+    cabinet.resized();
   });
   process.on("SIGCONT", () => {
     const isFromOwnStop = isSuspending || performance.now() - resumedAt < 250;
     if (!isFromOwnStop) resume();
   });
-  process.on("uncaughtException", (error) => session.close(1, error));
-  process.on("unhandledRejection", (error) => session.close(1, error));
+  process.on("uncaughtException", (error) => cabinet.close(1, error));
+  process.on("unhandledRejection", (error) => cabinet.close(1, error));
 
-  const ending = await session.closed;
+  const ending = await cabinet.closed;
   setRaw(false);
   stdin.pause().unref();
   report(ending, extras.isShared);

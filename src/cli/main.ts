@@ -1,7 +1,8 @@
 import process from "node:process";
 import { CommanderError } from "commander";
+import { EXIT, UsageError } from "../commands/errors.ts";
 import { errorCode, FileError } from "../store/files.ts";
-import { endOnOutputError, EXIT, UsageError, warn } from "./output.ts";
+import { endOnOutputError, warn } from "./output.ts";
 import { createProgram } from "./program.ts";
 
 function exitStatusFor(error: unknown): number {

@@ -1,12 +1,8 @@
 // Results go to standard output and messages to standard error.
 import process from "node:process";
+import { EXIT } from "../commands/errors.ts";
 import { printable } from "../graphics/text.ts";
 import { causeOf, errorCode, exists, FileError } from "../store/files.ts";
-
-/** A command was called wrongly. Its message is ready to show. */
-export class UsageError extends Error {}
-
-export const EXIT = { done: 0, failed: 1, usage: 2 } as const;
 
 export function endOnOutputError(error: unknown): never {
   // Whoever was reading has seen enough, as `head` does.
@@ -39,11 +35,6 @@ export function printLines(lines: Iterable<string>): void {
     batch = [];
   }
   if (batch.length) print(batch.join("\n"));
-}
-
-/** Commander's messages quote what was typed, on one line or two. */
-export function commanderMessage(text: string): string {
-  return text.replace(/^error:/, "arcade:").split("\n").map(printable).join("\n");
 }
 
 /** No command overwrites a file unless it is told to. */

@@ -1,19 +1,33 @@
 import process from "node:process";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { UsageError } from "../commands/errors.ts";
+import {
+  firstLevel,
+  GAME_IDS,
+  lookOverrides,
+  type RunOptions,
+  withLookOptions,
+  withRunOptions,
+} from "../commands/options.ts";
 import { recordTick } from "../engine/replay.ts";
+import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
-import { playView } from "../screens/play.ts";
+import { findGame } from "../levels/native.ts";
+import { menuOnRequest } from "../screens/menu/menu.ts";
+import { openLiveReload } from "../screens/play/live-reload.ts";
+import { openPlay } from "../screens/play/play.ts";
 import { type Attempt, newAttempt } from "../store/attempt.ts";
+import { exists, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
+import type { LevelSet } from "../store/level-files.ts";
 import { saveResult } from "../store/results.ts";
 import { NAME_LENGTH } from "../store/scores.ts";
 import { loadSettings } from "../store/settings.ts";
 import { openScoreboard } from "../store/tables.ts";
-import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts";
-import { firstLevel, GAME_IDS, levelSetNamed, type RunOptions, withRunOptions } from "./options.ts";
-import { UsageError, warn } from "./output.ts";
-import { playPlain } from "./plain.ts";
-import { playWatched, watchOption } from "./watch.ts";
+import { runFullScreen } from "./full-screen.ts";
+import { playLines } from "./line-mode.ts";
+import { warn } from "./output.ts";
+import { levelSetNamed } from "./targets.ts";
 
 interface PlayOptions extends RunOptions {
   plain?: boolean;
@@ -31,12 +45,29 @@ async function playByLines(attempt: Attempt, unicode: boolean, name?: string): P
   const { run } = attempt.recording;
   if (run.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
   const streams = { input: process.stdin, output: process.stdout, unicode };
-  await playPlain(run, streams, (buttons) => recordTick(attempt.recording, [buttons]));
+  await playLines(run, streams, (buttons) => recordTick(attempt.recording, [buttons]));
   if (run.outcome === "playing") return;
   const home = findHome(process.env);
   const shownName = name ?? loadSettings(home.folder).settings.name;
   const { notice } = saveResult(home, openScoreboard(home.scores), attempt, shownName);
   if (notice) warn(printable(notice));
+}
+
+async function playWithReload(
+  command: Command,
+  path: string,
+  { level, difficulty = "normal", seed }: RunOptions,
+): Promise<void> {
+  const id = findGame(GAMES, path)?.about.id;
+  if (id) {
+    throw new UsageError(`--watch needs a file. "arcade levels new ${id} FILE" starts one.`);
+  }
+  if (!exists(path)) throw new FileError(`${printable(path)}: no such file or folder`);
+  const firstOf = (set: LevelSet): number => firstLevel(set, level);
+  await runFullScreen(
+    command,
+    (cabinet) => openLiveReload(cabinet, path, { firstOf, difficulty, seed }),
+  );
 }
 
 export function addPlay(program: Command): void {
@@ -45,16 +76,21 @@ export function addPlay(program: Command): void {
     .description("Starts play at once. A folder is played as one campaign, in name order.")
     .argument("<game|file|folder>", GAME_IDS.join(", ") + ", or a path");
   withRunOptions(command)
-    .addOption(watchOption())
+    .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
+      .conflicts(["plain", "name"]))
     .option("--plain", "play Escape line by line, without the full screen")
     .option("--name <abc>", "the name to put on the score", playerName);
   withLookOptions(command).action(async (target: string, options: PlayOptions) => {
-    if (options.watch) return await playWatched(command, target, options);
+    if (options.watch) return await playWithReload(command, target, options);
     const set = levelSetNamed(target);
     const { difficulty = "normal", seed, name } = options;
     const attempt = newAttempt(set, { first: firstLevel(set, options.level), difficulty, seed });
     const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
     if (options.plain) return await playByLines(attempt, overrides.look === "unicode", name);
-    await runFullScreen(command, (cabinet) => playView(cabinet, attempt, { seed }), { overrides });
+    await runFullScreen(
+      command,
+      (cabinet) => openPlay(cabinet, attempt, { seed }, menuOnRequest(cabinet)),
+      { overrides },
+    );
   });
 }

@@ -1,16 +1,17 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { commanderMessage, UsageError } from "../commands/errors.ts";
+import { withLookOptions } from "../commands/options.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
-import { menuView } from "../screens/menu.ts";
+import { openMenu } from "../screens/menu/menu.ts";
 import { addCompletion } from "./completion.ts";
 import { addDemo } from "./demo.ts";
 import { addDoctor } from "./doctor.ts";
-import { runFullScreen, withLookOptions } from "./full-screen.ts";
-import { addLevels } from "./levels.ts";
-import { commanderMessage, UsageError } from "./output.ts";
+import { runFullScreen } from "./full-screen.ts";
+import { addLevels } from "./levels/levels.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addScores } from "./scores.ts";
@@ -60,6 +61,6 @@ export function createProgram(): Command {
   for (const addCommand of COMMANDS) addCommand(program);
   return withLookOptions(program).allowExcessArguments().action(async () => {
     if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
-    await runFullScreen(program, menuView);
+    await runFullScreen(program, openMenu);
   });
 }

@@ -1,11 +1,12 @@
 import process from "node:process";
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
+import { asciicastLines } from "../commands/asciicast.ts";
+import { lookOverrides, withLookOptions } from "../commands/options.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
 import { printable } from "../graphics/text.ts";
-import { castLines } from "../screens/cast.ts";
-import { replayView } from "../screens/replay.ts";
+import { openReplay } from "../screens/play/replay.ts";
 import type { Attempt } from "../store/attempt.ts";
 import { exists, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
@@ -15,7 +16,7 @@ import { tableOfAttempt } from "../store/results.ts";
 import { readScores, type Score, type TableId } from "../store/scores.ts";
 import { tableKey } from "../store/tables.ts";
 import { writeUserFile } from "../store/user-file.ts";
-import { lookOverrides, runFullScreen, withLookOptions } from "./full-screen.ts";
+import { runFullScreen } from "./full-screen.ts";
 import { demandFreePath, print, warn, withFileError } from "./output.ts";
 
 interface ReplayOptions {
@@ -32,7 +33,7 @@ function scoreWithId(path: string, id: string): Score | undefined {
 }
 
 /** The replay in a file, or the one kept for a score, together with that score. */
-function openReplay(target: string): { attempt: ReturnType<typeof loadAttempt>; claimed?: Score } {
+function loadTarget(target: string): { attempt: ReturnType<typeof loadAttempt>; claimed?: Score } {
   if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
   const home = findHome(process.env);
   const claimed = scoreWithId(home.scores, target);
@@ -80,7 +81,7 @@ export function addReplay(program: Command): void {
     .option("--cast <out>", "write it as an asciicast (version 2)")
     .option("--force", "let --cast overwrite a file");
   withLookOptions(command).action(async (target: string, options: ReplayOptions) => {
-    const { attempt, claimed } = openReplay(target);
+    const { attempt, claimed } = loadTarget(target);
     const { cast } = options;
     if (options.verify) verify(target, attempt, claimed);
     if (cast !== undefined) {
@@ -93,10 +94,10 @@ export function addReplay(program: Command): void {
       withFileError(
         cast,
         "write the cast",
-        () => writeUserFile(cast, castLines(attempt.playback, style)),
+        () => writeUserFile(cast, asciicastLines(attempt.playback, style)),
       );
     }
     if (options.verify || cast !== undefined) return;
-    await runFullScreen(command, (cabinet) => replayView(cabinet, attempt.playback));
+    await runFullScreen(command, (cabinet) => openReplay(cabinet, attempt.playback));
   });
 }

@@ -1,19 +1,15 @@
 import process from "node:process";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { gameNamed } from "../commands/options.ts";
+import { type ScoreOptions, scoreRequest, withScoreOptions } from "../commands/score-options.ts";
+import { type ScoreReport, scoreReport } from "../commands/score-report.ts";
 import { plural, printable, shorten } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { FileError, readUpTo } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { importScores, readImport } from "../store/score-import.ts";
-import {
-  type ScoreFormat,
-  type ScoreQuery,
-  type ScoreReport,
-  scoreReport,
-} from "../store/score-report.ts";
-import { TABLE_LENGTH } from "../store/tables.ts";
-import { difficultyOption, gameNamed, inputPath, wholeNumber } from "./options.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
+import { inputPath } from "./targets.ts";
 
 const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 const MAX_IMPORT_LINES = 200_000;
@@ -25,29 +21,6 @@ function skippedWarning(path: string, { count, lines }: ScoreReport["skipped"]):
   return printable(
     `${path}: warning: skipped and kept ${plural(count, "damaged or unknown line")} (${where})`,
   );
-}
-
-export type ScoreOptions = ScoreQuery & { json?: boolean; csv?: boolean };
-
-export function withScoreOptions(command: Command, most?: number): Command {
-  return command
-    .argument("[game]", "only this game")
-    .option("--top <n>", "how many of each table", wholeNumber(1, most), TABLE_LENGTH)
-    .option("--name <abc>", "only this player, with their ranks among everyone")
-    .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
-    .addOption(difficultyOption("only this difficulty"))
-    .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
-    .option("--csv", "print CSV with a heading row");
-}
-
-export function scoreRequest(
-  game: string | undefined,
-  options: ScoreOptions,
-): { query: ScoreQuery; format: ScoreFormat } {
-  return {
-    query: { ...options, game: game === undefined ? undefined : gameNamed(game).about.id },
-    format: options.json ? "json" : options.csv ? "csv" : "table",
-  };
 }
 
 function list(game: string | undefined, options: ScoreOptions): void {

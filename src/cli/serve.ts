@@ -1,18 +1,19 @@
 import { hostname } from "node:os";
 import process from "node:process";
 import { type Command, Option } from "commander";
+import { EXIT, UsageError } from "../commands/errors.ts";
+import { wholeNumber } from "../commands/options.ts";
+import { readRequest } from "../commands/remote.ts";
 import { printable } from "../graphics/text.ts";
-import { openAuthorizedKeys } from "../server/authorized-keys.ts";
-import { loadHostKey } from "../server/host-key.ts";
 import { type Limits, listLimits } from "../server/limits.ts";
 import { faultLine } from "../server/log.ts";
-import type { Access } from "../server/login.ts";
+import { openAuthorizedKeys } from "../server/login/authorized-keys.ts";
+import { loadHostKey } from "../server/login/host-key.ts";
+import type { Access } from "../server/login/login.ts";
 import { startServer } from "../server/server.ts";
 import { causeOf, errorCode, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import { wholeNumber } from "./options.ts";
-import { EXIT, UsageError, warn } from "./output.ts";
-import { readRequest } from "./remote.ts";
+import { warn } from "./output.ts";
 
 interface ServeOptions extends Limits {
   host: string;
@@ -70,7 +71,7 @@ async function serve(options: ServeOptions): Promise<void> {
     hostKey: hostKey.text,
     limits: options,
     log: warn,
-    readRequest: (commandLine, lobby) => readRequest(commandLine, home, lobby),
+    readRequest: (commandLine, visitors) => readRequest(commandLine, home, visitors),
   }).catch((error) => {
     const cause = LISTEN_CAUSES[errorCode(error) ?? ""] ?? causeOf(error);
     throw new FileError(printable(`arcade: cannot listen on ${host}:${port}: ${cause}.`));

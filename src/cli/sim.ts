@@ -1,21 +1,22 @@
 import { type Command, Option } from "commander";
+import { UsageError } from "../commands/errors.ts";
+import { jsonLines } from "../commands/json-lines.ts";
+import {
+  firstLevel,
+  LARGEST_SEED,
+  type RunOptions,
+  wholeNumber,
+  withRunOptions,
+} from "../commands/options.ts";
 import { BOT_KINDS, type BotKind, createBot } from "../engine/bots.ts";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
 import { checksum, type Outcome, scoreOf, seatScores } from "../engine/run.ts";
 import { plural } from "../graphics/text.ts";
 import { newAttempt } from "../store/attempt.ts";
-import { jsonLines } from "../store/json-lines.ts";
 import { writeReplay } from "../store/replays.ts";
-import {
-  firstLevel,
-  LARGEST_SEED,
-  levelSetNamed,
-  type RunOptions,
-  wholeNumber,
-  withRunOptions,
-} from "./options.ts";
-import { demandFreePath, print, printLines, UsageError, withFileError } from "./output.ts";
+import { demandFreePath, print, printLines, withFileError } from "./output.ts";
+import { levelSetNamed } from "./targets.ts";
 
 interface SimOptions extends RunOptions {
   player: BotKind;

@@ -3,12 +3,12 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import type { Command } from "commander";
-import { fingerprint } from "../server/keys.ts";
+import { readRequest } from "../commands/remote.ts";
+import { type Answer, refuseScreen } from "../commands/request.ts";
+import { fingerprint } from "../server/login/keys.ts";
 import { folderOfKey } from "../server/players.ts";
-import { type Answer, refuseScreen } from "../server/request.ts";
 import { findHome } from "../store/home.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
-import { readRequest } from "./remote.ts";
 
 /** With `ExposeAuthInfo yes`, sshd names a file that lists how the visitor logged in. */
 function visitorsKey(): string | undefined {
@@ -36,7 +36,7 @@ export function addSsh(program: Command): void {
     const unfit = refuseScreen(hasTerminal() ? process.env.TERM ?? "" : undefined);
     if (unfit) return show(unfit);
     const key = visitorsKey();
-    await runFullScreen(command, request.firstView, {
+    await runFullScreen(command, request.start, {
       isShared: true,
       playerFolder: key && folderOfKey(home, key),
       overrides: request.overrides,

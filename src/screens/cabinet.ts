@@ -1,13 +1,13 @@
-// The screen manager: a stack of screens on one terminal, driven by the shared clock.
-import type { Rider } from "../terminal/clock.ts";
+// One player at one terminal, from taking the screen over to giving it back: their settings, their
+// screens, and the keys that work everywhere. The terminal's owner feeds it bytes and sizes.
+import type { Match } from "../match/match.ts";
+import { causeOf } from "../store/files.ts";
+import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from "../store/settings.ts";
 import type { Key } from "../terminal/input.ts";
-import { createTerminal, type Port } from "../terminal/terminal.ts";
-import { needsGlyphWidth } from "./appearance.ts";
-import { isTooSmall } from "./compose.ts";
-import { createDisplay } from "./display.ts";
-import { menuView } from "./menu.ts";
-import { openPreferences } from "./preferences.ts";
-import type { Activity, Cabinet, Venue, View } from "./view.ts";
+import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
+import { needsGlyphWidth } from "../ui/appearance.ts";
+import { ScreenManager } from "../ui/manager.ts";
+import type { CabinetContext } from "./context.ts";
 
 export interface Ending {
   status: number;
@@ -17,214 +17,128 @@ export interface Ending {
   messages: string[];
 }
 
-/** What the owner of a terminal tells its cabinet. None of these throws. */
-export interface Session {
-  receive(bytes: Uint8Array): void;
-  resized(): void;
-  activity(): Activity;
-  /** Gives the terminal back for a while. */
-  suspend(): Promise<void>;
-  resume(): void;
-  /** Saves what is in play before it returns, and starts restoring the terminal. */
-  close(status: number, error?: unknown): Ending;
-  /** Settles when the terminal is restored. */
-  closed: Promise<Ending>;
-}
+/** Opens a cabinet's first screen. */
+export type Start = (cabinet: Cabinet) => void;
 
 const INTERRUPTED = 130;
 /** All that a visitor learns of a crash, since its trace names paths of the machine. */
 export const CRASHED = "arcade: sorry, your game crashed.";
-const NOTICE_MS = 6000;
-/** Time to let go of the mouse and find the keys, after a small window has been enlarged. */
-const SETTLE_MS = 1000;
 
-export function openCabinet(
-  port: Port,
-  venue: Venue,
-  firstView: (cabinet: Cabinet) => View,
-): Session {
-  const { clock } = venue;
-  const stack: View[] = [];
-  let isSuspended = false;
-  let wasTooSmall = false;
-  let holdUntil = 0;
-  let lastKeyAt = clock.time.now();
-  let notice: { message: string; cancel(): void } | undefined;
-  let ending: Ending | undefined;
-  let finish: (ending: Ending) => void;
-  const closed = new Promise<Ending>((resolve) => finish = resolve);
+/** A fault in a screen ends only its own cabinet, and restores that terminal. */
+export class Cabinet {
+  readonly terminal: Terminal;
+  readonly screens: ScreenManager;
+  /** The saved ones, under those from the command line. */
+  readonly settings: Readonly<Settings>;
+  /** Settles when the terminal is restored. */
+  readonly closed: Promise<Ending>;
+  /** The player's own, which others on a server can watch. */
+  match: Match | undefined;
+  lastKeyAt: number;
+  private ending: Ending | undefined;
+  private finish: (ending: Ending) => void = () => {};
 
-  const terminal = createTerminal(port, clock.time, {
-    key: (key) => guarded(() => handleKey(key)),
-    focusLost: () => guarded(interrupt),
-    changed: () => stack.at(-1)?.showsTerminal ? refresh() : drawSoon(),
-  });
-
-  const preferences = openPreferences(venue, notify);
-  const display = createDisplay(terminal, preferences.settings);
-
-  const rider: Rider = {
-    tick: () => guarded(tick),
-    canWait: display.skipsNextTick,
-    draw: () => guarded(() => display.update(stack, notice?.message)),
-  };
-
-  /** One player's crash must end only their own cabinet, and must restore their terminal. */
-  function guarded(action: () => void): void {
-    if (ending) return;
-    try {
-      action();
-      if (!ending) settle();
-    } catch (error) {
-      close(1, error);
-    }
-  }
-
-  function isRunning(): boolean {
-    return !isSuspended && !wasTooSmall && (stack.at(-1)?.isMoving?.() ?? false);
-  }
-
-  function settle(): void {
-    terminal.reportReleases(stack.at(-1)?.wantsReleases ?? false);
-    if (isRunning()) clock.add(rider);
-    else clock.remove(rider);
-  }
-
-  function tick(): void {
-    if (!isRunning() || terminal.pacer.isRepainting() || clock.time.now() < holdUntil) return;
-    if (terminal.pacer.isStalled() && stack.at(-1)?.interrupt) return interrupt();
-    stack.at(-1)?.tick?.();
-    if (isRunning()) display.ticked();
-    // The clock will not come back to draw a screen that has just come to rest.
-    else refresh();
-  }
-
-  /** Waits for the rest of the keys that came in the same read, so that they share a frame. */
-  function drawSoon(): void {
-    queueMicrotask(rider.draw);
-  }
-
-  function refresh(): void {
-    display.changed();
-    drawSoon();
-  }
-
-  function interrupt(): void {
-    stack.at(-1)?.interrupt?.();
-  }
-
-  function handleCtrlC(key: Key): void {
-    const keeper = stack.findLast((view) => view.keepsCtrlC?.());
-    if (!keeper || wasTooSmall) return void close(INTERRUPTED);
-    replaceViews(stack.length - 1 - stack.indexOf(keeper));
-    keeper.key(key);
-  }
-
-  function handleKey(key: Key): void {
-    const top = stack.at(-1);
-    lastKeyAt = clock.time.now();
-    if (key.action === "release") return top?.wantsReleases ? top.key(key) : undefined;
-    if (key.name === "ctrl-c") return handleCtrlC(key);
-    if (key.name === "ctrl-z") return venue.suspend?.();
-    if (key.name === "ctrl-l") terminal.forgetScreen();
-    else if (!wasTooSmall) top?.key(key);
-    refresh();
-  }
-
-  function replaceViews(count: number, view?: View): void {
-    for (const gone of stack.splice(stack.length - count).reverse()) gone.close?.(false);
-    if (view) stack.push(view);
-    else if (stack.length === 0) return void close(0);
-    else stack.at(-1)?.uncovered?.();
-    display.newScene();
-    refresh();
-  }
-
-  function notify(text: string): void {
-    const message = venue.isShared ? text.replaceAll(venue.home.folder, "~") : text;
-    if (ending) return void ending.messages.push(message);
-    notice?.cancel();
-    const cancel = clock.time.after(NOTICE_MS, () => {
-      notice = undefined;
-      refresh();
+  constructor(port: Port, readonly context: CabinetContext, start: Start) {
+    const { clock, playerFolder, overrides } = context;
+    const saved = playerFolder === undefined ? undefined : loadSettings(playerFolder);
+    this.settings = { ...DEFAULT_SETTINGS, ...saved?.settings, ...overrides };
+    this.closed = new Promise((resolve) => this.finish = resolve);
+    this.lastKeyAt = clock.time.now();
+    this.terminal = createTerminal(port, clock.time, {
+      key: (key) => screens.guarded(() => this.press(key)),
+      focusLost: () => screens.guarded(() => screens.interrupt()),
+      changed: () => screens.top?.spec.showsTerminal ? display.refresh() : display.drawSoon(),
     });
-    notice = { message, cancel };
-    refresh();
+    const screens: ScreenManager = new ScreenManager(this.terminal, clock, this.settings, {
+      emptied: () => this.close(0),
+      crashed: (error) => this.close(1, error),
+    });
+    const { display } = this.screens = screens;
+    screens.guarded(() => {
+      if (saved?.notice) this.notify(saved.notice);
+      this.enter();
+      start(this);
+    });
   }
 
-  function resized(): void {
-    if (wasTooSmall) holdUntil = clock.time.now() + SETTLE_MS;
-    wasTooSmall = isTooSmall(terminal.size());
-    // A terminal may have cropped or reflowed the picture, even if it ends at the same size.
-    terminal.forgetScreen();
-    refresh();
+  resized(): void {
+    this.screens.guarded(() => this.screens.display.resized());
   }
 
-  function enter(): void {
-    isSuspended = false;
-    terminal.enter(needsGlyphWidth(cabinet.settings, terminal));
-    resized();
+  /** Gives the terminal back for a while. */
+  suspend(): Promise<void> {
+    this.screens.isSuspended = true;
+    this.screens.guarded(() => this.screens.interrupt());
+    return this.terminal.leave();
   }
 
-  function close(status: number, error?: unknown): Ending {
-    if (ending) return ending;
-    const end: Ending = ending = { status, error, messages: [] };
-    clock.remove(rider);
-    notice?.cancel();
-    for (const view of stack.splice(0).reverse()) {
-      try {
-        view.close?.(true);
-      } catch (another) {
-        end.error ??= another;
-      }
+  resume(): void {
+    this.screens.guarded(() => {
+      this.screens.interrupt();
+      this.enter();
+    });
+  }
+
+  /** The player has chosen to leave. */
+  quit(): void {
+    this.screens.closeAbove();
+  }
+
+  /** Saves what is in play before it returns, and starts restoring the terminal. Never throws. */
+  close(status: number, error?: unknown): Ending {
+    if (this.ending) return this.ending;
+    const ending: Ending = this.ending = { status, error, messages: [] };
+    const another = this.screens.shutDown();
+    ending.error ??= another;
+    const finish = (): void => this.finish(ending);
+    this.terminal.leave().then(finish, finish);
+    return ending;
+  }
+
+  /** Shows a message for a few seconds, or after the screen is restored if the cabinet is closing. */
+  notify(text: string): void {
+    const { isShared, home } = this.context;
+    const message = isShared ? text.replaceAll(home.folder, "~") : text;
+    if (this.ending) this.ending.messages.push(message);
+    else this.screens.notify(message);
+  }
+
+  /** Applies and saves what the player chose on the settings screen. */
+  changeSettings(changes: Partial<Settings>): void {
+    this.applySettings(changes, true);
+  }
+
+  /** Applies and saves what is only remembered for convenience, without complaint. */
+  remember(changes: Partial<Settings>): void {
+    const names = Object.keys(changes) as (keyof Settings)[];
+    const isNew = names.some((name) => changes[name] !== this.settings[name]);
+    if (isNew) this.applySettings(changes, false);
+  }
+
+  private applySettings(changes: Partial<Settings>, isDeliberate: boolean): void {
+    const { playerFolder } = this.context;
+    Object.assign(this.settings, changes);
+    try {
+      if (playerFolder !== undefined) saveSettings(playerFolder, changes, isDeliberate);
+    } catch (error) {
+      if (isDeliberate) this.notify(`The settings were not saved: ${causeOf(error)}.`);
     }
-    terminal.leave().then(() => finish(end), () => finish(end));
-    return end;
   }
 
-  const cabinet: Cabinet = {
-    venue,
-    terminal,
-    ...preferences,
-    push: (view) => replaceViews(0, view),
-    pop: (count = 1) => replaceViews(count),
-    replace: (view, count = 1) => replaceViews(count, view),
-    goToMenu(): void {
-      if (stack[0]?.isMenu) replaceViews(stack.length - 1);
-      else replaceViews(stack.length, menuView(cabinet));
-    },
-    quit: () => replaceViews(stack.length),
-    notify,
-    refresh,
-    newScene: display.newScene,
-    hurry: () => clock.pull(rider),
-  };
+  private enter(): void {
+    this.screens.isSuspended = false;
+    this.terminal.enter(needsGlyphWidth(this.settings, this.terminal));
+    this.screens.display.resized();
+  }
 
-  guarded(() => {
-    if (preferences.notice) notify(preferences.notice);
-    enter();
-    stack.push(firstView(cabinet));
-  });
-
-  return {
-    receive: terminal.receive,
-    resized: () => guarded(resized),
-    activity: () => ({
-      run: stack.findLast((view) => view.run)?.run,
-      isCovered: wasTooSmall || !stack.at(-1)?.run,
-      lastKeyAt,
-    }),
-    suspend(): Promise<void> {
-      isSuspended = true;
-      guarded(interrupt);
-      return terminal.leave();
-    },
-    resume: () =>
-      guarded(() => {
-        interrupt();
-        enter();
-      }),
-    close,
-    closed,
-  };
+  private press(key: Key): void {
+    const { screens, context } = this;
+    const name = key.action === "release" ? "" : key.name;
+    this.lastKeyAt = context.clock.time.now();
+    if (name === "ctrl-c") {
+      if (!screens.offerCtrlC(key)) this.close(INTERRUPTED);
+    } else if (name === "ctrl-z") context.suspend?.();
+    else if (name === "ctrl-l") screens.display.repaint();
+    else screens.press(key);
+  }
 }

@@ -3,10 +3,10 @@ import { Color } from "../graphics/color.ts";
 import { printable, shorten } from "../graphics/text.ts";
 import { ACTION_NAMES, ACTIONS, buttonOf } from "../terminal/bindings.ts";
 import type { Key } from "../terminal/input.ts";
-import { styleFor } from "./appearance.ts";
-import { keyLabel } from "./hints.ts";
-import type { Cabinet, View } from "./view.ts";
-import { type Line, span } from "./widgets.ts";
+import { styleFor } from "../ui/appearance.ts";
+import { keyLabel } from "../ui/hints.ts";
+import { type Line, span } from "../ui/line.ts";
+import type { Cabinet } from "./cabinet.ts";
 
 export type Finding = readonly [subject: string, answer: string];
 
@@ -44,24 +44,24 @@ export function terminalFindings({ terminal, settings }: Cabinet): Finding[] {
   ];
 }
 
-export function doctorView(cabinet: Cabinet, files: readonly Finding[]): View {
+export function openDoctor(cabinet: Cabinet, files: readonly Finding[]): void {
   const log: { key: Key; gap?: number }[] = [];
   let lastAt: number | undefined;
   const findingSpans = ([subject, answer]: Finding): Line => [
     span(subject.padEnd(SUBJECT_WIDTH), Color.gray),
     span(shorten(answer, 74 - SUBJECT_WIDTH), Color.white),
   ];
-  return {
+  cabinet.screens.open({
     wantsReleases: true,
     showsTerminal: true,
-    layout(ui): void {
+    layout(panel): void {
       const findings = [...terminalFindings(cabinet), ...files];
-      const panel = ui.dialog("DOCTOR", Color.cyan, {
+      panel.dialog("DOCTOR", Color.cyan, {
         width: 74,
         height: findings.length + KEYS_SHOWN + 4,
       });
       findings.forEach((finding, row) => panel.text(row, findingSpans(finding)));
-      const swatch = ui.look.unicode ? "▀▀" : "##";
+      const swatch = panel.look.unicode ? "▀▀" : "##";
       panel.text(
         findings.length,
         Object.values(Color).map((color) => span(swatch, color)),
@@ -72,7 +72,7 @@ export function doctorView(cabinet: Cabinet, files: readonly Finding[]): View {
         const button = buttonOf(key.name, cabinet.settings.keys);
         const action = ACTION_NAMES.find((name) => ACTIONS[name].button === button) ?? "";
         const after = gap === undefined ? "" : `after ${Math.round(gap)} ms`;
-        const label = keyLabel(key.name, { ...ui.look, unicode: false });
+        const label = keyLabel(key.name, { ...panel.look, unicode: false });
         panel.text(
           findings.length + 3 + row,
           `${label.padEnd(14)}${key.action.padEnd(10)}${action.padEnd(10)}${after}`,
@@ -81,14 +81,15 @@ export function doctorView(cabinet: Cabinet, files: readonly Finding[]): View {
       });
     },
     hints: () => [["q", "leave"]],
-    key(key): void {
-      if (key.name === "q" && key.action === "press") return cabinet.pop();
-      const now = cabinet.venue.clock.time.now();
+    key(key): boolean {
+      if (key.name === "q" && key.action === "press") return false;
+      const now = cabinet.context.clock.time.now();
       if (log.push({ key, gap: lastAt === undefined ? undefined : now - lastAt }) > KEYS_SHOWN) {
         log.shift();
       }
       lastAt = now;
-      cabinet.refresh();
+      cabinet.screens.display.refresh();
+      return true;
     },
-  };
+  });
 }

@@ -1,13 +1,13 @@
 import { Color, type Look } from "../graphics/color.ts";
-import { type Choice, CHOICES } from "../store/settings.ts";
+import { type ChoiceName, CHOICES } from "../store/settings.ts";
 import { type Action, ACTION_NAMES, ACTIONS, buttonOf, canBind } from "../terminal/bindings.ts";
-import type { Key } from "../terminal/input.ts";
-import { keyLabel, keyLabels } from "./hints.ts";
-import { type Move, moveOf, picker, stepAcross, stepDown } from "./navigation.ts";
-import type { Cabinet, View } from "./view.ts";
-import { type Line, span } from "./widgets.ts";
+import { keyLabel, keyLabels, listHints } from "../ui/hints.ts";
+import { type Line, span } from "../ui/line.ts";
+import { List } from "../ui/list.ts";
+import { cycled, picker, sideways } from "../ui/navigation.ts";
+import type { Cabinet } from "./cabinet.ts";
 
-type Row = { label: string; note: string } & ({ choice: Choice } | { action: Action });
+type Row = { label: string; note: string } & ({ choice: ChoiceName } | { action: Action });
 
 const ROWS: Row[] = [
   {
@@ -41,9 +41,20 @@ const ROWS: Row[] = [
 
 const INSIDE = { width: 58, height: ROWS.length + 6 };
 
-export function settingsView(cabinet: Cabinet): View {
+/** Closes with the next key's name. */
+function askForKey(cabinet: Cabinet, onClose: (name?: string) => void): void {
+  const screen = cabinet.screens.open<string>({
+    isOverlay: true,
+    hints: () => [["Esc", "cancel"]],
+    key({ name }): boolean {
+      screen.close(name);
+      return true;
+    },
+  }, onClose);
+}
+
+export function openSettings(cabinet: Cabinet): void {
   const { settings } = cabinet;
-  let selected = 0;
   /** The action that the next key will be bound to. */
   let binding: Action | undefined;
 
@@ -71,7 +82,7 @@ export function settingsView(cabinet: Cabinet): View {
     });
   }
 
-  function takeBinding(action: Action, { name }: Key): void {
+  function takeBinding(action: Action, name = "escape"): void {
     binding = undefined;
     if (canBind(name)) bind(action, name);
     else if (name !== "escape") {
@@ -79,36 +90,31 @@ export function settingsView(cabinet: Cabinet): View {
     }
   }
 
-  function change(choice: Choice, move: Move): void {
-    const value = stepAcross<string>(
-      CHOICES[choice],
-      settings[choice],
-      move === "accept" ? "right" : move,
-    );
-    if (value !== settings[choice]) cabinet.changeSettings({ [choice]: value });
+  function change(row: Row | undefined, step: number): void {
+    if (!row || !("choice" in row)) return;
+    const { choice } = row;
+    cabinet.changeSettings({ [choice]: cycled<string>(CHOICES[choice], settings[choice], step) });
   }
 
-  return {
-    layout(ui): void {
-      const panel = ui.dialog("SETTINGS", Color.sky, INSIDE);
-      panel.list(1, ROWS.length, ROWS.map((row) => rowLine(row, ui.look)), selected);
-      panel.paragraph(ROWS.length + 2, 4, ROWS[selected]?.note ?? "", Color.gray);
+  function pick(row: Row): void {
+    if ("choice" in row) return change(row, 1);
+    binding = row.action;
+    askForKey(cabinet, (name) => takeBinding(row.action, name));
+  }
+
+  function unbind(): void {
+    if (list.selected && "action" in list.selected) bind(list.selected.action);
+  }
+
+  const screen = cabinet.screens.open({
+    layout(panel): void {
+      panel.dialog("SETTINGS", Color.sky, INSIDE);
+      panel.place(list, 1, ROWS.length);
+      panel.paragraph(ROWS.length + 2, 4, list.selected?.note ?? "", Color.gray);
     },
     hints: (look) =>
-      binding ? [["Esc", "cancel"]] : [
-        [keyLabels(["up", "down"], look), "choose"],
-        [`${keyLabels(["left", "right"], look)}/Enter`, "change"],
-        ["q", "back"],
-      ],
-    key(key): void {
-      if (binding) return takeBinding(binding, key);
-      const move = moveOf(key, cabinet);
-      selected = stepDown(selected, move, ROWS.length);
-      const row = ROWS[selected];
-      if (move === "back" || !row) cabinet.pop();
-      else if ("choice" in row) move && change(row.choice, move);
-      else if (move === "accept") binding = row.action;
-      else if (key.name === "backspace" || key.name === "delete") bind(row.action);
-    },
-  };
+      listHints([`${keyLabels(["left", "right"], look)}/Enter`, "change"], ["q", "back"])(look),
+    keys: { ...sideways((step) => change(list.selected, step)), backspace: unbind, delete: unbind },
+  });
+  const list: List<Row> = new List(screen, ROWS, { line: rowLine, pick });
 }

@@ -1,7 +1,7 @@
 // Writing to an SSH channel, and ending it.
 import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
-import type { Answer } from "./request.ts";
+import type { Answer } from "../commands/request.ts";
 
 /** ssh2 would loop for ever cutting output into the empty packets that a client can ask for. */
 const SMALLEST_PACKET = 256;

@@ -1,17 +1,18 @@
 // One command of a client that has logged in: an answer in text, or a cabinet.
 import type { Socket } from "node:net";
-import type { ServerChannel, Session } from "ssh2";
+import type { ServerChannel, Session as SshSession } from "ssh2";
+import { type Answer, refusal, refuseScreen, type Request } from "../commands/request.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
-import type { Lobby } from "../screens/lobby.ts";
+import type { Visitor } from "../screens/context.ts";
 import { finish, hasUsablePackets, send } from "./channel.ts";
-import type { Hall, Seat } from "./hall.ts";
 import type { Limits } from "./limits.ts";
 import { describeError, type Visit } from "./log.ts";
 import { followTerminal } from "./remote-terminal.ts";
-import { type Answer, refusal, refuseScreen, type Request } from "./request.ts";
+import type { Session, Sessions } from "./sessions.ts";
 import type { Throttle } from "./throttle.ts";
 
-export interface Line {
+/** The connection that a command came in on. */
+export interface Link {
   socket: Socket;
   throttle: Throttle;
   /** Filled in for the log. */
@@ -20,14 +21,14 @@ export interface Line {
   key?: string;
 }
 
-export interface House {
-  hall: Hall;
+export interface ServerContext {
+  sessions: Sessions;
   limits: Limits;
-  readRequest(commandLine: string, lobby: Lobby): Request;
+  readRequest(commandLine: string, visitors: readonly Visitor[]): Request;
 }
 
 export interface RunningCommand {
-  seat(): Seat | undefined;
+  session(): Session | undefined;
   /** Bytes that the client has not made room for. */
   backlog(): number;
   /** Saves, restores the terminal and says why. */
@@ -45,11 +46,11 @@ function farewell({ status, error, messages }: Ending): Answer {
   return { status, message: lines.map((line) => `${line}\n`).join("") };
 }
 
-export function serveSession(session: Session, line: Line, house: House): RunningCommand {
-  const { socket, throttle, visit } = line;
-  const terminal = followTerminal(session, house.limits);
+export function serveCommand(ssh: SshSession, link: Link, context: ServerContext): RunningCommand {
+  const { socket, throttle, visit } = link;
+  const terminal = followTerminal(ssh, context.limits);
   let channel: ServerChannel | undefined;
-  let seat: Seat | undefined;
+  let session: Session | undefined;
   let isFinished = false;
 
   function answer(text: Answer): void {
@@ -58,7 +59,7 @@ export function serveSession(session: Session, line: Line, house: House): Runnin
   }
 
   function leave(): Ending | undefined {
-    const ending = seat?.leave(DISMISSED);
+    const ending = session?.end(DISMISSED);
     if (ending?.error !== undefined) visit.error ??= describeError(ending.error);
     return ending;
   }
@@ -75,31 +76,39 @@ export function serveSession(session: Session, line: Line, house: House): Runnin
     opened.on("error", leave).stderr.on("error", leave);
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
-    opened.on("data", (bytes: Uint8Array) => seat && throttle.feed(bytes, seat.session.receive));
-    const wanted = house.readRequest(command, house.hall.lobby);
+    opened.on(
+      "data",
+      (bytes: Uint8Array) => session && throttle.feed(bytes, session.cabinet.terminal.receive),
+    );
+    const wanted = context.readRequest(command, context.sessions.visitors());
     if ("status" in wanted) return answer(wanted);
     const unfit = refuseScreen(terminal.env().TERM);
     if (unfit) return answer(unfit);
     const write = (text: string): void => send(socket, opened, text);
-    seat = house.hall.seat({ write, size: terminal.size, env: terminal.env() }, line.key, wanted);
-    terminal.onResize = seat.session.resized;
-    seat.session.closed.then(hurry);
+    session = context.sessions.open(
+      { write, size: terminal.size, env: terminal.env() },
+      link.key,
+      wanted,
+    );
+    const { cabinet } = session;
+    terminal.onResize = () => cabinet.resized();
+    cabinet.closed.then(hurry);
     opened.on("end", leave);
   }
 
-  session.on("shell", (accept) => run(accept(), ""));
-  session.on("exec", (accept, _reject, { command }) => run(accept(), command));
-  session.on("subsystem", (_accept, reject, { name }) => {
+  ssh.on("shell", (accept) => run(accept(), ""));
+  ssh.on("exec", (accept, _reject, { command }) => run(accept(), command));
+  ssh.on("subsystem", (_accept, reject, { name }) => {
     visit.command = `subsystem ${name}`;
     reject?.();
   });
-  session.on("close", leave);
+  ssh.on("close", leave);
 
   return {
-    seat: () => seat,
+    session: () => session,
     backlog: () => channel?.writableLength ?? 0,
     dismiss(why: string): void {
-      if (seat) leave()?.messages.unshift(`arcade: ${why}.`);
+      if (session) leave()?.messages.unshift(`arcade: ${why}.`);
       else answer(refusal(`${why}.`));
     },
     hurry,

@@ -3,9 +3,9 @@ import type { Socket } from "node:net";
 import type { AuthContext, Connection as Client } from "ssh2";
 import { plural } from "../graphics/text.ts";
 import type { Time } from "../terminal/time.ts";
-import { type House, type Line, type RunningCommand, serveSession } from "./command.ts";
+import { type Link, type RunningCommand, serveCommand, type ServerContext } from "./command.ts";
 import type { Visit } from "./log.ts";
-import { type Access, judge, methodsFor } from "./login.ts";
+import { type Access, judge, methodsFor } from "./login/login.ts";
 import { createThrottle } from "./throttle.ts";
 
 export interface Connection {
@@ -26,11 +26,11 @@ const LARGEST_BACKLOG = 4 * 1024 * 1024;
 export function openConnection(
   socket: Socket,
   visit: Visit,
-  house: House & { access: Access; time: Time },
+  context: ServerContext & { access: Access; time: Time },
 ): Connection {
-  const { access, limits, time } = house;
+  const { access, limits, time } = context;
   const throttle = createThrottle(socket, limits.inputRate, time);
-  const line: Line = { socket, throttle, visit };
+  const link: Link = { socket, throttle, visit };
   const openedAt = time.now();
   let client: Client | undefined;
   let command: RunningCommand | undefined;
@@ -46,13 +46,13 @@ export function openConnection(
     const isPast = (since: number, seconds: number): boolean =>
       time.now() - since >= seconds * 1000;
     if (!visit.who) return isPast(openedAt, limits.loginTime) ? "no login in time" : undefined;
-    const seat = command?.seat();
+    const cabinet = command?.session()?.cabinet;
     const backlog = socket.writableLength + (command?.backlog() ?? 0);
-    if (backlog === 0 && !seat?.isStalled()) flowingAt = time.now();
+    if (backlog === 0 && !cabinet?.terminal.pacer.isStalled()) flowingAt = time.now();
     if (backlog > LARGEST_BACKLOG || isPast(flowingAt, limits.stallTime)) {
       return "the terminal stopped reading";
     }
-    activeAt = Math.max(activeAt, seat?.session.activity().lastKeyAt ?? 0);
+    activeAt = Math.max(activeAt, cabinet?.lastKeyAt ?? 0);
     if (!isPast(activeAt, limits.idleTime)) return undefined;
     return `no key was pressed for ${plural(limits.idleTime, "second")}`;
   }
@@ -92,7 +92,7 @@ export function openConnection(
     visit.user = attempt.username;
     const verdict = judge(attempt, access);
     if (verdict.is === "admitted") {
-      line.key = verdict.key;
+      link.key = verdict.key;
       visit.who = verdict.key ?? "guest";
       activeAt = flowingAt = time.now();
     }
@@ -124,7 +124,7 @@ export function openConnection(
       client.on("session", (accept, reject) => {
         if (command || isDismissed || ++commands > MOST_COMMANDS) return reject();
         const session = accept();
-        command = serveSession(session, line, house);
+        command = serveCommand(session, link, context);
         session.on("close", () => command = undefined);
       });
     },

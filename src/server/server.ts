@@ -4,16 +4,16 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 import type { Algorithms } from "ssh2";
 import type { Home } from "../store/home.ts";
 import { REAL_TIME } from "../terminal/time.ts";
-import type { House } from "./command.ts";
+import { plainAddress, turnAway, whyNoRoom } from "./admission.ts";
+import type { ServerContext } from "./command.ts";
 import { type Connection, openConnection } from "./connection.ts";
-import { plainAddress, turnAway, whyNoRoom } from "./door.ts";
-import { createHall } from "./hall.ts";
-import { ssh2 } from "./library.ts";
 import { logLine, type Visit } from "./log.ts";
-import type { Access } from "./login.ts";
-import { tidyWhenEmpty } from "./tidy.ts";
+import type { Access } from "./login/login.ts";
+import { freeMemoryWhenEmpty } from "./memory.ts";
+import { createSessions } from "./sessions.ts";
+import { ssh2 } from "./ssh2.ts";
 
-export interface ServerOptions extends Omit<House, "hall"> {
+export interface ServerOptions extends Omit<ServerContext, "sessions"> {
   host: string;
   port: number;
   home: Home;
@@ -51,9 +51,9 @@ const ALGORITHMS: Algorithms = {
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { limits, log } = options;
   const time = REAL_TIME;
-  const house = { ...options, time, hall: createHall(options.home, limits, time) };
+  const context = { ...options, time, sessions: createSessions(options.home, limits, time) };
   const present = new Map<Socket, { address: string; connection: Connection }>();
-  const noteLeaving = tidyWhenEmpty(() => present.size === 0, time);
+  const noteLeaving = freeMemoryWhenEmpty(() => present.size === 0, time);
   const protocol = new (ssh2().Server)({
     hostKeys: [options.hostKey],
     ident: IDENT,
@@ -77,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     });
     if (visit.end) return turnAway(socket, IDENT, visit.end);
     protocol.injectSocket(socket);
-    present.set(socket, { address, connection: openConnection(socket, visit, house) });
+    present.set(socket, { address, connection: openConnection(socket, visit, context) });
   }
 
   const listener = createServer(admit).listen(options.port, options.host);

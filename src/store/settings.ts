@@ -16,9 +16,9 @@ export const CHOICES = {
   difficulty: DIFFICULTIES,
 } as const;
 
-export type Choice = keyof typeof CHOICES;
+export type ChoiceName = keyof typeof CHOICES;
 
-export type Settings = { [Name in Choice]: (typeof CHOICES)[Name][number] } & {
+export type Settings = { [Name in ChoiceName]: (typeof CHOICES)[Name][number] } & {
   /** The last name put on a score. */
   name: string;
   /** A key of the player's own for some of the actions. */

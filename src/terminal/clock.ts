@@ -1,21 +1,23 @@
+// The one 60 Hz loop. Each beat plays the ticks that are owed, and then draws for as long as there
+// is time. Every terminal of a process shares it, and it stops when there is nothing to do.
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { Time } from "./time.ts";
 
 /** Something that the clock drives. It handles its own errors. */
-export interface Rider {
+export interface Ticker {
   tick(): void;
-  draw(): void;
   /** True when its next tick will not be drawn, and so can be played with the one after. */
   canWait?(): boolean;
 }
 
-/** The one 60 Hz loop. Every terminal of a process shares it, and it stops when nobody rides. */
 export interface Clock {
   time: Time;
-  add(rider: Rider): void;
-  remove(rider: Rider): void;
-  /** Plays the rider's next tick now, unless it is already one ahead. */
-  pull(rider: Rider): void;
+  add(ticker: Ticker): void;
+  remove(ticker: Ticker): void;
+  /** Plays the ticker's next tick now, unless it is already one ahead. */
+  pull(ticker: Ticker): void;
+  /** Calls `draw` once, after the ticks of the first beat that has time for it. */
+  drawLater(draw: () => void): void;
 }
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -25,22 +27,22 @@ const MOST_CATCH_UP_TICKS = 6;
 const DRAW_BUDGET_MS = TICK_MS / 2;
 
 export function createClock(time: Time): Clock {
-  /** In the order of who has waited longest to draw. */
-  const riders = new Set<Rider>();
-  const ahead = new WeakSet<Rider>();
+  const tickers = new Set<Ticker>();
+  const ahead = new WeakSet<Ticker>();
+  /** In the order of who has waited longest. */
+  const draws = new Set<() => void>();
   let due = 0;
-  let cancel: (() => void) | undefined;
+  let isBeating = false;
 
   function tickAll(): void {
-    for (const rider of riders) if (!ahead.delete(rider)) rider.tick();
+    for (const ticker of tickers) if (!ahead.delete(ticker)) ticker.tick();
   }
 
   function drawWhileThereIsTime(): void {
     const deadline = time.now() + DRAW_BUDGET_MS;
-    for (const rider of [...riders]) {
-      if (!riders.delete(rider)) continue;
-      riders.add(rider);
-      rider.draw();
+    for (const draw of draws) {
+      draws.delete(draw);
+      draw();
       if (time.now() > deadline) return;
     }
   }
@@ -51,34 +53,42 @@ export function createClock(time: Time): Clock {
     due += owed * TICK_MS;
     for (let count = Math.min(owed, MOST_CATCH_UP_TICKS); count > 0; count--) tickAll();
     drawWhileThereIsTime();
-    cancel = undefined;
-    schedule();
+    isBeating = tickers.size + draws.size > 0;
+    if (isBeating) schedule();
   }
 
   function schedule(): void {
-    if (riders.size === 0) return;
     // Waking costs more than a tick does.
-    const wakeAt = [...riders].every((rider) => rider.canWait?.()) ? due + TICK_MS : due;
-    cancel = time.after(Math.max(0, Math.ceil(wakeAt - time.now())), beat);
+    const canWait = draws.size === 0 && [...tickers].every((ticker) => ticker.canWait?.());
+    time.after(Math.max(0, Math.ceil(due + (canWait ? TICK_MS : 0) - time.now())), beat);
+  }
+
+  function wake(): void {
+    if (isBeating) return;
+    isBeating = true;
+    due = time.now() + TICK_MS;
+    schedule();
   }
 
   return {
     time,
-    add(rider: Rider): void {
-      riders.add(rider);
-      if (cancel) return;
-      due = time.now() + TICK_MS;
-      schedule();
+    add(ticker: Ticker): void {
+      tickers.add(ticker);
+      wake();
     },
     // The timer lapses by itself at the next beat.
-    remove(rider: Rider): void {
-      riders.delete(rider);
-      ahead.delete(rider);
+    remove(ticker: Ticker): void {
+      tickers.delete(ticker);
+      ahead.delete(ticker);
     },
-    pull(rider: Rider): void {
-      if (ahead.has(rider)) return;
-      ahead.add(rider);
-      rider.tick();
+    pull(ticker: Ticker): void {
+      if (ahead.has(ticker)) return;
+      ahead.add(ticker);
+      ticker.tick();
+    },
+    drawLater(draw: () => void): void {
+      draws.add(draw);
+      wake();
     },
   };
 }

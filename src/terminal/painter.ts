@@ -5,7 +5,7 @@
 import { createFrame, type Frame, paste } from "../graphics/frame.ts";
 import type { Point } from "../graphics/geometry.ts";
 import { glyphWidth } from "../graphics/text.ts";
-import { changedCells, changedMarks, type Mark, rowMarks } from "./marks.ts";
+import { type CellUpdate, changedCells, changedUpdates, rowUpdates } from "./changed-cells.ts";
 import {
   changePen,
   createPalette,
@@ -34,7 +34,7 @@ export interface Canvas {
   y: number;
 }
 
-/** Finding the cheapest order takes quadratic time, so more marks than this go in reading order. */
+/** Finding the cheapest order takes quadratic time, so more updates than this go in reading order. */
 const MOST_TO_ORDER = 96;
 const DELETE_CELL = "\x1b[P";
 const INSERT_CELL = "\x1b[@";
@@ -88,42 +88,42 @@ function moveCursor(canvas: Canvas, { x, y }: Point): string {
   return relative.length < absolute.length ? relative : absolute;
 }
 
-function send(canvas: Canvas, mark: Mark): string {
-  const glyph = String.fromCodePoint(mark.code);
-  const width = glyphWidth(mark.code);
-  const text = moveCursor(canvas, mark) + changePen(canvas.pen, mark, mark.isBlank) +
-    (canvas.unicode || mark.code < 0x7f ? glyph : toAscii(glyph, width));
-  canvas.x = mark.x + width;
-  canvas.y = canvas.x < canvas.shown.width ? mark.y : -1;
+function send(canvas: Canvas, update: CellUpdate): string {
+  const glyph = String.fromCodePoint(update.code);
+  const width = glyphWidth(update.code);
+  const text = moveCursor(canvas, update) + changePen(canvas.pen, update, update.isBlank) +
+    (canvas.unicode || update.code < 0x7f ? glyph : toAscii(glyph, width));
+  canvas.x = update.x + width;
+  canvas.y = canvas.x < canvas.shown.width ? update.y : -1;
   return text;
 }
 
-/** Roughly the bytes that it takes to get ready for `mark`. A colour costs more than a jump. */
-function cost({ x, y, pen }: Canvas, mark: Mark): number {
-  const jump = mark.y !== y ? 7 : mark.x === x ? 0 : 4;
-  const ink = mark.isBlank || mark.ink === pen.ink ? 0 : mark.ink.length + 2;
-  return jump + ink + (mark.paper === pen.paper ? 0 : mark.paper.length + 2);
+/** Roughly the bytes that it takes to get ready for `update`. A colour costs more than a jump. */
+function cost({ x, y, pen }: Canvas, update: CellUpdate): number {
+  const jump = update.y !== y ? 7 : update.x === x ? 0 : 4;
+  const ink = update.isBlank || update.ink === pen.ink ? 0 : update.ink.length + 2;
+  return jump + ink + (update.paper === pen.paper ? 0 : update.paper.length + 2);
 }
 
-function sendCheapestFirst(canvas: Canvas, marks: Mark[]): string {
+function sendCheapestFirst(canvas: Canvas, updates: CellUpdate[]): string {
   let text = "";
-  while (marks.length > 0) {
+  while (updates.length > 0) {
     let cheapest = 0;
     let lowest = Infinity;
-    marks.forEach((mark, index) => {
-      const price = cost(canvas, mark);
+    updates.forEach((update, index) => {
+      const price = cost(canvas, update);
       if (price >= lowest) return;
       lowest = price;
       cheapest = index;
     });
-    for (const mark of marks.splice(cheapest, 1)) text += send(canvas, mark);
+    for (const update of updates.splice(cheapest, 1)) text += send(canvas, update);
   }
   return text;
 }
 
 /** Terminals disagree on what is left of a half-overwritten wide glyph, so its rows go whole. */
-function wholeRows({ palette }: Canvas, frame: Frame, rows: readonly number[]): Mark[] {
-  return [...new Set(rows)].flatMap((y) => rowMarks(frame, y, palette));
+function wholeRows({ palette }: Canvas, frame: Frame, rows: readonly number[]): CellUpdate[] {
+  return [...new Set(rows)].flatMap((y) => rowUpdates(frame, y, palette));
 }
 
 function slide(canvas: Canvas, { y, removeX, insertX }: Slide): string {
@@ -131,8 +131,8 @@ function slide(canvas: Canvas, { y, removeX, insertX }: Slide): string {
     moveCursor(canvas, { x: insertX, y }) + INSERT_CELL;
 }
 
-function sendAll(canvas: Canvas, marks: readonly Mark[]): string {
-  return marks.map((mark) => send(canvas, mark)).join("");
+function sendAll(canvas: Canvas, updates: readonly CellUpdate[]): string {
+  return updates.map((update) => send(canvas, update)).join("");
 }
 
 function sendChanges(canvas: Canvas, frame: Frame): string {
@@ -142,12 +142,14 @@ function sendChanges(canvas: Canvas, frame: Frame): string {
   for (const each of slides) applySlide(shown, each);
   if (slides.length > 0) changed = changedCells(shown, frame);
   const sliding = slides.map((each) => slide(canvas, each)).join("");
-  const marks = changedMarks(shown, frame, changed, palette);
-  if (marks && marks.length <= MOST_TO_ORDER) return sliding + sendCheapestFirst(canvas, marks);
+  const updates = changedUpdates(shown, frame, changed, palette);
+  if (updates && updates.length <= MOST_TO_ORDER) {
+    return sliding + sendCheapestFirst(canvas, updates);
+  }
   return sliding +
     sendAll(
       canvas,
-      marks ?? wholeRows(canvas, frame, changed.map((cell) => Math.floor(cell / frame.width))),
+      updates ?? wholeRows(canvas, frame, changed.map((cell) => Math.floor(cell / frame.width))),
     );
 }
 

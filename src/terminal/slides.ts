@@ -1,7 +1,7 @@
 // Finds a sprite or a rank of them that has moved one column, which the terminal can slide along its
 // row for fewer bytes than painting it again.
 import { COVERED, type Frame, SPACE } from "../graphics/frame.ts";
-import { SLID_BLOCK, SLID_OTHER, spills } from "./marks.ts";
+import { SLID_BLOCK, SLID_OTHER, spills } from "./changed-cells.ts";
 
 /** Deleting the cell at `removeX` and then inserting one at `insertX` slides those between. */
 export interface Slide {

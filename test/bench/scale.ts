@@ -6,9 +6,9 @@ import { startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { blankFrame, createFrame } from "../../src/graphics/frame.ts";
 import { writeNative } from "../../src/levels/native.ts";
-import { drawRun } from "../../src/screens/run-picture.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { createCanvas, paint } from "../../src/terminal/painter.ts";
+import { RunPicture } from "../../src/ui/run-picture.ts";
 import { arcade, environment, LAUNCHER, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 import { UNICODE } from "../support/scenes.ts";
@@ -49,9 +49,10 @@ function* largeWindow() {
   for (const game of REAL_TIME_GAMES.map(gameOf)) {
     const frame = createFrame(size);
     const canvas = createCanvas(frame, { palette: "256", unicode: true });
+    const picture = new RunPicture();
     const high = percentile(
       tickTimes(game, builtInSet(game).levels, (run) => {
-        drawRun(blankFrame(frame, size), run, UNICODE, []);
+        picture.drawRun(blankFrame(frame, size), run, UNICODE, []);
         paint(canvas, frame);
       }),
       0.99,

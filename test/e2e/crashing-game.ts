@@ -2,7 +2,7 @@
 import { Command } from "commander";
 import { runFullScreen } from "../../src/cli/full-screen.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { playView } from "../../src/screens/play.ts";
+import { openPlay } from "../../src/screens/play/play.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 
@@ -16,4 +16,4 @@ const game = {
   },
 };
 const attempt = newAttempt({ ...set, game }, { first: 0, difficulty: "normal" });
-await runFullScreen(new Command(), (cabinet) => playView(cabinet, attempt));
+await runFullScreen(new Command(), (cabinet) => openPlay(cabinet, attempt));

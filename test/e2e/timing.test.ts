@@ -1,8 +1,8 @@
 // What depends on fractions of a second, with a whole cabinet on a clock that is wound by hand.
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
-import { openCabinet } from "../../src/screens/cabinet.ts";
-import { playView } from "../../src/screens/play.ts";
+import { Cabinet } from "../../src/screens/cabinet.ts";
+import { openPlay } from "../../src/screens/play/play.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
 import { loadLevelSet } from "../../src/store/level-files.ts";
@@ -20,14 +20,14 @@ function play(name) {
   const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const time = manualTime();
   const board = openScoreboard(home.scores);
-  const session = openCabinet(
+  const { terminal } = new Cabinet(
     { write: (text) => emulator.write(text), size: () => ({ width: 80, height: 24 }), env: {} },
     { home, board, clock: createClock(time), overrides: {} },
-    (cabinet) => playView(cabinet, attempt),
+    (cabinet) => openPlay(cabinet, attempt),
   );
   /** Types, lets time pass, and returns the screen. */
   async function after(keys, milliseconds) {
-    session.receive(new TextEncoder().encode(keys));
+    terminal.receive(new TextEncoder().encode(keys));
     time.pass(milliseconds);
     await Promise.resolve();
     await new Promise((resolve) => emulator.write("", resolve));

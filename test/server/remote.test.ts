@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readRequest } from "../../src/cli/remote.ts";
+import { readRequest } from "../../src/commands/remote.ts";
 import { findHome } from "../../src/store/home.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { SHORT_MAZE } from "../support/ssh.ts";
 
-const LOBBY = { visitors: () => [] };
+const NOBODY = [];
 const newHome = () => findHome({ ARCADE_HOME: scratchFolder() });
 
 test.each([
@@ -16,8 +16,8 @@ test.each([
   ["demo escape", {}],
   ["watch --unicode", { look: "unicode" }],
 ])("%j opens a screen", (command, overrides) => {
-  expect(readRequest(command, newHome(), LOBBY)).toEqual({
-    firstView: expect.any(Function),
+  expect(readRequest(command, newHome(), NOBODY)).toEqual({
+    start: expect.any(Function),
     overrides,
   });
 });
@@ -41,10 +41,10 @@ test("no word is a path, and no other command of the arcade is there", () => {
 });
 
 test("help lists the commands that this place has", () => {
-  const listed = (lobby) =>
-    readRequest("help", newHome(), lobby).output.match(/(?<=^ {2})[a-z]+/gm);
+  const listed = (visitors) =>
+    readRequest("help", newHome(), visitors).output.match(/(?<=^ {2})[a-z]+/gm);
   expect(listed(undefined)).toEqual(["play", "demo", "scores", "help"]);
-  expect(listed(LOBBY)).toEqual(["play", "demo", "scores", "who", "watch", "help"]);
+  expect(listed(NOBODY)).toEqual(["play", "demo", "scores", "who", "watch", "help"]);
 });
 
 test("any command line gets a screen or harmless text", () => {
@@ -54,9 +54,9 @@ test("any command line gets a screen or harmless text", () => {
   const word = fc.oneof(fc.constantFrom(...known.split(" ")), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(word, { maxLength: 4 }), (words) => {
-      const { output = "", message = "", firstView } = readRequest(words.join(" "), home, LOBBY);
+      const { output = "", message = "", start } = readRequest(words.join(" "), home, NOBODY);
       expect(output + message).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
-      expect(firstView ?? output + message).toBeTruthy();
+      expect(start ?? output + message).toBeTruthy();
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readRequest } from "../../src/cli/remote.ts";
+import { readRequest } from "../../src/commands/remote.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { playView } from "../../src/screens/play.ts";
+import { openPlay } from "../../src/screens/play/play.ts";
 import { listLimits } from "../../src/server/limits.ts";
 import { startServer } from "../../src/server/server.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
@@ -19,10 +19,10 @@ import { logIn, openChannel, outputOf, privateKey } from "../support/ssh-client.
 async function serve(limits = {}, game = GAMES[0]) {
   const home = findHome({ ARCADE_HOME: scratchFolder() });
   const log = [];
-  const firstView = (cabinet) => {
+  const start = (cabinet) => {
     const attempt = newAttempt({ ...builtInSet(GAMES[0]), game }, { first: 0, difficulty: "easy" });
     attempt.recording.run.ready = 0;
-    return playView(cabinet, attempt);
+    openPlay(cabinet, attempt);
   };
   const server = await startServer({
     host: "127.0.0.1",
@@ -35,8 +35,8 @@ async function serve(limits = {}, game = GAMES[0]) {
       ...limits,
     },
     log: (line) => log.push(line),
-    readRequest: (command, lobby) =>
-      command === "mine" ? { firstView, overrides: {} } : readRequest(command, home, lobby),
+    readRequest: (command, visitors) =>
+      command === "mine" ? { start, overrides: {} } : readRequest(command, home, visitors),
   });
   onTestFinished(server.close);
 
@@ -66,7 +66,7 @@ async function serve(limits = {}, game = GAMES[0]) {
   return { home, log, visit, who, port: server.port };
 }
 
-for (const part of ["step", "draw"]) {
+for (const part of ["step", "gauges"]) {
   test(`an exception in one game's ${part} ends only that game`, async () => {
     let isBroken = false;
     const fragile = (...args) => {

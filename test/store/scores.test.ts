@@ -2,9 +2,9 @@ import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from "n
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { scoreReport } from "../../src/commands/score-report.ts";
 import { causeOf } from "../../src/store/files.ts";
 import { readImport } from "../../src/store/score-import.ts";
-import { scoreReport } from "../../src/store/score-report.ts";
 import { appendScores, scoreName } from "../../src/store/scores.ts";
 import { openScoreboard } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";

@@ -6,9 +6,9 @@ import { printable, textWidth } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import type { Brushes } from "./brushes.ts";
 import type { Finding } from "./check.ts";
-import type { Desk } from "./desk.ts";
 import { gridSize } from "./draft.ts";
 import { opposite } from "./painting.ts";
+import type { Editor } from "./state.ts";
 
 const NARROW: Size = { width: 1, height: 1 };
 const SQUARE: Size = { width: 2, height: 1 };
@@ -43,27 +43,34 @@ function follow(first: number, cursor: number, shown: number, length: number): n
 }
 
 /** A side is dashed where the grid goes on beyond it. */
-function drawBox(frame: Frame, inside: Rect, view: Rect, grid: Size, look: Look): void {
+function drawBox(frame: Frame, inside: Rect, visible: Rect, grid: Size, look: Look): void {
   const { corners, across, down, more } = look.unicode ? UNICODE_BOX : ASCII_BOX;
   const { x, y, width, height } = inside;
   const side = (area: Rect, glyph: string, goesOn: boolean): void => {
     const shown = goesOn ? more.charAt(glyph === across ? 0 : 1) : glyph;
     fill(frame, area, shown, goesOn ? Color.white : Color.slate, Color.black);
   };
-  side({ x, y: y - 1, width, height: 1 }, across, view.y > 0);
-  side({ x, y: y + height, width, height: 1 }, across, view.y + view.height < grid.height);
-  side({ x: x - 1, y, width: 1, height }, down, view.x > 0);
-  side({ x: x + width, y, width: 1, height }, down, view.x + view.width < grid.width);
+  side({ x, y: y - 1, width, height: 1 }, across, visible.y > 0);
+  side({ x, y: y + height, width, height: 1 }, across, visible.y + visible.height < grid.height);
+  side({ x: x - 1, y, width: 1, height }, down, visible.x > 0);
+  side({ x: x + width, y, width: 1, height }, down, visible.x + visible.width < grid.width);
   [...corners].forEach((corner, index) =>
     put(frame, index & 1 ? x + width : x - 1, index & 2 ? y + height : y - 1, corner, Color.slate)
   );
 }
 
 /** Draws the cell at `place` in the grid over `area`, in `ink` if that is given. */
-function drawCell(frame: Frame, area: Rect, desk: Desk, place: Point, look: Look, ink?: Ink): void {
-  const own = desk.draft.cells[place.y]?.[place.x] ?? " ";
-  const brush = desk.brushes.byOwn.get(own);
-  const glyph = shownGlyph(own, desk.brushes, look);
+function drawCell(
+  frame: Frame,
+  area: Rect,
+  editor: Editor,
+  place: Point,
+  look: Look,
+  ink?: Ink,
+): void {
+  const own = editor.draft.cells[place.y]?.[place.x] ?? " ";
+  const brush = editor.brushes.byOwn.get(own);
+  const glyph = shownGlyph(own, editor.brushes, look);
   const color = brush?.color ?? Color.red;
   const paper = (place.x + place.y) % 2 && ink === undefined ? Color.night : Color.black;
   if (brush?.glyph === SOLID) {
@@ -76,9 +83,9 @@ function drawCell(frame: Frame, area: Rect, desk: Desk, place: Point, look: Look
   put(frame, x, y, glyph, (ink ?? color) | bold);
 }
 
-/** Also scrolls, since only here is it known how many cells are in view. */
-export function drawGrid(frame: Frame, box: Rect, desk: Desk, look: Look): void {
-  const { cursor, scroll, draft: { cells } } = desk;
+/** Also scrolls, since only here is it known how many cells are in visible. */
+export function drawGrid(frame: Frame, box: Rect, editor: Editor, look: Look): void {
+  const { cursor, scroll, draft: { cells } } = editor;
   const grid = gridSize(cells);
   const cell = cellSize(grid, { width: box.width - 2, height: box.height - 2 });
   const width = Math.min(grid.width, Math.floor((box.width - 2) / cell.width));
@@ -100,7 +107,7 @@ export function drawGrid(frame: Frame, box: Rect, desk: Desk, look: Look): void 
   const isInView = ({ x, y }: Point): boolean =>
     x >= scroll.x && y >= scroll.y && x < scroll.x + width && y < scroll.y + height;
   const draw = (place: Point, ink?: Ink): void => {
-    if (isInView(place)) drawCell(frame, areaOf(place), desk, place, look, ink);
+    if (isInView(place)) drawCell(frame, areaOf(place), editor, place, look, ink);
   };
   const mark = (place: Point, ink: Ink): void => {
     const { x, y } = areaOf(place);
@@ -111,18 +118,18 @@ export function drawGrid(frame: Frame, box: Rect, desk: Desk, look: Look): void 
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) draw({ x: scroll.x + x, y: scroll.y + y });
   }
-  const twins = desk.mirrors.reduce(
+  const twins = editor.mirrors.reduce(
     (places, axis) => [...places, ...places.map((place) => opposite(cells, place, axis))],
     [cursor],
   );
   // Without colour, a twin would look like the cursor.
   if (look.color) twins.forEach((twin) => draw(twin, Color.slate | INVERSE));
-  for (const finding of desk.verdict.findings.toReversed()) {
+  for (const finding of editor.verdict.findings.toReversed()) {
     if (!finding.cell) continue;
     draw(finding.cell, findingInk(finding) | INVERSE);
     mark(finding.cell, findingInk(finding));
   }
-  const ink = desk.pen === "up" ? Color.white : Color.lime;
+  const ink = editor.pen === "up" ? Color.white : Color.lime;
   const { pointers } = look.unicode ? UNICODE_BOX : ASCII_BOX;
   const { x, y } = areaOf(cursor);
   draw(cursor, ink | INVERSE);

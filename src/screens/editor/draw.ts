@@ -13,13 +13,12 @@ import {
 import { clamp, type Rect } from "../../graphics/geometry.ts";
 import { padded, plural, printable, shorten } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
-import { hintSpans, keyLabels } from "../hints.ts";
-import type { Hint } from "../view.ts";
-import { span } from "../widgets.ts";
+import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
+import { span, wrapped } from "../../ui/line.ts";
 import type { Finding } from "./check.ts";
-import { type Desk, hasUnsavedWork } from "./desk.ts";
 import { gridSize } from "./draft.ts";
 import { drawGrid, findingInk, shownGlyph } from "./draw-grid.ts";
+import { type Editor, hasUnsavedWork } from "./state.ts";
 
 /** Under the grid: a row of state, two of messages and two of keys. */
 const FOOT_ROWS = 5;
@@ -36,22 +35,22 @@ function drawBar(frame: Frame, y: number, left: readonly Span[], right: readonly
   if (x > end) writeSpans(frame, x, y, right);
 }
 
-function drawTitle(frame: Frame, desk: Desk): void {
-  const { title, color } = desk.game.about;
-  const { width, height } = gridSize(desk.draft.cells);
-  const counts = Object.entries(desk.verdict.counts).map(([what, count]) => `${what} ${count}`);
-  const state = hasUnsavedWork(desk) ? "unsaved" : desk.file.bytes ? "" : "new";
+function drawTitle(frame: Frame, editor: Editor): void {
+  const { title, color } = editor.game.about;
+  const { width, height } = gridSize(editor.draft.cells);
+  const counts = Object.entries(editor.verdict.counts).map(([what, count]) => `${what} ${count}`);
+  const state = hasUnsavedWork(editor) ? "unsaved" : editor.file.bytes ? "" : "new";
   drawBar(frame, 0, [
     span(`${title}  `, color | BOLD),
-    span(shorten(printable(basename(desk.file.path)), frame.width >> 1), Color.white | BOLD),
+    span(shorten(printable(basename(editor.file.path)), frame.width >> 1), Color.white | BOLD),
     span(height ? `  ${width}x${height}` : "", Color.silver),
     span(state && `  ${state}`, Color.orange),
   ], [span(counts.join("  "), Color.gray)]);
 }
 
-function drawBrushes(frame: Frame, area: Rect, desk: Desk, look: Look): void {
-  const { list } = desk.brushes;
-  const chosen = list.findIndex(({ meaning }) => meaning === desk.brush?.meaning);
+function drawBrushes(frame: Frame, area: Rect, editor: Editor, look: Look): void {
+  const { list } = editor.brushes;
+  const chosen = list.findIndex(({ meaning }) => meaning === editor.brush?.meaning);
   const rows = list.length < area.height ? list.length : area.height - 2;
   const first = clamp(chosen - (rows >> 1), 0, list.length - rows);
   const top = area.y + ((area.height - rows - 1) >> 1);
@@ -59,11 +58,11 @@ function drawBrushes(frame: Frame, area: Rect, desk: Desk, look: Look): void {
   write(frame, area.x + 2, top, "Type one to paint", Color.gray);
   list.slice(first, first + rows).forEach(({ own, meaning, color }, index) => {
     const isChosen = first + index === chosen;
-    const name = own === desk.brushes.empty ? `${meaning} (erase)` : meaning;
+    const name = own === editor.brushes.empty ? `${meaning} (erase)` : meaning;
     const label = padded(shorten(name, room), room);
     writeSpans(frame, area.x, top + 1 + index, [
       span(isChosen ? (look.unicode ? "▸ " : "> ") : "  ", Color.white | BOLD),
-      span(`${shownGlyph(own, desk.brushes, look)} `, color | BOLD),
+      span(`${shownGlyph(own, editor.brushes, look)} `, color | BOLD),
       span(label, isChosen ? Color.white | INVERSE : Color.silver),
     ]);
   });
@@ -78,8 +77,8 @@ function drawNoGrid(frame: Frame, { y, height }: Rect): void {
   writeCentred(frame, x, middle + 2, "Ctrl-E changes its settings.", Color.silver);
 }
 
-function cursorSpans(desk: Desk, look: Look): Span[] {
-  const { cursor: { x, y }, brushes, draft, pen, mirrors } = desk;
+function cursorSpans(editor: Editor, look: Look): Span[] {
+  const { cursor: { x, y }, brushes, draft, pen, mirrors } = editor;
   const own = draft.cells[y]?.[x];
   if (own === undefined) return [];
   const meaning = brushes.byOwn.get(own)?.meaning ?? `unknown ${shownGlyph(own, brushes, look)}`;
@@ -92,7 +91,7 @@ function cursorSpans(desk: Desk, look: Look): Span[] {
   ];
 }
 
-function problemSpans({ verdict: { findings } }: Desk): Span[] {
+function problemSpans({ verdict: { findings } }: Editor): Span[] {
   if (findings.length === 0) return [span("No problems", Color.green)];
   const errors = findings.filter(isError).length;
   const warnings = findings.length - errors;
@@ -103,17 +102,17 @@ function problemSpans({ verdict: { findings } }: Desk): Span[] {
 }
 
 /** The one last jumped to, unless the cursor has come to rest on another. */
-function findingToShow({ verdict: { findings }, visited, cursor }: Desk): Finding | undefined {
+function findingToShow({ verdict: { findings }, visited, cursor }: Editor): Finding | undefined {
   const isHere = ({ cell }: Finding): boolean => cell?.x === cursor.x && cell.y === cursor.y;
   const last = findings.find((finding) => finding === visited);
   if (last && (!last.cell || isHere(last))) return last;
   return findings.find(isHere) ?? last ?? findings[0];
 }
 
-function message(desk: Desk, banner: string | undefined): Span {
-  const text = banner ?? desk.remark;
+function message(editor: Editor, banner: string | undefined): Span {
+  const text = banner ?? editor.remark;
   if (text) return span(text, Color.cyan);
-  const finding = findingToShow(desk);
+  const finding = findingToShow(editor);
   if (!finding) return span("");
   const { cell, line, severity } = finding;
   const where = cell ? ` at ${cell.x + 1},${cell.y + 1}` : line ? ` in line ${line}` : "";
@@ -122,7 +121,7 @@ function message(desk: Desk, banner: string | undefined): Span {
 
 function drawMessage(frame: Frame, y: number, rows: number, { text, ink }: Span): void {
   const width = frame.width - 2;
-  const lines = printable(text).match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const lines = wrapped(text, width);
   const shown = [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(" ")];
   shown.forEach((line, index) => write(frame, 1, y + index, shorten(line, width), ink));
 }
@@ -139,22 +138,22 @@ export function drawUpperHints(frame: Frame, hints: readonly Hint[]): void {
 }
 
 /** `banner` takes the place of any message. */
-export function drawDesk(frame: Frame, desk: Desk, look: Look, banner?: string): void {
+export function drawEditor(frame: Frame, editor: Editor, look: Look, banner?: string): void {
   const body = { x: 0, y: 1, width: frame.width, height: frame.height - 1 - FOOT_ROWS };
-  const longest = Math.max(0, ...desk.brushes.list.map(({ meaning }) => meaning.length));
-  const spare = frame.width - 2 * gridSize(desk.draft.cells).width - 2;
+  const longest = Math.max(0, ...editor.brushes.list.map(({ meaning }) => meaning.length));
+  const spare = frame.width - 2 * gridSize(editor.draft.cells).width - 2;
   const width = clamp(spare, NARROWEST_BRUSHES, longest + BRUSH_MARGINS);
   const foot = body.y + body.height;
-  drawTitle(frame, desk);
-  if (desk.draft.cells.length === 0) drawNoGrid(frame, body);
+  drawTitle(frame, editor);
+  if (editor.draft.cells.length === 0) drawNoGrid(frame, body);
   else {
-    drawGrid(frame, { ...body, width: body.width - width }, desk, look);
-    drawBrushes(frame, { ...body, x: body.width - width, width }, desk, look);
+    drawGrid(frame, { ...body, width: body.width - width }, editor, look);
+    drawBrushes(frame, { ...body, x: body.width - width, width }, editor, look);
   }
-  const jump = desk.verdict.findings.length ? hintSpans([[" Ctrl-N", "next problem"]], 0) : [];
-  const cursor = cursorSpans(desk, look);
-  const problems = problemSpans(desk);
+  const jump = editor.verdict.findings.length ? hintSpans([[" Ctrl-N", "next problem"]], 0) : [];
+  const cursor = cursorSpans(editor, look);
+  const problems = problemSpans(editor);
   const isRoomy = spansWidth([...problems, ...jump, ...cursor]) < frame.width - 2;
   drawBar(frame, foot, isRoomy ? [...problems, ...jump] : problems, cursor);
-  drawMessage(frame, foot + 1, MESSAGE_ROWS, message(desk, banner));
+  drawMessage(frame, foot + 1, MESSAGE_ROWS, message(editor, banner));
 }

@@ -15,7 +15,7 @@ export interface History {
 
 const MOST_STEPS = 1000;
 
-export function remember(history: History, moment: Moment): void {
+export function noteStep(history: History, moment: Moment): void {
   if (history.undo.push(moment) > MOST_STEPS) history.undo.shift();
   history.redo = [];
 }

@@ -6,12 +6,12 @@ import { Color } from "../../graphics/color.ts";
 import { printable, shorten } from "../../graphics/text.ts";
 import { writeStarter } from "../../levels/starter.ts";
 import type { OpenFile } from "../../store/user-file.ts";
-import { dialogView } from "../dialog.ts";
-import type { Cabinet, View } from "../view.ts";
-import { change, type Desk, openDesk } from "./desk.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import type { Cabinet } from "../cabinet.ts";
 import { type Draft, readDraft, withSetting } from "./draft.ts";
-import { editorView } from "./editor.ts";
 import { offerRecovery } from "./saving.ts";
+import { openEditorScreen } from "./screen.ts";
+import { change, createEditor } from "./state.ts";
 
 export interface Opening {
   file: OpenFile;
@@ -23,30 +23,21 @@ export interface Opening {
   lacksGame: boolean;
 }
 
-function deskFor(cabinet: Cabinet, { file, draft, lacksGame }: Opening, game: Game): Desk {
+function start(cabinet: Cabinet, { file, draft, lacksGame }: Opening, game: Game): void {
   const first = draft ?? readDraft(new TextEncoder().encode(writeStarter(game.about)));
-  const desk = openDesk(cabinet, game, file, first);
-  if (draft && lacksGame) change(desk, withSetting(draft, "game", game.about.id));
-  return desk;
+  const editor = createEditor(cabinet, game, file, first);
+  if (draft && lacksGame) change(editor, withSetting(draft, "game", game.about.id));
+  openEditorScreen(editor);
+  offerRecovery(editor);
 }
 
-function start(cabinet: Cabinet, opening: Opening, game: Game): View {
-  const desk = deskFor(cabinet, opening, game);
-  // The question goes on top of the editor, which is not on the stack until this returns.
-  queueMicrotask(() => offerRecovery(desk));
-  return editorView(desk);
-}
-
-export function openingView(cabinet: Cabinet, opening: Opening): View {
+export function openEditor(cabinet: Cabinet, opening: Opening): void {
   if (opening.game) return start(cabinet, opening, opening.game);
   const name = shorten(printable(basename(opening.file.path)), 40);
-  return dialogView(cabinet, {
+  openDialog(cabinet.screens, {
     title: opening.draft ? "WHICH GAME?" : "NEW LEVEL",
     color: Color.cyan,
     lines: [`Which game is ${name} for?`],
-    choices: GAMES.map((game) => ({
-      label: game.about.title,
-      pick: () => cabinet.replace(start(cabinet, opening, game)),
-    })),
-  });
+    choices: GAMES.map((game) => ({ label: game.about.title, result: game })),
+  }, (game) => game && start(cabinet, opening, game));
 }

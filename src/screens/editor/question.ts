@@ -1,37 +1,23 @@
 import { Color } from "../../graphics/color.ts";
 import { printable, shorten } from "../../graphics/text.ts";
-import { type Choice, dialogView } from "../dialog.ts";
-import type { Cabinet, View } from "../view.ts";
-import { cover, type Desk } from "./desk.ts";
+import { type Choice, openDialog } from "../../ui/dialog.ts";
+import type { Editor } from "./state.ts";
 
 const LINE_WIDTH = 72;
 
-/** A dialog that closes itself before the chosen thing is done. */
-export function questionView(
-  cabinet: Cabinet,
-  title: string,
-  lines: readonly string[],
-  choices: readonly Choice[],
-): View {
-  return dialogView(cabinet, {
-    title,
-    color: Color.cyan,
-    lines: lines.map((line) => shorten(printable(line), LINE_WIDTH)),
-    choices: choices.map((choice) => ({
-      ...choice,
-      pick(): void {
-        cabinet.pop();
-        choice.pick();
-      },
-    })),
-  });
-}
+/** A choice whose result is what to do once the question has closed. */
+export type Reaction = Choice<() => void>;
 
 export function ask(
-  desk: Desk,
+  { cabinet }: Editor,
   title: string,
-  lines: readonly string[],
-  choices: readonly Choice[],
+  text: readonly string[],
+  choices: readonly Reaction[],
+  onClose?: () => void,
 ): void {
-  cover(desk, questionView(desk.cabinet, title, lines, choices));
+  const lines = text.map((line) => shorten(printable(line), LINE_WIDTH));
+  openDialog(cabinet.screens, { title, color: Color.cyan, lines, choices }, (act) => {
+    onClose?.();
+    act?.();
+  });
 }

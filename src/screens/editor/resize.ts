@@ -3,12 +3,12 @@ import { DIRECTIONS, STEP } from "../../engine/grid.ts";
 import type { Rect } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
 import { parseSize } from "../../levels/settings.ts";
-import type { View } from "../view.ts";
-import { change, type Desk, show } from "./desk.ts";
-import { gridSize, withCells } from "./draft.ts";
-import { arrowsLabel, drawDesk } from "./draw.ts";
-import { promptView } from "./prompt.ts";
+import { openPrompt } from "../../ui/prompt.ts";
+import type { Screen } from "../../ui/screen.ts";
+import { type Draft, gridSize, withCells } from "./draft.ts";
+import { arrowsLabel, drawEditor } from "./draw.ts";
 import { allowedSide, cropped } from "./shaping.ts";
+import { change, type Editor, showDraft } from "./state.ts";
 
 const SIZES = `Type WIDTHxHEIGHT, each from 1 to ${MAX_GRID_SIDE}, such as 28x20.`;
 
@@ -19,15 +19,15 @@ function sizeObjection(text: string): string | undefined {
     : SIZES;
 }
 
-export function resizeView(desk: Desk): View {
-  const { cabinet, draft: before } = desk;
+export function openResize(editor: Editor): void {
+  const { cabinet, draft: before } = editor;
   let area: Rect = { x: 0, y: 0, ...gridSize(before.cells) };
   let movesTopLeft = false;
 
   /** The cursor goes to the corner that moves, which keeps it in view. */
   function preview(): void {
-    desk.cursor = movesTopLeft ? { x: 0, y: 0 } : { x: area.width, y: area.height };
-    show(desk, withCells(before, cropped(before.cells, area, desk.brushes.empty)));
+    editor.cursor = movesTopLeft ? { x: 0, y: 0 } : { x: area.width, y: area.height };
+    showDraft(editor, withCells(before, cropped(before.cells, area, editor.brushes.empty)));
   }
 
   function resize(wantedWidth: number, wantedHeight: number): void {
@@ -39,33 +39,22 @@ export function resizeView(desk: Desk): View {
   }
 
   function typeSize(text: string): void {
-    cabinet.push(promptView(cabinet, {
-      title: "SIZE",
-      help: SIZES,
-      text,
-      objection: sizeObjection,
-      accept(answer): void {
-        const { width, height } = parseSize(answer) ?? area;
-        resize(width, height);
-        finish(true);
-      },
-    }));
-  }
-
-  function finish(isAccepted: boolean): void {
-    const after = desk.draft;
-    cabinet.pop();
-    if (isAccepted) change(desk, after);
+    const prompt = { title: "SIZE", help: SIZES, text, objection: sizeObjection };
+    openPrompt(cabinet.screens, prompt, (answer) => {
+      const { width, height } = parseSize(answer) ?? area;
+      resize(width, height);
+      screen.close(editor.draft);
+    });
   }
 
   preview();
-  return {
+  const screen: Screen<Draft> = cabinet.screens.open({
     draw(frame, look): void {
       const edges = movesTopLeft ? "left and top" : "right and bottom";
       const size = `${area.width}x${area.height}`;
-      drawDesk(frame, desk, look, `RESIZE to ${size}: the arrows move the ${edges} edges.`);
+      drawEditor(frame, editor, look, `RESIZE to ${size}: the arrows move the ${edges} edges.`);
     },
-    close: () => show(desk, before),
+    closing: () => showDraft(editor, before),
     hints: (look) => [
       [arrowsLabel(look), "resize"],
       ["Tab", "other edges"],
@@ -73,16 +62,18 @@ export function resizeView(desk: Desk): View {
       ["Enter", "accept"],
       ["Esc", "cancel"],
     ],
-    key({ name }): void {
+    key({ name }): boolean {
       const way = DIRECTIONS.find((direction) => direction === name);
       const sign = movesTopLeft ? -1 : 1;
       if (way) resize(area.width + sign * STEP[way].x, area.height + sign * STEP[way].y);
-      else if (name === "enter" || name === "escape") finish(name === "enter");
+      else if (name === "enter") screen.close(editor.draft);
+      else if (name === "escape") screen.close();
       else if (/^\d$/.test(name)) typeSize(name);
       else if (name === "tab") {
         movesTopLeft = !movesTopLeft;
         preview();
       }
+      return true;
     },
-  };
+  }, (resized) => resized && change(editor, resized));
 }

@@ -1,0 +1,86 @@
+import process from "node:process";
+import type { Command } from "commander";
+import { EXIT } from "../../commands/errors.ts";
+import { jsonLines } from "../../commands/json-lines.ts";
+import { GAMES } from "../../games/list.ts";
+import type { Size } from "../../graphics/geometry.ts";
+import { plural, printable } from "../../graphics/text.ts";
+import { findGame, NATIVE_FORMAT } from "../../levels/native.ts";
+import { isError } from "../../levels/problems.ts";
+import { refusedFile } from "../../levels/read.ts";
+import type { LevelReport } from "../../levels/report.ts";
+import { causeOf } from "../../store/files.ts";
+import {
+  builtInFolder,
+  describeProblems,
+  levelPaths,
+  type LoadedFile,
+  loadLevelFile,
+} from "../../store/level-files.ts";
+import { print, printLines, warn } from "../output.ts";
+import { inputPath } from "../targets.ts";
+
+/** One file at a time, and a folder that cannot be read stops no other from being checked. */
+function* filesAt(target: string): Generator<LoadedFile> {
+  const game = findGame(GAMES, target);
+  let paths: string[] = [];
+  try {
+    paths = levelPaths(game ? builtInFolder(game) : target, true);
+  } catch (error) {
+    const cause = causeOf(error).replace(`${printable(target)}: `, "");
+    yield { path: target, ...refusedFile(target, cause) };
+  }
+  for (const path of paths) yield loadLevelFile(path);
+}
+
+/** "19x11, pellets 70, power 4, ghosts 3" */
+export function countsText({ width, height }: Size, counts: Record<string, number>): string {
+  const numbers = Object.entries(counts).map(([things, count]) => `${things} ${count}`);
+  return [`${width}x${height}`, ...numbers].join(", ");
+}
+
+function verdict(path: string, level: LevelReport): string {
+  const errors = level.problems.filter(isError).length;
+  const source = level.format === NATIVE_FORMAT ? "" : ` from ${level.format}`;
+  const outcome = level.text
+    ? `ok: ${level.name} (${level.game?.about.id}${source}, ${countsText(level, level.counts)})`
+    : `failed: ${level.name} (${plural(errors, "error")})`;
+  return printable(`${path}: ${outcome}`);
+}
+
+function asJson(file: string, level: LevelReport): unknown {
+  const { text, game, format, name, width, height, counts, problems } = level;
+  const ok = text !== undefined;
+  return { file, ok, game: game?.about.id ?? null, format, name, width, height, counts, problems };
+}
+
+function check(targets: string[], { json }: { json?: boolean }): void {
+  const elements: unknown[] = [];
+  let [checked, failed] = [0, 0];
+  for (const target of targets) {
+    for (const file of filesAt(inputPath(target))) {
+      if (!json) describeProblems(file).forEach((problem) => warn(problem));
+      for (const level of file.levels) {
+        if (json) elements.push(asJson(file.path, level));
+        else print(verdict(file.path, level));
+        checked++;
+        if (!level.text) failed++;
+      }
+    }
+  }
+  if (json) printLines(jsonLines(elements));
+  else if (checked > 1) print(`${checked} levels: ${checked - failed} ok, ${failed} failed`);
+  if (failed) process.exitCode = EXIT.failed;
+}
+
+export function addLevelsCheck(levels: Command): void {
+  levels.command("check")
+    .summary("say what is wrong with levels")
+    .description("Reports every problem with its line and column. Exits 1 if any is an error.")
+    .argument(
+      "<file|folder...>",
+      "what to check; a folder with its subfolders, or - for standard input",
+    )
+    .option("--json", "print a JSON array, one element for each level")
+    .action(check);
+}

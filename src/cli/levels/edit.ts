@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { UsageError } from "../../commands/errors.ts";
+import { GAME_IDS, gameNamed, withLookOptions } from "../../commands/options.ts";
+import type { Game } from "../../engine/game.ts";
+import { GAMES } from "../../games/list.ts";
+import { printable } from "../../graphics/text.ts";
+import { oversize } from "../../levels/glyphs.ts";
+import { readLayout } from "../../levels/layout.ts";
+import { NATIVE_FORMAT } from "../../levels/native.ts";
+import { gameOfGrid } from "../../levels/unknown.ts";
+import { readDraft } from "../../screens/editor/draft.ts";
+import { openEditor, type Opening } from "../../screens/editor/open.ts";
+import { FileError } from "../../store/files.ts";
+import { describeProblems, loadLevelFile } from "../../store/level-files.ts";
+import { openFile } from "../../store/user-file.ts";
+import { runFullScreen } from "../full-screen.ts";
+import { withFileError } from "../output.ts";
+
+/** Refuses what the editor could not show or mend, before the screen is taken over. */
+function openingFor(path: string, wanted: Game | undefined): Opening {
+  const file = withFileError(path, "edit it", () => openFile(path));
+  if (!file.bytes || new TextDecoder().decode(file.bytes).trim() === "") {
+    return { file, game: wanted, lacksGame: true };
+  }
+  const loaded = loadLevelFile(path);
+  const { format, game } = loaded.levels[0] ?? {};
+  const layout = readLayout(loaded.lines);
+  if (format !== NATIVE_FORMAT && format !== "unknown") {
+    throw new FileError(printable(
+      `${path}: this maze is in another format (${format}), which the editor does not write. ` +
+        `Make a copy to edit with "arcade levels convert".`,
+    ));
+  }
+  // A bare grid in one game's glyphs lacks only its "game" line.
+  const likely = format === NATIVE_FORMAT ? undefined : gameOfGrid(layout, GAMES);
+  if ((format !== NATIVE_FORMAT && !likely) || oversize(layout)) {
+    throw new FileError(describeProblems(loaded).join("\n"));
+  }
+  if (game && wanted && game !== wanted) {
+    throw new UsageError(printable(`${path} is a level for ${game.about.id}: leave out --game.`));
+  }
+  return { file, draft: readDraft(file.bytes), game: game ?? wanted ?? likely, lacksGame: !game };
+}
+
+export function addLevelsEdit(levels: Command): void {
+  const command = levels.command("edit")
+    .summary("paint a level on the full screen")
+    .description("Opens a level in the editor. A file that does not exist starts as a starter.")
+    .argument("<file>", "the level file")
+    .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
+  withLookOptions(command).action(async (path: string, options: { game?: string }) => {
+    const wanted = options.game === undefined ? undefined : gameNamed(options.game);
+    const opening = openingFor(path, wanted);
+    await runFullScreen(command, (cabinet) => openEditor(cabinet, opening));
+  });
+}

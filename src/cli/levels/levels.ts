@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { addLevelsCheck } from "./check.ts";
+import { addLevelsEdit } from "./edit.ts";
+import { addLevelsList, addLevelsShow } from "./show.ts";
+import { addLevelsConvert, addLevelsGenerate, addLevelsNew } from "./write.ts";
+
+/** In the order of `--help`. */
+const COMMANDS = [
+  addLevelsList,
+  addLevelsCheck,
+  addLevelsShow,
+  addLevelsNew,
+  addLevelsConvert,
+  addLevelsGenerate,
+  addLevelsEdit,
+];
+
+export function addLevels(program: Command): void {
+  const levels = program.command("levels").summary("list, check, make, convert and edit levels")
+    .description("Tools for levels, which are plain text files.");
+  for (const addCommand of COMMANDS) addCommand(levels);
+}

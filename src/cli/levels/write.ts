@@ -1,0 +1,117 @@
+// The commands that make a level: to standard output, or to a file if one is named.
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { UsageError } from "../../commands/errors.ts";
+import { firstLevel, GAME_IDS, gameNamed, seedOption } from "../../commands/options.ts";
+import type { Size } from "../../graphics/geometry.ts";
+import { plural, printable } from "../../graphics/text.ts";
+import { MAX_GRID_SIDE } from "../../levels/limits.ts";
+import { writeNative } from "../../levels/native.ts";
+import { parseSize } from "../../levels/settings.ts";
+import { writeStarter } from "../../levels/starter.ts";
+import { FileError } from "../../store/files.ts";
+import { isFolder, isLevelName } from "../../store/level-files.ts";
+import { writeUserFile } from "../../store/user-file.ts";
+import { demandFreePath, print, warn, withFileError } from "../output.ts";
+import { levelSetNamed } from "../targets.ts";
+
+interface WriteOptions {
+  force?: boolean;
+}
+
+const FILE_HELP = "where to write it; by default standard output";
+const FORCE_HELP = "overwrite a file that exists";
+const SEED_CHOICES = 1_000_000;
+
+function write(path: string, content: string): void {
+  withFileError(path, "write the level", () => writeUserFile(path, content));
+}
+
+function deliver(content: string, path: string | undefined, { force }: WriteOptions): void {
+  if (path === undefined || path === "-") return print(content.replace(/\n$/, ""));
+  if (isFolder(path)) throw new FileError(printable(`${path}: this is a folder: name a file`));
+  demandFreePath(path, force);
+  write(path, content);
+  warn(printable(`Wrote ${path}. Try it with "arcade play ${path} --watch".`));
+}
+
+/** Writes nothing unless all of the names are free. */
+function deliverCampaign(texts: readonly string[], folder: string, { force }: WriteOptions): void {
+  const files = texts.map((text, index) => {
+    return { text, path: join(folder, `${String(index + 1).padStart(2, "0")}.txt`) };
+  });
+  for (const { path } of files) demandFreePath(path, force);
+  for (const { path, text } of files) write(path, text);
+  warn(printable(`Wrote ${plural(files.length, "level")} to ${folder}.`));
+}
+
+function convert(
+  source: string,
+  out: string | undefined,
+  options: WriteOptions & { level?: string },
+): void {
+  const set = levelSetNamed(source);
+  const texts = set.levels.map((level) => writeNative(set.game.about.id, level));
+  if (options.level !== undefined || texts.length === 1) {
+    return deliver(texts[firstLevel(set, options.level)] ?? "", out, options);
+  }
+  if (out === undefined || out === "-" || (isLevelName(out) && !isFolder(out))) {
+    throw new UsageError(
+      `${printable(source)} has ${texts.length} levels, and a file holds one. ` +
+        "Name a folder to write them all, or choose one with --level.",
+    );
+  }
+  deliverCampaign(texts, out, options);
+}
+
+function wantedSize(raw: string): Size {
+  const size = parseSize(raw);
+  const fits = (side: number): boolean => side >= 1 && side <= MAX_GRID_SIDE;
+  if (size && fits(size.width) && fits(size.height)) return size;
+  throw new InvalidArgumentError(`It must be WIDTHxHEIGHT, each from 1 to ${MAX_GRID_SIDE}.`);
+}
+
+function generate(
+  gameName: string,
+  path: string | undefined,
+  options: WriteOptions & { seed?: number; size?: Size },
+): void {
+  const game = gameNamed(gameName);
+  const { seed = Math.floor(Math.random() * SEED_CHOICES), size } = options;
+  const { id } = game.about;
+  const recipe = `--seed ${seed}${size ? ` --size ${size.width}x${size.height}` : ""}`;
+  const level = writeNative(id, game.generate(seed, size));
+  deliver(`// arcade levels generate ${id} ${recipe}\n${level}`, path, options);
+}
+
+export function addLevelsNew(levels: Command): void {
+  levels.command("new")
+    .summary("write a starter level that explains itself")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("[file]", FILE_HELP)
+    .option("--force", FORCE_HELP)
+    .action((game: string, path: string | undefined, options: WriteOptions) =>
+      deliver(writeStarter(gameNamed(game).about), path, options)
+    );
+}
+
+export function addLevelsConvert(levels: Command): void {
+  levels.command("convert")
+    .summary("write another game's maze in the arcade's own format")
+    .argument("<source>", "a level file in any format that the arcade reads, a folder or a game")
+    .argument("[out]", `${FILE_HELP}; a folder for several levels`)
+    .option("--level <n|name>", "only this level")
+    .option("--force", FORCE_HELP)
+    .action(convert);
+}
+
+export function addLevelsGenerate(levels: Command): void {
+  levels.command("generate")
+    .summary("write a random level that can be won")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("[file]", FILE_HELP)
+    .addOption(seedOption("the same seed and size give the same level"))
+    .option("--size <WxH>", "its size, or the nearest that the game can use", wantedSize)
+    .option("--force", FORCE_HELP)
+    .action(generate);
+}

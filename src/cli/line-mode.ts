@@ -1,0 +1,77 @@
+// Line mode: Escape without the full screen, a typed line for each move.
+import { createInterface } from "node:readline";
+import { type Buttons, NONE } from "../engine/buttons.ts";
+import type { GameEvent } from "../engine/game.ts";
+import { type Run, scoreOf, shownStage } from "../engine/run.ts";
+import {
+  BAD_MOVE,
+  INSTRUCTIONS,
+  keyLines,
+  readMove,
+  roomLines,
+} from "../games/escape/draw/lines.ts";
+import type { State } from "../games/escape/state.ts";
+import { printable } from "../graphics/text.ts";
+
+interface Streams {
+  input: NodeJS.ReadableStream;
+  output: NodeJS.WritableStream;
+  unicode: boolean;
+}
+
+type Step = (buttons: Buttons) => GameEvent[];
+
+function opening(run: Run, unicode: boolean): string[] {
+  const { number, level } = shownStage(run);
+  const state = run.state as State;
+  const heading = [
+    `Room ${number} of ${run.setup.levels.length}: ${level.name}`,
+    level.settings.hint,
+  ];
+  const safe = heading.flatMap((line) => line ? [printable(line)] : [])
+    .map((line) => unicode ? line : line.replace(/[^ -~]/gu, "?"));
+  return ["", ...safe, ...keyLines(state, unicode), "", ...roomLines(state, unicode)];
+}
+
+/** Plays one move, and then the ticks in which the full screen would animate it. */
+function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): string[] {
+  const state = run.state as State;
+  const news = step(button).flatMap(({ text }) => text ?? []);
+  while (run.outcome === "playing" && !run.game.status(run.state).waiting) step(NONE);
+  const next = run.state === state ? [] : opening(run, unicode);
+  return ["", ...roomLines(state, unicode), ...news, ...next];
+}
+
+function ending(run: Run): string[] {
+  const verdict = { won: "YOU WIN", lost: "GAME OVER", playing: "You leave the game." };
+  return ["", verdict[run.outcome], `SCORE ${scoreOf(run)}`];
+}
+
+/**
+ * Plays a run of Escape until it is over, the player types q, or the input ends.
+ * `step` plays one tick of `run`.
+ */
+export async function playLines(run: Run, io: Streams, step: Step): Promise<void> {
+  const { input, output, unicode } = io;
+  // Waiting for each write keeps a long script from piling up behind a slow reader.
+  const say = (lines: readonly string[]): Promise<boolean> =>
+    new Promise((resolve) => output.write(`${lines.join("\n")}\n`, (error) => resolve(!error)));
+  const reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
+  // Taken before the first wait, since lines that arrive earlier would be dropped.
+  const typed = reader[Symbol.asyncIterator]();
+  try {
+    let reply = [...INSTRUCTIONS, ...opening(run, unicode)];
+    while (run.outcome === "playing") {
+      if (!await say([...reply, "Your move (w, a, s, d or q):"])) return;
+      const line = await typed.next();
+      const move = line.done ? "quit" : readMove(line.value);
+      reply = [];
+      if (move === "quit") break;
+      reply = move === undefined ? [BAD_MOVE] : playMove(run, step, move, unicode);
+    }
+    await say([...reply, ...ending(run)]);
+  } finally {
+    reader.close();
+    await typed.return?.();
+  }
+}

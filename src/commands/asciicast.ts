@@ -1,0 +1,41 @@
+// A recording as an asciicast (version 2), which asciinema and its web player show.
+import { cursorHide, cursorShow } from "ansi-escapes";
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import type { Playback } from "../engine/playback.ts";
+import { startRun } from "../engine/run.ts";
+import { blankFrame, createFrame } from "../graphics/frame.ts";
+import { ENDINGS, replayClock } from "../screens/play/replay.ts";
+import { createCanvas, paint, type Style } from "../terminal/painter.ts";
+import { drawBottomRow } from "../ui/hints.ts";
+import { span } from "../ui/line.ts";
+import { RunPicture } from "../ui/run-picture.ts";
+
+const SIZE = { width: 80, height: 24 };
+const TICKS_A_FRAME = 2;
+const LAST_FRAME_TICKS = 2 * TICKS_PER_SECOND;
+
+function event(tick: number, text: string): string {
+  return `${JSON.stringify([Number((tick / TICKS_PER_SECOND).toFixed(3)), "o", text])}\n`;
+}
+
+export function* asciicastLines(
+  { recording, length, seek }: Playback,
+  style: Style,
+): Generator<string> {
+  const run = startRun(recording.run.game, recording.run.setup);
+  const { title } = run.game.about;
+  const look = { unicode: style.unicode, color: style.palette !== "none", effects: true };
+  const frame = createFrame(SIZE);
+  const picture = new RunPicture();
+  const canvas = createCanvas(frame, style);
+  yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
+  yield event(0, cursorHide);
+  for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
+    seek(run, tick);
+    picture.drawRun(blankFrame(frame, SIZE), run, look, replayClock(run));
+    drawBottomRow(frame, [span(run.tick === length ? ENDINGS[run.outcome] : title)]);
+    const text = paint(canvas, frame);
+    if (text) yield event(run.tick, text);
+  }
+  yield event(length + LAST_FRAME_TICKS, `\x1b[0m${cursorShow}`);
+}

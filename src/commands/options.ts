@@ -1,0 +1,85 @@
+// Arguments and options that several commands share, on the command line and over SSH.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DIFFICULTIES, type Difficulty, type Game } from "../engine/game.ts";
+import { GAMES } from "../games/list.ts";
+import { oneOf, plural, printable } from "../graphics/text.ts";
+import { findGame } from "../levels/native.ts";
+import { suggest } from "../levels/suggest.ts";
+import type { LevelSet } from "../store/level-files.ts";
+import type { Settings } from "../store/settings.ts";
+import { UsageError } from "./errors.ts";
+
+export const GAME_IDS: string[] = GAMES.map(({ about }) => about.id);
+export const LARGEST_SEED = 0xffffffff;
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (raw: string) => number {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+  return (raw) => {
+    const value = /^\d+$/.test(raw) ? Number(raw) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
+}
+
+export function seedOption(description: string): Option {
+  return new Option("--seed <n>", description).argParser(wholeNumber(0, LARGEST_SEED));
+}
+
+export function difficultyOption(description: string): Option {
+  return new Option("--difficulty <d>", description).choices(DIFFICULTIES);
+}
+
+export interface RunOptions {
+  level?: string;
+  difficulty?: Difficulty;
+  seed?: number;
+}
+
+export function withRunOptions(command: Command): Command {
+  return command
+    .option("--level <n|name>", "start at this level")
+    .addOption(difficultyOption("how hard the game is"))
+    .addOption(seedOption("the same seed and keys give the same run"));
+}
+
+export function gameAdvice(name: string): string {
+  const likely = suggest(name.toLowerCase(), GAME_IDS);
+  return likely
+    ? `Did you mean ${likely}?`
+    : `The games are ${oneOf(GAME_IDS).replace(" or ", " and ")}.`;
+}
+
+export function gameNamed(name: string): Game {
+  const game = findGame(GAMES, name);
+  if (!game) throw new UsageError(`unknown game "${printable(name)}". ${gameAdvice(name)}`);
+  return game;
+}
+
+/** The index of the level that `--level` names, by number or by name. */
+export function firstLevel({ levels }: LevelSet, wanted: string | undefined): number {
+  if (wanted === undefined) return 0;
+  const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
+  const index = /^\d+$/.test(wanted) && levels[Number(wanted) - 1]
+    ? Number(wanted) - 1
+    : levels.findIndex(({ name }) => loose(name) === loose(wanted));
+  if (index >= 0) return index;
+  const names = levels.slice(0, 20).map(({ name }, at) => `\n  ${at + 1}  ${name}`).join("");
+  throw new UsageError(
+    `no level "${printable(wanted)}" among ${plural(levels.length, "level")}:${names}`,
+  );
+}
+
+export function withLookOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--ascii", "draw with 7-bit ASCII only").conflicts("unicode"))
+    .option("--unicode", "draw with box and block characters")
+    .option("--no-color", "draw without colour");
+}
+
+export function lookOverrides(command: Command): Partial<Settings> {
+  const { ascii, unicode, color } = command.optsWithGlobals();
+  return {
+    ...(ascii || unicode ? { look: ascii ? "ascii" : "unicode" } : {}),
+    ...(color === false ? { colors: "none" } : {}),
+  };
+}

@@ -1,0 +1,156 @@
+// The commands that a visitor may run, through `arcade serve` and `arcade ssh` alike.
+//
+// This is a program of its own, so that a command added to `arcade` never reaches visitors by
+// itself. Words only ever choose among games, levels and options: none is used as a path.
+import { Command, CommanderError } from "commander";
+import { scoreOf, shownStage } from "../engine/run.ts";
+import { GAMES } from "../games/list.ts";
+import { printable, shorten } from "../graphics/text.ts";
+import type { Start } from "../screens/cabinet.ts";
+import type { Visitor } from "../screens/context.ts";
+import { menuOnRequest, openMenu } from "../screens/menu/menu.ts";
+import { lobbyLines, openLobby } from "../screens/online/lobby.ts";
+import { nameOf } from "../screens/online/spectate.ts";
+import { openDemo } from "../screens/play/demo.ts";
+import { openPlay } from "../screens/play/play.ts";
+import { newAttempt } from "../store/attempt.ts";
+import type { Home } from "../store/home.ts";
+import { builtInSet } from "../store/level-files.ts";
+import { commanderMessage, EXIT, UsageError } from "./errors.ts";
+import { jsonLines } from "./json-lines.ts";
+import {
+  firstLevel,
+  GAME_IDS,
+  gameNamed,
+  lookOverrides,
+  type RunOptions,
+  withLookOptions,
+  withRunOptions,
+} from "./options.ts";
+import { type Answer, refusal, type Request, type ScreenRequest } from "./request.ts";
+import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
+import { scoreReport } from "./score-report.ts";
+
+type Reply = (request: Request) => void;
+
+const LONGEST_COMMAND = 500;
+const MOST_SCORES = 100;
+
+/** Quotes keep a name with spaces together. Nothing else of a shell's has a meaning. */
+function wordsOf(commandLine: string): string[] {
+  const words = [...commandLine.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
+    ([word, double, single]) => printable(double ?? single ?? word),
+  );
+  return words[0] === "arcade" ? words.slice(1) : words;
+}
+
+function screen(command: Command, start: Start): ScreenRequest {
+  return { start, overrides: lookOverrides(command) };
+}
+
+function printed(lines: Iterable<string>): Answer {
+  return { status: EXIT.done, output: [...lines, ""].join("\n") };
+}
+
+function addGames(program: Command, reply: Reply): void {
+  const play = program.command("play").description("start a game at once")
+    .argument("<game>", GAME_IDS.join(", "));
+  withLookOptions(withRunOptions(play)).action((game: string, options: RunOptions) => {
+    const set = builtInSet(gameNamed(game));
+    const { difficulty = "normal", seed } = options;
+    const choices = { first: firstLevel(set, options.level), difficulty, seed };
+    reply(
+      screen(
+        play,
+        (cabinet) => openPlay(cabinet, newAttempt(set, choices), { seed }, menuOnRequest(cabinet)),
+      ),
+    );
+  });
+
+  const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
+  withLookOptions(demo).action((game?: string) => {
+    const sets = (game === undefined ? GAMES : [gameNamed(game)]).map(builtInSet);
+    const choices = { first: 0, difficulty: "normal" } as const;
+    reply(screen(demo, (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet))));
+  });
+}
+
+function addScores(program: Command, home: Home, reply: Reply): void {
+  const scores = program.command("scores").description("list the high scores");
+  withScoreOptions(scores, MOST_SCORES).action(
+    (game: string | undefined, options: ScoreOptions) => {
+      const { query, format } = scoreRequest(game, options);
+      try {
+        reply(printed(scoreReport(home.scores, query, format).lines));
+      } catch {
+        reply({ status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" });
+      }
+    },
+  );
+}
+
+function visitorFields(visitor: Visitor): Record<string, unknown> {
+  const run = visitor.match()?.run;
+  const play = run && {
+    game: run.game.about.id,
+    difficulty: run.setup.difficulty,
+    stage: shownStage(run).number,
+    score: scoreOf(run),
+    ticks: run.tick,
+  };
+  const { number, isGuest: guest, spectators: watchers } = visitor;
+  return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };
+}
+
+function addLobby(program: Command, visitors: readonly Visitor[], reply: Reply): void {
+  program.command("who").description("list who is here").option("--json", "print a JSON array")
+    .action(({ json }: { json?: true }) =>
+      reply(printed(json ? jsonLines(visitors.map(visitorFields)) : lobbyLines(visitors)))
+    );
+  const watch = program.command("watch").description("choose a player and watch them");
+  withLookOptions(watch).action(() => reply(screen(watch, openLobby)));
+}
+
+function unknownCommand(program: Command, word: string): UsageError {
+  const names = [...program.commands.map((each) => each.name()), "help"].join(", ");
+  return new UsageError(
+    `unknown command "${shorten(word, 40)}". This is an arcade, with only these: ${names}.`,
+  );
+}
+
+/** Only a server has `visitors`. */
+export function readRequest(
+  commandLine: string,
+  home: Home,
+  visitors?: readonly Visitor[],
+): Request {
+  if (commandLine.length > LONGEST_COMMAND) return refusal("the command is too long.");
+  const said = { output: "", message: "" };
+  let request: Request | undefined;
+  const reply: Reply = (given) => request = given;
+  const program = new Command("ssh -t HOST")
+    .description("With no command, it opens the menu.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => said.output += text,
+      writeErr: (text) => said.message += commanderMessage(text),
+      getOutHelpWidth: () => 80,
+      getErrHelpWidth: () => 80,
+    })
+    .helpCommand(true);
+  addGames(program, reply);
+  addScores(program, home, reply);
+  if (visitors) addLobby(program, visitors, reply);
+  withLookOptions(program).allowExcessArguments().allowUnknownOption().action(() => {
+    if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
+    reply(screen(program, openMenu));
+  });
+  try {
+    program.parse(wordsOf(commandLine), { from: "user" });
+    return request ?? refusal("there are no games.");
+  } catch (error) {
+    if (error instanceof UsageError) return refusal(error.message);
+    if (!(error instanceof CommanderError)) throw error;
+    return { status: error.exitCode === 0 ? EXIT.done : EXIT.usage, ...said };
+  }
+}

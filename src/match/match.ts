@@ -1,0 +1,143 @@
+// A run in motion. The match asks each seat for its buttons, plays the tick and tells its viewers.
+// It is on the clock only while something can move: not while it is paused, over or waiting for a
+// turn, nor once all but its spectators have left.
+import { AGAIN, type Buttons } from "../engine/buttons.ts";
+import type { GameEvent } from "../engine/game.ts";
+import { playThrough } from "../engine/playback.ts";
+import { type Recording, recordTick } from "../engine/replay.ts";
+import { type Run, stepRun } from "../engine/run.ts";
+import type { Clock, Ticker } from "../terminal/clock.ts";
+import type { Seat } from "./seats.ts";
+
+/** Something that shows a match. None of these may throw. */
+export interface Viewer {
+  /** A spectator can neither hold a match up nor keep it going. */
+  isSpectator: boolean;
+  /** True while it cannot show a tick, as during a repaint on a slow link. */
+  isBehind(): boolean;
+  skipsNextTick(): boolean;
+  ticked(events: readonly GameEvent[]): void;
+  /** The match has started or stopped moving, or has been paused. */
+  changed(): void;
+  /** The rules threw. The run is as it was before that tick, and goes no further. */
+  failed(error: unknown): void;
+}
+
+export interface MatchOptions {
+  /** Of this very run. Every tick is noted in it. */
+  recording?: Recording;
+  lastTick?: number;
+}
+
+export class Match implements Ticker {
+  /** Ticks of play for each tick of the clock. It may be a fraction. */
+  speed = 1;
+  private ticksOwed = 0;
+  private isOnClock = false;
+  private viewers: readonly Viewer[] = [];
+  private readonly pauses = new Set<unknown>();
+
+  constructor(
+    private readonly clock: Clock,
+    readonly run: Run,
+    private readonly seats: readonly Seat[],
+    private readonly options: MatchOptions = {},
+  ) {}
+
+  join(viewer: Viewer): void {
+    this.viewers = [...this.viewers, viewer];
+    this.settle();
+  }
+
+  /** Also lifts the viewer's own pause. */
+  leave(viewer: Viewer): void {
+    this.viewers = this.viewers.filter((each) => each !== viewer);
+    this.pauses.delete(viewer);
+    this.settle();
+  }
+
+  get isPaused(): boolean {
+    return this.pauses.size > 0;
+  }
+
+  /** Each `reason` holds the match by itself, until it is lifted. */
+  pause(reason: unknown, isHeld: boolean): void {
+    if (isHeld === this.pauses.has(reason)) return;
+    if (isHeld) this.pauses.add(reason);
+    else this.pauses.delete(reason);
+    this.settle(true);
+  }
+
+  /** Plays the next tick now, so that a key shows at once. The clock takes the time back. */
+  hurry(): void {
+    this.settle();
+    if (this.isOnClock) this.clock.pull(this);
+  }
+
+  /** Goes round again after a win. */
+  goAgain(): void {
+    this.play(this.seats.map(() => AGAIN));
+    this.settle(true);
+  }
+
+  /** Lets `move` put the run at another tick. */
+  jump(move: (run: Run) => void): void {
+    move(this.run);
+    this.settle(true);
+  }
+
+  tick(): void {
+    // One slow terminal must not stop the others, so the match waits only when all are behind.
+    if (this.viewers.every((viewer) => viewer.isSpectator || viewer.isBehind())) return;
+    const events: GameEvent[] = [];
+    for (this.ticksOwed += this.speed; this.ticksOwed >= 1; this.ticksOwed--) {
+      if (this.canMove()) events.push(...this.play());
+    }
+    for (const viewer of this.viewers) viewer.ticked(events);
+    this.settle();
+  }
+
+  canWait(): boolean {
+    return this.viewers.every((viewer) => viewer.skipsNextTick());
+  }
+
+  private canMove(): boolean {
+    const { run, options: { lastTick = Infinity } } = this;
+    if (this.isPaused || run.tick >= lastTick) return false;
+    if (this.seats.some((seat) => seat.wantsTick(run))) return true;
+    return run.outcome === "playing" && (run.ready > 0 || !run.game.status(run.state).waiting);
+  }
+
+  private play(given?: readonly Buttons[]): GameEvent[] {
+    const { run, options: { recording } } = this;
+    try {
+      const buttons = given ?? this.seats.map((seat, index) => seat.buttons(run, index));
+      return recording ? recordTick(recording, buttons) : stepRun(run, buttons);
+    } catch (error) {
+      this.fail(error);
+      return [];
+    }
+  }
+
+  private fail(error: unknown): void {
+    const { run, options: { recording } } = this;
+    this.pause(error, true);
+    try {
+      // The tick is half done. What gets saved on the way out is the run as it was before it.
+      if (recording) Object.assign(run, playThrough(run.game, run.setup, recording.presses).run);
+    } catch {
+      // The first error is the one to report.
+    }
+    for (const viewer of this.viewers) viewer.failed(error);
+  }
+
+  /** Gets on or off the clock. */
+  private settle(hasChanged = false): void {
+    const isMoving = this.viewers.some(({ isSpectator }) => !isSpectator) && this.canMove();
+    if (isMoving === this.isOnClock && !hasChanged) return;
+    this.isOnClock = isMoving;
+    if (isMoving) this.clock.add(this);
+    else this.clock.remove(this);
+    for (const viewer of this.viewers) viewer.changed();
+  }
+}

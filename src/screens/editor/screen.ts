@@ -1,0 +1,123 @@
+// The editor's main screen: the keys that move and paint.
+import { STEP } from "../../engine/grid.ts";
+import { type Point, wrap } from "../../graphics/geometry.ts";
+import type { Key } from "../../terminal/input.ts";
+import type { Hint } from "../../ui/hints.ts";
+import type { Screen } from "../../ui/screen.ts";
+import { brushOfGlyph, typedBrush } from "./brushes.ts";
+import { commandsFor, hasGrid, showMenu } from "./commands.ts";
+import { withFirstGrid } from "./draft.ts";
+import { arrowsLabel, drawEditor, drawUpperHints } from "./draw.ts";
+import { lineBetween } from "./painting.ts";
+import { askToLeave, rescue } from "./saving.ts";
+import { change, checkSoon, type Editor, hasUnsavedWork, moveTo, paintAt } from "./state.ts";
+
+const PAGE_ROWS = 15;
+const MOVES: Record<string, Point> = {
+  ...STEP,
+  home: { x: -Infinity, y: 0 },
+  end: { x: Infinity, y: 0 },
+  pageup: { x: 0, y: -PAGE_ROWS },
+  pagedown: { x: 0, y: PAGE_ROWS },
+};
+const BRUSH_STEPS: Record<string, number> = { "tab": 1, "]": 1, "[": -1 };
+
+const COMMAND_HINTS: readonly Hint[] = [
+  ["Esc", "menu"],
+  ["Ctrl-S", "save"],
+  ["Ctrl-P", "play"],
+  ["Ctrl-U", "undo"],
+  ["Ctrl-R", "redo"],
+  ["Ctrl-Q", "quit"],
+];
+
+function move(editor: Editor, step: Point): void {
+  const from = editor.cursor;
+  moveTo(editor, { x: from.x + step.x, y: from.y + step.y });
+  if (editor.pen !== "up") paintAt(editor, lineBetween(from, editor.cursor).slice(1));
+}
+
+function togglePen(editor: Editor): void {
+  editor.pen = editor.pen === "up" ? "down" : "up";
+  if (editor.pen === "down") paintAt(editor, [editor.cursor]);
+}
+
+function stepBrush(editor: Editor, step: number): void {
+  const { list } = editor.brushes;
+  const index = list.findIndex(({ meaning }) => meaning === editor.brush?.meaning);
+  editor.brush = list[wrap(index + step, list.length)];
+}
+
+/** Says whether the key was one for the grid. */
+function gridKey(editor: Editor, { name, text }: Key): boolean {
+  const typed = text === undefined ? undefined : typedBrush(editor.brushes, text);
+  if (typed) editor.brush = typed;
+  if (typed || name === "space") paintAt(editor, [editor.cursor]);
+  else if (MOVES[name]) move(editor, MOVES[name]);
+  else if (BRUSH_STEPS[name]) stepBrush(editor, BRUSH_STEPS[name]);
+  else if (name === "enter" || (name === "escape" && editor.pen !== "up")) togglePen(editor);
+  else if (name === "backspace" || name === "delete") {
+    paintAt(editor, [editor.cursor], editor.brushes.empty);
+  } else return false;
+  // There is only one player, and dragging it would wipe out all that it passed over.
+  if (editor.brush === editor.brushes.player) editor.pen = "up";
+  return true;
+}
+
+function giveGrid(editor: Editor): void {
+  const { brushes, game, verdict } = editor;
+  const { rows } = game.generate(1, verdict.width ? verdict : undefined);
+  const cells = rows.map((row) =>
+    [...row].map((glyph) => brushOfGlyph(brushes, glyph)?.own ?? brushes.empty)
+  );
+  change(editor, withFirstGrid(editor.draft, cells));
+}
+
+export function openEditorScreen(editor: Editor): void {
+  const { cabinet } = editor;
+  let isAsking = false;
+
+  function quit(): void {
+    if (!hasUnsavedWork(editor)) return cabinet.quit();
+    askToLeave(editor, () => isAsking = false);
+    isAsking = true;
+  }
+
+  function commandKey({ name, text }: Key): void {
+    editor.pen = "up";
+    const commands = commandsFor(editor, quit);
+    const command = commands.find(({ letter }) => name === `ctrl-${letter}`);
+    if (command) command.run(editor);
+    else if (name === "q" || name === "ctrl-c") quit();
+    else if (name === "escape" || name === "?") showMenu(editor, commands);
+    else if (name === "enter") giveGrid(editor);
+    else if (text) editor.remark = `"${text}" is none of the brushes. Esc lists the commands.`;
+  }
+
+  const screen: Screen = cabinet.screens.open({
+    draw(frame, look): void {
+      drawEditor(frame, editor, look);
+      if (!screen.isActive || !hasGrid(editor)) return;
+      drawUpperHints(frame, [
+        [arrowsLabel(look), editor.pen === "up" ? "move" : "draw"],
+        ["Space", "paint"],
+        ["Enter", editor.pen === "up" ? "pen down" : "pen up"],
+        ["Tab [ ]", "brush"],
+        ["Backspace", "erase"],
+      ]);
+    },
+    hints: () => COMMAND_HINTS,
+    key(key): boolean {
+      editor.remark = undefined;
+      if (hasGrid(editor) && gridKey(editor, key)) checkSoon(editor);
+      else commandKey(key);
+      return true;
+    },
+    // A second Ctrl-C does leave, and the work goes to a recovery file.
+    keepsCtrlC: () => hasUnsavedWork(editor) && !isAsking,
+    closing(): void {
+      editor.cancelCheck?.();
+      if (hasUnsavedWork(editor)) rescue(editor);
+    },
+  });
+}

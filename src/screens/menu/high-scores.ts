@@ -1,0 +1,80 @@
+import { GAMES } from "../../games/list.ts";
+import { BOLD, Color } from "../../graphics/color.ts";
+import { shorten } from "../../graphics/text.ts";
+import { causeOf } from "../../store/files.ts";
+import { findReplay, loadAttempt } from "../../store/replays.ts";
+import {
+  builtInTable,
+  type Table,
+  TABLE_LENGTH,
+  tableKey,
+  tableOrder,
+  tableTitle,
+} from "../../store/tables.ts";
+import { type Hint, keyLabels } from "../../ui/hints.ts";
+import { span } from "../../ui/line.ts";
+import { List } from "../../ui/list.ts";
+import { cycled, picker, sideways } from "../../ui/navigation.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { openReplay } from "../play/replay.ts";
+import { scoreLine } from "../play/score-line.ts";
+
+/** Every table that has scores, and each game's own at the chosen difficulty even if it has none. */
+function tablesOnShow({ context, settings }: Cabinet): Table[] {
+  const filled = context.board.tables();
+  const keys = new Set(filled.map(tableKey));
+  const empty = GAMES.map((game) => ({ ...builtInTable(game, settings.difficulty), scores: [] }));
+  return [...filled, ...empty.filter((table) => !keys.has(tableKey(table)))].sort(tableOrder);
+}
+
+/** Opens at the table with the newest score, which is the one most likely to be wanted. */
+export function openHighScores(cabinet: Cabinet): void {
+  const tables = tablesOnShow(cabinet);
+  const newest = ({ scores }: Table): number =>
+    Math.max(0, ...scores.map(({ date }) => Date.parse(date ?? "") || 1));
+  let [table] = tables.toSorted((a, b) => newest(b) - newest(a));
+  const ranks = Array.from({ length: TABLE_LENGTH }, (_, rank) => rank);
+
+  function selectedReplay(): string | undefined {
+    const score = table?.scores[list.index];
+    return score && findReplay(cabinet.context.home, score.id);
+  }
+
+  function watchReplay(): void {
+    const path = selectedReplay();
+    try {
+      if (path) openReplay(cabinet, loadAttempt(path).playback);
+    } catch (error) {
+      cabinet.notify(causeOf(error));
+    }
+  }
+
+  const screen = cabinet.screens.open({
+    layout(panel): void {
+      if (!table) return;
+      const about = GAMES.find(({ about }) => about.id === table?.game)?.about;
+      const title = picker(shorten(about?.title ?? table.game, 40), panel.look.unicode);
+      const place = `table ${tables.indexOf(table) + 1} of ${tables.length}`;
+      const foot = table.scores.length ? place : `No scores yet (${place})`;
+      panel.dialog("HIGH SCORES", Color.gold, { width: 56, height: TABLE_LENGTH + 7 });
+      panel.centred(1, [span(title, (about?.color ?? Color.white) | BOLD)]);
+      panel.centred(2, shorten(tableTitle(table, tables), 56));
+      panel.place(list, 4, TABLE_LENGTH, 9);
+      panel.centred(TABLE_LENGTH + 5, [span(foot, Color.gray)]);
+    },
+    hints(look): Hint[] {
+      const replay: Hint[] = selectedReplay() ? [["Enter", "watch the replay"]] : [];
+      const [across, down] = [keyLabels(["left", "right"], look), keyLabels(["up", "down"], look)];
+      return [[across, "table"], [down, "score"], ...replay, ["q", "back"]];
+    },
+    keys: sideways((step) => {
+      table = cycled(tables, table, step);
+      list.setItems(ranks, 0);
+    }),
+  });
+  const list: List<number> = new List(screen, ranks, {
+    line: (rank) => scoreLine(rank, table?.scores[rank]),
+    canSelect: (rank) => rank < (table?.scores.length ?? 0),
+    pick: watchReplay,
+  });
+}

@@ -1,0 +1,186 @@
+// The main menu: the logo and the choices on the left, the chosen game playing itself on the right.
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import { DIFFICULTIES, type Game } from "../../engine/game.ts";
+import { GAMES } from "../../games/list.ts";
+import { Color, type Look } from "../../graphics/color.ts";
+import { fill } from "../../graphics/frame.ts";
+import type { Rect, Size } from "../../graphics/geometry.ts";
+import { builtInSet } from "../../store/level-files.ts";
+import { builtInTable } from "../../store/tables.ts";
+import { keyLabels, listHints } from "../../ui/hints.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { List, LIST_MARGIN } from "../../ui/list.ts";
+import { cycled, picker, sideways } from "../../ui/navigation.ts";
+import { Playfield } from "../../ui/playfield.ts";
+import type { Cabinet, Start } from "../cabinet.ts";
+import { openLobby } from "../online/lobby.ts";
+import { demoMatch } from "../play/demo.ts";
+import { openHelp } from "../play/help.ts";
+import type { OnExit } from "../play/play.ts";
+import { openSettings } from "../settings.ts";
+import { continueEntry } from "./continue.ts";
+import { openCustomLevels } from "./custom-levels.ts";
+import { openHighScores } from "./high-scores.ts";
+import { openInstructions } from "./instructions.ts";
+import { drawLogo, logoSize } from "./logo.ts";
+
+const LIST_WIDTH = 30;
+/** The preview stops when nobody has touched a key for this long, and costs nothing from then on. */
+const PREVIEW_TICKS = 60 * TICKS_PER_SECOND;
+
+interface Entry {
+  label: string;
+  /** Shown under the menu while the entry is selected, in at most 30 columns. */
+  note?: string;
+  game?: Game;
+  /** Stands at the right of the label. */
+  value?(look: Look): string;
+  pick?(): void;
+}
+
+const GAP: Entry = { label: "" };
+
+function entryLine({ label, game, value }: Entry, look: Look): Line {
+  const right = (value?.(look) ?? "").padStart(LIST_WIDTH - LIST_MARGIN - 1 - label.length);
+  return [span(label, game?.about.color ?? Color.silver), span(right, Color.gray)];
+}
+
+function arrange(
+  { width, height }: Size,
+  rows: number,
+): { zoom: number; logo: Rect; list: Rect; preview: Rect } {
+  const zoom = width >= 150 && height >= 32 ? 2 : 1;
+  const logo = logoSize(zoom);
+  const side = logo.width + (width >= 100 ? 8 : 3);
+  const y = Math.max(0, (height - 1 - (logo.height + rows + 4)) >> 1);
+  return {
+    zoom,
+    logo: { x: (side - logo.width) >> 1, y, ...logo },
+    list: {
+      x: (side - LIST_WIDTH) >> 1,
+      y: y + logo.height + 1,
+      width: LIST_WIDTH,
+      height: rows + 2,
+    },
+    preview: { x: side + 1, y: 0, width: width - side - 1, height: height - 1 },
+  };
+}
+
+function changeDifficulty(cabinet: Cabinet, step: number): void {
+  cabinet.remember({ difficulty: cycled(DIFFICULTIES, cabinet.settings.difficulty, step) });
+}
+
+function menuEntries(cabinet: Cabinet): Entry[] {
+  const { settings, context: { board, others } } = cabinet;
+  const unfinished = continueEntry(cabinet);
+  const games = GAMES.map((game): Entry => ({
+    label: game.about.title,
+    note: game.about.tagline,
+    game,
+    value: () => `${board.scoresIn(builtInTable(game, settings.difficulty))[0]?.score ?? "-"}`,
+    pick: () => openInstructions(cabinet, builtInSet(game)),
+  }));
+  const opening = (label: string, note: string, open: Start): Entry => (
+    { label, note, pick: () => open(cabinet) }
+  );
+  return [
+    ...unfinished ? [unfinished, GAP] : [],
+    ...games,
+    GAP,
+    {
+      label: "Difficulty",
+      note: "Each has its own scores",
+      value: (look) => picker(settings.difficulty, look.unicode),
+      pick: () => changeDifficulty(cabinet, 1),
+    },
+    opening("High scores", "Top tens and their replays", openHighScores),
+    opening("Custom levels", "From the levels folder", openCustomLevels),
+    ...others ? [opening("Who is playing", "Watch the others, live", openLobby)] : [],
+    opening("Settings", "Look, colours and keys", openSettings),
+    { label: "Quit", pick: () => cabinet.quit() },
+  ];
+}
+
+export function openMenu(cabinet: Cabinet): void {
+  let entries = menuEntries(cabinet);
+  let idleTicks = 0;
+  let places: ReturnType<typeof arrange>;
+
+  /** The preview keeps the last game that was pointed at. */
+  function updatePreview(): void {
+    const shown = preview.match?.run;
+    const game = list.selected?.game ?? shown?.game ?? GAMES[0];
+    if (game && (shown?.game !== game || shown.outcome !== "playing")) {
+      const set = builtInSet(game);
+      // A little way in, a game has more to show than in its first level.
+      const first = Math.floor(set.levels.length / 3);
+      preview.show(demoMatch(cabinet, set, { first, difficulty: "normal" }));
+    }
+    if (!preview.match) return;
+    preview.match.run.ready = 0;
+    const isUnwanted = cabinet.settings.effects !== "full" || cabinet.terminal.pacer.isSlow();
+    preview.match.pause(screen, isUnwanted || idleTicks >= PREVIEW_TICKS);
+  }
+
+  function wakePreview(): void {
+    idleTicks = 0;
+    updatePreview();
+  }
+
+  const screen = cabinet.screens.open({
+    layout(panel): void {
+      places = arrange(panel.window, entries.length);
+      panel.region(places.list);
+      panel.place(list, 0, entries.length);
+      panel.centred(entries.length + 1, [span(list.selected?.note ?? "", Color.gray)]);
+    },
+    draw(frame, look): void {
+      const { logo, zoom, preview } = places;
+      const divider = { ...preview, x: preview.x - 1, width: 1 };
+      drawLogo(frame, logo.x, logo.y, zoom, look);
+      fill(frame, divider, look.unicode ? "│" : "|", Color.slate, Color.black);
+    },
+    hints: (look) =>
+      listHints(
+        [keyLabels(["left", "right"], look), "difficulty"],
+        ["Enter", "select"],
+        ["?", "help"],
+        ["q", "quit"],
+      )(look),
+    key(): boolean {
+      wakePreview();
+      return false;
+    },
+    keys: {
+      ...sideways((step) => changeDifficulty(cabinet, step)),
+      "?": () => preview.match && openHelp(cabinet, preview.match.run.game),
+      // Esc backs out of every other screen, and one too many should not end the program.
+      "escape": () => {},
+    },
+    uncovered(): void {
+      const label = list.selected?.label;
+      entries = menuEntries(cabinet);
+      list.setItems(entries, Math.max(0, entries.findIndex((entry) => entry.label === label)));
+      wakePreview();
+    },
+  });
+  const preview: Playfield = new Playfield(screen, {
+    area: () => places.preview,
+    ticked(): void {
+      idleTicks++;
+      updatePreview();
+    },
+  });
+  const list: List<Entry> = new List(screen, entries, {
+    line: entryLine,
+    canSelect: (entry) => entry !== GAP,
+    pick: (entry) => entry.pick?.(),
+    moved: updatePreview,
+  });
+  updatePreview();
+}
+
+/** For play that has no menu under it: opens one, if the player asks for it on leaving. */
+export function menuOnRequest(cabinet: Cabinet): OnExit {
+  return (exit) => exit && openMenu(cabinet);
+}

@@ -1,0 +1,66 @@
+// Someone else's run, drawn afresh in the spectator's own window, look and pace.
+import { BOLD, Color } from "../../graphics/color.ts";
+import { printable } from "../../graphics/text.ts";
+import { keyLabels } from "../../ui/hints.ts";
+import { span } from "../../ui/line.ts";
+import { cycled, sideways } from "../../ui/navigation.ts";
+import { Playfield } from "../../ui/playfield.ts";
+import { drawCaption } from "../../ui/run-picture.ts";
+import type { Cabinet } from "../cabinet.ts";
+import type { Visitor } from "../context.ts";
+
+/** How often a spectator looks whether the player has started another run, or left. */
+const GLANCE_MS = 100;
+const ENDINGS = { won: "WON", lost: "GAME OVER", playing: "" };
+
+export function nameOf(visitor: Visitor): string {
+  return printable(visitor.name() || (visitor.isGuest ? "Guest" : "Player"));
+}
+
+export function labelOf(visitor: Visitor): string {
+  return `${nameOf(visitor)} #${visitor.number}`;
+}
+
+/** Follows `first` from run to run. Left and Right go to the others. */
+export function openSpectating(cabinet: Cabinet, first: Visitor, others: () => Visitor[]): void {
+  let visitor = first;
+  let shownCaption = "";
+
+  function caption(): string {
+    const { match } = playfield;
+    if (match) return ENDINGS[match.run.outcome] || (match.isPaused ? "PAUSED" : "");
+    const isHere = others().includes(visitor);
+    return `${labelOf(visitor)} ${isHere ? "is not playing just now" : "has left"}`;
+  }
+
+  function glance(): void {
+    if (playfield.match !== visitor.match()) playfield.show(visitor.match());
+    if (caption() !== shownCaption) cabinet.screens.display.redraw();
+  }
+
+  function switchPlayer(step: number): void {
+    visitor.spectators--;
+    visitor = cycled(others().filter((each) => each.match()), visitor, step);
+    visitor.spectators++;
+    glance();
+  }
+
+  const screen = cabinet.screens.open({
+    draw: (frame) =>
+      drawCaption(frame, shownCaption = caption(), playfield.match ? 1 : frame.height >> 1),
+    hints: (look) => [
+      ["Watching", labelOf(visitor)],
+      [keyLabels(["left", "right"], look), "other players"],
+      ["q", "back"],
+    ],
+    keys: sideways(switchPlayer),
+    closing: () => visitor.spectators--,
+  });
+  const playfield: Playfield = new Playfield(screen, {
+    isSpectator: true,
+    beside: () => [span(labelOf(visitor), Color.cyan | BOLD)],
+  });
+  visitor.spectators++;
+  screen.every(GLANCE_MS, glance);
+  glance();
+}

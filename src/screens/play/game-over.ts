@@ -1,0 +1,149 @@
+// The end of a run: go round again, enter a name, see the table, and choose what comes next.
+import { canGoAgain, type Run, scoreOf } from "../../engine/run.ts";
+import { BOLD, Color } from "../../graphics/color.ts";
+import { textWidth } from "../../graphics/text.ts";
+import type { Attempt } from "../../store/attempt.ts";
+import { type Result, saveResult, tableOfAttempt } from "../../store/results.ts";
+import { NAME_LENGTH, type Score, scoreName } from "../../store/scores.ts";
+import { TABLE_LENGTH } from "../../store/tables.ts";
+import { buttonOf } from "../../terminal/bindings.ts";
+import { type Choice, openDialog } from "../../ui/dialog.ts";
+import { type Hint, listHints } from "../../ui/hints.ts";
+import { labelled, type Line, span } from "../../ui/line.ts";
+import { List } from "../../ui/list.ts";
+import type { Screen } from "../../ui/screen.ts";
+import { TextField } from "../../ui/text-field.ts";
+import type { Cabinet } from "../cabinet.ts";
+import type { NextStep, OnNextStep } from "./pause.ts";
+import { scoreLine } from "./score-line.ts";
+
+/** Keys are ignored until those of the game have been left alone for this long. */
+const CALM_MS = 600;
+const LAPS = ["Stop and enter a name", "Go round again, faster"];
+const AFTERWARDS: Choice<NextStep>[] = [
+  { label: "Play again", result: "again" },
+  { label: "Main menu", result: "menu" },
+  { label: "Quit", result: "quit" },
+];
+
+function heading({ outcome }: Run): { title: string; color: Color } {
+  return outcome === "won"
+    ? { title: "YOU WIN", color: Color.lime }
+    : { title: "GAME OVER", color: Color.red };
+}
+
+function record(cabinet: Cabinet, attempt: Attempt, name: string): Result {
+  const result = saveResult(cabinet.context.home, cabinet.context.board, attempt, name);
+  if (name) cabinet.remember({ name });
+  if (result.notice) cabinet.notify(result.notice);
+  return result;
+}
+
+function rankText(cabinet: Cabinet, attempt: Attempt): string {
+  const score = scoreOf(attempt.recording.run);
+  const rank =
+    cabinet.context.board.scoresIn(tableOfAttempt(attempt)).filter((each) => each.score >= score)
+      .length + 1;
+  if (score === 0 || rank > TABLE_LENGTH) return "";
+  return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
+}
+
+function nameLine(name: string, _after: string, width: number): Line {
+  const slots = Array.from({ length: NAME_LENGTH }, (_, index) => [...name][index] ?? "_").join(
+    " ",
+  );
+  return [span(" ".repeat((width - textWidth(slots)) >> 1)), span(slots, Color.yellow | BOLD)];
+}
+
+function openStandings(cabinet: Cabinet, run: Run, score: Score, onClose: OnNextStep): void {
+  const { title, color } = heading(run);
+  const scores = cabinet.context.board.scoresIn(score);
+  const screen = cabinet.screens.open<NextStep>({
+    isOverlay: true,
+    layout(panel): void {
+      panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + AFTERWARDS.length + 4 });
+      panel.centred(0, labelled(`${score.name} scored`, score.score, Color.white));
+      for (let index = 0; index < TABLE_LENGTH; index++) {
+        panel.text(2 + index, scoreLine(index, scores[index], scores[index]?.id === score.id), 2);
+      }
+      panel.place(list, TABLE_LENGTH + 3, AFTERWARDS.length);
+    },
+    hints: listHints(["Enter", "select"], ["q", "back"]),
+  }, (step = "leave") => onClose(step));
+  const list = new List(screen, AFTERWARDS, {
+    line: ({ label }) => label,
+    pick: ({ result }) => screen.close(result),
+  });
+}
+
+/** Whatever closes this screen, the score is saved, unless the player goes round again. */
+export function openGameOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNextStep): void {
+  const { run } = attempt.recording;
+  const { title, color } = heading(run);
+  const rank = rankText(cabinet, attempt);
+  let laps: List<string> | undefined;
+  let field: TextField | undefined;
+
+  function saveAs(name: string): void {
+    cabinet.screens.removeFrom(screen);
+    openStandings(cabinet, run, record(cabinet, attempt, name).score, onClose);
+  }
+
+  function askName(): void {
+    field = new TextField(screen, {
+      text: cabinet.settings.name,
+      isSuggestion: true,
+      allow: (text) => scoreName(text.replace(/[^\p{L}\p{N}\p{P}\p{S}]/gu, "")),
+      line: nameLine,
+      submit: saveAs,
+      cancel: saveAs,
+    });
+  }
+
+  function calmed(): void {
+    cabinet.screens.display.refresh();
+    if (!canGoAgain(run)) return askName();
+    const pick = (choice: string): void => choice === LAPS[0] ? askName() : screen.close("lap");
+    laps = new List(screen, LAPS, { line: (label) => label, pick });
+  }
+
+  const screen: Screen<NextStep> = cabinet.screens.open({
+    isOverlay: true,
+    ignoresFire: true,
+    layout(panel): void {
+      panel.dialog(title, color, { width: 32, height: 7 });
+      panel.centred(1, labelled("SCORE", scoreOf(run), Color.white));
+      panel.centred(2, [span(rank, Color.gold)]);
+      if (field) {
+        panel.centred(4, "Type your name, then Enter");
+        panel.place(field, 5, 1);
+      } else if (laps) panel.place(laps, 4, LAPS.length);
+    },
+    hints(look): Hint[] {
+      if (field) return [["Backspace", "erase"], ["Enter", "save"]];
+      return laps ? listHints(["Enter", "select"])(look) : [];
+    },
+    key({ name, text }): boolean {
+      if (field || laps) return false;
+      // Only a key that could end up in the name needs waiting out.
+      if (text && buttonOf(name, cabinet.settings.keys)) {
+        cancelCalm();
+        cancelCalm = screen.after(CALM_MS, calmed);
+      }
+      return true;
+    },
+    keys: { back: askName },
+    closing: (abruptly) =>
+      abruptly && record(cabinet, attempt, field?.text ?? cabinet.settings.name),
+  }, onClose);
+  let cancelCalm = screen.after(CALM_MS, calmed);
+}
+
+export function openTrialOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNextStep): void {
+  const { run } = attempt.recording;
+  openDialog<NextStep>(cabinet.screens, {
+    ...heading(run),
+    lines: [`SCORE ${scoreOf(run)}`, "A trial run saves no score."],
+    choices: [{ label: "Play again", result: "again" }, { label: "Stop" }],
+  }, (step = "leave") => onClose(step));
+}

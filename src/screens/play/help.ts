@@ -1,0 +1,65 @@
+// How to play a game: the page that is shown before a run, and as help during one.
+import type { About, Game } from "../../engine/game.ts";
+import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import { type Frame, write } from "../../graphics/frame.ts";
+import type { Rect } from "../../graphics/geometry.ts";
+import { drawSprite } from "../../graphics/sprite.ts";
+import { actionHints, type Hint, hintSpans } from "../../ui/hints.ts";
+import type { Line } from "../../ui/line.ts";
+import type { ScreenSpec } from "../../ui/screen.ts";
+import type { Cabinet } from "../cabinet.ts";
+
+const INSIDE = { width: 76, height: 20 };
+const GUIDE_TOP = 6;
+const SPRITE_WIDTH = 12;
+const OTHER_KEYS: Hint[] = [
+  ["WASD/hjkl", "also move"],
+  ["p", "pause"],
+  ["q", "quit"],
+  ["Ctrl-L", "redraw"],
+];
+
+function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
+  const guide = about.guide(look);
+  const rows = Math.ceil(guide.length / 2);
+  const top = area.y + GUIDE_TOP + (rows < 4 ? 1 : 0);
+  guide.forEach(({ sprite, name, note }, index) => {
+    const x = area.x + Math.floor(index / rows) * (area.width >> 1);
+    const y = top + (index % rows) * 3;
+    drawSprite(frame, sprite, x + ((SPRITE_WIDTH - sprite.width) >> 1), y);
+    write(frame, x + SPRITE_WIDTH + 2, y, name, Color.white | BOLD);
+    write(frame, x + SPRITE_WIDTH + 2, y + 1, note, Color.gray);
+  });
+}
+
+/** For a screen's spec. `lastLine` stands at the foot of the page. */
+export function howToPlay(
+  cabinet: Cabinet,
+  { about }: Game,
+  title: string,
+  lastLine: (look: Look) => Line,
+): ScreenSpec {
+  let area: Rect;
+  return {
+    layout(panel): void {
+      const actions = actionHints(about, cabinet.settings.keys, panel.look);
+      panel.dialog(title.toUpperCase(), about.color, INSIDE);
+      about.instructions.forEach((line, row) => panel.text(row, line, 1));
+      panel.centred(INSIDE.height - 2, hintSpans(actions, 3));
+      panel.centred(INSIDE.height - 1, lastLine(panel.look));
+      area = panel.area;
+    },
+    draw: (frame, look) => drawGuide(frame, area, about, look),
+  };
+}
+
+export function openHelp(cabinet: Cabinet, game: Game, title = game.about.title): void {
+  const screen = cabinet.screens.open({
+    ...howToPlay(cabinet, game, title, () => hintSpans(OTHER_KEYS, 3)),
+    hints: () => [["Any key", "back"]],
+    key({ action }): boolean {
+      if (action === "press") screen.close();
+      return true;
+    },
+  });
+}

@@ -1,0 +1,69 @@
+// The file of public keys that may log in, in OpenSSH's format.
+import { printable } from "../../graphics/text.ts";
+import { decodeLines } from "../../levels/decode.ts";
+import { causeOf, FileError, readUpTo } from "../../store/files.ts";
+import { fingerprint, KEY_TYPE, parseKey } from "./keys.ts";
+
+/** Says whether the key with this fingerprint may log in. */
+export type KeyCheck = (fingerprint: string) => boolean;
+
+const MAX_BYTES = 4 * 1024 * 1024;
+const ANY_KEY_TYPE = /^(ssh|ecdsa|sk)-\S+$/;
+
+function whySkipped([first = "", ...rest]: string[]): string {
+  if (KEY_TYPE.test(first)) return "the key is damaged";
+  if (ANY_KEY_TYPE.test(first)) return "only Ed25519, ECDSA and RSA keys work here";
+  return rest.some((word) => ANY_KEY_TYPE.test(word))
+    ? "it has options, which this server does not enforce. Remove them to admit the key"
+    : "it is no public key. Use the line from a .pub file";
+}
+
+function parseLines(path: string, lines: string[], warn: (text: string) => void): Set<string> {
+  return new Set(lines.flatMap((line, index) => {
+    const words = line.trim().split(/\s+/);
+    if (/^(#|$)/.test(words[0] ?? "")) return [];
+    const key = parseKey(words.slice(0, 2).join(" "));
+    if (key) return fingerprint(key.getPublicSSH());
+    warn(printable(`${path}:${index + 1}: warning: line skipped: ${whySkipped(words)}.`));
+    return [];
+  }));
+}
+
+function readLines(path: string): string[] {
+  const bytes = readUpTo(path, MAX_BYTES);
+  if (bytes.length > MAX_BYTES) throw new Error("it is larger than 4 MiB");
+  return decodeLines(bytes);
+}
+
+/** The file is read again at each login, so that adding or removing a key needs no restart. */
+export function openAuthorizedKeys(path: string, warn: (text: string) => void): KeyCheck {
+  let parsedText: string | undefined;
+  let keys = new Set<string>();
+
+  function reload(): void {
+    let lines: string[];
+    try {
+      lines = readLines(path);
+    } catch (error) {
+      throw new FileError(printable(`${path}: cannot read the authorized keys: ${causeOf(error)}`));
+    }
+    if (lines.join("\n") !== parsedText) keys = parseLines(path, lines, warn);
+    parsedText = lines.join("\n");
+  }
+
+  reload();
+  if (keys.size === 0) {
+    throw new FileError(printable(
+      `${path}: there is no usable key, so nobody could log in. Add the line from each player's .pub file.`,
+    ));
+  }
+  return (wanted) => {
+    try {
+      reload();
+      return keys.has(wanted);
+    } catch (error) {
+      warn(causeOf(error));
+      return false;
+    }
+  };
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { printable } from "../../graphics/text.ts";
+import { causeOf, errorCode, FileError, writeWhole } from "../../store/files.ts";
+import type { Home } from "../../store/home.ts";
+import { ssh2 } from "../ssh2.ts";
+import { fingerprint, parseKey } from "./keys.ts";
+
+export interface HostKey {
+  text: string;
+  fingerprint: string;
+}
+
+const OWNER_ONLY = 0o600;
+
+function generateKey(): string {
+  return ssh2().utils.generateKeyPairSync("ed25519").private;
+}
+
+function readOrCreate(path: string, generate: () => string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") throw error;
+  }
+  let text = generate();
+  // ssh2 drops leading zero bytes, which spoils about one key in 256.
+  while (!parseKey(text)) text = generate();
+  writeWhole(path, text, OWNER_ONLY);
+  return text;
+}
+
+/** A damaged key is never replaced unasked, since every player's ssh would then sound the alarm. */
+export function loadHostKey(home: Home, generate: () => string = generateKey): HostKey {
+  const path = join(home.folder, "ssh_host_key");
+  let text: string;
+  try {
+    text = readOrCreate(path, generate);
+  } catch (error) {
+    throw new FileError(printable(`${path}: cannot keep the host key here: ${causeOf(error)}`));
+  }
+  const key = parseKey(text);
+  if (key?.isPrivateKey()) return { text, fingerprint: fingerprint(key.getPublicSSH()) };
+  throw new FileError(printable(
+    `${path}: this is no private key without a passphrase. Restore it, or remove it to get a new one.`,
+  ));
+}

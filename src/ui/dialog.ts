@@ -1,0 +1,49 @@
+import { Color } from "../graphics/color.ts";
+import { textWidth } from "../graphics/text.ts";
+import { listHints } from "./hints.ts";
+import { List } from "./list.ts";
+import type { ScreenManager } from "./manager.ts";
+
+export interface Choice<Result> {
+  label: string;
+  /** Keys that pick it at once. */
+  keys?: readonly string[];
+  /** What the dialog closes with. */
+  result?: Result;
+  /** Is done instead of closing the dialog. */
+  act?(): void;
+}
+
+export interface Dialog<Result> {
+  title: string;
+  color?: Color;
+  lines?: readonly string[];
+  choices: readonly Choice<Result>[];
+}
+
+/** A short list of choices over the screen below. `q` and Esc close it, unless a choice takes them. */
+export function openDialog<Result>(
+  screens: ScreenManager,
+  { title, color = Color.yellow, lines = [], choices }: Dialog<Result>,
+  onClose: (result?: Result) => void,
+): void {
+  const pick = ({ act, result }: Choice<Result>): void => act ? act() : screen.close(result);
+  const shortcuts = choices.flatMap((choice) =>
+    (choice.keys ?? []).map((key) => [key, (): void => pick(choice)])
+  );
+  const screen = screens.open({
+    isOverlay: true,
+    ignoresFire: true,
+    layout(panel): void {
+      const top = lines.length ? lines.length + 2 : 1;
+      const widths = [...lines.map(textWidth), ...choices.map(({ label }) => label.length + 4)];
+      const inside = { width: Math.max(24, ...widths), height: top + choices.length + 1 };
+      panel.dialog(title, color, inside);
+      lines.forEach((line, index) => panel.centred(index + 1, line));
+      panel.place(list, top, choices.length);
+    },
+    hints: listHints(["Enter", "select"], ["Esc", "back"]),
+    keys: Object.fromEntries(shortcuts),
+  }, onClose);
+  const list = new List(screen, choices, { line: ({ label }) => label, pick });
+}

@@ -1,0 +1,177 @@
+// The screen manager: one blessed screen for as long as a terminal lives. Its children are the
+// stack of screens, and only the top one gets keys.
+//
+// Everything from outside (a key, a tick, a timer) comes in through `guarded`. Once that is done,
+// the manager looks at what is on top now, so a screen may close and open another in one go.
+import type { Settings } from "../store/settings.ts";
+import type { Clock } from "../terminal/clock.ts";
+import type { Key } from "../terminal/input.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { createRoot, destroyElement, renderRoot, type Root } from "./blessed.ts";
+import { Display } from "./display.ts";
+import { HintRow } from "./hints.ts";
+import { drawNotice, drawTooSmall } from "./notices.ts";
+import { hasHintRow } from "./run-picture.ts";
+import { Screen, type ScreenHost, type ScreenSpec } from "./screen.ts";
+
+export interface ManagerListener {
+  /** The last screen has closed. */
+  emptied(): void;
+  crashed(error: unknown): void;
+}
+
+const NOTICE_MS = 6000;
+
+export class ScreenManager implements ScreenHost {
+  readonly root: Root;
+  readonly display: Display;
+  /** While true, no screen is active: the terminal has been given back for a while. */
+  isSuspended = false;
+  private isClosed = false;
+  private depth = 0;
+  private active: Screen<never> | undefined;
+  private notice: { message: string; cancel(): void } | undefined;
+  private readonly hintRow = new HintRow();
+
+  constructor(
+    terminal: Terminal,
+    readonly clock: Clock,
+    private readonly settings: Readonly<Settings>,
+    private readonly listener: ManagerListener,
+  ) {
+    this.root = createRoot(terminal.size());
+    const draw = (): void => this.guarded(() => this.display.update(() => this.compose()));
+    this.display = new Display(terminal, clock, settings, draw);
+  }
+
+  private get stack(): Screen<never>[] {
+    return this.root.children.map(({ data }) => data.screen as Screen<never>);
+  }
+
+  get top(): Screen<never> | undefined {
+    return this.root.children.at(-1)?.data.screen as Screen<never> | undefined;
+  }
+
+  /** `onClose` gets the screen's result, or nothing if the player went back. */
+  open<Result = undefined>(spec: ScreenSpec, onClose?: (result?: Result) => void): Screen<Result> {
+    const screen = new Screen(this, spec, onClose);
+    screen.element.data.screen = screen;
+    this.restack();
+    return screen;
+  }
+
+  removeFrom(screen: Screen<never>): void {
+    this.closeAbove(screen);
+    this.removeTop(false);
+  }
+
+  /** Without a screen, closes them all. None reports a result. */
+  closeAbove(screen?: Screen<never>): void {
+    while (this.top && this.top !== screen) this.removeTop(false);
+  }
+
+  /** Closes every screen abruptly and for good. Returns the first error that this caused. */
+  shutDown(): unknown {
+    let firstError: unknown;
+    this.isClosed = true;
+    this.notice?.cancel();
+    while (this.top) {
+      try {
+        this.removeTop(true);
+      } catch (error) {
+        firstError ??= error;
+      }
+    }
+    return firstError;
+  }
+
+  guarded(action: () => void): void {
+    if (this.isClosed) return;
+    this.depth++;
+    try {
+      action();
+      if (this.depth === 1 && !this.isClosed) this.settle();
+    } catch (error) {
+      this.crash(error);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  crash(error: unknown): void {
+    this.listener.crashed(error);
+  }
+
+  press(key: Key): void {
+    const { top, display } = this;
+    if (key.action !== "release") display.refresh();
+    if (key.action === "release" ? top?.spec.wantsReleases : !display.isTooSmall) {
+      top?.press(key, this.settings.keys);
+    }
+  }
+
+  /** Says whether a screen has kept Ctrl-C for itself. */
+  offerCtrlC(key: Key): boolean {
+    const keeper = this.stack.findLast(({ spec }) => spec.keepsCtrlC?.());
+    if (!keeper || this.display.isTooSmall) return false;
+    this.closeAbove(keeper);
+    this.press(key);
+    return true;
+  }
+
+  interrupt(): void {
+    this.top?.spec.interrupt?.();
+  }
+
+  /** Shows a message over the bottom rows for a few seconds. */
+  notify(message: string): void {
+    this.notice?.cancel();
+    const cancel = this.clock.time.after(NOTICE_MS, () => {
+      this.notice = undefined;
+      this.display.refresh();
+    });
+    this.notice = { message, cancel };
+    this.display.refresh();
+  }
+
+  private removeTop(abruptly: boolean): void {
+    const { top } = this;
+    if (!top) return;
+    destroyElement(top.element);
+    this.restack();
+    top.spec.closing?.(abruptly);
+  }
+
+  private restack(): void {
+    const { stack, display } = this;
+    const bottom = stack.findLastIndex(({ spec }) => !spec.isOverlay);
+    stack.forEach(({ element }, index) => element.hidden = index < bottom);
+    stack.at(-1)?.focus();
+    display.newScene();
+    display.refresh();
+  }
+
+  private settle(): void {
+    const { top, display } = this;
+    if (!top) return this.listener.emptied();
+    display.terminal.reportReleases(top.spec.wantsReleases ?? false);
+    const active = this.isSuspended || display.isTooSmall ? undefined : top;
+    if (active === this.active) return;
+    for (const screen of [this.active, active]) {
+      if (!screen || screen.element.destroyed) continue;
+      screen.isActive = screen === active;
+      screen.element.emit("active");
+    }
+    this.active = active;
+    active?.spec.uncovered?.();
+  }
+
+  private compose(): void {
+    const { top, display: { frame, look, isTooSmall } } = this;
+    if (isTooSmall) return drawTooSmall(frame);
+    renderRoot(this.root, frame);
+    const hints = top?.isFilled && !hasHintRow(frame.height) ? undefined : top?.spec.hints?.(look);
+    if (hints) this.hintRow.draw(frame, hints);
+    if (this.notice) drawNotice(frame, this.notice.message);
+  }
+}

@@ -1,0 +1,41 @@
+import { FIRE } from "../engine/buttons.ts";
+import { type Direction, pressedDirection } from "../engine/grid.ts";
+import { wrap } from "../graphics/geometry.ts";
+import { type Bindings, buttonOf } from "../terminal/bindings.ts";
+import type { Key } from "../terminal/input.ts";
+import type { Keypress } from "./blessed.ts";
+
+export type Move = Direction | "accept" | "back";
+
+/** What a key means in a menu. */
+export function moveOf({ name }: Key, bindings: Bindings): Move | undefined {
+  const button = buttonOf(name, bindings);
+  if (name === "enter" || button === FIRE) return "accept";
+  return name === "q" || name === "escape" ? "back" : pressedDirection(button);
+}
+
+/** The keys of blessed's lists and scrolling boxes, by move or by key name. */
+export const WIDGET_KEYS: Readonly<Record<string, Keypress>> = {
+  up: { name: "up" },
+  down: { name: "down" },
+  accept: { name: "enter" },
+  home: { name: "g" },
+  end: { name: "g", shift: true },
+  pageup: { name: "b", ctrl: true },
+  pagedown: { name: "f", ctrl: true },
+};
+
+/** The choice `step` places on from `current`, going round. */
+export function cycled<T>(choices: readonly T[], current: T, step: number): T {
+  return choices[wrap(choices.indexOf(current) + step, choices.length)] ?? current;
+}
+
+/** For a screen's `keys`: Left and Right call `change` with -1 and 1. */
+export function sideways(change: (step: number) => unknown): Record<string, () => unknown> {
+  return { left: () => change(-1), right: () => change(1) };
+}
+
+/** A value that Left and Right change. */
+export function picker(value: string, unicode: boolean): string {
+  return unicode ? `◂ ${value} ▸` : `< ${value} >`;
+}

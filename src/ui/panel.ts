@@ -1,0 +1,111 @@
+// The part of a screen that is made of blessed's widgets. A screen's `layout` says where each
+// belongs, and the picture that blessed renders of them is kept until something changes.
+import { BOLD, Color, type Look } from "../graphics/color.ts";
+import { type Frame, paste, spansWidth } from "../graphics/frame.ts";
+import type { Rect, Size } from "../graphics/geometry.ts";
+import { printable, shorten } from "../graphics/text.ts";
+import { createBox, type Element, renderCells } from "./blessed.ts";
+import { type Line, span, spansOf, styled } from "./line.ts";
+
+/** A list, a text field or a scroller. */
+export interface Widget {
+  element: Element;
+  /** Whether it takes keys as text, and not as moves. */
+  isTextEntry?: boolean;
+  /** Fills the element, which has just been placed. */
+  fill(size: Size, look: Look): void;
+}
+
+/** What a widget needs of its screen. */
+export interface WidgetHost {
+  panel: Panel;
+  focus(widget: Widget): void;
+}
+
+const BORDER = { type: "line", left: true, top: true, right: true, bottom: true };
+
+/** Rows and columns count from its inner top left corner. */
+export class Panel {
+  readonly element: Element;
+  /** The inside, in window cells. */
+  area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  window: Size = this.area;
+  look: Look = { unicode: false, color: false, effects: false };
+  private outside = this.area;
+  private picture: Frame | undefined;
+  /** Each layout fills the same boxes again, in the order in which it asks for them. */
+  private readonly labels: Element[] = [];
+  private labelsUsed = 0;
+
+  constructor(parent: Element) {
+    this.element = createBox(parent);
+  }
+
+  /** Hides everything, for `layout` to place anew. */
+  reset(window: Size, look: Look): void {
+    Object.assign(this, { window, look, picture: undefined, labelsUsed: 0 });
+    for (const child of this.element.children) child.hidden = true;
+  }
+
+  draw(frame: Frame): void {
+    this.picture ??= renderCells(this.element, this.outside);
+    paste(frame, this.picture, this.outside.x, this.outside.y);
+  }
+
+  /** Puts the panel at `area`, without a border. */
+  region(area: Rect): void {
+    this.area = this.outside = area;
+    this.element.position = { left: area.x, top: area.y, width: area.width, height: area.height };
+  }
+
+  /** Puts the panel in the middle of the window, with a border round `inside`. */
+  dialog(title: string, color: Color, inside: Size): void {
+    const { element, window } = this;
+    const [width, height] = [inside.width + 4, inside.height + 2];
+    const [x, y] = [
+      Math.max(0, window.width - width) >> 1,
+      Math.max(0, window.height - height) >> 1,
+    ];
+    this.region({ x, y, width, height });
+    this.area = { x: x + 2, y: y + 1, width: inside.width, height: inside.height };
+    element.border = BORDER;
+    element.style.border = { fg: color, bg: Color.black };
+    element.padding.left = element.padding.right = 1;
+    this.centred(-1, [span(` ${shorten(title, inside.width - 2)} `, color | BOLD)]);
+  }
+
+  text(row: number, line: Line, left = 0): void {
+    const width = Math.min(this.area.width - left, spansWidth(spansOf(line)));
+    if (width > 0) this.label({ left, top: row, width, height: 1 }, styled(line));
+  }
+
+  centred(row: number, line: Line): void {
+    this.text(row, line, Math.max(0, (this.area.width - spansWidth(spansOf(line))) >> 1));
+  }
+
+  /** Wraps `text` over up to `height` rows. */
+  paragraph(row: number, height: number, text: string, color: Color): void {
+    const position = { left: 0, top: row, width: this.area.width, height };
+    this.label(position, printable(text), color, true);
+  }
+
+  /** `margin` columns stay free on either side. */
+  place(widget: Widget, row: number, height: number, margin = 0): void {
+    const width = this.area.width - 2 * margin;
+    widget.element.position = { left: margin, top: row, width, height };
+    widget.element.hidden = false;
+    widget.fill({ width, height }, this.look);
+  }
+
+  private label(
+    position: Element["position"],
+    content: string,
+    color: Color = Color.silver,
+    wrap = false,
+  ): void {
+    const label = this.labels[this.labelsUsed++] ??= createBox(this.element);
+    Object.assign(label, { position, wrap, hidden: false });
+    label.style.fg = color;
+    label.setContent(content, true);
+  }
+}

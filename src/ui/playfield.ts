@@ -1,0 +1,100 @@
+// The element that shows a match. It draws straight into the frame, past blessed's cells, and keeps
+// the match paused while its screen is covered.
+import type { GameEvent } from "../engine/game.ts";
+import type { Run } from "../engine/run.ts";
+import { Color } from "../graphics/color.ts";
+import { type Span, writeCentred } from "../graphics/frame.ts";
+import type { Rect } from "../graphics/geometry.ts";
+import type { Match, Viewer } from "../match/match.ts";
+import { createBox, renderWith } from "./blessed.ts";
+import type { Display } from "./display.ts";
+import { RunPicture } from "./run-picture.ts";
+import type { Screen } from "./screen.ts";
+
+export interface PlayfieldOptions {
+  /** A part of the window for the field alone. Without one, the run and its status bar fill it. */
+  area?(): Rect;
+  /** Follows the score in the status bar. */
+  beside?(run: Run): readonly Span[];
+  isSpectator?: boolean;
+  ticked?(run: Run, events: readonly GameEvent[]): void;
+}
+
+export class Playfield implements Viewer {
+  readonly isSpectator: boolean;
+  match: Match | undefined;
+  private readonly picture = new RunPicture();
+  private readonly display: Display;
+  private stageStart = 0;
+
+  constructor(private readonly screen: Screen<never>, private readonly options: PlayfieldOptions) {
+    this.isSpectator = options.isSpectator ?? false;
+    this.display = screen.host.display;
+    screen.isFilled = !options.area;
+    const element = createBox(screen.element);
+    screen.element.prepend(element);
+    renderWith(element, () => this.render());
+    screen.element.on("active", () => this.pauseIfCovered());
+    element.on("destroy", () => this.match?.leave(this));
+  }
+
+  show(match: Match | undefined): void {
+    this.match?.leave(this);
+    this.match = match;
+    this.pauseIfCovered();
+    match?.join(this);
+    this.newScene();
+    this.display.redraw();
+  }
+
+  isBehind(): boolean {
+    return this.display.isBehind();
+  }
+
+  skipsNextTick(): boolean {
+    return this.display.skipsNextTick();
+  }
+
+  ticked(events: readonly GameEvent[]): void {
+    const { match } = this;
+    if (!match) return;
+    this.screen.host.guarded(() => {
+      if (match.run.stageStart !== this.stageStart) this.newScene();
+      this.display.ticked();
+      this.options.ticked?.(match.run, events);
+      if (this.display.terminal.pacer.isStalled() && this.screen.host.top === this.screen) {
+        this.screen.spec.interrupt?.();
+      }
+    });
+  }
+
+  changed(): void {
+    this.display.redraw();
+  }
+
+  failed(error: unknown): void {
+    if (!this.isSpectator) this.screen.host.crash(error);
+  }
+
+  private newScene(): void {
+    this.stageStart = this.match?.run.stageStart ?? 0;
+    if (!this.options.area) this.display.newScene();
+  }
+
+  private pauseIfCovered(): void {
+    if (!this.isSpectator) this.match?.pause(this, !this.screen.isActive);
+  }
+
+  private render(): void {
+    const { match, picture, options: { area, beside }, display: { frame, look } } = this;
+    if (!match) return;
+    try {
+      if (area) picture.drawField(frame, area(), match.run, look);
+      else picture.drawRun(frame, match.run, look, beside?.(match.run) ?? []);
+    } catch (error) {
+      if (!this.isSpectator) throw error;
+      // The fault lies in someone else's game, and must not end the spectator's visit.
+      writeCentred(frame, frame.width / 2, frame.height >> 1, "No picture", Color.gray);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import { BOLD, Color, INVERSE } from "../graphics/color.ts";
+import { printable, textWidth } from "../graphics/text.ts";
+import { type Line, span } from "./line.ts";
+import type { ScreenManager } from "./manager.ts";
+import { sideways } from "./navigation.ts";
+import { TextField } from "./text-field.ts";
+
+export interface Prompt {
+  title: string;
+  help: string;
+  text: string;
+  /** Says what is wrong with an answer, which is then not taken. */
+  objection?(text: string): string | undefined;
+}
+
+/** As wide as the smallest window, so that no sliver of the screen below shows beside it. */
+export const FORM_WIDTH = 76;
+const MOST_CHARACTERS = 1000;
+
+function caretLine(before: string, after: string, width: number): Line {
+  const shown = [...before].slice(-width).map(printable);
+  while (textWidth(shown.join("")) > width - 4) shown.shift();
+  const [atCaret = " ", ...rest] = after;
+  return [
+    span("> ", Color.cyan),
+    span(shown.join(""), Color.white | BOLD),
+    span(atCaret, Color.white | INVERSE),
+    span(rest.join(""), Color.white | BOLD),
+  ];
+}
+
+/** Asks for one line of text. `accept` is not called if the player cancels. */
+export function openPrompt(
+  screens: ScreenManager,
+  prompt: Prompt,
+  accept: (text: string) => void,
+): void {
+  let objection: string | undefined;
+  const screen = screens.open<string>({
+    isOverlay: true,
+    layout(panel): void {
+      panel.dialog(prompt.title, Color.cyan, { width: FORM_WIDTH, height: 8 });
+      panel.paragraph(1, 3, prompt.help, Color.silver);
+      panel.place(field, 4, 1);
+      if (objection) panel.paragraph(6, 2, objection, Color.orange);
+    },
+    hints: () => [["Enter", "accept"], ["Ctrl-U", "clear"], ["Esc", "cancel"]],
+    key(): boolean {
+      objection = undefined;
+      return false;
+    },
+    keys: {
+      ...sideways((step) => field.moveCaret(step)),
+      "home": () => field.moveCaret(-Infinity),
+      "end": () => field.moveCaret(Infinity),
+      "delete": () => field.eraseAtCaret(),
+      "ctrl-u": () => field.clear(),
+    },
+  }, (text) => text !== undefined && accept(text));
+  const field: TextField = new TextField(screen, {
+    text: prompt.text,
+    allow: (before, after) => [...before].slice(0, MOST_CHARACTERS - [...after].length).join(""),
+    line: caretLine,
+    submit(text): void {
+      objection = prompt.objection?.(text.trim());
+      if (!objection) screen.close(text.trim());
+    },
+    cancel: () => screen.close(),
+  });
+}
