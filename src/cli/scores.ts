@@ -74,7 +74,7 @@ export function addScores(program: Command): void {
   const scores = program.command("scores")
     .summary("list the high scores, or import some")
     .description(
-      "Lists the best of each table. There is a table for each game, level set and difficulty.",
+      "Lists the best of each table. There is a table for each game, level set, difficulty and revision of the rules.",
     );
   withScoreOptions(scores).action(list);
   scores.command("import")
