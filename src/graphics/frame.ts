@@ -1,5 +1,5 @@
 import { Color, COLOR_BITS, type Ink } from "./color.ts";
-import type { Rect, Size } from "./geometry.ts";
+import { clamp, type Rect, type Size } from "./geometry.ts";
 import { glyphWidth, textWidth } from "./text.ts";
 
 /** A grid of cells. Everything drawn outside it is dropped, so callers need not clip. */
@@ -40,6 +40,12 @@ export function blankFrame(frame: Frame | undefined, size: Size): Frame {
   frame.inks.fill(Color.black);
   frame.papers.fill(Color.black);
   return frame;
+}
+
+/** A copy of `source` to draw more on. It is made in `spare`, a frame of the same size, if given. */
+export function copyFrame(source: Frame, spare = createFrame(source)): Frame {
+  paste(spare, source, 0, 0);
+  return spare;
 }
 
 function setCell(frame: Frame, x: number, y: number, code: number, ink: Ink, paper?: Color): void {
@@ -90,6 +96,19 @@ export function writeCentred(
   paper?: Color,
 ): void {
   write(frame, Math.round(centre - textWidth(text) / 2), y, text, ink, paper);
+}
+
+/** Centred text that stays within the frame. It is on black, since art may be any colour. */
+export function writeLabel(frame: Frame, centre: number, y: number, text: string, ink: Ink): void {
+  const width = textWidth(text);
+  write(
+    frame,
+    clamp(Math.round(centre - width / 2), 0, frame.width - width),
+    y,
+    text,
+    ink,
+    Color.black,
+  );
 }
 
 export function writeSpans(frame: Frame, x: number, y: number, spans: readonly Span[]): number {

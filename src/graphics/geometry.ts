@@ -18,3 +18,13 @@ export function clamp(value: number, low: number, high: number): number {
 export function wrap(value: number, length: number): number {
   return ((value % length) + length) % length;
 }
+
+/** The nearest multiple of `step`. */
+export function roundTo(value: number, step: number): number {
+  return Math.round(value / step) * step;
+}
+
+/** The point `part` of the way, from 0 to 1. */
+export function between(from: Point, to: Point, part: number): Point {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}

@@ -18,3 +18,10 @@ export function mix(hash: number, value: number): number {
 export function noise(a: number, b = 0, c = 0): number {
   return mix(mix(mix(0, a), b), c) / TWO_TO_32;
 }
+
+/** A jagged line from 0 to 1, for mountains. `roll` gives each whole number its own noise. */
+export function ridge(along: number, roll: (corner: number) => number): number {
+  const corner = Math.floor(along);
+  const heightAt = (at: number): number => (at % 2) * 0.5 + roll(at) * 0.5;
+  return heightAt(corner) + (heightAt(corner + 1) - heightAt(corner)) * (along - corner);
+}

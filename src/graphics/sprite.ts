@@ -1,8 +1,11 @@
 import type { Color, Ink } from "./color.ts";
-import { type Frame, plot, put } from "./frame.ts";
-import type { Point, Size } from "./geometry.ts";
+import { type Frame, plot } from "./frame.ts";
+import type { Size } from "./geometry.ts";
 
-/** A small picture. `width` and `height` are in cells, and spaces are see-through. */
+/**
+ * A small picture. `width` and `height` are in cells, and spaces are see-through. Make and change
+ * one only with the functions here, which keep `dots` true.
+ */
 export interface Sprite extends Size {
   /** Each character of `rows` is a glyph in a text sprite, and half a cell in a pixel sprite. */
   kind: "text" | "pixels";
@@ -10,7 +13,11 @@ export interface Sprite extends Size {
   /** For characters that `accents` does not name. */
   ink: Ink;
   accents: Readonly<Record<string, Ink>>;
+  /** What is drawn, row after row: a character's code above its ink, or 0 for a space. */
+  dots: readonly number[];
 }
+
+const INK_BITS = 8;
 
 function createSprite(
   kind: Sprite["kind"],
@@ -20,7 +27,11 @@ function createSprite(
 ): Sprite {
   const width = Math.max(0, ...rows.map((row) => row.length));
   const height = kind === "text" ? rows.length : rows.length / 2;
-  return { kind, rows: rows.map((row) => row.padEnd(width)), ink, accents, width, height };
+  const padded = rows.map((row) => row.padEnd(width));
+  const dots = padded.join("").split("").map((glyph) =>
+    glyph === " " ? 0 : glyph.charCodeAt(0) << INK_BITS | (accents[glyph] ?? ink)
+  );
+  return { kind, rows: padded, ink, accents, dots, width, height };
 }
 
 export function textSprite(
@@ -40,6 +51,26 @@ export function pixelSprite(
   return createSprite("pixels", rows.map((row) => row.replaceAll(".", " ")), color, accents);
 }
 
+/** Accents that give each of `glyphs` the same ink. */
+export function inkFor(glyphs: string, ink: Ink): Record<string, Ink> {
+  return Object.fromEntries([...glyphs].map((glyph) => [glyph, ink]));
+}
+
+/** Rows of characters, from a function of the column and the row. */
+export function sketch(
+  { width, height }: Size,
+  glyphAt: (x: number, y: number) => string,
+): string[] {
+  const columns = Array.from({ length: width }, (_, x) => x);
+  return Array.from({ length: height }, (_, y) => columns.map((x) => glyphAt(x, y)).join(""));
+}
+
+/** Rows with each character repeated. */
+export function stretched(rows: readonly string[], across: number, down: number): string[] {
+  const wide = rows.map((row) => [...row].map((glyph) => glyph.repeat(across)).join(""));
+  return wide.flatMap((row) => new Array<string>(down).fill(row));
+}
+
 const MIRROR_PAIRS = "/\\<>()[]{}▌▐▘▝▖▗▛▜▙▟▚▞╱╲┌┐└┘╭╮╰╯├┤◄►«»";
 
 function mirrorGlyph(glyph: string): string {
@@ -51,49 +82,44 @@ function mirrorGlyph(glyph: string): string {
 export function mirrored(sprite: Sprite): Sprite {
   const flip = sprite.kind === "text" ? mirrorGlyph : (glyph: string): string => glyph;
   const accents = Object.entries(sprite.accents).map(([glyph, ink]) => [flip(glyph), ink]);
-  return {
-    ...sprite,
-    rows: sprite.rows.map((row) => [...row].reverse().map(flip).join("")),
-    accents: Object.fromEntries(accents),
-  };
+  const rows = sprite.rows.map((row) => [...row].reverse().map(flip).join(""));
+  return createSprite(sprite.kind, rows, sprite.ink, Object.fromEntries(accents));
 }
 
 /** Each character repeated `factor` times both ways, for very large windows. */
 export function enlarged(sprite: Sprite, factor: number): Sprite {
-  const rows = sprite.rows.flatMap((row) =>
-    new Array<string>(factor).fill([...row].map((glyph) => glyph.repeat(factor)).join(""))
-  );
-  return createSprite(sprite.kind, rows, sprite.ink, sprite.accents);
+  const { kind, rows, ink, accents } = sprite;
+  return factor === 1 ? sprite : createSprite(kind, stretched(rows, factor, factor), ink, accents);
 }
 
-interface Dot extends Point {
-  glyph: string;
-  ink: Ink;
-}
-
-const dotsBySprite = new WeakMap<Sprite, Dot[]>();
-
-/** The characters that show, worked out once, since sprites are drawn by the dozen in every frame. */
-function dotsOf(sprite: Sprite): Dot[] {
-  let dots = dotsBySprite.get(sprite);
-  if (dots) return dots;
-  dots = sprite.rows.flatMap((row, y) =>
-    [...row].flatMap((glyph, x) =>
-      glyph === " " ? [] : { x, y, glyph, ink: sprite.accents[glyph] ?? sprite.ink }
-    )
-  );
-  dotsBySprite.set(sprite, dots);
-  return dots;
+/** The same shape in other inks. */
+export function recolored(sprite: Sprite, ink: Ink, accents = sprite.accents): Sprite {
+  return createSprite(sprite.kind, sprite.rows, ink, accents);
 }
 
 /** Draws from the top left corner, rounded to the nearest cell (half row, for pixels). */
 export function drawSprite(frame: Frame, sprite: Sprite, x: number, y: number): void {
+  const { dots, width } = sprite;
+  const { glyphs, inks } = frame;
   const isText = sprite.kind === "text";
-  const left = Math.round(x);
-  const top = Math.round(isText ? y : y * 2);
-  for (const dot of dotsOf(sprite)) {
-    if (isText) put(frame, left + dot.x, top + dot.y, dot.glyph, dot.ink);
-    else plot(frame, left + dot.x, top + dot.y, dot.ink as Color);
+  const rowsACell = isText ? 1 : 2;
+  const left = Math.round(x) | 0;
+  const top = Math.round(y * rowsACell) | 0;
+  // It is clipped once and not dot by dot, since sprites are drawn by the dozen in every frame.
+  const first = Math.max(0, -left);
+  const end = Math.min(width, frame.width - left);
+  const bottom = Math.min(sprite.rows.length, frame.height * rowsACell - top);
+  for (let row = Math.max(0, -top); row < bottom; row++) {
+    const start = (top + row) * frame.width + left;
+    for (let column = first; column < end; column++) {
+      const dot = dots[row * width + column];
+      if (!dot) continue;
+      const ink = dot & ((1 << INK_BITS) - 1);
+      if (isText) {
+        glyphs[start + column] = dot >> INK_BITS;
+        inks[start + column] = ink;
+      } else plot(frame, left + column, top + row, ink as Color);
+    }
   }
 }
 

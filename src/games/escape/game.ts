@@ -2,8 +2,9 @@ import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
 import { type Game, REVISION_1 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
-import { draw, gauges } from "./draw/draw.ts";
+import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
+import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { start, status, step } from "./rules/rules.ts";
@@ -54,7 +55,7 @@ export const escape: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
-  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
+  renderer,
   autopilot,
   generate,
 };

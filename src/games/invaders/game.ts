@@ -2,8 +2,9 @@ import { FIRE, LEFT, RIGHT } from "../../engine/buttons.ts";
 import { type Game, REVISION_1 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
-import { draw, gauges } from "./draw/draw.ts";
+import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
+import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { LEGEND, type Level, readLevel, SETTINGS } from "./level.ts";
 import { start, status, step } from "./rules/rules.ts";
@@ -44,7 +45,7 @@ export const invaders: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
-  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
+  renderer,
   autopilot,
   generate,
 };

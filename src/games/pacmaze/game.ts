@@ -2,9 +2,9 @@ import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
 import { type Game, REVISION_1 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
-import { draw } from "./draw/draw.ts";
 import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
+import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel, SETTINGS } from "./level.ts";
 import { LEGEND } from "./rules/legend.ts";
@@ -59,7 +59,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
-  renderer: (_size, look) => ({ draw: (state, frame) => draw(state, frame, look) }),
+  renderer,
   autopilot,
   generate,
 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
-import { ALIENS, BLAST } from "../../../src/games/invaders/draw/art-aliens.ts";
-import { SAUCERS } from "../../../src/games/invaders/draw/art-saucers.ts";
+import { ALIENS, BLAST } from "../../../src/games/invaders/draw/art/aliens.ts";
+import { SAUCERS } from "../../../src/games/invaders/draw/art/saucers.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
 import { addBomb, calm, CLASSIC, hold, wave } from "./support.ts";

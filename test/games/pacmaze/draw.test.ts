@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DOWN, LEFT, RIGHT } from "../../../src/engine/buttons.ts";
-import { spritesFor } from "../../../src/games/pacmaze/draw/sprites.ts";
+import { spritesFor } from "../../../src/games/pacmaze/draw/art/sprites.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
 import { corridor, press, scene, TWO_RINGS, until, wait } from "./support.ts";

@@ -1,19 +1,20 @@
 // What the actors walk over: exits, wormholes, footprints and warnings.
 import { type Direction, DIRECTIONS } from "../../../engine/grid.ts";
+import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { fill, put, write } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
-import { poseAt } from "../../../graphics/sprite.ts";
+import { poseAt, recolored } from "../../../graphics/sprite.ts";
 import { beside, type Exit, exitSquare, FLOOR, OUTSIDE, pairOf } from "../rules/room.ts";
 import { exitTurn, moveAge } from "../rules/rules.ts";
 import { takeTurn } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";
-import { areaOf, drawOnTile, middleOf, snapped, type View } from "./view.ts";
+import { areaOf, drawOnTile, figure, middleOf, type Scene, snapped } from "./scene.ts";
 
 const ARROWS: Record<Direction, string> = { up: "^▲", left: "<◄", down: "v▼", right: ">►" };
 const PAIR_COLORS = [Color.cyan, Color.magenta, Color.gold, Color.lime];
 
-function arrow({ look }: View, direction: Direction): string {
+function arrow({ look }: Scene, direction: Direction): string {
   return ARROWS[direction].charAt(look.unicode ? 1 : 0);
 }
 
@@ -22,13 +23,13 @@ export function pairColor(pair: number): Color {
 }
 
 /** The way a sliding exit goes next, or else the way out through it. */
-function exitDirection({ state: { room } }: View, exit: Exit, turn: number): Direction {
+function exitDirection({ state: { room } }: Scene, exit: Exit, turn: number): Direction {
   const square = exitSquare(exit, turn);
   const goal = exit.track.length > 1 ? exitSquare(exit, turn + 1) : OUTSIDE;
   return DIRECTIONS.find((way) => beside(room, square, way) === goal) ?? "down";
 }
 
-function drawArch({ frame, look }: View, { x, y, width, height }: Rect, ink: Ink): void {
+function drawArch({ frame, look }: Scene, { x, y, width, height }: Rect, ink: Ink): void {
   const [left = "", top = "", right = "", side = ""] = look.unicode ? "╭─╮│" : ".-.|";
   write(frame, x, y, left + top.repeat(width - 2) + right, ink);
   for (let row = 1; row < height; row++) {
@@ -36,15 +37,15 @@ function drawArch({ frame, look }: View, { x, y, width, height }: Rect, ink: Ink
   }
 }
 
-function drawDoor(view: View, area: Rect, pointer: string): void {
-  const { frame, state, look } = view;
+function drawDoor(scene: Scene, area: Rect, pointer: string): void {
+  const { frame, state, look } = scene;
   const own = ownGlyph(state.glyphs.exit, look.unicode);
   // Without colour, only inverse makes the door the brightest thing in the room.
   const ink = look.color ? Color.black : Color.lime | INVERSE;
   fill(frame, area, own ?? " ", ink, look.color ? Color.lime : Color.black);
   if (own) return;
   if (area.height === 1) return void write(frame, area.x, area.y, `E${pointer}`, ink);
-  if (area.height > 2) drawArch(view, area, ink);
+  if (area.height > 2) drawArch(scene, area, ink);
   const sign = area.width >= 11 ? "E X I T" : area.width >= 4 ? "EXIT" : "OUT";
   const left = area.x + ((area.width - sign.length) >> 1);
   const { y } = middleOf(area);
@@ -53,81 +54,80 @@ function drawDoor(view: View, area: Rect, pointer: string): void {
 }
 
 /** An exit that is out of sight shows as an arrow at the edge of the field. */
-function pointToward(view: View, area: Rect): void {
+function pointToward(scene: Scene, area: Rect): void {
   const { x, y } = middleOf(area);
-  const { width, height } = view.field;
+  const { width, height } = scene.field;
   const way = x < 0 ? "left" : x >= width ? "right" : y < 0 ? "up" : y >= height ? "down" : null;
   if (!way) return;
-  const sign = way === "left" ? `${arrow(view, way)}EXIT` : `EXIT${arrow(view, way)}`;
+  const sign = way === "left" ? `${arrow(scene, way)}EXIT` : `EXIT${arrow(scene, way)}`;
   const left = clamp(x - 2, 0, width - sign.length);
-  write(view.frame, left, clamp(y, 0, height - 1), sign, Color.lime | INVERSE, Color.black);
+  write(scene.frame, left, clamp(y, 0, height - 1), sign, Color.lime | INVERSE, Color.black);
 }
 
 /** Where a sliding exit will be after the next step. */
-function drawNextStop({ frame, look }: View, area: Rect, pointer: string): void {
+function drawNextStop({ frame, look }: Scene, area: Rect, pointer: string): void {
   const { x, y } = middleOf(area);
   fill(frame, area, look.color ? " " : ":", Color.lime, Color.pine);
   put(frame, x, y, pointer, Color.lime | BOLD);
 }
 
 /** `part` is how far, from 0 to 1, the exits have slid since the last turn. */
-export function drawExits(view: View, part: number): void {
-  const { state } = view;
+export function drawExits(scene: Scene, part: number): void {
+  const { state } = scene;
   const turn = exitTurn(state);
   const before = state.move?.from.turn ?? turn;
   for (const exit of state.room.exits) {
-    const pointer = arrow(view, exitDirection(view, exit, turn));
+    const pointer = arrow(scene, exitDirection(scene, exit, turn));
     if (exit.track.length > 1 && state.position.fate === "inside") {
-      drawNextStop(view, areaOf(view, exitSquare(exit, turn + 1)), pointer);
+      drawNextStop(scene, areaOf(scene, exitSquare(exit, turn + 1)), pointer);
     }
-    const area = areaOf(view, exitSquare(exit, before), exitSquare(exit, turn), part);
-    drawDoor(view, snapped(area), pointer);
-    pointToward(view, area);
+    const area = areaOf(scene, exitSquare(exit, before), exitSquare(exit, turn), part);
+    drawDoor(scene, snapped(area), pointer);
+    pointToward(scene, area);
   }
 }
 
-export function drawWormholes(view: View): void {
-  const { frame, state, figures, look } = view;
+export function drawWormholes(scene: Scene): void {
+  const { frame, state, figures, sprites, look } = scene;
   const { room, position } = state;
   const isSpinning = look.effects && moveAge(state) < state.tuning.settleTicks / 2;
-  const pose = (position.turn % 2 === 0) === isSpinning ? figures.swirl : figures.hole;
+  const { height, kind } = figure(scene, "hole");
+  const pose = height > 1 && (position.turn % 2 === 0) === isSpinning ? "swirl" : "hole";
   for (const square of room.wormholes) {
     const pair = pairOf(room, square);
-    const area = areaOf(view, square);
-    const ink = pairColor(pair);
+    const area = areaOf(scene, square);
+    const color = pairColor(pair);
     const { x, y } = middleOf(area);
-    put(frame, x, y, " ", ink);
-    const sprite = {
-      ...figures.height === 1 ? figures.hole : pose,
-      ink: pose.kind === "text" ? ink | BOLD : ink,
-    };
-    drawOnTile(view, sprite, area, Color.navy);
+    put(frame, x, y, " ", color);
+    const ink = kind === "text" ? color | BOLD : color;
+    const sprite = cached(sprites, [pose, ink], () => recolored(figures(pose), ink));
+    drawOnTile(scene, sprite, area, Color.navy);
     if (room.wormholes.length === 2) continue;
-    put(frame, figures.height === 1 ? x + 1 : x, y, `${pair + 1}`, Color.white | BOLD, Color.navy);
+    put(frame, height === 1 ? x + 1 : x, y, `${pair + 1}`, Color.white | BOLD, Color.navy);
   }
 }
 
-export function drawFootprints(view: View): void {
-  const { frame, state, look } = view;
+export function drawFootprints(scene: Scene): void {
+  const { frame, state, look } = scene;
   if (!look.effects || state.glyphs.floor !== null) return;
   for (const square of state.trail) {
     if (state.room.tiles[square] !== FLOOR || square === state.position.player) continue;
-    const { x, y } = middleOf(areaOf(view, square));
+    const { x, y } = middleOf(areaOf(scene, square));
     put(frame, x, y, look.unicode ? "•" : ",", Color.tan);
   }
 }
 
 /** Marks each step that would end in a monster's jaws, and says whether every step would. */
-export function drawWarnings(view: View): boolean {
-  const { room, position, challenge } = view.state;
+export function drawWarnings(scene: Scene): boolean {
+  const { room, position, challenge } = scene.state;
   if (!challenge.warnings || position.fate !== "inside" || !position.monsters.length) return false;
   const fates = DIRECTIONS.map((way) => takeTurn(room, position, way)?.fate);
   DIRECTIONS.forEach((way, index) => {
     if (fates[index] !== "caught") return;
-    const area = areaOf(view, beside(room, position.player, way));
+    const area = areaOf(scene, beside(room, position.player, way));
     const { x, y } = middleOf(area);
-    fill(view.frame, area, " ", Color.red, Color.ember);
-    put(view.frame, x, y, view.look.unicode ? "×" : "x", Color.red | BOLD);
+    fill(scene.frame, area, " ", Color.red, Color.ember);
+    put(scene.frame, x, y, scene.look.unicode ? "×" : "x", Color.red | BOLD);
   });
   return fates.every((fate) => fate === undefined || fate === "caught");
 }

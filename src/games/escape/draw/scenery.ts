@@ -1,22 +1,23 @@
 // What never moves: the night outside, the walls and the floor.
+import { cached } from "../../../graphics/cache.ts";
 import { Color } from "../../../graphics/color.ts";
-import { createFrame, fill, type Frame, paste, put } from "../../../graphics/frame.ts";
+import { blankFrame, fill, type Frame, paste, put } from "../../../graphics/frame.ts";
 import type { Rect } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { remember } from "../../../graphics/remember.ts";
 import { poseAt } from "../../../graphics/sprite.ts";
-import { type Room, squareAt, WALL } from "../rules/room.ts";
+import { squareAt, WALL } from "../rules/room.ts";
 import { ownGlyph } from "../settings.ts";
-import { areaOf, middleOf, type View } from "./view.ts";
+import { areaOf, middleOf, type Scene } from "./scene.ts";
 
 /** Each room has the next stone. None is the red of monsters or the green of exits. */
 const STONES = [Color.brown, Color.teal, Color.gray];
 const BRICKS = { unicode: ["┬──┴──", "┴──┬──"], ascii: ["_|____", "____|_"] };
 const STARS_A_CELL = 0.035;
-/** Views of one room at a time: the player's, and those of people watching. */
-const VIEWS_KEPT = 4;
 
-function drawNight(frame: Frame, { state: { room }, look, origin, tile }: View): void {
+function drawNight(
+  frame: Frame,
+  { state: { room }, look, viewport: { origin }, tile }: Scene,
+): void {
   for (let y = 0; y < frame.height; y++) {
     for (let x = 0; x < frame.width; x++) {
       const roll = noise(x, y);
@@ -29,7 +30,7 @@ function drawNight(frame: Frame, { state: { room }, look, origin, tile }: View):
   fill(frame, { ...halo, x: origin.x - 3, y: origin.y - 1 }, " ", Color.black, Color.black);
 }
 
-function drawWall(frame: Frame, { state, look, origin }: View, area: Rect): void {
+function drawWall(frame: Frame, { state, look, viewport: { origin } }: Scene, area: Rect): void {
   const stone = poseAt(STONES, look.effects ? state.stage - 1 : 0, 1);
   const own = ownGlyph(state.glyphs.wall, look.unicode);
   if (own) return fill(frame, area, own, Color.silver, stone);
@@ -44,36 +45,31 @@ function drawWall(frame: Frame, { state, look, origin }: View, area: Rect): void
 }
 
 /** Chequered and dotted, so that squares can be counted with any number of colours. */
-function drawFloor(frame: Frame, { state, look }: View, area: Rect, isDark: boolean): void {
+function drawFloor(frame: Frame, { state, look }: Scene, area: Rect, isDark: boolean): void {
   fill(frame, area, " ", Color.black, isDark ? Color.night : Color.charcoal);
   const own = ownGlyph(state.glyphs.floor, look.unicode);
   const { x, y } = middleOf(area);
   put(frame, x, y, own ?? (look.unicode ? "·" : "."), own ? Color.gray : Color.slate);
 }
 
-function paint(view: View): Frame {
-  const { state: { room }, field, tile, origin } = view;
-  const frame = createFrame(field);
-  drawNight(frame, view);
+function paint(scene: Scene, spare?: Frame): Frame {
+  const { state: { room }, field, tile, viewport: { origin } } = scene;
+  const frame = blankFrame(spare, field);
+  drawNight(frame, scene);
   const top = Math.max(0, Math.floor(-origin.y / tile.height));
   const left = Math.max(0, Math.floor(-origin.x / tile.width));
   for (let y = top; y < room.height && origin.y + y * tile.height < field.height; y++) {
     for (let x = left; x < room.width && origin.x + x * tile.width < field.width; x++) {
       const square = squareAt(room, x, y);
-      if (room.tiles[square] === WALL) drawWall(frame, view, areaOf(view, square));
-      else drawFloor(frame, view, areaOf(view, square), (x + y) % 2 === 0);
+      if (room.tiles[square] === WALL) drawWall(frame, scene, areaOf(scene, square));
+      else drawFloor(frame, scene, areaOf(scene, square), (x + y) % 2 === 0);
     }
   }
   return frame;
 }
 
-const painted = new WeakMap<Room, Map<string, Frame>>();
-
-export function drawScenery(view: View): void {
-  const { state: { room, stage }, field, origin, look: { unicode, color, effects } } = view;
-  const key = [field.width, field.height, origin.x, origin.y, unicode, color, effects, stage]
-    .join();
-  let frames = painted.get(room);
-  if (!frames) painted.set(room, frames = new Map());
-  paste(view.frame, remember(frames, key, () => paint(view), VIEWS_KEPT), 0, 0);
+export function drawScenery(scene: Scene): void {
+  const { frame, scenery, state: { stage, glyphs }, viewport: { origin } } = scene;
+  const inputs = [origin.x, origin.y, stage, glyphs.wall, glyphs.floor];
+  paste(frame, cached(scenery, inputs, (spare) => paint(scene, spare)), 0, 0);
 }

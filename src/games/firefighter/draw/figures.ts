@@ -1,9 +1,12 @@
+import { cached } from "../../../graphics/cache.ts";
 import type { Ink } from "../../../graphics/color.ts";
-import { enlarged, mirrored, poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import { fit } from "../../../graphics/fit.ts";
+import { enlarged, mirrored, poseAt, recolored, type Sprite } from "../../../graphics/sprite.ts";
 import type { Heading } from "../rules/world.ts";
-import { LINE_ART } from "./line-art.ts";
-import { PIXEL_ART } from "./pixel-art.ts";
-import { keep, type View } from "./view.ts";
+import { LINE_ART } from "./art/lines.ts";
+import { PIXEL_ART } from "./art/pixels.ts";
+import { PLAIN_LINES, PLAIN_PIXELS, type PlainName } from "./art/plain.ts";
+import { type Scene, SET_ZOOMS } from "./scene.ts";
 
 type FigureName = keyof typeof PIXEL_ART;
 
@@ -14,26 +17,32 @@ interface Styling {
   tint?: Ink;
 }
 
-/** The scale that each set is drawn for, less what a field may fall short by. */
-export const SET_SCALES = { small: 1, medium: 1.45, large: 1.95 };
-const NAMES = Object.keys(PIXEL_ART);
-
-/** The largest figures that fit. Pixels can be doubled, but line art cannot. */
-function chooseSet({ scale, pixels }: View): { set: number; zoom: number } {
-  const zoom = pixels ? Math.max(1, Math.floor(scale / 1.5)) : 1;
-  return { set: Object.values(SET_SCALES).findLastIndex((least) => scale / zoom >= least), zoom };
+/** The largest poses that fit. Pixels can be doubled, but line art cannot. */
+function fitPoses({ viewport: { zoom }, pixels }: Scene, name: FigureName): Sprite[] {
+  const factor = pixels ? Math.max(1, Math.floor(zoom / 1.5)) : 1;
+  const sets = (pixels ? PIXEL_ART : LINE_ART)[name];
+  const candidates = Object.values(SET_ZOOMS).map((least, set) => (
+    { width: least, height: least, build: poseAt(sets, set, 1) }
+  ));
+  const poses = fit({ width: zoom / factor, height: zoom / factor }, candidates);
+  return poses.map((pose) => enlarged(pose, factor));
 }
 
-function shapeFigure(view: View, name: FigureName, styling: Styling): Sprite {
+function facing(sprite: Sprite, heading: Heading): Sprite {
+  return heading === 1 ? sprite : mirrored(sprite);
+}
+
+export function figure(scene: Scene, name: FigureName, styling: Styling = {}): Sprite {
   const { pose = 0, heading = 1, tint } = styling;
-  const { set, zoom } = chooseSet(view);
-  const drawn = poseAt((view.pixels ? PIXEL_ART : LINE_ART)[name][set] ?? [], pose & 1, 1);
-  const sprite = enlarged(heading === 1 ? drawn : mirrored(drawn), zoom);
-  return tint === undefined ? sprite : { ...sprite, ink: tint, accents: {} };
+  return cached(scene.figures, [name, pose & 1, heading, tint], () => {
+    const sprite = facing(poseAt(fitPoses(scene, name), pose & 1, 1), heading);
+    return tint === undefined ? sprite : recolored(sprite, tint, {});
+  });
 }
 
-export function figure(view: View, name: FigureName, styling: Styling = {}): Sprite {
-  const { pose = 0, heading = 1, tint = -1 } = styling;
-  const key = (tint * NAMES.length + NAMES.indexOf(name)) * 4 + (pose & 1) + (heading + 1);
-  return view.figures.get(key) ?? keep(view.figures, key, shapeFigure(view, name, styling));
+/** Undefined where the scene shows the full figure. */
+export function plainFigure(scene: Scene, name: PlainName, heading: Heading): Sprite | undefined {
+  if (scene.look.effects || !scene.isSmall) return undefined;
+  const build = (scene.pixels ? PLAIN_PIXELS : PLAIN_LINES)[name];
+  return build && cached(scene.figures, [build, heading], () => facing(build(), heading));
 }

@@ -1,13 +1,14 @@
+import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { pixelSprite, sketch, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { flameSize, WORLD } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
-import { SET_SCALES } from "./figures.ts";
-import { drawAt, keep, sketch, standingOn, type View } from "./view.ts";
+import { drawAt, type Scene, standingOn } from "./scene.ts";
 
 const POSES = 4;
 const TICKS_A_BEAT = 24;
@@ -24,8 +25,8 @@ const LINE_HEAT = {
 };
 
 /** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
-export function beatOf({ tick }: State, view: View): number {
-  return view.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
+export function beatOf({ tick }: State, scene: Scene): number {
+  return scene.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
 }
 
 /** A flame has one shape for each hit that it needs. */
@@ -42,16 +43,17 @@ function heatAt(side: number, up: number, phase: number, size: number): number {
 }
 
 /** A size in the world as pixels, or as cells of line art. */
-function inDots(view: View, { width, height }: Size): Size {
+function inDots(scene: Scene, { width, height }: Size): Size {
+  const { scale } = scene.viewport;
   return {
-    width: Math.max(3, Math.round(width * view.across)),
-    height: Math.max(2, Math.round(height * view.down * (view.pixels ? 2 : 1))),
+    width: Math.max(3, Math.round(width * scale.x)),
+    height: Math.max(2, Math.round(height * scale.y * (scene.pixels ? 2 : 1))),
   };
 }
 
 /** From -1 outside to 3 in the core. In a small flame only the red tongues move, to save bytes. */
 function heatBands(
-  view: View,
+  scene: Scene,
   { width, height }: Size,
   size: number,
   pose: number,
@@ -63,7 +65,7 @@ function heatBands(
     if (x < 0 || x >= width) return -1;
     const [side, up] = [(2 * x + 1) / width - 1, 1 - (y + 0.6) / height];
     const moving = bandOf(heatAt(side, up, 2 * Math.PI * pose / POSES, size));
-    if (view.scale >= SET_SCALES.medium) return moving;
+    if (!scene.isSmall) return moving;
     const still = bandOf(heatAt(Math.abs(side), up, 3, size));
     if (still > 0 || up < 0.4) return still;
     return Math.min(0, moving);
@@ -88,35 +90,34 @@ function lineFlame(dots: Size, bandAt: (x: number, y: number) => number, fill: s
   });
 }
 
-function shapeFlame(view: View, size: number, pose: number): Sprite {
-  const { width, height } = inDots(view, flameSize(size));
+function shapeFlame(scene: Scene, size: number, pose: number): Sprite {
+  const { width, height } = inDots(scene, flameSize(size));
   // An odd width keeps the middle in place as the flame grows and shrinks.
   const dots = { width: width | 1, height };
-  const bandAt = heatBands(view, dots, size, pose);
-  const fill = view.look.effects ? "%%#@" : "####";
-  return paintHeat(view, view.pixels ? pixelFlame(dots, bandAt) : lineFlame(dots, bandAt, fill));
+  const bandAt = heatBands(scene, dots, size, pose);
+  const fill = scene.look.effects ? "%%#@" : "####";
+  return paintHeat(scene, scene.pixels ? pixelFlame(dots, bandAt) : lineFlame(dots, bandAt, fill));
 }
 
-function paintHeat(view: View, rows: string[]): Sprite {
-  return view.pixels
+function paintHeat(scene: Scene, rows: string[]): Sprite {
+  return scene.pixels
     ? pixelSprite(rows, Color.red, PIXEL_HEAT)
     : textSprite(rows, Color.red | BOLD, LINE_HEAT);
 }
 
 /** A ragged ball of fire, `size` in the world. */
-export function explosion(view: View, size: Size): Sprite {
-  const { width, height } = inDots(view, size);
+export function explosion(scene: Scene, size: Size): Sprite {
+  const { width, height } = inDots(scene, size);
   const rows = sketch({ width, height }, (x, y) => {
     const out = Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) + noise(x, y) * 0.2;
-    return (view.pixels ? "wyOr" : "@#%*").charAt(out * 3.4) || " ";
+    return (scene.pixels ? "wyOr" : "@#%*").charAt(out * 3.4) || " ";
   });
-  return paintHeat(view, rows);
+  return paintHeat(scene, rows);
 }
 
-export function flame(view: View, size: number, beat: number): Sprite {
+export function flame(scene: Scene, size: number, beat: number): Sprite {
   const pose = beat % POSES;
-  const key = size * POSES + pose;
-  return view.flames.get(key) ?? keep(view.flames, key, shapeFlame(view, size, pose));
+  return cached(scene.flames, [size, pose], () => shapeFlame(scene, size, pose));
 }
 
 /** Line art is mostly gaps, so a dull red behind it makes the flame read as one body. */
@@ -132,25 +133,26 @@ function glow(frame: Frame, sprite: Sprite, centre: Point): void {
   });
 }
 
-function drawFlame(frame: Frame, view: View, foot: Point, size: number, beat: number): void {
-  const sprite = flame(view, size, beat + Math.floor(noise(foot.x) * POSES));
-  const at = standingOn(view, sprite, foot);
-  drawAt(frame, view, sprite, at);
-  if (!view.pixels) glow(frame, sprite, view.toCell(at));
+function drawFlame(frame: Frame, scene: Scene, foot: Point, size: number, beat: number): void {
+  const sprite = flame(scene, size, beat + Math.floor(noise(foot.x) * POSES));
+  const at = standingOn(scene, sprite, foot);
+  drawAt(frame, scene, sprite, at);
+  if (!scene.pixels) glow(frame, sprite, toCell(scene.viewport, at));
 }
 
-function drawBolt(frame: Frame, view: View, fire: Fire): void {
-  let x = fire.x * view.across;
-  for (let y = Math.floor((fire.y - 2) * view.down); y > 4 * view.down; y--) {
+function drawBolt(frame: Frame, scene: Scene, fire: Fire): void {
+  const { scale } = scene.viewport;
+  let x = fire.x * scale.x;
+  for (let y = Math.floor((fire.y - 2) * scale.y); y > 4 * scale.y; y--) {
     const side = noise(fire.born, y >> 1) < 0.5 ? -1 : 1;
-    const strokes = view.look.unicode ? "╲ ╱" : "\\ /";
+    const strokes = scene.look.unicode ? "╲ ╱" : "\\ /";
     put(frame, x + side / 2, y, strokes.charAt(side + 1), Color.white | BOLD);
     x += side;
   }
 }
 
 /** The fire that got away runs out over everything that burns. */
-function drawInferno(frame: Frame, state: State, view: View): void {
+function drawInferno(frame: Frame, state: State, scene: Scene): void {
   const origin = state.fires.find(({ size }) => size >= state.tuning.fire.max)?.x ?? 0;
   const front = Math.min(WORLD.width, (state.tick - state.phaseStart) * INFERNO_SPEED);
   for (const { x } of state.level.plots.filter((_, index) => index % 2 === 0)) {
@@ -159,24 +161,24 @@ function drawInferno(frame: Frame, state: State, view: View): void {
       Math.floor((front - Math.abs(x - origin)) / 6) * 3,
     );
     const foot = { x, y: groundAt(state.level, x) };
-    if (size > 0) drawFlame(frame, view, foot, size, beatOf(state, view));
+    if (size > 0) drawFlame(frame, scene, foot, size, beatOf(state, scene));
   }
 }
 
-export function drawFires(frame: Frame, state: State, view: View): void {
+export function drawFires(frame: Frame, state: State, scene: Scene): void {
   for (const fire of state.fires) {
-    drawFlame(frame, view, fire, shownSize(fire), beatOf(state, view));
+    drawFlame(frame, scene, fire, shownSize(fire), beatOf(state, scene));
   }
 }
 
-export function drawOutbreaks(frame: Frame, state: State, view: View): void {
-  if (state.phase === "burnt" && view.look.effects) {
-    drawInferno(frame, state, view);
-    drawFires(frame, state, view);
+export function drawOutbreaks(frame: Frame, state: State, scene: Scene): void {
+  if (state.phase === "burnt" && scene.look.effects) {
+    drawInferno(frame, state, scene);
+    drawFires(frame, state, scene);
   }
   for (const fire of state.fires) {
     if (fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS) {
-      drawBolt(frame, view, fire);
+      drawBolt(frame, scene, fire);
     }
   }
 }

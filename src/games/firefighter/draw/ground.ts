@@ -4,8 +4,8 @@ import { noise } from "../../../graphics/noise.ts";
 import { groundAt, type Land } from "../rules/land.ts";
 import type { State } from "../state.ts";
 import { beatOf } from "./flames.ts";
+import { footRow, type Scene } from "./scene.ts";
 import { paintDown } from "./sky.ts";
-import { footRow, type View } from "./view.ts";
 
 interface Soil {
   /** The surface in pixels, and in line art where it is level. */
@@ -33,33 +33,36 @@ const SOILS: Readonly<Record<string, Soil>> = {
 };
 
 /** The top of the ground in one column of cells, on the slope between two world columns. */
-function surfaceRow(land: Land, view: View, column: number): number {
-  const x = (column + 0.5) / view.across - 0.5;
+function surfaceRow(land: Land, scene: Scene, column: number): number {
+  const x = (column + 0.5) / scene.viewport.scale.x - 0.5;
   const left = Math.floor(x);
   return footRow(
-    view,
+    scene,
     groundAt(land, left) + (groundAt(land, left + 1) - groundAt(land, left)) * (x - left),
   );
 }
 
-function coverAt(land: Land, view: View, column: number): string {
-  return land.cover.charAt((column + 0.5) / view.across);
+function coverAt(land: Land, scene: Scene, column: number): string {
+  return land.cover.charAt((column + 0.5) / scene.viewport.scale.x);
 }
 
 /** In pixels: deepest in the middle of a lake or crag, and thin at its sides. */
-function depthOf(land: Land, view: View, column: number): number {
-  const cover = coverAt(land, view, column);
-  const isSame = (x: number): boolean => [cover, ""].includes(coverAt(land, view, Math.max(0, x)));
+function depthOf(land: Land, scene: Scene, column: number): number {
+  const cover = coverAt(land, scene, column);
+  const isSame = (x: number): boolean => [cover, ""].includes(coverAt(land, scene, Math.max(0, x)));
   let inset = 1;
-  while (inset < 6 * view.scale && isSame(column - inset) && isSame(column + inset)) inset++;
+  while (inset < 6 * scene.viewport.zoom && isSame(column - inset) && isSame(column + inset)) {
+    inset++;
+  }
   return inset;
 }
 
-function paintPixelColumn(frame: Frame, land: Land, view: View, x: number, soil: Soil): void {
-  const cover = coverAt(land, view, x);
-  const top = surfaceRow(land, view, x) * 2;
-  const depth = depthOf(land, view, x);
-  const skin = Math.round(view.scale);
+function paintPixelColumn(frame: Frame, land: Land, scene: Scene, x: number, soil: Soil): void {
+  const { zoom } = scene.viewport;
+  const cover = coverAt(land, scene, x);
+  const top = surfaceRow(land, scene, x) * 2;
+  const depth = depthOf(land, scene, x);
+  const skin = Math.round(zoom);
   const colorAt = (below: number): Color => {
     const grain = noise(x, below, 5);
     if (cover === "~" && below < depth) {
@@ -69,50 +72,50 @@ function paintPixelColumn(frame: Frame, land: Land, view: View, x: number, soil:
       return below === 0 ? soil.top : Color.slate;
     }
     if (below < skin) return soil.top;
-    return below < 4 * view.scale ? Color.pine : Color.night;
+    return below < 4 * zoom ? Color.pine : Color.night;
   };
   paintDown(frame, x, top / 2, Color.night);
-  for (let y = top; y < view.height * 2; y++) {
+  for (let y = top; y < scene.height * 2; y++) {
     const color = colorAt(y - top);
     if (color !== Color.night) plot(frame, x, y, color);
   }
 }
 
-function paintLineColumn(frame: Frame, land: Land, view: View, x: number, soil: Soil): void {
-  const top = surfaceRow(land, view, x);
+function paintLineColumn(frame: Frame, land: Land, scene: Scene, x: number, soil: Soil): void {
+  const top = surfaceRow(land, scene, x);
   const isWater = soil.glyph === "~";
-  const rises = surfaceRow(land, view, x - 1) > top;
-  const falls = surfaceRow(land, view, x + 1) > top;
+  const rises = surfaceRow(land, scene, x - 1) > top;
+  const falls = surfaceRow(land, scene, x + 1) > top;
   const glyph = isWater || rises === falls ? soil.glyph : rises ? "/" : "\\";
   paintDown(frame, x, top, isWater ? Color.navy : Color.black);
   put(frame, x, top, glyph, soil.top === Color.forest ? Color.green : soil.top);
   // Without colour, specks of soil would only crowd what stands on it.
-  if (!isWater && !view.look.color) return;
-  for (let y = top + 1; y < view.height; y++) {
+  if (!isWater && !scene.look.color) return;
+  for (let y = top + 1; y < scene.height; y++) {
     const thickness = (isWater ? 0.5 : 0.4) /
-      (isWater ? 1 : Math.ceil((y - top) / view.scale) ** 1.5);
+      (isWater ? 1 : Math.ceil((y - top) / scene.viewport.zoom) ** 1.5);
     const speck = soil.specks.charAt(noise(x, y, 6) / thickness * soil.specks.length);
     if (speck) put(frame, x, y, speck, soil.speck);
   }
 }
 
 /** A few glints that wander over each lake. */
-export function drawGlints(frame: Frame, state: State, view: View): void {
-  if (!view.look.effects) return;
+export function drawGlints(frame: Frame, state: State, scene: Scene): void {
+  if (!scene.look.effects) return;
   const { level } = state;
-  const glint = Math.floor(beatOf(state, view) / BEATS_A_GLINT);
+  const glint = Math.floor(beatOf(state, scene) / BEATS_A_GLINT);
   for (let x = level.cover.indexOf("~"); x >= 0; x = level.cover.indexOf("~", x + 1)) {
     if (noise(x, glint) > 0.12) continue;
-    const column = Math.floor((x + 0.5) * view.across);
-    const row = surfaceRow(level, view, column);
-    if (view.pixels) plot(frame, column, row * 2, Color.white);
+    const column = Math.floor((x + 0.5) * scene.viewport.scale.x);
+    const row = surfaceRow(level, scene, column);
+    if (scene.pixels) plot(frame, column, row * 2, Color.white);
     else put(frame, column, row, "-", Color.white);
   }
 }
 
-export function paintGround(frame: Frame, land: Land, view: View): void {
-  const paint = view.pixels ? paintPixelColumn : paintLineColumn;
-  for (let x = 0; x < view.width; x++) {
-    paint(frame, land, view, x, SOILS[coverAt(land, view, x)] ?? TURF);
+export function paintGround(frame: Frame, land: Land, scene: Scene): void {
+  const paint = scene.pixels ? paintPixelColumn : paintLineColumn;
+  for (let x = 0; x < scene.width; x++) {
+    paint(frame, land, scene, x, SOILS[coverAt(land, scene, x)] ?? TURF);
   }
 }

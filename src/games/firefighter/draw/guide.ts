@@ -4,11 +4,11 @@ import { pixelSprite, textSprite } from "../../../graphics/sprite.ts";
 import { TUNING } from "../tuning.ts";
 import { figure } from "./figures.ts";
 import { crate } from "./plane.ts";
-import { viewOf } from "./view.ts";
+import { createScene } from "./scene.ts";
 
 /** Portraits of those whose figures are too tall for the instructions. */
 const PORTRAITS = {
-  pixels: {
+  pixels: () => ({
     fire: pixelSprite(["..r..", ".rOr.", "rOyOr", "OyyyO"], Color.red, {
       O: Color.orange,
       y: Color.yellow,
@@ -30,26 +30,26 @@ const PORTRAITS = {
       y: Color.yellow,
       w: Color.white,
     }),
-  },
-  lines: {
+  }),
+  lines: () => ({
     fire: textSprite([" (%) ", "(%#%)"], Color.orange, { "#": Color.yellow }),
     house: textSprite(["/^^^^\\", "|o__H|"], Color.white, { o: Color.yellow }),
     dragon: textSprite(["  \\\\\\\\  ,^^", "<~(####)/ @>"], Color.lime, { "@": Color.red }),
     kaiju: textSprite(["<(##@__)", "<|##vvv"], Color.magenta, { "@": Color.yellow }),
-  },
+  }),
 };
 
 export function guide(look: Look): GuideEntry[] {
-  const view = viewOf(SMALLEST_FIELD, look);
-  const { fire, house, dragon, kaiju } = PORTRAITS[view.pixels ? "pixels" : "lines"];
+  const scene = createScene(SMALLEST_FIELD, look);
+  const { fire, house, dragon, kaiju } = PORTRAITS[scene.pixels ? "pixels" : "lines"]();
   const { points } = TUNING;
   return [
-    { sprite: figure(view, "plane"), name: "You", note: "always flying" },
+    { sprite: figure(scene, "plane"), name: "You", note: "always flying" },
     { sprite: fire, name: "Fire", note: `${points.hit} a hit, ${points.fireOut} when out` },
     { sprite: house, name: "House", note: `${points.house} if it is saved` },
     { sprite: dragon, name: "Dragon", note: `starts fires; ${points.dragon}` },
     { sprite: kaiju, name: "Kaiju", note: `hurls fireballs; ${points.kaiju}` },
-    { sprite: crate("retardant", 1), name: "Retardant", note: "puts a fire out at once" },
-    { sprite: crate("booster", 1), name: "Booster", note: "fly and reload faster" },
+    { sprite: crate(scene, "retardant"), name: "Retardant", note: "puts a fire out at once" },
+    { sprite: crate(scene, "booster"), name: "Booster", note: "fly and reload faster" },
   ];
 }

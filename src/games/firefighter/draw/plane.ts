@@ -1,18 +1,18 @@
 // The plane, what it drops and what it picks up.
+import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
-import { remember } from "../../../graphics/remember.ts";
-import { blink, drawSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { blink, drawSprite, inkFor, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { isBoosted } from "../rules/plane.ts";
 import { ALTITUDE, MARGIN, WORLD } from "../rules/world.ts";
 import type { PowerUpKind } from "../settings.ts";
 import type { State } from "../state.ts";
-import { figure, SET_SCALES } from "./figures.ts";
+import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
-import { plainFigure } from "./plain.ts";
-import { drawAt, standingOn, type View } from "./view.ts";
+import { drawAt, type Scene, standingOn } from "./scene.ts";
 
 const FALL_TICKS = 70;
 /** A power-up blinks for this long before it vanishes. */
@@ -25,38 +25,38 @@ const CRATES = {
   retardant: { label: "X", color: Color.pink },
   booster: { label: ">>", color: Color.lime },
 };
-const crates = new Map<string, Sprite>();
 
-function drawWreck(frame: Frame, state: State, view: View): void {
+function drawWreck(frame: Frame, state: State, scene: Scene): void {
   const { x, heading } = state.plane;
   const part = Math.min(1, (state.tick - state.phaseStart) / FALL_TICKS);
   const glide = clamp(x + heading * 10 * part, MARGIN, WORLD.width - MARGIN);
   const y = ALTITUDE + (groundAt(state.level, glide) - 1 - ALTITUDE) * part * part;
-  const blaze = flame(view, part < 1 ? 1 : 4, state.tick >> 3);
-  drawAt(frame, view, blaze, standingOn(view, blaze, { x: glide, y }));
-  drawAt(frame, view, figure(view, "plane", { heading, tint: Color.gray }), { x: glide, y });
+  const blaze = flame(scene, part < 1 ? 1 : 4, state.tick >> 3);
+  drawAt(frame, scene, blaze, standingOn(scene, blaze, { x: glide, y }));
+  drawAt(frame, scene, figure(scene, "plane", { heading, tint: Color.gray }), { x: glide, y });
 }
 
-function planeSprite({ plane, tick }: State, view: View): Sprite {
+function planeSprite({ plane, tick }: State, scene: Scene): Sprite {
   const { x, heading, safeUntil } = plane;
-  const plain = plainFigure(view, "plane", heading);
+  const plain = plainFigure(scene, "plane", heading);
   if (plain) return plain;
   // The propeller turns as the plane moves, so that both share one update.
-  const pose = Math.round(x * view.across - figure(view, "plane").width / 2) >> 2;
+  const pose = Math.round(x * scene.viewport.scale.x - figure(scene, "plane").width / 2) >> 2;
   const tint = tick < safeUntil && blink(tick) ? Color.slate : undefined;
-  return figure(view, "plane", { pose, heading, tint });
+  return figure(scene, "plane", { pose, heading, tint });
 }
 
-export function drawPlane(frame: Frame, state: State, view: View): void {
-  if (state.phase === "crashed") return drawWreck(frame, state, view);
+export function drawPlane(frame: Frame, state: State, scene: Scene): void {
+  const { zoom } = scene.viewport;
+  if (state.phase === "crashed") return drawWreck(frame, state, scene);
   const { plane: { x, heading, safeUntil }, tick } = state;
-  const sprite = planeSprite(state, view);
-  drawAt(frame, view, sprite, { x, y: ALTITUDE });
-  const at = view.toCell({ x, y: ALTITUDE });
+  const sprite = planeSprite(state, scene);
+  drawAt(frame, scene, sprite, { x, y: ALTITUDE });
+  const at = toCell(scene.viewport, { x, y: ALTITUDE });
   const tail = at.x - heading * (sprite.width / 2 + 1);
   if (isBoosted(state)) {
-    for (let step = 0; step < 3 * view.scale; step++) {
-      put(frame, tail - heading * step, at.y, step < 2 * view.scale ? "=" : "-", Color.lime);
+    for (let step = 0; step < 3 * zoom; step++) {
+      put(frame, tail - heading * step, at.y, step < 2 * zoom ? "=" : "-", Color.lime);
     }
   }
   if (tick < safeUntil) {
@@ -65,26 +65,26 @@ export function drawPlane(frame: Frame, state: State, view: View): void {
   }
 }
 
-export function drawLoads(frame: Frame, state: State, view: View): void {
+export function drawLoads(frame: Frame, state: State, scene: Scene): void {
   for (const load of state.loads) {
-    const at = view.toCell(load);
+    const at = toCell(scene.viewport, load);
     const { glyph, ink } = PLAIN_LOADS[load.kind];
     // Whole rows, since half rows would cost twice the bytes.
     const row = Math.floor(at.y);
-    const sprite = figure(view, load.kind, { pose: row });
-    if (view.look.effects) {
+    const sprite = figure(scene, load.kind, { pose: row });
+    if (scene.look.effects) {
       drawSprite(frame, sprite, at.x - sprite.width / 2, row - sprite.height + 1);
     } else put(frame, at.x, row, glyph, ink);
   }
 }
 
-export function crate(kind: PowerUpKind, scale: number): Sprite {
+export function crate(scene: Scene, kind: PowerUpKind): Sprite {
   const { label, color } = CRATES[kind];
   const box = `[${label}]`;
-  const accents = Object.fromEntries([...box].map((glyph) => [glyph, color | BOLD | INVERSE]));
+  const accents = inkFor(box, color | BOLD | INVERSE);
   const span = (left: string, middle: string, right: string, extra = 0): string =>
     left + middle.repeat(label.length + extra) + right;
-  const rows = scale < SET_SCALES.medium ? [span("/", "^", "\\"), box] : [
+  const rows = scene.isSmall ? [span("/", "^", "\\"), box] : [
     span(" .", "-", ". "),
     span("(", "_", ")", 2),
     span(" \\", " ", "/ "),
@@ -93,13 +93,13 @@ export function crate(kind: PowerUpKind, scale: number): Sprite {
   return textSprite(rows, Color.white, accents);
 }
 
-export function drawPowerUp(frame: Frame, state: State, view: View): void {
+export function drawPowerUp(frame: Frame, state: State, scene: Scene): void {
   const { powerUp, tick } = state;
   if (!powerUp) return;
   const isFading = powerUp.born + state.tuning.powerUp.lasts - tick < FADING_TICKS;
   if (isFading && !blink(tick)) return;
-  const sway = view.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
+  const sway = scene.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
   const { kind } = powerUp;
-  const sprite = remember(crates, `${kind} ${view.scale}`, () => crate(kind, view.scale));
-  drawAt(frame, view, sprite, { x: powerUp.x + sway, y: ALTITUDE });
+  const sprite = cached(scene.figures, ["crate", kind], () => crate(scene, kind));
+  drawAt(frame, scene, sprite, { x: powerUp.x + sway, y: ALTITUDE });
 }

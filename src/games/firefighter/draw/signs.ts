@@ -1,74 +1,81 @@
 // What the field tells the player in words and marks.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { drawEffects } from "../../../graphics/effects.ts";
-import { fill, type Frame, put, write, writeCentred } from "../../../graphics/frame.ts";
-import { clamp } from "../../../graphics/geometry.ts";
+import { fill, type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
 import { blink } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
 import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
 import { linesShown } from "../rules/tally.ts";
 import { landingColumn } from "../rules/wind.ts";
 import { flameSize } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
-import { SET_SCALES } from "./figures.ts";
 import { shownSize } from "./flames.ts";
-import { footRow, type View } from "./view.ts";
+import { footRow, type Scene, SET_ZOOMS } from "./scene.ts";
 
 const TALLY_WIDTH = 42;
 /** Sparks keep close, so that they do not hide the fire that they came from. */
 const SPRAY = 0.7;
 
-function label(frame: Frame, centre: number, y: number, text: string, ink: number): void {
-  const x = clamp(Math.round(centre - text.length / 2), 0, frame.width - text.length);
-  write(frame, x, y, text, ink, Color.black);
-}
-
 /** A bar in the ground, which is full when the fire is out of control. */
-function drawMeter(frame: Frame, state: State, view: View, fire: Fire): void {
-  const length = view.scale < SET_SCALES.large ? 5 : 10;
+function drawMeter(frame: Frame, state: State, scene: Scene, fire: Fire): void {
+  const { scale, zoom } = scene.viewport;
+  const length = zoom < SET_ZOOMS.large ? 5 : 10;
   const full = Math.ceil(length * fire.size / state.tuning.fire.max);
-  const [lit, unlit] = view.look.unicode ? ["■", "·"] : ["#", "-"];
+  const [lit, unlit] = scene.look.unicode ? ["■", "·"] : ["#", "-"];
   const color = isDangerous(state, fire)
     ? Color.red
     : full > length / 2
     ? Color.orange
     : Color.gold;
-  const row = Math.min(view.height - 1, Math.ceil(footRow(view, fire.y) + view.scale / 2));
-  label(frame, fire.x * view.across, row, lit.repeat(full).padEnd(length, unlit), color);
+  const row = Math.min(scene.height - 1, Math.ceil(footRow(scene, fire.y) + zoom / 2));
+  writeLabel(frame, fire.x * scale.x, row, lit.repeat(full).padEnd(length, unlit), color);
 }
 
-function drawWarning(frame: Frame, state: State, view: View, fire: Fire): void {
-  const at = view.toCell({ x: fire.x, y: fire.y - flameSize(shownSize(fire)).height });
-  const ink = blink(state.tick) || !view.look.effects ? Color.yellow | INVERSE : Color.red;
-  label(frame, at.x, at.y - 1, ` DANGER ${Math.ceil(secondsLeft(state, fire))} `, ink | BOLD);
+function drawWarning(frame: Frame, state: State, scene: Scene, fire: Fire): void {
+  const at = toCell(scene.viewport, { x: fire.x, y: fire.y - flameSize(shownSize(fire)).height });
+  const ink = blink(state.tick) || !scene.look.effects ? Color.yellow | INVERSE : Color.red;
+  writeLabel(frame, at.x, at.y - 1, ` DANGER ${Math.ceil(secondsLeft(state, fire))} `, ink | BOLD);
 }
 
-function drawCalls(frame: Frame, state: State, view: View): void {
+function drawCalls(frame: Frame, state: State, scene: Scene): void {
   state.level.plots.forEach(({ kind, x }, index) => {
     if (kind !== "house" || damage(state, index) >= 1 || !isInHeat(state, x)) return;
-    const at = view.toCell({ x, y: groundAt(state.level, x) - 4 });
+    const at = toCell(scene.viewport, { x, y: groundAt(state.level, x) - 4 });
     const isUrgent = damage(state, index) > 0.6;
-    label(frame, at.x, at.y, isUrgent ? "HELP!!" : "help!", Color.white | (isUrgent ? INVERSE : 0));
+    writeLabel(
+      frame,
+      at.x,
+      at.y,
+      isUrgent ? "HELP!!" : "help!",
+      Color.white | (isUrgent ? INVERSE : 0),
+    );
   });
 }
 
-function drawSight(frame: Frame, state: State, view: View): void {
+function drawSight(frame: Frame, state: State, scene: Scene): void {
   const x = landingColumn(state);
-  put(frame, x * view.across, view.height - 1, view.look.unicode ? "▲" : "^", Color.cyan | BOLD);
+  put(
+    frame,
+    x * scene.viewport.scale.x,
+    scene.height - 1,
+    scene.look.unicode ? "▲" : "^",
+    Color.cyan | BOLD,
+  );
 }
 
-function drawTally(frame: Frame, state: State, view: View): void {
-  const width = Math.min(view.width, TALLY_WIDTH);
+function drawTally(frame: Frame, state: State, scene: Scene): void {
+  const width = Math.min(scene.width, TALLY_WIDTH);
   const height = state.tally.length + 4;
-  const x = Math.floor((view.width - width) / 2);
-  const y = Math.max(0, Math.round(8.5 * view.down - height / 2));
-  const [top, side, bottom] = view.look.unicode ? ["╭─╮", "│ │", "╰─╯"] : [".-.", "| |", "'-'"];
+  const x = Math.floor((scene.width - width) / 2);
+  const y = Math.max(0, Math.round(8.5 * scene.viewport.scale.y - height / 2));
+  const [top, side, bottom] = scene.look.unicode ? ["╭─╮", "│ │", "╰─╯"] : [".-.", "| |", "'-'"];
   fill(frame, { x, y, width, height }, " ", Color.white, Color.black);
   for (let row = 0; row < height; row++) {
     const [left, middle = "", right] = row === 0 ? top : row === height - 1 ? bottom : side;
     write(frame, x, y + row, left + middle.repeat(Math.max(0, width - 2)) + right, Color.green);
   }
-  writeCentred(frame, view.width / 2, y, " ALL FIRES OUT ", Color.lime | BOLD);
+  writeCentred(frame, scene.width / 2, y, " ALL FIRES OUT ", Color.lime | BOLD);
   state.tally.slice(0, linesShown(state)).forEach(({ name, detail, points }, line) => {
     const gain = `+${points}`;
     write(frame, x + 3, y + 2 + line, name, Color.white | BOLD);
@@ -77,20 +84,27 @@ function drawTally(frame: Frame, state: State, view: View): void {
   });
 }
 
-export function drawHappenings(frame: Frame, { effects, tick }: State, view: View): void {
-  drawEffects(frame, effects, tick, { toCell: view.toCell, scale: view.scale * SPRAY }, view.look);
+export function drawHappenings(frame: Frame, { effects, tick }: State, scene: Scene): void {
+  const { viewport, look } = scene;
+  drawEffects(frame, effects, tick, { viewport, look, spread: viewport.zoom * SPRAY });
 }
 
-export function drawSigns(frame: Frame, state: State, view: View): void {
-  if (state.phase === "saved") return drawTally(frame, state, view);
+export function drawSigns(frame: Frame, state: State, scene: Scene): void {
+  if (state.phase === "saved") return drawTally(frame, state, scene);
   if (state.phase === "burnt") {
     const ink = Color.yellow | BOLD | INVERSE;
-    return label(frame, view.width / 2, 4.5 * view.down, " THE FIRE IS OUT OF CONTROL ", ink);
+    return writeLabel(
+      frame,
+      scene.width / 2,
+      4.5 * scene.viewport.scale.y,
+      " THE FIRE IS OUT OF CONTROL ",
+      ink,
+    );
   }
-  drawCalls(frame, state, view);
+  drawCalls(frame, state, scene);
   for (const fire of state.fires) {
-    drawMeter(frame, state, view, fire);
-    if (isDangerous(state, fire)) drawWarning(frame, state, view, fire);
+    drawMeter(frame, state, scene, fire);
+    if (isDangerous(state, fire)) drawWarning(frame, state, scene, fire);
   }
-  if (state.hasSight && state.phase === "flying") drawSight(frame, state, view);
+  if (state.hasSight && state.phase === "flying") drawSight(frame, state, scene);
 }

@@ -1,11 +1,11 @@
 // The far distance: dusk, stars, the moon and mountains.
 import { Color } from "../../../graphics/color.ts";
 import { fill, type Frame, plot, put } from "../../../graphics/frame.ts";
-import { noise } from "../../../graphics/noise.ts";
+import { noise, ridge } from "../../../graphics/noise.ts";
 import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
 import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../rules/world.ts";
-import { SET_SCALES } from "./figures.ts";
-import type { View } from "./view.ts";
+import { footRow, type Scene } from "./scene.ts";
 
 /** Each band reaches down to a world row. Shades blend one backdrop colour into the next. */
 const DUSK = [
@@ -28,36 +28,33 @@ const STARRY_ROWS = 9;
 const LINE_MOON = textSprite([" ,-.", "( (", " `-'"], Color.tan);
 
 function skyline(range: typeof NEAR_RANGE, x: number, seed: number): number {
-  const along = x / range.span;
-  const corner = Math.floor(along);
-  const height = (at: number): number => (at % 2) * 0.5 + noise(seed, range.span, at) * 0.5;
-  const blend = height(corner) + (height(corner + 1) - height(corner)) * (along - corner);
-  return range.peaks + range.depth * blend;
+  return range.peaks + range.depth * ridge(x / range.span, (at) => noise(seed, range.span, at));
 }
 
 /** A terminal can slide a small figure along its rows for a few bytes, but only over empty sky. */
-export function isKeptClear(view: View, y: number, hasDragon: boolean): boolean {
-  if (view.scale >= SET_SCALES.medium) return false;
-  const row = (y + 0.5) / view.down;
+export function isKeptClear(scene: Scene, y: number, hasDragon: boolean): boolean {
+  if (!scene.isSmall) return false;
+  const row = (y + 0.5) / scene.viewport.scale.y;
   return Math.abs(row - ALTITUDE) < 1 ||
     (hasDragon && Math.abs(row + 0.5 - DRAGON_ALTITUDE) < (DRAGON.height + 1) / 2);
 }
 
-function paintStars(frame: Frame, view: View, seed: number, hasDragon: boolean): void {
-  for (let star = 0; star < (view.pixels ? 26 : 14) * view.scale * view.scale; star++) {
-    const x = Math.floor(noise(seed, star, 1) * view.width);
-    const y = Math.floor(noise(seed, star, 2) * STARRY_ROWS * view.down);
+function paintStars(frame: Frame, scene: Scene, seed: number, hasDragon: boolean): void {
+  const { scale, zoom } = scene.viewport;
+  for (let star = 0; star < (scene.pixels ? 26 : 14) * zoom * zoom; star++) {
+    const x = Math.floor(noise(seed, star, 1) * scene.width);
+    const y = Math.floor(noise(seed, star, 2) * STARRY_ROWS * scale.y);
     const isShaded = frame.glyphs[y * frame.width + x] !== " ".charCodeAt(0);
-    if (isShaded || isKeptClear(view, y, hasDragon)) continue;
+    if (isShaded || isKeptClear(scene, y, hasDragon)) continue;
     if (star % 9 === 0) put(frame, x, y, "+", Color.silver);
-    else put(frame, x, y, view.pixels ? "·" : ".", star % 2 ? Color.gray : Color.slate);
+    else put(frame, x, y, scene.pixels ? "·" : ".", star % 2 ? Color.gray : Color.slate);
   }
 }
 
-export function paintMoon(frame: Frame, view: View, seed: number): void {
-  const centre = view.toCell({ x: noise(seed, 3) < 0.5 ? 12 : 67, y: 6.8 });
-  if (!view.pixels) return drawSprite(frame, LINE_MOON, centre.x - 2, centre.y - 2);
-  const radius = 2.6 * view.scale + 0.7;
+export function paintMoon(frame: Frame, scene: Scene, seed: number): void {
+  const centre = toCell(scene.viewport, { x: noise(seed, 3) < 0.5 ? 12 : 67, y: 6.8 });
+  if (!scene.pixels) return drawSprite(frame, LINE_MOON, centre.x - 2, centre.y - 2);
+  const radius = 2.6 * scene.viewport.zoom + 0.7;
   const reach = Math.ceil(radius);
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
@@ -73,24 +70,29 @@ export function paintDown(frame: Frame, x: number, top: number, color: Color): v
   fill(frame, { x, y: Math.ceil(top), width: 1, height: frame.height }, " ", color, color);
 }
 
-function paintMountains(frame: Frame, view: View, seed: number): void {
-  const steps = view.pixels ? 2 : 1;
-  const ranges = view.scale < SET_SCALES.medium ? [NEAR_RANGE] : [FAR_RANGE, NEAR_RANGE];
-  for (const range of view.pixels ? ranges : [LINE_RANGE]) {
-    for (let x = 0; x < view.width; x++) {
-      const top = Math.round(skyline(range, x / view.across, seed) * view.down * steps) / steps;
-      paintDown(frame, x, top, range.color);
+function paintMountains(frame: Frame, scene: Scene, seed: number): void {
+  const ranges = scene.isSmall ? [NEAR_RANGE] : [FAR_RANGE, NEAR_RANGE];
+  for (const range of scene.pixels ? ranges : [LINE_RANGE]) {
+    for (let x = 0; x < scene.width; x++) {
+      paintDown(
+        frame,
+        x,
+        footRow(scene, skyline(range, x / scene.viewport.scale.x, seed)),
+        range.color,
+      );
     }
   }
 }
 
-export function paintSky(frame: Frame, view: View, seed: number, hasDragon: boolean): void {
-  for (let y = 0; y < view.height; y++) {
-    const band = (view.pixels ? DUSK : NIGHT).find(({ to }) => (y + 0.5) / view.down < to);
+export function paintSky(frame: Frame, scene: Scene, seed: number, hasDragon: boolean): void {
+  for (let y = 0; y < scene.height; y++) {
+    const band = (scene.pixels ? DUSK : NIGHT).find(({ to }) =>
+      (y + 0.5) / scene.viewport.scale.y < to
+    );
     if (!band) continue;
-    const row = { x: 0, y, width: view.width, height: 1 };
+    const row = { x: 0, y, width: scene.width, height: 1 };
     fill(frame, row, band.shade, band.ink, band.paper);
   }
-  paintStars(frame, view, seed, hasDragon);
-  paintMountains(frame, view, seed);
+  paintStars(frame, scene, seed, hasDragon);
+  paintMountains(frame, scene, seed);
 }

@@ -4,8 +4,8 @@ import { noise } from "../../../graphics/noise.ts";
 import { flameSize } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
 import { beatOf, shownSize } from "./flames.ts";
+import type { Scene } from "./scene.ts";
 import { isKeptClear } from "./sky.ts";
-import type { View } from "./view.ts";
 
 /** Columns a second of wind for each step that smoke leans, and columns a row in such a step. */
 const WIND_A_LEAN = 4;
@@ -18,32 +18,33 @@ export function leanOf({ wind }: State): number {
 }
 
 /** `x` counts from the middle of a row of smoke, which reaches `half` each way. */
-function smokeGlyph(view: View, x: number, half: number, isPuff: boolean): string {
+function smokeGlyph(scene: Scene, x: number, half: number, isPuff: boolean): string {
   const isRim = half > 0 && Math.abs(x) === half;
-  if (view.pixels) return isPuff && !(isRim && half > 1) ? "▒" : "░";
+  if (scene.pixels) return isPuff && !(isRim && half > 1) ? "▒" : "░";
   if (isPuff) return isRim ? "()".charAt(Number(x > 0)) : "~";
   return (x + half) % 2 ? " " : ".";
 }
 
 /** A plume that widens and leans with the wind. It stands still while puffs rise through it. */
-function drawSmoke(frame: Frame, state: State, view: View, fire: Fire): void {
+function drawSmoke(frame: Frame, state: State, scene: Scene, fire: Fire): void {
+  const { scale, zoom } = scene.viewport;
   const size = shownSize(fire);
-  const top = Math.round((fire.y - flameSize(size).height) * view.down) - 1;
-  const gap = Math.round(PUFF_GAP * view.scale);
-  const risen = beatOf(state, view) * Math.round(view.scale) >> 1;
-  for (let row = 0; row < (size < 4 ? 3 : 4) * view.scale; row++) {
-    if (isKeptClear(view, top - row, state.level.dragon > 0)) return;
-    const curl = Math.sin(row * 1.3 / view.scale + 6 * noise(fire.x)) * 0.4 * view.scale;
-    const centre = fire.x * view.across + leanOf(state) * LEAN * (row + 1) + curl;
-    const half = Math.round(Math.min(1.3 * view.scale, 0.3 * view.scale + row * 0.4));
-    const isPuff = (risen + Math.floor(fire.x) + (gap - 1) * row) % gap < view.scale;
+  const top = Math.round((fire.y - flameSize(size).height) * scale.y) - 1;
+  const gap = Math.round(PUFF_GAP * zoom);
+  const risen = beatOf(state, scene) * Math.round(zoom) >> 1;
+  for (let row = 0; row < (size < 4 ? 3 : 4) * zoom; row++) {
+    if (isKeptClear(scene, top - row, state.level.dragon > 0)) return;
+    const curl = Math.sin(row * 1.3 / zoom + 6 * noise(fire.x)) * 0.4 * zoom;
+    const centre = fire.x * scale.x + leanOf(state) * LEAN * (row + 1) + curl;
+    const half = Math.round(Math.min(1.3 * zoom, 0.3 * zoom + row * 0.4));
+    const isPuff = (risen + Math.floor(fire.x) + (gap - 1) * row) % gap < zoom;
     for (let x = -half; x <= half; x++) {
-      put(frame, centre + x, top - row, smokeGlyph(view, x, half, isPuff), Color.gray);
+      put(frame, centre + x, top - row, smokeGlyph(scene, x, half, isPuff), Color.gray);
     }
   }
 }
 
-export function drawSmokes(frame: Frame, state: State, view: View): void {
-  if (!view.look.effects) return;
-  for (const fire of state.fires) drawSmoke(frame, state, view, fire);
+export function drawSmokes(frame: Frame, state: State, scene: Scene): void {
+  if (!scene.look.effects) return;
+  for (const fire of state.fires) drawSmoke(frame, state, scene, fire);
 }

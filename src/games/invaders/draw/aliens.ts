@@ -1,13 +1,11 @@
-// The formation and its chargers.
+// The formation, its chargers and the saucer.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { put } from "../../../graphics/frame.ts";
-import type { Point } from "../../../graphics/geometry.ts";
-import { blink, drawSprite, poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
+import { SAUCER_HEIGHT } from "../rules/field.ts";
 import type { Alien, Flight, State } from "../state.ts";
-import { ACTORS } from "./actors.ts";
-import type { Scene } from "./scene.ts";
-import { drawStamp } from "./stamp.ts";
-import { NUDGE, toCell } from "./view.ts";
+import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
 
 /** The aliens from `first` up to `end` are drawn `by` columns from where they are. */
 interface Shift {
@@ -21,31 +19,25 @@ const DROPS_A_TICK = 0.4;
 const LONGEST_DROP_TICKS = 140;
 const NO_SHIFT: Shift = { first: 0, end: 0, by: 0 };
 
-/** Draws a sprite standing on the underside of the row at `y`. */
-export function stand({ frame, view }: Scene, sprite: Sprite, { x, y }: Point): void {
-  const foot = toCell(view, { x, y: y + 1 });
-  drawSprite(frame, sprite, foot.x - sprite.width / 2 + NUDGE, foot.y - sprite.height + NUDGE);
-}
-
 function drawCharger(scene: Scene, alien: Alien, flight: Flight): void {
-  const { frame, look, room, state: { tick }, view } = scene;
+  const { frame, look, state: { tick }, viewport } = scene;
   const flap = look.effects ? tick : 0;
   if (flight.phase === "homing") {
-    return stand(scene, poseAt(ACTORS.B(room, look), flap, 10), flight);
+    return stand(scene, poseAt(posesOf(scene, "B"), flap, 10), flight.x, flight.y);
   }
   if (flight.phase === "diving") {
-    const poses = ACTORS.charging(room, look);
+    const poses = posesOf(scene, "charging");
     // Without effects it has no trail, so it keeps the pose that the formation then never takes.
-    if (!look.effects) return stand(scene, poses[1], flight);
-    stand(scene, poseAt(poses, tick, 10), flight);
-    const tail = toCell(view, { x: flight.x, y: flight.y + 1 });
+    if (!look.effects) return stand(scene, poses[1], flight.x, flight.y);
+    stand(scene, poseAt(poses, tick, 10), flight.x, flight.y);
+    const tail = toCell(viewport, { x: flight.x, y: flight.y + 1 });
     const y = Math.round(tail.y - poses[0].height) - 1;
     return put(frame, tail.x, y, blink(tick) ? ":" : "'", Color.orange | BOLD);
   }
-  const sprite = poseAt((blink(flap) ? ACTORS.warning : ACTORS.charging)(room, look), flap, 12);
-  stand(scene, sprite, alien);
+  const sprite = poseAt(posesOf(scene, blink(flap) ? "warning" : "charging"), flap, 12);
+  stand(scene, sprite, alien.x, alien.y);
   // Marks go in the gaps at its sides. In a formation with no gaps, one takes turns with it.
-  const foot = toCell(view, { x: alien.x, y: alien.y + 1 });
+  const foot = toCell(viewport, { x: alien.x, y: alien.y + 1 });
   const left = Math.round(foot.x - sprite.width / 2 + NUDGE);
   const hasGaps = scene.state.level.pitch.x > 1;
   const marks = hasGaps ? [left - 1, left + sprite.width] : blink(tick) ? [left] : [];
@@ -80,13 +72,18 @@ function lateToDrop({ aliens, level, march, phase, tick, tuning }: State): Shift
 }
 
 export function drawAliens(scene: Scene): void {
-  const { frame, look: { effects }, state, view: { origin, scale }, aliens: stamps } = scene;
+  const { look: { effects }, state } = scene;
   const { aliens } = state;
   // Winners dance.
   const dance = state.phase === "landed" && blink(state.tick) ? 1 : 0;
   // Without effects a rank steps as one and in one pose, so that a terminal can slide all of it.
   const { first, end, by } = effects ? NO_SHIFT : closeRanks(state);
   const late = effects ? NO_SHIFT : lateToDrop(state);
+  const [bomber, charger, slinger] = [
+    posesOf(scene, "A"),
+    posesOf(scene, "B"),
+    posesOf(scene, "C"),
+  ];
   let isAnyAway = false;
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];
@@ -94,15 +91,24 @@ export function drawAliens(scene: Scene): void {
       isAnyAway = true;
       continue;
     }
-    const poses = alien.kind === "A" ? stamps.A : alien.kind === "B" ? stamps.B : stamps.C;
-    const stamp = poses[(effects ? alien.pose : 0) ^ dance];
-    if (!stamp) continue;
+    const poses = alien.kind === "A" ? bomber : alien.kind === "B" ? charger : slinger;
+    const sprite = (effects ? alien.pose : 0) ^ dance ? poses[1] : poses[0];
     const isLate = index >= late.first && index < late.end;
     const shift = isLate ? late.by : index >= first && index < end ? by : 0;
-    const x = origin.x + (alien.x + shift) * scale.x;
-    const y = origin.y + (isLate ? alien.y : alien.y + 1) * scale.y;
-    drawStamp(frame, stamp, x - stamp.sprite.width / 2 + NUDGE, y - stamp.sprite.height + NUDGE);
+    stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
   }
   if (!isAnyAway) return;
   for (const alien of aliens) if (alien.flight) drawCharger(scene, alien, alien.flight);
+}
+
+export function drawSaucer(scene: Scene): void {
+  const { frame, look, state: { saucer, tick, tuning }, viewport } = scene;
+  if (!saucer) return;
+  const room = {
+    width: Math.ceil(tuning.saucer.kinds[saucer.kind].width * viewport.scale.x),
+    height: SAUCER_HEIGHT * viewport.scale.y,
+  };
+  const sprite = poseAt(posesOf(scene, saucer.kind, room), look.effects ? tick : 0, 12);
+  const top = toCell(viewport, { x: saucer.x, y: 0 });
+  drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
 }

@@ -1,18 +1,13 @@
 import type { GuideEntry } from "../../../engine/game.ts";
 import type { Look } from "../../../graphics/color.ts";
 import { type SaucerKind, TUNING } from "../tuning.ts";
-import { ACTORS } from "./actors.ts";
+import { type Actor, fitActor } from "./art/actors.ts";
 
 export function guide(look: Look): GuideEntry[] {
   const { points, saucer } = TUNING;
   const height = look.unicode ? 1.5 : 1;
-  const member = (
-    actor: keyof typeof ACTORS,
-    width: number,
-    name: string,
-    note: string,
-  ): GuideEntry => (
-    { sprite: ACTORS[actor]({ width, height }, look)[0], name, note }
+  const member = (actor: Actor, width: number, name: string, note: string): GuideEntry => (
+    { sprite: fitActor(actor, { width, height }, look)[0], name, note }
   );
   const saucers = (Object.keys(saucer.kinds) as SaucerKind[]).map((kind) => {
     const { points, width } = saucer.kinds[kind];

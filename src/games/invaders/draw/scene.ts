@@ -1,34 +1,63 @@
-// Everything that drawing needs, worked out once for each wave, window and look.
+// What a renderer holds for one wave, and how the world lies on a frame of any size.
+import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import type { Size } from "../../../graphics/geometry.ts";
-import { perWindow } from "../../../graphics/per-window.ts";
-import type { Sprite } from "../../../graphics/sprite.ts";
-import type { Kind, Level } from "../level.ts";
-import { FIELD } from "../rules/field.ts";
+import { clamp, type Size } from "../../../graphics/geometry.ts";
+import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
+import { createViewport, toCell, type Viewport } from "../../../graphics/viewport.ts";
+import type { Level } from "../level.ts";
+import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
 import type { State } from "../state.ts";
-import { ACTORS } from "./actors.ts";
-import { backdropFor } from "./scenery.ts";
-import type { ShieldPicture } from "./shields.ts";
-import { type Stamp, stampOf } from "./stamp.ts";
-import { type View, viewOf } from "./view.ts";
+import { type Actor, fitActor } from "./art/actors.ts";
+import type { Poses } from "./art/sprites.ts";
 
 export interface Scene {
+  /** These three are set for each frame. */
   state: State;
   frame: Frame;
+  viewport: Viewport;
   look: Look;
-  view: View;
-  backdrop: Frame;
-  /** The cells that an alien may take, and the two poses of each kind. */
+  /** The cells that an alien may take. */
   room: Size;
-  aliens: Record<Kind, Stamp[]>;
-  /** These two are filled in as they are first drawn. */
-  cannons: Sprite[];
-  shields: ShieldPicture | undefined;
+  actors: Cache<Poses>;
+  cannons: Cache<Sprite>;
+  backdrop: Cache<Frame>;
+  /** Four numbers for each cell that the shields cover: its index, code, ink and paper. */
+  shields: Cache<Int32Array>;
+}
+
+/** Keeps rounding errors from making a row of aliens uneven. */
+export const NUDGE = 0.01;
+
+/** The largest scale in steps of 1 / `parts`, unless that would waste much of the window. */
+function evenScale(available: number, length: number, parts: number): number {
+  const exact = Math.max(1, available / length);
+  const even = Math.floor(exact * parts) / parts;
+  return even >= exact * 0.72 ? even : exact;
+}
+
+/** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
+export function viewportOf({ cannon, level }: State, window: Size, look: Look): Viewport {
+  const scale = {
+    x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6),
+    y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2),
+  };
+  const extent = {
+    width: Math.floor(FIELD.width * scale.x),
+    height: Math.ceil(FIELD.height * scale.y),
+  };
+  // A narrow frame pans only when the cannon would leave it, since a pan redraws every cell.
+  const slack = Math.max(0, window.width / 2 - CANNON_WIDTH);
+  const focus = { x: clamp(FIELD.width / 2, cannon.x - slack, cannon.x + slack), y: FIELD.height };
+  return createViewport({ window, scale, extent, focus });
+}
+
+function isSmall({ height }: Size): boolean {
+  return height < 1.5 * FIELD.height;
 }
 
 /** The cells that an alien's sprite may take: its hit box, but with a gap above if there is room. */
-export function alienRoom(level: Level, { scale }: View, look: Look, width: number): Size {
+export function alienRoom(level: Level, { scale }: Viewport, look: Look, width: number): Size {
   const pitch = level.pitch.y * scale.y;
   const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
   const gap = level.pitch.x === width ? 1 : 0;
@@ -38,33 +67,31 @@ export function alienRoom(level: Level, { scale }: View, look: Look, width: numb
   };
 }
 
-function buildScene(state: State, frame: Frame, wanted: Look): Scene {
+export function createScene(state: State, frame: Frame, wanted: Look): Scene {
   // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
-  const isSmall = frame.height < 1.5 * FIELD.height;
-  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall) };
-  const view = viewOf(state, frame, look);
-  const room = alienRoom(state.level, view, look, state.level.body.width);
-  const stamps = (kind: Kind): Stamp[] =>
-    ACTORS[kind](room, look).map((pose) => stampOf(pose, frame.width));
+  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall(frame)) };
+  const viewport = viewportOf(state, frame, look);
   return {
     state,
     frame,
+    viewport,
     look,
-    view,
-    backdrop: backdropFor(frame, view, look),
-    room,
-    aliens: { A: stamps("A"), B: stamps("B"), C: stamps("C") },
-    cannons: [],
-    shields: undefined,
+    room: alienRoom(state.level, viewport, look, state.level.body.width),
+    actors: createCache(24),
+    cannons: createCache(4),
+    backdrop: createCache(),
+    shields: createCache(),
   };
 }
 
-const keptScene = perWindow(buildScene);
+/** An actor's poses, to fill an alien's room unless another is given. */
+export function posesOf(scene: Scene, actor: Actor, room = scene.room): Poses {
+  const inputs = [actor, room.width, room.height];
+  return cached(scene.actors, inputs, () => fitActor(actor, room, scene.look));
+}
 
-export function sceneOf(state: State, frame: Frame, look: Look): Scene {
-  const scene = keptScene(state, frame, look);
-  scene.frame = frame;
-  // Only a narrow frame pans.
-  if (frame.width < FIELD.width) scene.view = viewOf(state, frame, scene.look);
-  return scene;
+/** Draws a sprite standing on the underside of the row at `y`. */
+export function stand({ frame, viewport }: Scene, sprite: Sprite, x: number, y: number): void {
+  const foot = toCell(viewport, { x, y: y + 1 });
+  drawSprite(frame, sprite, foot.x - sprite.width / 2 + NUDGE, foot.y - sprite.height + NUDGE);
 }

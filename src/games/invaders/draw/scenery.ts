@@ -1,17 +1,15 @@
 // The still parts of the picture: sky, mountains and ground.
+import { cached } from "../../../graphics/cache.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
 import { createFrame, fill, type Frame, plot, put } from "../../../graphics/frame.ts";
-import type { Size } from "../../../graphics/geometry.ts";
-import { noise } from "../../../graphics/noise.ts";
-import { remember } from "../../../graphics/remember.ts";
+import { noise, ridge } from "../../../graphics/noise.ts";
+import { toCell, type Viewport } from "../../../graphics/viewport.ts";
 import { GROUND, SHIELD_TOP } from "../rules/field.ts";
-import { toCell, type View } from "./view.ts";
-
-const backdrops = new Map<string, Frame>();
+import type { Scene } from "./scene.ts";
 
 /** The half row at which the ground starts. */
-export function groundPixel(view: View): number {
-  return Math.round(2 * toCell(view, { x: 0, y: GROUND }).y);
+export function groundPixel(viewport: Viewport): number {
+  return Math.round(2 * toCell(viewport, { x: 0, y: GROUND }).y);
 }
 
 function drawStars(frame: Frame, rows: number, look: Look): void {
@@ -34,20 +32,13 @@ function paintDown(frame: Frame, x: number, pixel: number, color: Color): void {
   if (pixel % 2) put(frame, x, y - 1, "▄", color);
 }
 
-function drawRisingPlanet(frame: Frame, view: View): void {
-  const radius = 15 * Math.min(view.scale.x, view.scale.y);
-  const centre = { x: frame.width * 0.7, y: groundPixel(view) - 6 * view.scale.y };
+function drawRisingPlanet(frame: Frame, viewport: Viewport): void {
+  const radius = 15 * viewport.zoom;
+  const centre = { x: frame.width * 0.7, y: groundPixel(viewport) - 6 * viewport.scale.y };
   for (let x = Math.ceil(centre.x - radius); x < centre.x + radius; x++) {
     const height = Math.sqrt(radius ** 2 - (x - centre.x) ** 2);
     paintDown(frame, x, Math.round(centre.y - height), Color.navy);
   }
-}
-
-/** A jagged line from 0 to 1. */
-function ridge(along: number, seed: number): number {
-  const peak = Math.floor(along);
-  const heightOf = (index: number): number => (index % 2) * 0.5 + noise(index, seed) * 0.5;
-  return heightOf(peak) + (heightOf(peak + 1) - heightOf(peak)) * (along - peak);
 }
 
 const FAR_RANGE = { color: Color.charcoal, least: 6, rise: 8, spacing: 10 };
@@ -55,32 +46,34 @@ const NEAR_RANGE = { color: Color.night, least: 4, rise: 5, spacing: 13 };
 
 /** The half row at which a range of mountains tops out in column `x`. */
 function summit(
-  view: View,
+  viewport: Viewport,
   { least, rise, spacing }: typeof FAR_RANGE | typeof NEAR_RANGE,
   x: number,
 ): number {
-  const height = least + rise * ridge(x / view.scale.x / spacing, spacing);
-  return Math.round(groundPixel(view) - height * view.scale.y);
+  const height = least + rise * ridge(x / viewport.scale.x / spacing, (at) => noise(at, spacing));
+  return Math.round(groundPixel(viewport) - height * viewport.scale.y);
 }
 
-function drawMountains(frame: Frame, view: View): void {
+function drawMountains(frame: Frame, viewport: Viewport): void {
   for (const range of [FAR_RANGE, NEAR_RANGE]) {
-    for (let x = 0; x < frame.width; x++) paintDown(frame, x, summit(view, range, x), range.color);
+    for (let x = 0; x < frame.width; x++) {
+      paintDown(frame, x, summit(viewport, range, x), range.color);
+    }
   }
 }
 
 /** Mountains as an outline, in marks that no shot uses. */
-function drawSkyline(frame: Frame, view: View): void {
+function drawSkyline(frame: Frame, viewport: Viewport): void {
   for (let x = 0; x < frame.width; x++) {
-    const pixel = summit(view, FAR_RANGE, x) - Math.ceil(3 * view.scale.y);
+    const pixel = summit(viewport, FAR_RANGE, x) - Math.ceil(3 * viewport.scale.y);
     const below = { x, y: (pixel >> 1) + 1, width: 1, height: frame.height };
     fill(frame, below, " ", Color.black, Color.night);
     put(frame, x, pixel / 2, pixel % 2 ? "." : "'", Color.slate);
   }
 }
 
-function drawGround(frame: Frame, view: View, look: Look): void {
-  const top = groundPixel(view);
+function drawGround(frame: Frame, viewport: Viewport, look: Look): void {
+  const top = groundPixel(viewport);
   const lineRow = Math.ceil(top / 2) - 1;
   // The cannon uncovers the line as it moves, and a change of colour costs five cells.
   const line = look.effects ? Color.forest : Color.lime;
@@ -97,23 +90,20 @@ function drawGround(frame: Frame, view: View, look: Look): void {
   }
 }
 
-function drawLandscape(frame: Frame, view: View, look: Look): void {
-  drawStars(frame, toCell(view, { x: 0, y: SHIELD_TOP - 1 }).y, look);
+function drawLandscape(frame: Frame, viewport: Viewport, look: Look): void {
+  drawStars(frame, toCell(viewport, { x: 0, y: SHIELD_TOP - 1 }).y, look);
   // Without colour nothing can be dim, and a landscape would hide the shots.
   if (!look.color) return;
-  if (!look.unicode) return drawSkyline(frame, view);
-  drawRisingPlanet(frame, view);
-  drawMountains(frame, view);
+  if (!look.unicode) return drawSkyline(frame, viewport);
+  drawRisingPlanet(frame, viewport);
+  drawMountains(frame, viewport);
 }
 
-function paintBackdrop(size: Size, view: View, look: Look): Frame {
-  const frame = createFrame(size);
-  if (look.effects) drawLandscape(frame, view, look);
-  drawGround(frame, view, look);
-  return frame;
-}
-
-export function backdropFor(size: Size, view: View, look: Look): Frame {
-  const key = [size.width, size.height, view.scale.x, look.unicode, look.color, look.effects];
-  return remember(backdrops, key.join(), () => paintBackdrop(size, view, look));
+export function backdropOf({ backdrop, frame: size, viewport, look }: Scene): Frame {
+  return cached(backdrop, [], () => {
+    const frame = createFrame(size);
+    if (look.effects) drawLandscape(frame, viewport, look);
+    drawGround(frame, viewport, look);
+    return frame;
+  });
 }

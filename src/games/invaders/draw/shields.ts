@@ -1,28 +1,22 @@
 // The shields' picture is kept until a piece breaks off.
+import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import { type Frame, paste, plot, put } from "../../../graphics/frame.ts";
+import { type Frame, plot, put } from "../../../graphics/frame.ts";
+import { toCell, type Viewport } from "../../../graphics/viewport.ts";
 import { FIELD, SHIELD_TOP } from "../rules/field.ts";
 import { hasShield, LAYERS } from "../rules/shields.ts";
+import { ASCII_HALVES } from "./art/sprites.ts";
 import type { Scene } from "./scene.ts";
-import { ASCII_HALVES } from "./sprites.ts";
-import { toCell, type View } from "./view.ts";
-
-export interface ShieldPicture {
-  /** What it shows, and the column that the field starts in. */
-  shields: readonly number[];
-  left: number;
-  /** Four numbers a cell: its index, code, ink and paper. */
-  cells: Int32Array;
-}
+import { backdropOf } from "./scenery.ts";
 
 function paintShields(
   frame: Frame,
   shields: readonly number[],
-  view: View,
+  viewport: Viewport,
   look: Look,
 ): void {
-  const { origin, scale } = view;
-  const top = Math.round(2 * toCell(view, { x: 0, y: SHIELD_TOP }).y);
+  const { origin, scale } = viewport;
+  const top = Math.round(2 * toCell(viewport, { x: 0, y: SHIELD_TOP }).y);
   const bottom = top + LAYERS * scale.y;
   for (let x = 0; x < FIELD.width * scale.x; x++) {
     const column = (x + 0.5) / scale.x;
@@ -52,35 +46,25 @@ function paintShields(
 }
 
 /** Paints the shields on the bare backdrop, and notes the cells that this changes. */
-function takePicture({ backdrop, frame, look, state: { shields }, view }: Scene): ShieldPicture {
-  paintShields(frame, shields, view, look);
+function coveredCells(scene: Scene): Int32Array {
+  const { frame, look, state: { shields }, viewport } = scene;
+  const backdrop = backdropOf(scene);
+  paintShields(frame, shields, viewport, look);
   const { glyphs, inks, papers, width } = frame;
-  const top = Math.max(0, Math.floor(toCell(view, { x: 0, y: SHIELD_TOP }).y));
+  const top = Math.max(0, Math.floor(toCell(viewport, { x: 0, y: SHIELD_TOP }).y));
   const cells: number[] = [];
   for (let cell = top * width; cell < glyphs.length; cell++) {
     if (glyphs[cell] === backdrop.glyphs[cell] && inks[cell] === backdrop.inks[cell]) continue;
     cells.push(cell, glyphs[cell] ?? 0, inks[cell] ?? 0, papers[cell] ?? 0);
   }
-  return { shields: [...shields], left: view.origin.x, cells: Int32Array.from(cells) };
+  return Int32Array.from(cells);
 }
 
-function isCurrent({ shields: picture, state: { shields }, view }: Scene): boolean {
-  if (picture?.left !== view.origin.x) return false;
-  const shown = picture.shields;
-  for (let x = 0; x < shields.length; x++) if (shown[x] !== shields[x]) return false;
-  return true;
-}
-
-export function drawBackdropAndShields(scene: Scene): void {
-  paste(scene.frame, scene.backdrop, 0, 0);
-  if (isCurrent(scene)) drawShields(scene);
-  else scene.shields = takePicture(scene);
-}
-
-/** Draws the shields as they were last pictured. */
-export function drawShields({ frame: { glyphs, inks, papers }, shields }: Scene): void {
-  if (!shields) return;
-  const { cells } = shields;
+/** The first call for each frame must come while it shows only the backdrop. */
+export function drawShields(scene: Scene): void {
+  const { frame: { glyphs, inks, papers }, state, viewport } = scene;
+  const inputs = state.shields.concat(viewport.origin.x);
+  const cells = cached(scene.shields, inputs, () => coveredCells(scene));
   for (let at = 0; at < cells.length; at += 4) {
     const cell = cells[at] ?? 0;
     glyphs[cell] = cells[at + 1] ?? 0;

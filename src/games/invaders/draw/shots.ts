@@ -1,9 +1,9 @@
 // Shots are glyphs on a small field, and streaks of pixels on a large one.
 import { BOLD, Color, type Ink, type Look } from "../../../graphics/color.ts";
 import { plot, put } from "../../../graphics/frame.ts";
+import { toCell } from "../../../graphics/viewport.ts";
 import type { Bomb, Gun } from "../state.ts";
 import type { Scene } from "./scene.ts";
-import { toCell } from "./view.ts";
 
 /** The two poses of each gun's straight bomb. */
 const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
@@ -22,8 +22,8 @@ function inkOf(color: Color, look: Look): Ink {
   return look.effects && !look.unicode ? color | BOLD : color;
 }
 
-function usesPixels({ look, view: { scale } }: Scene): boolean {
-  return look.unicode && look.effects && Math.min(scale.x, scale.y) >= 1.5;
+function usesPixels({ look, viewport }: Scene): boolean {
+  return look.unicode && look.effects && viewport.zoom >= 1.5;
 }
 
 /** Calls `paint` for each of `length` pieces of a streak, from the tip back. */
@@ -42,12 +42,12 @@ function streak(
 }
 
 export function drawShot(scene: Scene): void {
-  const { frame, look, state: { shot }, view } = scene;
+  const { frame, look, state: { shot }, viewport } = scene;
   if (!shot) return;
-  const { x, y } = toCell(view, shot);
+  const { x, y } = toCell(viewport, shot);
   if (usesPixels(scene)) {
     streak(
-      2 * view.scale.y,
+      2 * viewport.scale.y,
       SHOT_COLORS,
       (back, color) => plot(frame, x, Math.floor(2 * y) + back, color),
     );
@@ -56,7 +56,7 @@ export function drawShot(scene: Scene): void {
     // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
     const tip = look.effects ? y : y | 1;
     streak(
-      view.scale.y,
+      viewport.scale.y,
       SHOT_COLORS,
       (back, color) =>
         put(frame, x, tip + back, glyph, look.effects ? inkOf(color, look) : Color.lime),
@@ -64,10 +64,10 @@ export function drawShot(scene: Scene): void {
   }
 }
 
-function drawPixelBomb({ frame, view }: Scene, bomb: Bomb): void {
-  const tip = toCell(view, bomb);
-  const lean = bomb.heading * view.scale.x / view.scale.y / 2;
-  streak(2 * view.scale.y, bomb.heading ? SLANTED_COLORS : STRAIGHT_COLORS, (back, color) => {
+function drawPixelBomb({ frame, viewport }: Scene, bomb: Bomb): void {
+  const tip = toCell(viewport, bomb);
+  const lean = bomb.heading * viewport.scale.x / viewport.scale.y / 2;
+  streak(2 * viewport.scale.y, bomb.heading ? SLANTED_COLORS : STRAIGHT_COLORS, (back, color) => {
     const y = Math.floor(2 * tip.y) - back;
     const wiggle = bomb.gun === "squiggly" && !bomb.heading ? y & 1 : 0;
     plot(frame, tip.x - back * lean + wiggle, y, color);
@@ -79,18 +79,18 @@ function drawPixelBomb({ frame, view }: Scene, bomb: Bomb): void {
 
 export function drawBomb(scene: Scene, bomb: Bomb): void {
   if (usesPixels(scene)) return drawPixelBomb(scene, bomb);
-  const { frame, look, view } = scene;
-  const { x, y } = toCell(view, bomb);
+  const { frame, look, viewport } = scene;
+  const { x, y } = toCell(viewport, bomb);
   if (!bomb.heading) {
     const poses = BOMB_GLYPHS[bomb.gun][look.unicode ? "unicode" : "ascii"];
-    return streak(view.scale.y, STRAIGHT_COLORS, (back, color) => {
+    return streak(viewport.scale.y, STRAIGHT_COLORS, (back, color) => {
       put(frame, x, y - back, poses.charAt((y - back) & 1), inkOf(color, look));
     });
   }
   // A bare slash is too thin to see in time, so it trails behind a head.
   const slope = bomb.heading > 0 ? "\\" : "/";
   const head = look.unicode ? "●" : "o";
-  streak(view.scale.y + (look.effects ? 1 : 0), SLANTED_COLORS, (back, color) => {
+  streak(viewport.scale.y + (look.effects ? 1 : 0), SLANTED_COLORS, (back, color) => {
     const glyph = back === 0 && look.effects ? head : slope;
     put(frame, x - back * bomb.heading, y - back, glyph, inkOf(color, look));
   });

@@ -1,44 +1,69 @@
-// The walls and the pellets, which most frames share with the one before.
+// The walls, the pellets and all else that lies still.
+import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
-import { createFrame, paste, put } from "../../../graphics/frame.ts";
-import { PELLET } from "../state.ts";
-import { SMALLEST_SIZE, spotOf } from "./scale.ts";
-import type { Scene } from "./scene.ts";
+import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
+import { poseAt } from "../../../graphics/sprite.ts";
+import { toArea, toCell } from "../../../graphics/viewport.ts";
+import { pointOf } from "../rules/tiles.ts";
+import { PELLET, POWER } from "../state.ts";
+import { SMALLEST_SIZE } from "./layout.ts";
+import { drawAt, type Scene } from "./scene.ts";
+import { drawBackdrop } from "./walls.ts";
 
-export const PULSE_TICKS = 18;
+const PULSE_TICKS = 18;
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
 const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
 
-function drawPellets({ state, maze, frame, look, scale, camera }: Scene): void {
-  const glyphs = PELLET_GLYPHS[Math.min(scale.size - SMALLEST_SIZE, PELLET_GLYPHS.length - 1)] ??
+function drawPellets(frame: Frame, { state, maze, look, layout, viewport }: Scene): void {
+  const { corner } = viewport;
+  const glyphs = PELLET_GLYPHS[Math.min(layout.size - SMALLEST_SIZE, PELLET_GLYPHS.length - 1)] ??
     "";
-  const first = Math.max(0, Math.floor((-camera.x - scale.left) / scale.across));
-  const end = Math.min(maze.width, first + frame.width / scale.across + 1);
-  const ink = scale.size > SMALLEST_SIZE ? Color.tan | BOLD : Color.tan;
+  const first = Math.max(0, Math.floor((-corner.x - layout.left) / layout.across));
+  const end = Math.min(maze.width, first + frame.width / layout.across + 1);
+  const ink = layout.size > SMALLEST_SIZE ? Color.tan | BOLD : Color.tan;
   for (let row = 0; row < maze.height; row++) {
-    const spot = spotOf(scale, { x: 0, y: row });
+    const spot = toArea(viewport, { x: 0, y: row });
     // A full stop sits low in its cell, so in ASCII a high pellet goes in the row above.
-    const y = camera.y + spot.y - (look.unicode ? 0 : 0.5);
+    const y = spot.y - (look.unicode ? 0 : 0.5);
     if (y < 0 || y >= frame.height) continue;
-    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : scale.size > 3 ? "o" : ".";
+    const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : layout.size > 3 ? "o" : ".";
     for (let column = first; column < end; column++) {
       if (state.pellets[row * maze.width + column] !== PELLET) continue;
-      put(frame, camera.x + spot.x + column * scale.across, y, glyph, ink);
+      put(frame, spot.x + column * layout.across, y, glyph, ink);
     }
   }
 }
 
+function paintBoard(scene: Scene, lit: boolean, spare?: Frame): Frame {
+  const { maze, layout, look, state: { level: { color } }, viewport: { corner } } = scene;
+  const paint = (): Frame => drawBackdrop(maze, layout, { color, lit, look });
+  const board = blankFrame(spare, scene.frame);
+  paste(board, cached(scene.backdrops, [lit], paint), corner.x, corner.y);
+  drawPellets(board, scene);
+  return board;
+}
+
 export function drawBoard(scene: Scene): void {
-  const { board, camera, frame, look, state: { pelletsLeft, phase, phaseStart, tick } } = scene;
-  const isLit = phase === "cheering" && look.effects &&
+  const { pellets, pelletsLeft, phase, phaseStart, tick } = scene.state;
+  const { x, y } = scene.viewport.corner;
+  const lit = phase === "cheering" && scene.look.effects &&
     Math.floor((tick - phaseStart) / PULSE_TICKS) % 2 === 1;
-  const backdrop = isLit ? scene.litBackdrop() : scene.backdrop;
-  const isCurrent = board?.backdrop === backdrop && board.pelletsLeft === pelletsLeft &&
-    board.camera.x === camera.x && board.camera.y === camera.y;
-  if (isCurrent) return paste(frame, board.picture, 0, 0);
-  paste(frame, backdrop, camera.x, camera.y);
-  drawPellets(scene);
-  const picture = board?.picture ?? createFrame(frame);
-  paste(picture, frame, 0, 0);
-  scene.board = { picture, backdrop, camera: { ...camera }, pelletsLeft };
+  // Pellets only ever leave their list, so its count says which are left.
+  const inputs = [pellets, pelletsLeft, lit, x, y];
+  paste(scene.frame, cached(scene.board, inputs, (spare) => paintBoard(scene, lit, spare)), 0, 0);
+}
+
+export function drawThings(scene: Scene): void {
+  const { state, maze, sprites, frame } = scene;
+  const pulse = scene.look.effects ? state.tick : 0;
+  for (const tile of maze.powerPellets) {
+    if (state.pellets[tile] !== POWER) continue;
+    drawAt(scene, poseAt(sprites.power, pulse, PULSE_TICKS), pointOf(maze, tile));
+  }
+  for (const tile of scene.teleports) {
+    const { x, y } = toCell(scene.viewport, pointOf(maze, tile));
+    drawAt(scene, poseAt(sprites.teleport, pulse, PULSE_TICKS), pointOf(maze, tile));
+    put(frame, x, y, maze.glyphs.charAt(tile), Color.white | BOLD);
+  }
+  if (state.fruit) drawAt(scene, scene.fruit, pointOf(maze, state.fruit.tile));
 }

@@ -1,120 +1,95 @@
-// Pixel art of any size, as rows of characters: "#" body, "W" white of an eye, "p" pupil, "f" face.
-import type { Point, Size } from "../../../graphics/geometry.ts";
+// The player and the ghosts.
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { put, writeLabel } from "../../../graphics/frame.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
+import { blink, drawSpriteCentred, poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
+import { GHOST_COLORS } from "../rules/legend.ts";
+import { rageOf } from "../rules/targets.ts";
+import { EAST, NORTH, SOUTH, stepOf, WEST } from "../rules/tiles.ts";
+import { type Ghost, isSolid, type State } from "../state.ts";
+import { wallCell } from "./layout.ts";
+import { drawAt, type Scene, shownPlace } from "./scene.ts";
 
-export type Picture = string[];
+const CHOMP_TICKS = 16;
+const HEM_TICKS = 10;
+const GLANCE_TICKS = 40;
+const GLANCES = [SOUTH, WEST, NORTH, EAST];
+const POINTERS = { unicode: "▲◀▼▶", ascii: "^<v>" };
+const HOLLOW_POINTERS = "△◁▽▷";
 
-/** The pixels that a figure has at a sprite size. */
-function canvasOf(size: number): Size {
-  return { width: 2 * size - 1, height: 2 * size - 2 };
+function isFlashing({ frightLeft, rules, tuning }: State): boolean {
+  return frightLeft <= rules.flashingTicks && Math.ceil(frightLeft / tuning.flashTicks) % 2 === 1;
 }
 
-function paint({ width, height }: Size, pixelAt: (x: number, y: number) => string): Picture {
-  return Array.from(
-    { length: height },
-    (_, y) => Array.from({ length: width }, (_, x) => pixelAt(x, y)).join(""),
-  );
+function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprite | undefined {
+  const tick = look.effects ? state.tick : 0;
+  if (ghost.mode === "eyes" || (ghost.mode === "forming" && blink(state.tick))) {
+    return sprites.eyes[ghost.heading];
+  }
+  if (ghost.frightened) {
+    return poseAt(isFlashing(state) ? sprites.flashing : sprites.frightened, tick, HEM_TICKS);
+  }
+  const ways = rageOf(state, maze, ghost) ? sprites.raging : sprites.ghosts[ghost.personality];
+  const gaze = ghost.mode === "waiting"
+    ? poseAt(GLANCES, tick + ghost.tile * GLANCE_TICKS / 2, GLANCE_TICKS)
+    : ghost.heading;
+  return poseAt(ways[gaze] ?? [], ghost.mode === "waiting" ? 0 : tick, HEM_TICKS);
 }
 
-/** A pixel's place with the canvas running from -1 to 1. */
-function centred({ width, height }: Size, x: number, y: number): Point {
-  return { x: (2 * x + 1) / width - 1, y: (2 * y + 1) / height - 1 };
+/** A pointer at the edge of the window, toward a ghost beyond it. */
+function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Point): void {
+  if (x >= 0 && y >= 0 && x <= frame.width && y <= frame.height) return;
+  if (!isSolid(ghost) || ghost.mode === "waiting") return;
+  const beyond = [-y * 2, -x, (y - frame.height) * 2, x - frame.width];
+  const farthest = Math.max(...beyond);
+  // Danger is a solid shape: a filled triangle, or a filled cell.
+  const triangles = ghost.frightened ? HOLLOW_POINTERS : POINTERS.unicode;
+  const pointer = (look.unicode ? triangles : POINTERS.ascii).charAt(beyond.indexOf(farthest));
+  const scared = isFlashing(state) ? Color.white : Color.sky;
+  const solid = look.unicode ? BOLD : INVERSE;
+  const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | solid;
+  put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
 }
 
-/** A disc with a mouth toward `facing`. At a `gape` of 1 it is all mouth. */
-export function disc(size: number, facing: Point, gape: number): Picture {
-  const canvas = canvasOf(size);
-  return paint(canvas, (column, row) => {
-    const { x, y } = centred(canvas, column, row);
-    // The jaw hinges behind the middle, which makes a bite readable in few pixels.
-    const ahead = x * facing.x + y * facing.y + (size < 5 ? 0.3 : 0.15) * (1 - gape);
-    const aside = Math.abs(x * facing.y + y * facing.x);
-    const isMouth = Math.atan2(aside, ahead) < gape * Math.PI;
-    return x * x + y * y <= 1.02 && !isMouth ? "#" : " ";
-  });
+export function drawGhosts(scene: Scene, solid: boolean): void {
+  for (const ghost of scene.state.ghosts) {
+    if (isSolid(ghost) !== solid) continue;
+    const sprite = ghostSprite(scene, ghost);
+    const at = toCell(scene.viewport, shownPlace(scene, ghost));
+    if (sprite) drawSpriteCentred(scene.frame, sprite, at.x, at.y);
+    markOffScreen(scene, ghost, at);
+  }
 }
 
-/** Radii are shares of the whole figure's. */
-export function ring(size: number, inner = 0.7, outer = 1.01): Picture {
-  const canvas = canvasOf(size);
-  return paint(canvas, (column, row) => {
-    const { x, y } = centred(canvas, column, row);
-    const reach = Math.hypot(x, y);
-    return reach >= inner && reach <= outer ? "#" : " ";
-  });
+/** A pointer on the wall beside the player, while a turn waits for its opening. */
+function drawCommand(scene: Scene, place: Point): void {
+  const { state: { player }, frame, layout, viewport: { corner }, look } = scene;
+  if (player.command === null || player.command === player.heading) return;
+  const step = stepOf(player.command);
+  const cell = wallCell(layout, { x: place.x + step.x, y: place.y + step.y });
+  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(player.command);
+  put(frame, corner.x + cell.x + 0.5, corner.y + cell.y, pointer, Color.yellow);
 }
 
-/** Below size 3 a disc would be a box, so the smallest balls are a diamond, then a hollow one. */
-export function ball(size: number): Picture {
-  return size >= 3 ? ring(size, 0) : ring(3, size === 2 ? 0 : 0.4, 0.78);
+export function drawPlayer(scene: Scene): void {
+  const { state, sprites, look } = scene;
+  const { player, phase } = state;
+  const place = shownPlace(scene, player);
+  if (phase === "dying") {
+    const done = (state.tick - state.phaseStart) / state.tuning.pauses.dying;
+    return drawAt(scene, sprites.dying[Math.floor(done * (sprites.dying.length + 1))], place);
+  }
+  const poses = sprites.player[player.heading] ?? [];
+  const chomp = player.moving && look.effects ? state.clock : 0;
+  drawAt(scene, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
+  if (phase === "playing" || phase === "ready") drawCommand(scene, place);
+  if (phase === "ready") announce(scene, " READY! ", place);
+  if (phase === "cheering") announce(scene, " CLEAR! ", place);
 }
 
-function bodyPixel(size: number, pose: number, column: number, row: number): string {
-  const canvas = canvasOf(size);
-  const { x, y } = centred(canvas, column, row);
-  if (y < 0) return x * x + y * y <= 1.02 ? "#" : " ";
-  const tooth = Math.max(1, Math.floor(size / 3.5));
-  const fromMiddle = Math.round(Math.abs(column - (size - 1)) / tooth - 0.01);
-  const isHem = row >= canvas.height - tooth && column > 0 && column < canvas.width - 1;
-  return isHem && (fromMiddle + pose) % 2 ? " " : "#";
-}
-
-/** The part of an eye that a pixel is, if any. The eyes shift and roll toward `gaze`. */
-function eyePixel(size: number, gaze: Point, column: number, row: number): string | undefined {
-  const side = Math.floor(size / 2);
-  const pupil = Math.floor(side / 2);
-  const shift = size < 5 ? 0 : gaze.x;
-  const top = side + (size < 5 ? 0 : Math.min(0, gaze.y));
-  const gap = size > 8 ? 1 : 0;
-  const left = [size - 1 - gap - side + shift, size + gap + shift].find((x) =>
-    column >= x && column < x + side
-  );
-  if (left === undefined || row < top || row >= top + side) return undefined;
-  const rolled = (toward: number, offset: number): boolean => {
-    const first = Math.round((side - pupil) * (toward + 1) / 2);
-    return offset >= first && offset < first + pupil;
-  };
-  return rolled(gaze.x, column - left) && rolled(gaze.y, row - top) ? "p" : "W";
-}
-
-export function ghost(size: number, gaze: Point, pose: number): Picture {
-  return paint(canvasOf(size), (x, y) => eyePixel(size, gaze, x, y) ?? bodyPixel(size, pose, x, y));
-}
-
-export function eyes(size: number, gaze: Point): Picture {
-  return paint(canvasOf(size), (x, y) => eyePixel(size, gaze, x, y) ?? " ");
-}
-
-/** Small eyes and a trembling mouth. */
-export function frightenedGhost(size: number, pose: number): Picture {
-  const canvas = canvasOf(size);
-  const dot = Math.max(1, Math.floor(size / 4.5));
-  return paint(canvas, (column, row) => {
-    const across = Math.ceil(Math.abs(column - (size - 1)) / dot);
-    const down = Math.floor(row / dot);
-    const eyeRow = Math.max(1, Math.floor(canvas.height / dot / 3.5));
-    const isEye = down === eyeRow && across === 1;
-    const mouthRow = size > 4 ? eyeRow + 2 + across % 2 : size - 1;
-    const isMouth = down === mouthRow && (size > 3 ? across * dot < size - 1 : across === 0);
-    return isEye || isMouth ? "f" : bodyPixel(size, pose, column, row);
-  });
-}
-
-/** Two rows of pixels as one row of ASCII, for windows too large for the drawn art. */
-export function asAscii(picture: Picture): Picture {
-  const glyphOf = (upper = " ", lower = " "): string => {
-    const detail = [..."pWf"].find((part) => part === upper || part === lower);
-    if (detail) return { p: "@", W: "O" }[detail] ?? "o";
-    if (upper === " ") return lower === " " ? " " : ",";
-    return lower === " " ? '"' : "#";
-  };
-  return picture.filter((_, y) => y % 2 === 0).map((row, y) =>
-    [...row].map((pixel, x) => glyphOf(pixel, picture[2 * y + 1]?.[x])).join("")
-  );
-}
-
-/** In rows of faint glyphs, so that without colour it is neither a solid ghost nor a few pellets. */
-export function shaded(picture: Picture, body: string, edge: string, face: string): Picture {
-  return asAscii(picture).map((row) =>
-    row.replaceAll("#", body).replace(/[,"]/g, edge).replaceAll("o", face)
-  );
+function announce(scene: Scene, text: string, place: Point): void {
+  const { x, y } = toCell(scene.viewport, place);
+  const half = scene.layout.down / 2;
+  writeLabel(scene.frame, x, y < half ? y + half : y - half, text, Color.yellow | BOLD);
 }

@@ -4,8 +4,8 @@ import { poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import type { Personality } from "../rules/legend.ts";
 import { EAST, SOUTH } from "../rules/tiles.ts";
 import { TUNING } from "../tuning.ts";
-import { fruitSprite } from "./fruit.ts";
-import { spritesFor } from "./sprites.ts";
+import { fruitSprite } from "./art/fruit.ts";
+import { spritesFor } from "./art/sprites.ts";
 
 /** The sprite size that is two rows tall. */
 const GUIDE_SIZE = 3;

@@ -2,6 +2,7 @@
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { createFrame, fill, type Frame, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
+import { createViewport, toCell } from "../../../graphics/viewport.ts";
 import type { WallColor } from "../level.ts";
 import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "../rules/legend.ts";
 import type { Maze } from "../rules/maze.ts";
@@ -24,7 +25,7 @@ import {
   WAYS,
   WEST,
 } from "../rules/tiles.ts";
-import { type Scale, SMALLEST_SIZE, spotOf, wallCell } from "./scale.ts";
+import { framingOf, type Layout, SMALLEST_SIZE, wallCell } from "./layout.ts";
 
 /** One glyph for each set of joins: up is 1, left 2, down 4 and right 8. */
 const LINES = {
@@ -72,10 +73,10 @@ function outlineOf(maze: Maze): Outline {
 }
 
 /** The cells between a tile's own and its neighbour's. */
-function cellsToward(scale: Scale, tile: Point, way: Way): Point[] {
+function cellsToward(layout: Layout, tile: Point, way: Way): Point[] {
   const step = stepOf(way);
-  const from = wallCell(scale, tile);
-  const to = wallCell(scale, { x: tile.x + step.x, y: tile.y + step.y });
+  const from = wallCell(layout, tile);
+  const to = wallCell(layout, { x: tile.x + step.x, y: tile.y + step.y });
   const length = Math.abs(to.x - from.x + to.y - from.y) - 1;
   return Array.from({ length }, (_, index) => ({
     x: from.x + step.x * (index + 1),
@@ -94,7 +95,7 @@ interface WallStyle {
 function fillBlocks(
   frame: Frame,
   maze: Maze,
-  scale: Scale,
+  layout: Layout,
   { isSolid }: Outline,
   paper: Color,
 ): void {
@@ -102,7 +103,7 @@ function fillBlocks(
     for (let x = 1; x < maze.width; x++) {
       const [near, far] = [{ x: x - 1, y: y - 1 }, { x, y }];
       if (![near, far, { x, y: y - 1 }, { x: x - 1, y }].every(isSolid)) continue;
-      const [from, to] = [wallCell(scale, near), wallCell(scale, far)];
+      const [from, to] = [wallCell(layout, near), wallCell(layout, far)];
       fill(
         frame,
         { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 },
@@ -114,29 +115,34 @@ function fillBlocks(
   }
 }
 
-function drawWalls(frame: Frame, maze: Maze, scale: Scale, { color, lit, look }: WallStyle): void {
+function drawWalls(
+  frame: Frame,
+  maze: Maze,
+  layout: Layout,
+  { color, lit, look }: WallStyle,
+): void {
   const outline = outlineOf(maze);
   const { isSolid, joins, outer } = outline;
   const lines = LINES[look.unicode ? "unicode" : "ascii"];
   const ink = lit ? Color.white | BOLD : Color[color];
   const paper = FILLS[color] ?? Color.charcoal;
-  fillBlocks(frame, maze, scale, outline, paper);
+  fillBlocks(frame, maze, layout, outline, paper);
   joins.forEach((join, tile) => {
     const at = pointOf(maze, tile);
-    const cell = wallCell(scale, at);
+    const cell = wallCell(layout, at);
     const isPillar = isSolid(at) && frame.papers[cell.y * frame.width + cell.x] !== paper;
     if (join === 0 && !isPillar) return;
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
     for (const way of [EAST, SOUTH].filter((way) => isOpen(joins, tile, way))) {
       const glyph = glyphs.charAt(way === EAST ? LEVEL : UPRIGHT);
-      for (const { x, y } of cellsToward(scale, at, way)) put(frame, x, y, glyph, ink, paper);
+      for (const { x, y } of cellsToward(layout, at, way)) put(frame, x, y, glyph, ink, paper);
     }
   });
 }
 
 /** A door is a bar from wall to wall. */
-function drawDoors(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
+function drawDoors(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
   const [level = "", upright = ""] = LINES[look.unicode ? "unicode" : "ascii"].door;
   for (const door of tilesWith(maze, DOOR).filter((tile) => isReached(maze.outward, tile))) {
     const posts = (ways: Way[]): Way[] =>
@@ -144,18 +150,19 @@ function drawDoors(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
     const isUpright = posts([NORTH, SOUTH]).length > posts([WEST, EAST]).length;
     const at = pointOf(maze, door);
     const bar = (isUpright ? [NORTH, SOUTH] : [WEST, EAST]).flatMap((way) =>
-      cellsToward(scale, at, way)
+      cellsToward(layout, at, way)
     );
-    for (const { x, y } of [wallCell(scale, at), ...bar]) {
+    for (const { x, y } of [wallCell(layout, at), ...bar]) {
       put(frame, x, y, isUpright ? upright : level, Color.pink | BOLD);
     }
   }
 }
 
-function drawMarks(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
+function drawMarks(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
   const arrows = look.unicode ? UNICODE_ARROWS : ARROWS;
+  const viewport = createViewport(framingOf(layout));
   const mark = (tile: number, glyph: string, ink: number, shifts: readonly number[]): void => {
-    const { x, y } = spotOf(scale, pointOf(maze, tile));
+    const { x, y } = toCell(viewport, pointOf(maze, tile));
     if (!isReached(maze.fromStart, tile)) return;
     for (const shift of shifts) put(frame, x + shift, y, glyph, ink);
   };
@@ -166,14 +173,14 @@ function drawMarks(frame: Frame, maze: Maze, scale: Scale, look: Look): void {
   }
   for (const tile of tilesWith(maze, ARROWS)) {
     const arrow = arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
-    mark(tile, arrow, Color.lime | BOLD, scale.size > SMALLEST_SIZE ? [-1, 0, 1] : [0]);
+    mark(tile, arrow, Color.lime | BOLD, layout.size > SMALLEST_SIZE ? [-1, 0, 1] : [0]);
   }
 }
 
-export function drawBackdrop(maze: Maze, scale: Scale, style: WallStyle): Frame {
-  const frame = createFrame(scale);
-  drawMarks(frame, maze, scale, style.look);
-  drawWalls(frame, maze, scale, style);
-  drawDoors(frame, maze, scale, style.look);
+export function drawBackdrop(maze: Maze, layout: Layout, style: WallStyle): Frame {
+  const frame = createFrame(layout);
+  drawMarks(frame, maze, layout, style.look);
+  drawWalls(frame, maze, layout, style);
+  drawDoors(frame, maze, layout, style.look);
   return frame;
 }

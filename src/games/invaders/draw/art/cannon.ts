@@ -1,6 +1,6 @@
-import { Color, type Look } from "../../../graphics/color.ts";
-import type { Size } from "../../../graphics/geometry.ts";
-import { pixelSprite, type Sprite } from "../../../graphics/sprite.ts";
+import { Color, type Look } from "../../../../graphics/color.ts";
+import type { Size } from "../../../../graphics/geometry.ts";
+import { pixelSprite, type Sprite } from "../../../../graphics/sprite.ts";
 import { lettered, type Palette } from "./sprites.ts";
 
 function centred(text: string, width: number): string {

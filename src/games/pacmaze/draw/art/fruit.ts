@@ -1,5 +1,13 @@
-import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import { enlarged, pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { BOLD, Color, type Look } from "../../../../graphics/color.ts";
+import { fit } from "../../../../graphics/fit.ts";
+import {
+  enlarged,
+  inkFor,
+  pixelSprite,
+  type Sprite,
+  textSprite,
+} from "../../../../graphics/sprite.ts";
+import { roomAt } from "../layout.ts";
 
 interface Fruit {
   color: Color;
@@ -40,14 +48,17 @@ const FRUITS: readonly Fruit[] = [
     large: ["...#...", "..###..", "###w###", ".#####.", ".##.##.", ".#...#."] },
 ];
 
-const STALKS = Object.fromEntries([..."^`'"].map((glyph) => [glyph, Color.green | BOLD]));
+const STALKS = inkFor("^`'", Color.green | BOLD);
 
 export function fruitSprite(kind: number, size: number, look: Look): Sprite {
   const fruit = FRUITS[kind % FRUITS.length];
   if (!fruit) throw new Error(`there is no fruit ${kind}`);
-  if (size < 3) return textSprite([fruit.small[look.unicode ? 1 : 0]], fruit.color | BOLD, STALKS);
-  if (!look.unicode) return textSprite(fruit.ascii, fruit.color | BOLD, STALKS);
   const accents = { s: Color.green, w: look.color ? Color.white : Color.black };
-  const sprite = pixelSprite(size < 4 ? fruit.medium : fruit.large, fruit.color, accents);
-  return enlarged(sprite, Math.max(1, Math.floor(size / 4)));
+  const text = (rows: string[]): Sprite => textSprite(rows, fruit.color | BOLD, STALKS);
+  const pixels = (rows: string[]): Sprite => pixelSprite(rows, fruit.color, accents);
+  const large = enlarged(pixels(fruit.large), Math.max(1, Math.floor(size / 4)));
+  const sprites = look.unicode
+    ? [text([fruit.small[1]]), pixels(fruit.medium), large]
+    : [text([fruit.small[0]]), text(fruit.ascii)];
+  return fit(roomAt(size), sprites.map((sprite) => ({ ...sprite, build: () => sprite })));
 }

@@ -1,6 +1,7 @@
-// ASCII figures, facing right, for fields of 1, 1.5 and 2 times 80x22.
-import { BOLD, Color, type Ink } from "../../../graphics/color.ts";
-import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
+// ASCII figures, facing right, for fields of 1, 1.5 and 2 times 80x22. Each size is a
+// function that builds its poses, so that a renderer pays only for the one that it shows.
+import { BOLD, Color, type Ink } from "../../../../graphics/color.ts";
+import { inkFor, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
 
 /** Poses stand side by side in a drawing, each closed by a `$`. */
 function poses(drawing: string, ink: Ink, accents: Record<string, Ink> = {}): Sprite[] {
@@ -25,7 +26,7 @@ const plane = [
   |   \______/ooo\____ |$|   \______/ooo\____ ,$
   '===.___ ========   )+$'===.___ ========   )+$
           \__________/ |$        \__________/ '$`,
-].map((drawing) =>
+].map((drawing) => () =>
   poses(drawing, Color.yellow | BOLD, {
     "=": Color.red | BOLD,
     o: Color.cyan,
@@ -50,7 +51,7 @@ const dragon = [
   <~~.__/########\_/ __vvvv>$<~~.__/########\_/ __vvvv>$
         \########___/       $      \#//////#___/       $
           ""   ""           $     ////////""           $`,
-].map((drawing) =>
+].map((drawing) => () =>
   poses(drawing, Color.lime, {
     "@": Color.red | BOLD,
     "#": Color.green,
@@ -94,7 +95,7 @@ const kaiju = [
     \_____/####/\####\    $<________|###||###|     $
          /####/  \####\   $         |###||###|     $
         /___mm)   \___mm) $         |_mm)|_mm)     $`,
-].map((drawing) =>
+].map((drawing) => () =>
   poses(drawing, Color.magenta, {
     "@": Color.yellow | BOLD,
     "#": Color.purple,
@@ -123,10 +124,10 @@ const house = [
   /^^^^^^^^^^\$ :.   ,  :: $
    |oo oo HH| $ :;  x  .:: $
    |______HH| $.:;x;.;x;::.$`,
-].map((drawing) =>
+].map((drawing) => () =>
   poses(drawing, Color.white, {
-    ...Object.fromEntries([...":;.,x"].map((glyph) => [glyph, Color.gray])),
-    ...Object.fromEntries([..."/^\\"].map((glyph) => [glyph, Color.sky | BOLD])),
+    ...inkFor(":;.,x", Color.gray),
+    ...inkFor("/^\\", Color.sky | BOLD),
     o: Color.yellow | BOLD,
     H: Color.tan,
   })
@@ -155,7 +156,7 @@ const fireball = [
    /@@\ $ (@@) $
   (@@@@)$<@@@@>$
    \@@/ $ (@@) $`,
-].map((drawing) => poses(drawing, Color.orange | BOLD, { "@": Color.yellow | BOLD }));
+].map((drawing) => () => poses(drawing, Color.orange | BOLD, { "@": Color.yellow | BOLD }));
 
 export const LINE_ART = {
   plane,
@@ -163,6 +164,6 @@ export const LINE_ART = {
   kaiju,
   house,
   fireball,
-  water: WATER.map((drawing) => poses(drawing, Color.cyan | BOLD)),
-  retardant: WATER.map((drawing) => poses(drawing.replaceAll("o", "X"), Color.pink | BOLD)),
+  water: WATER.map((drawing) => () => poses(drawing, Color.cyan | BOLD)),
+  retardant: WATER.map((drawing) => () => poses(drawing.replaceAll("o", "X"), Color.pink | BOLD)),
 };

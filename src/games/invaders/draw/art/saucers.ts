@@ -1,5 +1,5 @@
-import type { SaucerKind } from "../tuning.ts";
-import { type Figure, sheet } from "./art.ts";
+import type { SaucerKind } from "../../tuning.ts";
+import { type Figure, sheet } from "./sheet.ts";
 
 export const SAUCERS: Record<SaucerKind, Figure> = {
   barge: {

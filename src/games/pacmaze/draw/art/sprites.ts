@@ -1,10 +1,11 @@
-// Every figure at one size and in one look, built once.
-import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
-import { remember } from "../../../graphics/remember.ts";
-import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
-import { GHOST_COLORS, type Personality } from "../rules/legend.ts";
-import { stepOf, WAYS } from "../rules/tiles.ts";
-import { type Art, ASCII_ART, FAINT_GHOST, SMALL_UNICODE } from "./art.ts";
+// Every figure at one size and in one look.
+import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../../graphics/color.ts";
+import { fit } from "../../../../graphics/fit.ts";
+import { inkFor, pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
+import { GHOST_COLORS, type Personality } from "../../rules/legend.ts";
+import { stepOf, WAYS } from "../../rules/tiles.ts";
+import { roomAt, SMALLEST_SIZE } from "../layout.ts";
+import { type Art, ASCII_ART, FAINT_GHOST, UNICODE_ART } from "./glyphs.ts";
 import {
   asAscii,
   ball,
@@ -15,8 +16,7 @@ import {
   type Picture,
   ring,
   shaded,
-} from "./figures.ts";
-import { SMALLEST_SIZE } from "./scale.ts";
+} from "./shapes.ts";
 
 /** Lists of poses. A list of lists has one for each way. */
 export interface Sprites {
@@ -34,9 +34,8 @@ export interface Sprites {
 }
 
 const POSES = [0, 1];
-/** ASCII art is drawn up to this size, and still covers a tile two sizes up. */
-const LARGEST_ART = 5;
-const LARGEST_ART_REACH = 7;
+/** Shapes make poor ASCII, so drawn art is used even where it is two sizes too small. */
+const ASCII_SHAPE_MERIT = 1 / 3;
 
 function eachGhost(build: (color: Color) => Sprite[][]): Sprites["ghosts"] {
   const { hunter, ambusher, trickster, shy } = GHOST_COLORS;
@@ -46,10 +45,6 @@ function eachGhost(build: (color: Color) => Sprite[][]): Sprites["ghosts"] {
     trickster: build(trickster),
     shy: build(shy),
   };
-}
-
-function inkFor(glyphs: string, ink: Ink): Record<string, Ink> {
-  return Object.fromEntries([...glyphs].map((glyph) => [glyph, ink]));
 }
 
 /** Cuts a strip into its poses. */
@@ -105,7 +100,7 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   };
 }
 
-function figureSprites(size: number, look: Look): Sprites {
+function shapeSprites(size: number, look: Look): Sprites {
   const figure = (picture: Picture, color: Color, parts: Record<string, Color> = {}): Sprite => {
     const { W = Color.white, p = Color.navy, f = Color.black } = parts;
     if (!look.unicode) {
@@ -151,15 +146,15 @@ function figureSprites(size: number, look: Look): Sprites {
   };
 }
 
-function buildSprites(size: number, look: Look): Sprites {
-  if (look.unicode && size === SMALLEST_SIZE) return glyphSprites(SMALL_UNICODE, size, look);
-  const artSize = Math.min(size, LARGEST_ART);
-  const art = look.unicode || size > LARGEST_ART_REACH ? undefined : ASCII_ART[artSize];
-  return art ? glyphSprites(art, artSize, look) : figureSprites(size, look);
-}
-
-const built = new Map<string, Sprites>();
-
 export function spritesFor(size: number, look: Look): Sprites {
-  return remember(built, `${size} ${look.unicode} ${look.color}`, () => buildSprites(size, look));
+  const arts = Object.entries(look.unicode ? UNICODE_ART : ASCII_ART);
+  const drawn = arts.map(([artSize, art]) => (
+    { ...roomAt(Number(artSize)), build: () => glyphSprites(art, Number(artSize), look) }
+  ));
+  const merit = look.unicode ? 1 : ASCII_SHAPE_MERIT;
+  return fit(roomAt(size), [...drawn, {
+    ...roomAt(size),
+    merit,
+    build: () => shapeSprites(size, look),
+  }]);
 }

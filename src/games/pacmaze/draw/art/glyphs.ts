@@ -15,14 +15,17 @@ export interface Art {
 const strip = (text: TemplateStringsArray): string[] =>
   (text.raw[0] ?? "").split("\n").slice(1, -1);
 
-export const SMALL_UNICODE: Art = {
-  player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ >˙▌ ▐▀▌ ▐˙<"],
-  dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
-  ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
-  frightened: ["°~° °≈°"],
-  eyes: [" ◓◓ ◐◐   ◒◒  ◑◑"],
-  power: ["(●)  ● "],
-  teleport: ["( ) ‹ ›"],
+/** By sprite size. */
+export const UNICODE_ART: Readonly<Record<number, Art>> = {
+  2: {
+    player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ >˙▌ ▐▀▌ ▐˙<"],
+    dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
+    ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
+    frightened: ["°~° °≈°"],
+    eyes: [" ◓◓ ◐◐   ◒◒  ◑◑"],
+    power: ["(●)  ● "],
+    teleport: ["( ) ‹ ›"],
+  },
 };
 
 /** The smallest frightened ghost, where there is no colour. */

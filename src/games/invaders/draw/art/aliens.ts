@@ -1,5 +1,5 @@
-import type { Kind } from "../level.ts";
-import { type Figure, sheet } from "./art.ts";
+import type { Kind } from "../../level.ts";
+import { type Figure, sheet } from "./sheet.ts";
 
 const BOMBER: Figure = {
   ascii: sheet`

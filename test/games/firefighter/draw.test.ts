@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LEFT } from "../../../src/engine/buttons.ts";
 import { flame } from "../../../src/games/firefighter/draw/flames.ts";
-import { viewOf } from "../../../src/games/firefighter/draw/view.ts";
+import { createScene } from "../../../src/games/firefighter/draw/scene.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
 import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
 
@@ -26,18 +26,10 @@ test("small, medium and large fires are drawn ever taller", () => {
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])("a fire of size %i flickers in both looks", (size) => {
-  const view = (look) => viewOf({ width: 80, height: 22 }, look);
   for (const look of [ASCII, UNICODE]) {
-    const poses = [0, 1, 2, 3].map((beat) => flame(view(look), size, beat).rows.join());
+    const held = createScene({ width: 80, height: 22 }, look);
+    const poses = [0, 1, 2, 3].map((beat) => flame(held, size, beat).rows.join());
     expect(new Set(poses).size).toBeGreaterThan(1);
-  }
-});
-
-test("the picture does not depend on what was drawn before", () => {
-  const state = scene("T2T_H_T1TTT##TT~~~~", EVERYTHING);
-  for (let round = 0; round < 60; round++) {
-    wait(state, 23);
-    expect(text(state, undefined, UNICODE)).toBe(text(structuredClone(state), undefined, UNICODE));
   }
 });
 

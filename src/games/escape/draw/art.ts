@@ -1,15 +1,10 @@
 // The figures, in several sizes for each look.
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { type Candidate, fit } from "../../../graphics/fit.ts";
 import type { Size } from "../../../graphics/geometry.ts";
-import {
-  enlarged,
-  mirrored,
-  pixelSprite,
-  type Sprite,
-  textSprite,
-} from "../../../graphics/sprite.ts";
+import { enlarged, pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 
-type Pose =
+export type Pose =
   | "stand"
   | "walk"
   | "cheer"
@@ -21,8 +16,8 @@ type Pose =
   | "swirl";
 type Art = Record<Pose, string>;
 
-/** Every pose faces right. */
-export type Figures = Record<Pose, Sprite> & Size;
+/** Builds the poses of one size. Every pose faces right. */
+export type Figures = (pose: Pose) => Sprite;
 
 // Rows are separated by spaces. Player: h hat, f face, e eye, b boots. Monster: h horns, w white.
 const PIXEL_ART: readonly Art[] = [{
@@ -142,62 +137,46 @@ const GLYPH_ART: Art = {
   swirl: "o",
 };
 
-function figuresOf(make: (pose: Pose) => Sprite): Figures {
-  const poses = Object.keys(GLYPH_ART) as Pose[];
-  const sprites = Object.fromEntries(poses.map((pose) => [pose, make(pose)])) as Record<
-    Pose,
-    Sprite
-  >;
-  return { ...sprites, width: sprites.stand.width, height: sprites.stand.height };
-}
-
 function isMonster(pose: Pose): boolean {
   return pose === "monster" || pose === "lunge" || pose === "asleep";
 }
 
-function pixelFigures(art: Art, factor: number, hasColor: boolean): Figures {
-  return figuresOf((pose) => {
-    const h = isMonster(pose) ? Color.orange : Color.gold;
-    // Without colour, eyes and teeth only show as holes.
-    const w = isMonster(pose) && !hasColor ? Color.black : Color.white;
-    const accents = { h, w, f: Color.pink, e: Color.black, b: Color.tan };
-    const body = isMonster(pose) ? Color.red : Color.sky;
-    return enlarged(pixelSprite(art[pose].split(" "), body, accents), factor);
-  });
+function pixelFigure(rows: string[], pose: Pose, look: Look): Sprite {
+  const h = isMonster(pose) ? Color.orange : Color.gold;
+  // Without colour, eyes and teeth only show as holes.
+  const w = isMonster(pose) && !look.color ? Color.black : Color.white;
+  const accents = { h, w, f: Color.pink, e: Color.black, b: Color.tan };
+  return pixelSprite(rows, isMonster(pose) ? Color.red : Color.sky, accents);
 }
 
-/** Smallest first. The two most detailed also come enlarged. */
-function pixelSets(hasColor: boolean): Figures[] {
-  return [1, 2, 3].flatMap((factor) =>
-    PIXEL_ART.slice(factor === 1 ? 0 : -2).map((art) => pixelFigures(art, factor, hasColor))
+function textFigure(rows: string[], pose: Pose): Sprite {
+  const white = Color.white | BOLD;
+  if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white });
+  return textSprite(rows, pose === "fallen" ? white : Color.yellow | BOLD);
+}
+
+function inPixels(art: Art, factor: number, look: Look): Candidate<Figures> {
+  const rows = art.stand.split(" ");
+  return {
+    width: (rows[0]?.length ?? 0) * factor,
+    height: rows.length * factor / 2,
+    build: () => (pose) => enlarged(pixelFigure(art[pose].split(" "), pose, look), factor),
+  };
+}
+
+function inText(art: Art): Candidate<Figures> {
+  const rows = art.stand.split("~");
+  return {
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    build: () => (pose) => textFigure(art[pose].split("~"), pose),
+  };
+}
+
+/** The largest figures that fit on a tile. The two most detailed in pixels also come enlarged. */
+export function figuresFor(tile: Size, look: Look): Figures {
+  const pixels = [1, 2, 3].flatMap((factor) =>
+    PIXEL_ART.slice(factor === 1 ? 0 : -2).map((art) => inPixels(art, factor, look))
   );
-}
-
-function textFigures(art: Art): Figures {
-  return figuresOf((pose) => {
-    const rows = art[pose].split("~");
-    const white = Color.white | BOLD;
-    if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white });
-    return textSprite(rows, pose === "fallen" ? white : Color.yellow | BOLD);
-  });
-}
-
-const GLYPHS = textFigures(GLYPH_ART);
-const TEXT = TEXT_ART.map(textFigures);
-const PIXELS = pixelSets(true);
-const PLAIN_PIXELS = pixelSets(false);
-
-/** The largest figures that fit on a tile. */
-export function figuresFor(tile: Size, { unicode, color }: Look): Figures {
-  const fits = ({ width, height }: Size): boolean => width <= tile.width && height <= tile.height;
-  return (!unicode ? TEXT : color ? PIXELS : PLAIN_PIXELS).findLast(fits) ?? GLYPHS;
-}
-
-const facingLeft = new WeakMap<Sprite, Sprite>();
-
-export function facing(sprite: Sprite, isLeft: boolean): Sprite {
-  if (!isLeft) return sprite;
-  const turned = facingLeft.get(sprite) ?? mirrored(sprite);
-  facingLeft.set(sprite, turned);
-  return turned;
+  return fit(tile, [inText(GLYPH_ART), ...look.unicode ? pixels : TEXT_ART.map(inText)]);
 }

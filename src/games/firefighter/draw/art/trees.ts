@@ -1,10 +1,10 @@
-import { Color } from "../../../graphics/color.ts";
-import { noise } from "../../../graphics/noise.ts";
-import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
-import { keep, sketch, type View } from "./view.ts";
+import { cached } from "../../../../graphics/cache.ts";
+import { Color } from "../../../../graphics/color.ts";
+import { noise } from "../../../../graphics/noise.ts";
+import { pixelSprite, sketch, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
+import type { Scene } from "../scene.ts";
 
-const CONDITIONS = ["sound", "singed", "burnt"] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type Condition = "sound" | "singed" | "burnt";
 
 /** The lit side and the shaded side. Nothing here is warm: those colours belong to fire. */
 const NEEDLES = {
@@ -55,10 +55,11 @@ function lineTree(height: number, half: number, condition: Condition, seed: numb
   return textSprite(rows, lit, { "\\": shaded, "|": Color.brown });
 }
 
-function growTree(view: View, condition: Condition, seed: number): Sprite {
-  const rows = (2.5 + 1.3 * noise(seed)) * view.scale;
-  const half = Math.round(1.7 * view.scale);
-  return view.pixels ? pixelTree(Math.round(rows * 2), half, condition, seed) : lineTree(
+function growTree(scene: Scene, condition: Condition, seed: number): Sprite {
+  const { zoom } = scene.viewport;
+  const rows = (2.5 + 1.3 * noise(seed)) * zoom;
+  const half = Math.round(1.7 * zoom);
+  return scene.pixels ? pixelTree(Math.round(rows * 2), half, condition, seed) : lineTree(
     Math.round(rows * 0.95 + 0.2),
     Math.min(half, Math.floor(rows / 2)),
     condition,
@@ -67,7 +68,6 @@ function growTree(view: View, condition: Condition, seed: number): Sprite {
 }
 
 /** `seed`, a whole number, gives each tree its own height. */
-export function tree(view: View, condition: Condition, seed: number): Sprite {
-  const key = seed * CONDITIONS.length + CONDITIONS.indexOf(condition);
-  return view.trees.get(key) ?? keep(view.trees, key, growTree(view, condition, seed));
+export function tree(scene: Scene, condition: Condition, seed: number): Sprite {
+  return cached(scene.trees, [seed, condition], () => growTree(scene, condition, seed));
 }

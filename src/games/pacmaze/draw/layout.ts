@@ -1,10 +1,11 @@
 // How large a maze is drawn. Walls are lines through the middles of their tiles, so a corridor is
 // almost two tiles wide, and that is the room that a figure has.
 import type { Point, Size } from "../../../graphics/geometry.ts";
+import type { Framing } from "../../../graphics/viewport.ts";
 import type { Maze } from "../rules/maze.ts";
 import { beside, EAST, isReached, SOUTH, type Way } from "../rules/tiles.ts";
 
-export interface Scale extends Size {
+export interface Layout extends Size {
   /** Columns a tile. */
   across: number;
   /** Half rows a tile. */
@@ -38,7 +39,7 @@ function hasOpenRim(maze: Maze, edges: readonly number[], length: number, way: W
   );
 }
 
-export function scaleFor(maze: Maze, field: Size): Scale {
+export function layoutFor(maze: Maze, field: Size): Layout {
   const { width, height } = maze;
   const rimX = Number(hasOpenRim(maze, [0, width - 1], height, SOUTH) || width < 3);
   const rimY = Number(hasOpenRim(maze, [0, (height - 1) * width], width, EAST) || height < 3);
@@ -72,23 +73,27 @@ export function scaleFor(maze: Maze, field: Size): Scale {
 }
 
 /** The cell that a wall in this tile runs through. */
-export function wallCell(scale: Scale, { x, y }: Point): Point {
-  return { x: scale.left + x * scale.across, y: scale.top + Math.floor(y * scale.down / 2) };
+export function wallCell(layout: Layout, { x, y }: Point): Point {
+  return { x: layout.left + x * layout.across, y: layout.top + Math.floor(y * layout.down / 2) };
 }
 
-/** Where a place in the maze is drawn, evenly. The middle of the top left cell is (0.5, 0.5). */
-export function spotOf(scale: Scale, { x, y }: Point): Point {
+/** The room that a figure has at a sprite size. */
+export function roomAt(size: number): Size {
+  return { width: 2 * size - 1, height: size - 1 };
+}
+
+/** The maze's own picture, with places spread evenly over it. */
+export function framingOf({ across, down, left, top, width, height }: Layout): Framing {
   return {
-    x: scale.left + x * scale.across + 0.5,
-    y: scale.top + y * scale.down / 2 + 0.5 - (scale.down % 2) / 4,
+    window: { width, height },
+    scale: { x: across, y: down / 2 },
+    margin: { x: left + 0.5, y: top + 0.5 - (down % 2) / 4 },
   };
 }
 
-/** The same, but in a lane exactly midway between the walls, which fall on whole rows. */
-export function laneSpotOf(scale: Scale, place: Point): Point {
-  const { x, y } = spotOf(scale, place);
+/** Puts a figure exactly midway between the walls of its lane, which fall on whole rows. */
+export function inLane({ down }: Layout, { x, y }: Point, place: Point): Point {
   // A hair up, so that a figure on the line between two rows is drawn in its own tile.
   if (!Number.isInteger(place.y)) return { x, y: y - 0.01 };
-  const above = wallCell(scale, { x: 0, y: place.y - 1 }).y;
-  return { x, y: above + scale.down / 2 + 0.5 };
+  return { x, y: y + (down % 2) * (place.y % 2 ? 0.25 : -0.25) };
 }

@@ -1,32 +1,41 @@
-// How a room lies on the frame: as large as fits, or scrolling with the player.
+// What a renderer holds for one room, which is drawn as large as fits or scrolls with the player.
 import { SMALLEST_FIELD } from "../../../engine/game.ts";
+import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Color, Look } from "../../../graphics/color.ts";
 import { fill, type Frame } from "../../../graphics/frame.ts";
-import type { Point, Rect, Size } from "../../../graphics/geometry.ts";
-import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
-import { cameraOffset } from "../../../graphics/viewport.ts";
+import { between, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
+import { drawSprite, mirrored, type Sprite } from "../../../graphics/sprite.ts";
+import {
+  createViewport,
+  type Framing,
+  inStrides,
+  toArea,
+  type Viewport,
+} from "../../../graphics/viewport.ts";
 import { pointOf, type Room, WALL } from "../rules/room.ts";
 import type { State } from "../state.ts";
-import { type Figures, figuresFor } from "./sprites.ts";
+import { type Figures, figuresFor, type Pose } from "./art.ts";
 
-export interface View {
-  frame: Frame;
+export interface Scene {
+  /** These three are set for each frame. */
   state: State;
+  frame: Frame;
+  viewport: Viewport;
   look: Look;
   /** The part of the frame above the caption. */
   field: Size;
   /** Cells a square. */
   tile: Size;
-  /** The cell of the room's top left corner. */
-  origin: Point;
+  framing: Framing;
   figures: Figures;
+  sprites: Cache<Sprite>;
+  scenery: Cache<Frame>;
 }
 
 const SMALLEST_FIGURE: Size = { width: 5, height: 2 };
 /** From this many rows, a room that must scroll anyway keeps its drawn figures. */
 const TALL_FIELD = 40;
-/** The camera jumps by this part of the window, since a scroll redraws every cell. */
-const CAMERA_STEP = 1 / 4;
+const SCROLL = { x: inStrides(1 / 4), y: inStrides(1 / 4) };
 
 /** Rows of the outer wall that may be cropped, where that lets every square be two rows tall. */
 function spareRows({ tiles, width, height }: Room, field: Size): number {
@@ -50,33 +59,48 @@ function tileFor(room: Room, field: Size): Size {
   return field.height >= TALL_FIELD ? SMALLEST_FIGURE : { width: 2, height: 1 };
 }
 
-function offset(squares: number, cells: number, window: number, player: number): number {
-  const step = Math.max(1, Math.floor(window * CAMERA_STEP));
-  return cameraOffset(squares * cells, window, Math.round((player + 0.5) * cells / step) * step);
-}
-
-export function viewOf(state: State, frame: Frame, look: Look): View {
-  const { room, position } = state;
+export function createScene(state: State, frame: Frame, look: Look): Scene {
+  const { room } = state;
   const field = { width: frame.width, height: Math.max(1, frame.height - 1) };
   const tile = tileFor(room, field);
-  const player = pointOf(room, position.player);
   const cropped = tile.height === 2 ? spareRows(room, field) : 0;
-  const origin = {
-    x: offset(room.width, tile.width, field.width, player.x),
-    y: offset(room.height, tile.height, field.height + cropped, player.y) - (cropped >> 1),
+  const framing: Framing = {
+    window: { y: -(cropped >> 1), width: field.width, height: field.height + cropped },
+    scale: { x: tile.width, y: tile.height },
+    extent: { width: room.width * tile.width, height: room.height * tile.height },
+    scroll: SCROLL,
+    snap: ({ x, y }) => middleOf({ x, y, ...tile }),
   };
-  return { frame, state, look, field, tile, origin, figures: figuresFor(tile, look) };
+  return {
+    state,
+    frame,
+    viewport: viewportOf(state, framing),
+    look,
+    field,
+    tile,
+    framing,
+    figures: figuresFor(tile, look),
+    sprites: createCache(32),
+    scenery: createCache(),
+  };
+}
+
+export function viewportOf({ room, position }: State, framing: Framing): Viewport {
+  const { x, y } = pointOf(room, position.player);
+  return createViewport({ ...framing, focus: { x: x + 0.5, y: y + 0.5 } });
+}
+
+export function figure({ figures, sprites }: Scene, pose: Pose, facesLeft = false): Sprite {
+  return cached(
+    sprites,
+    [pose, facesLeft],
+    () => facesLeft ? mirrored(figures(pose)) : figures(pose),
+  );
 }
 
 /** The cells of a square, or of a place `part` of the way from it to another. */
-export function areaOf({ state, tile, origin }: View, square: number, to = square, part = 0): Rect {
-  const [a, b] = [pointOf(state.room, square), pointOf(state.room, to)];
-  return {
-    x: origin.x + (a.x + (b.x - a.x) * part) * tile.width,
-    y: origin.y + (a.y + (b.y - a.y) * part) * tile.height,
-    width: tile.width,
-    height: tile.height,
-  };
+export function areaOf({ state, viewport }: Scene, square: number, to = square, part = 0): Rect {
+  return toArea(viewport, between(pointOf(state.room, square), pointOf(state.room, to), part));
 }
 
 /** The cell in the middle of an area, or just above and left of it. */
@@ -90,7 +114,7 @@ export function snapped(area: Rect): Rect {
 }
 
 /** Figures of text are thin, so they stand on a `glow` that tells them apart at a glance. */
-export function drawOnTile({ frame }: View, sprite: Sprite, area: Rect, glow?: Color): void {
+export function drawOnTile({ frame }: Scene, sprite: Sprite, area: Rect, glow?: Color): void {
   if (glow !== undefined && sprite.kind === "text") fill(frame, snapped(area), " ", glow, glow);
   const spare = area.height - sprite.height;
   const down = sprite.kind === "text" ? spare >> 1 : spare / 2;

@@ -1,9 +1,16 @@
-// Turns drawings into sprites, and picks the one that best fills a hit box at any window size.
-import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import type { Size } from "../../../graphics/geometry.ts";
-import { remember } from "../../../graphics/remember.ts";
-import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
-import type { Drawing, Figure } from "./art.ts";
+// Turns drawings into sprites, in all the ways that a figure can fill a hit box.
+import { BOLD, Color, type Look } from "../../../../graphics/color.ts";
+import type { Candidate } from "../../../../graphics/fit.ts";
+import type { Size } from "../../../../graphics/geometry.ts";
+import {
+  inkFor,
+  pixelSprite,
+  sketch,
+  type Sprite,
+  stretched,
+  textSprite,
+} from "../../../../graphics/sprite.ts";
+import type { Drawing, Figure } from "./sheet.ts";
 
 export interface Palette {
   body: Color;
@@ -18,7 +25,7 @@ const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 /** Indexed by two bits: top, bottom. */
 export const ASCII_HALVES = ' "m#';
 
-function posesOf(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
+function bothPoses(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
   const pose = (index: number): Sprite => build(drawing.map((row) => row.split(" ")[index] ?? ""));
   return [pose(0), pose(1)];
 }
@@ -27,7 +34,7 @@ function posesOf(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
 export function lettered(rows: readonly string[], { body, light }: Palette, look: Look): Sprite {
   const text = rows.map((row) => row.replaceAll(".", " "));
   if (!look.effects) return textSprite(text, body);
-  const eyes = Object.fromEntries([..."oO@$●"].map((glyph) => [glyph, light | BOLD]));
+  const eyes = inkFor("oO@$●", light | BOLD);
   return textSprite(text, body | BOLD, eyes);
 }
 
@@ -43,11 +50,7 @@ function packed(rows: readonly string[], across: number, glyphs: string, color: 
     }
     return glyphs.charAt(bits);
   };
-  const lines = Array.from(
-    { length: even.length / 2 },
-    (_, y) => Array.from({ length: width }, (_, x) => glyphAt(x, y)).join(""),
-  );
-  return textSprite(lines, color);
+  return textSprite(sketch({ width, height: even.length / 2 }, glyphAt), color);
 }
 
 function painted(rows: readonly string[], palette: Palette, look: Look): Sprite {
@@ -57,38 +60,28 @@ function painted(rows: readonly string[], palette: Palette, look: Look): Sprite 
   return pixelSprite(rows, palette.body, { "+": palette.shade, o: light });
 }
 
-function stretched(rows: readonly string[], across: number, down: number): string[] {
-  const wide = rows.map((row) => [...row].map((pixel) => pixel.repeat(across)).join(""));
-  return wide.flatMap((row) => new Array<string>(down).fill(row));
-}
-
-interface Candidate extends Size {
-  /** How good it looks apart from its size, up to 1. */
-  merit: number;
-  build(): Poses;
-}
-
 function sizeOfDrawing(drawing: Drawing): Size {
   return { width: ((drawing[0]?.length ?? 1) - 1) / 2, height: drawing.length };
 }
 
-function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look): Candidate[] {
-  const text = (merit: number) => (drawing: Drawing): Candidate => ({
+export function candidatesOf(
+  figure: Figure,
+  palette: Palette,
+  room: Size,
+  look: Look,
+): Candidate<Poses>[] {
+  const text = (merit: number) => (drawing: Drawing): Candidate<Poses> => ({
     ...sizeOfDrawing(drawing),
     merit,
-    build: () =>
-      posesOf(
-        drawing,
-        (rows) => lettered(rows, palette, look),
-      ),
+    build: () => bothPoses(drawing, (rows) => lettered(rows, palette, look)),
   });
-  const fine = (drawing: Drawing): Candidate => ({
+  const fine = (drawing: Drawing): Candidate<Poses> => ({
     width: sizeOfDrawing(drawing).width / 2,
     height: drawing.length / 2,
     merit: 1,
-    build: () => posesOf(drawing, (rows) => packed(rows, 2, QUADRANTS, palette.body)),
+    build: () => bothPoses(drawing, (rows) => packed(rows, 2, QUADRANTS, palette.body)),
   });
-  const pixels = (drawing: Drawing): Candidate => {
+  const pixels = (drawing: Drawing): Candidate<Poses> => {
     const { width, height } = sizeOfDrawing(drawing);
     const across = Math.max(1, Math.floor(room.width / width));
     const down = Math.max(1, Math.min(across, Math.floor(room.height * 2 / height)));
@@ -97,7 +90,7 @@ function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look):
       height: look.unicode ? height * down / 2 : Math.ceil(height * down / 2),
       merit: (look.unicode ? 0.95 : 0.4) * (down / across * across ** -0.5) ** 0.8,
       build: () =>
-        posesOf(drawing, (rows) => painted(stretched(rows, across, down), palette, look)),
+        bothPoses(drawing, (rows) => painted(stretched(rows, across, down), palette, look)),
     };
   };
   const common = figure.pixels.map(pixels);
@@ -109,23 +102,4 @@ function candidatesOf(figure: Figure, palette: Palette, room: Size, look: Look):
     ...figure.fine.map(fine),
     ...common,
   ];
-}
-
-function bestFit(candidates: readonly Candidate[], room: Size): Poses {
-  const worth = ({ width, height, merit }: Candidate): number => {
-    const fits = width <= room.width && height <= room.height;
-    return fits ? width * width * Math.sqrt(height) * merit : -width * height;
-  };
-  return candidates.reduce((best, next) => worth(next) > worth(best) ? next : best).build();
-}
-
-/** Gives the two poses of a figure that best fill `room`, which is in cells. */
-export function fitter(figure: Figure, palette: Palette): (room: Size, look: Look) => Poses {
-  const fitted = new Map<string, Poses>();
-  return (room, look) =>
-    remember(
-      fitted,
-      `${room.width} ${room.height} ${look.unicode} ${look.color} ${look.effects}`,
-      () => bestFit(candidatesOf(figure, palette, room, look), room),
-    );
 }

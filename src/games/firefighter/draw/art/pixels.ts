@@ -1,6 +1,7 @@
-// Half-block figures, facing right, for fields of 1, 1.5 and 2 times 80x22.
-import { Color } from "../../../graphics/color.ts";
-import { pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+// Half-block figures, facing right, for fields of 1, 1.5 and 2 times 80x22. Each size is a
+// function that builds its poses, so that a renderer pays only for the one that it shows.
+import { Color } from "../../../../graphics/color.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
 
 const PALETTE = {
   y: Color.yellow,
@@ -58,7 +59,7 @@ const plane = [
   ........oooooooooo...1
   ..........S....S.....1
   ........ssssssssss...1`,
-].map((drawing) => poses(drawing, "w"));
+].map((drawing) => () => poses(drawing, "w"));
 
 const dragon = [
   `
@@ -90,7 +91,7 @@ const dragon = [
   .......2222222.g..........
   ......2222222..gg.........
   .....22222..2.............`,
-].map((drawing) => poses(drawing, "l"));
+].map((drawing) => () => poses(drawing, "l"));
 
 const kaiju = [
   `
@@ -158,7 +159,7 @@ const kaiju = [
   .......11p22..22p11.....
   ......111122222211111...
   ......111122222211111...`,
-].map((drawing) => poses(drawing, "p"));
+].map((drawing) => () => poses(drawing, "p"));
 
 /** Whole, then in ruins. */
 const house = [
@@ -219,7 +220,7 @@ const house = [
     .SnSBS..SnS.
     SSSSSSBSSSSS`,
   ],
-].map((drawings) => drawings.map(art));
+].map((drawings) => () => drawings.map(art));
 
 const WATER = [
   `.c.. ..c. .cc. cwcc cccb .bb.`,
@@ -234,15 +235,15 @@ function load(drawing: string): Sprite[] {
 }
 
 /** The smallest is two cells wide, since it is redrawn on every row that it falls through. */
-function loads(color: Color, drawings: readonly string[]): Sprite[][] {
-  return [[textSprite(["░░", "██"], color)], ...drawings.map(load)];
+function loads(color: Color, drawings: readonly string[]): (() => Sprite[])[] {
+  return [() => [textSprite(["░░", "██"], color)], ...drawings.map((each) => () => load(each))];
 }
 
 const fireball = [
   `1O2 OyO 2O1`,
   `1.OO.2 .OyyO. OywwyO .OyyO. 2.OO.1`,
   `1..rr..2 .rOOOOr. .OyyyyO. rOywwyOr rOywwyOr .OyyyyO. .rOOOOr. 2..rr..1`,
-].map((drawing) => poses(drawing, "r"));
+].map((drawing) => () => poses(drawing, "r"));
 
 export const PIXEL_ART = {
   plane,

@@ -1,0 +1,32 @@
+// Each actor's drawings in its colours.
+import { Color, type Look } from "../../../../graphics/color.ts";
+import { fit } from "../../../../graphics/fit.ts";
+import type { Size } from "../../../../graphics/geometry.ts";
+import { KIND_COLORS } from "../../level.ts";
+import { ALIENS, BLAST } from "./aliens.ts";
+import { SAUCERS } from "./saucers.ts";
+import type { Figure } from "./sheet.ts";
+import { candidatesOf, type Palette, type Poses } from "./sprites.ts";
+
+const RED: Palette = { body: Color.red, shade: Color.crimson, light: Color.yellow };
+
+const ACTORS = {
+  A: [ALIENS.A, { body: KIND_COLORS.A, shade: Color.teal, light: Color.white }],
+  B: [ALIENS.B, { body: KIND_COLORS.B, shade: Color.orange, light: Color.crimson }],
+  C: [ALIENS.C, { body: KIND_COLORS.C, shade: Color.purple, light: Color.white }],
+  charging: [ALIENS.B, { body: Color.red, shade: Color.orange, light: Color.white }],
+  warning: [ALIENS.B, { body: Color.white, shade: Color.white, light: Color.red }],
+  blast: [BLAST, { body: Color.yellow, shade: Color.orange, light: Color.white }],
+  barge: [SAUCERS.barge, RED],
+  saucer: [SAUCERS.saucer, RED],
+  raider: [SAUCERS.raider, RED],
+  dart: [SAUCERS.dart, RED],
+} satisfies Record<string, [Figure, Palette]>;
+
+export type Actor = keyof typeof ACTORS;
+
+/** The two poses that best fill `room`, which is in cells. */
+export function fitActor(actor: Actor, room: Size, look: Look): Poses {
+  const [figure, palette] = ACTORS[actor];
+  return fit(room, candidatesOf(figure, palette, room, look));
+}

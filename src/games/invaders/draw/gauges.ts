@@ -1,0 +1,16 @@
+import { BOLD, Color } from "../../../graphics/color.ts";
+import type { Span } from "../../../graphics/frame.ts";
+import { dropsToLanding } from "../rules/march.ts";
+import type { State } from "../state.ts";
+
+/** The formation is about to land when it has this few drops to go. */
+const ALARM_DROPS = 2;
+
+export function gauges(state: State): Span[] {
+  const aliens = [
+    { text: "ALIENS ", ink: Color.gray },
+    { text: String(state.aliens.length), ink: Color.white | BOLD },
+  ];
+  if (dropsToLanding(state) > ALARM_DROPS) return aliens;
+  return [...aliens, { text: "  LANDING!", ink: Color.red | BOLD }];
+}

@@ -1,0 +1,60 @@
+import type { Renderer } from "../../../engine/game.ts";
+import { cached, createCache } from "../../../graphics/cache.ts";
+import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { type Frame, paste, writeCentred } from "../../../graphics/frame.ts";
+import type { Size } from "../../../graphics/geometry.ts";
+import { toCell } from "../../../graphics/viewport.ts";
+import { FIELD } from "../rules/field.ts";
+import { accuracy } from "../rules/rules.ts";
+import type { State } from "../state.ts";
+import { drawAliens, drawSaucer } from "./aliens.ts";
+import { drawCannon, drawWreck } from "./cannon.ts";
+import { BLAST_TICKS, drawBlast, drawPoints, drawSparks } from "./explosions.ts";
+import { createScene, type Scene, viewportOf } from "./scene.ts";
+import { backdropOf } from "./scenery.ts";
+import { drawShields } from "./shields.ts";
+import { drawBomb, drawShot } from "./shots.ts";
+
+function drawNotice({ frame, state, viewport }: Scene): void {
+  const say = (row: number, text: string, color: Color): void => {
+    const y = Math.floor(toCell(viewport, { x: 0, y: FIELD.height * 0.3 }).y) + row;
+    writeCentred(frame, frame.width / 2, y, `  ${text}  `, color | BOLD, Color.black);
+  };
+  if (state.phase === "landed") say(0, "THEY HAVE LANDED", Color.red);
+  if (state.phase !== "cleared" || state.tick - state.since < BLAST_TICKS) return;
+  const { percent, bonus } = accuracy(state);
+  say(0, "W A V E   C L E A R", Color.lime);
+  say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);
+}
+
+function drawScene(scene: Scene): void {
+  const { state, look } = scene;
+  paste(scene.frame, backdropOf(scene), 0, 0);
+  drawShields(scene);
+  // Misses are many, so their sparks are few, stay behind everything, and go with the effects.
+  if (look.effects && drawSparks(scene, true, 0.4)) drawShields(scene);
+  drawSaucer(scene);
+  drawAliens(scene);
+  drawBlast(scene);
+  if (look.effects) drawSparks(scene, false, 0.85);
+  else drawPoints(scene);
+  if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
+  else drawCannon(scene);
+  // Shots go on top, so that no spark or label hides one.
+  drawShot(scene);
+  for (const bomb of state.bombs) drawBomb(scene, bomb);
+  if (state.phase !== "playing") drawNotice(scene);
+}
+
+export function renderer(size: Size, look: Look): Renderer<State> {
+  const scenes = createCache<Scene>();
+  return {
+    draw(state: State, frame: Frame): void {
+      const scene = cached(scenes, [state.level], () => createScene(state, frame, look));
+      scene.state = state;
+      scene.frame = frame;
+      scene.viewport = viewportOf(state, size, scene.look);
+      drawScene(scene);
+    },
+  };
+}
