@@ -1,4 +1,4 @@
-import { Color, COLOR_BITS, type Ink } from "./color.ts";
+import { BOLD, Color, COLOR_BITS, type Ink } from "./color.ts";
 import { clamp, type Rect, type Size } from "./geometry.ts";
 import { glyphWidth, textWidth } from "./text.ts";
 
@@ -113,6 +113,11 @@ export function writeLabel(frame: Frame, centre: number, y: number, text: string
 
 export function writeSpans(frame: Frame, x: number, y: number, spans: readonly Span[]): number {
   return spans.reduce((next, span) => write(frame, next, y, span.text, span.ink), x);
+}
+
+/** A name and its value, for the status bar. */
+export function reading(name: string, value: number | string, color: Color): Span[] {
+  return [{ text: `${name} `, ink: Color.gray }, { text: `${value}`, ink: color | BOLD }];
 }
 
 export function spansWidth(spans: readonly Span[]): number {

@@ -14,7 +14,7 @@ export interface Sprite extends Size {
   ink: Ink;
   accents: Readonly<Record<string, Ink>>;
   /** What is drawn, row after row: a character's code above its ink, or 0 for a space. */
-  dots: readonly number[];
+  dots: Uint32Array;
 }
 
 const INK_BITS = 8;
@@ -25,13 +25,17 @@ function createSprite(
   ink: Ink,
   accents: Sprite["accents"],
 ): Sprite {
-  const width = Math.max(0, ...rows.map((row) => row.length));
+  const glyphs = rows.map((row) => [...row]);
+  const width = Math.max(0, ...glyphs.map((row) => row.length));
   const height = kind === "text" ? rows.length : rows.length / 2;
-  const padded = rows.map((row) => row.padEnd(width));
-  const dots = padded.join("").split("").map((glyph) =>
-    glyph === " " ? 0 : glyph.charCodeAt(0) << INK_BITS | (accents[glyph] ?? ink)
+  const dots = new Uint32Array(width * rows.length);
+  glyphs.forEach((row, y) =>
+    row.forEach((glyph, x) => {
+      if (glyph === " ") return;
+      dots[y * width + x] = (glyph.codePointAt(0) ?? 0) << INK_BITS | (accents[glyph] ?? ink);
+    })
   );
-  return { kind, rows: padded, ink, accents, dots, width, height };
+  return { kind, rows: rows.map((row) => row.padEnd(width)), ink, accents, dots, width, height };
 }
 
 export function textSprite(

@@ -26,8 +26,6 @@ export interface Framing {
   extent?: Size;
   /** Cells from the picture's corner to the world's (0, 0). */
   margin?: Point;
-  /** The place in the world to keep in sight. */
-  focus?: Point;
   scroll?: { x: Scroll; y: Scroll };
   snap?: Viewport["snap"];
 }
@@ -58,9 +56,9 @@ function startOf(length: number, window: number, focus: number, scroll: Scroll):
   return length <= window ? Math.floor((window - length) / 2) : scroll(length, window, focus);
 }
 
-export function createViewport(framing: Framing): Viewport {
-  const { window, scale, extent = window, margin = ZERO, focus = ZERO, snap } = framing;
-  const { scroll = SMOOTHLY } = framing;
+/** `focus` is the place in the world to keep in sight. */
+export function createViewport(framing: Framing, focus = ZERO): Viewport {
+  const { window, scale, extent = window, margin = ZERO, scroll = SMOOTHLY, snap } = framing;
   const left = startOf(extent.width, window.width, margin.x + focus.x * scale.x, scroll.x);
   const top = startOf(extent.height, window.height, margin.y + focus.y * scale.y, scroll.y);
   const corner = { x: (window.x ?? 0) + left, y: (window.y ?? 0) + top };

@@ -4,16 +4,7 @@ import { type Candidate, fit } from "../../../graphics/fit.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import { enlarged, pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 
-export type Pose =
-  | "stand"
-  | "walk"
-  | "cheer"
-  | "fallen"
-  | "monster"
-  | "lunge"
-  | "asleep"
-  | "hole"
-  | "swirl";
+export type Pose = keyof typeof GLYPH_ART;
 type Art = Record<Pose, string>;
 
 /** Builds the poses of one size. Every pose faces right. */
@@ -125,7 +116,7 @@ const TEXT_ART: readonly Art[] = [{
 }];
 
 /** For rooms so large that a square is one glyph. */
-const GLYPH_ART: Art = {
+const GLYPH_ART = {
   stand: "@",
   walk: "@",
   cheer: "@",

@@ -4,23 +4,16 @@ import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Color, Look } from "../../../graphics/color.ts";
 import { fill, type Frame } from "../../../graphics/frame.ts";
 import { between, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
+import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, mirrored, type Sprite } from "../../../graphics/sprite.ts";
-import {
-  createViewport,
-  type Framing,
-  inStrides,
-  toArea,
-  type Viewport,
-} from "../../../graphics/viewport.ts";
+import { type Framing, inStrides, toArea } from "../../../graphics/viewport.ts";
 import { pointOf, type Room, WALL } from "../rules/room.ts";
 import type { State } from "../state.ts";
 import { type Figures, figuresFor, type Pose } from "./art.ts";
 
-export interface Scene {
-  /** These three are set for each frame. */
-  state: State;
-  frame: Frame;
-  viewport: Viewport;
+export type Scene = Kept & Moment<State>;
+
+interface Kept {
   look: Look;
   /** The part of the frame above the caption. */
   field: Size;
@@ -59,9 +52,8 @@ function tileFor(room: Room, field: Size): Size {
   return field.height >= TALL_FIELD ? SMALLEST_FIGURE : { width: 2, height: 1 };
 }
 
-export function createScene(state: State, frame: Frame, look: Look): Scene {
-  const { room } = state;
-  const field = { width: frame.width, height: Math.max(1, frame.height - 1) };
+export function prepareScene({ room }: State, size: Size, look: Look): Kept {
+  const field = { width: size.width, height: Math.max(1, size.height - 1) };
   const tile = tileFor(room, field);
   const cropped = tile.height === 2 ? spareRows(room, field) : 0;
   const framing: Framing = {
@@ -69,12 +61,9 @@ export function createScene(state: State, frame: Frame, look: Look): Scene {
     scale: { x: tile.width, y: tile.height },
     extent: { width: room.width * tile.width, height: room.height * tile.height },
     scroll: SCROLL,
-    snap: ({ x, y }) => middleOf({ x, y, ...tile }),
+    snap: ({ x, y }) => middleOf({ x, y, width: tile.width, height: tile.height }),
   };
   return {
-    state,
-    frame,
-    viewport: viewportOf(state, framing),
     look,
     field,
     tile,
@@ -85,9 +74,9 @@ export function createScene(state: State, frame: Frame, look: Look): Scene {
   };
 }
 
-export function viewportOf({ room, position }: State, framing: Framing): Viewport {
+export function focusOf({ room, position }: State): Point {
   const { x, y } = pointOf(room, position.player);
-  return createViewport({ ...framing, focus: { x: x + 0.5, y: y + 0.5 } });
+  return { x: x + 0.5, y: y + 0.5 };
 }
 
 export function figure({ figures, sprites }: Scene, pose: Pose, facesLeft = false): Sprite {

@@ -57,23 +57,14 @@ function kindle(frame: Frame, state: State, scene: Scene): Frame {
   return frame;
 }
 
-function hashPlots(state: State): number {
-  let hash = 0;
-  for (let index = 0; index < state.level.plots.length; index++) {
-    const condition = conditionOf(state, index);
-    if (condition !== "sound") hash = mix(hash, 2 * index + (condition === "burnt" ? 2 : 1));
-  }
-  return hash;
-}
-
 export function drawScenery(frame: Frame, state: State, scene: Scene): void {
   const { level } = state;
-  const plots = hashPlots(state);
-  const inputs = [level, plots, beatOf(state, scene), leanOf(state)];
+  const plots = level.plots.map((_, index) => conditionOf(state, index));
+  const inputs = [level, ...plots, beatOf(state, scene), leanOf(state)];
   for (const fire of state.fires) inputs.push(fire.x, shownSize(fire));
   const bare = (): Frame => cached(scene.bare, [level], () => paintBare(level, scene));
-  const planted = (): Frame =>
-    cached(scene.planted, [level, plots], (spare) => plant(copyFrame(bare(), spare), state, scene));
+  const replant = (spare?: Frame): Frame => plant(copyFrame(bare(), spare), state, scene);
+  const planted = (): Frame => cached(scene.planted, [level, ...plots], replant);
   const burn = (spare?: Frame): Frame => kindle(copyFrame(planted(), spare), state, scene);
   paste(frame, cached(scene.burning, inputs, burn), 0, 0);
 }

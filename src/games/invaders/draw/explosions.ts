@@ -13,7 +13,7 @@ export function drawBlast(scene: Scene): void {
   if (!blast || tick - blast.born >= BLAST_TICKS) return;
   // In one row its points, in brackets, say it all for fewer bytes.
   if (!look.effects && viewport.scale.y < 1.5) return;
-  const poses = posesOf(scene, "blast", alienRoom(level, viewport, look, blast.width));
+  const poses = posesOf(scene, "blast", alienRoom(level, viewport.scale, look, blast.width));
   const sprite = poseAt(poses, look.effects ? tick - blast.born : 0, BLAST_TICKS / 2);
   stand(scene, sprite, blast.x, blast.y);
 }

@@ -1,5 +1,5 @@
 import { BOLD, Color } from "../../../graphics/color.ts";
-import type { Span } from "../../../graphics/frame.ts";
+import { reading, type Span } from "../../../graphics/frame.ts";
 import { dropsToLanding } from "../rules/march.ts";
 import type { State } from "../state.ts";
 
@@ -7,10 +7,7 @@ import type { State } from "../state.ts";
 const ALARM_DROPS = 2;
 
 export function gauges(state: State): Span[] {
-  const aliens = [
-    { text: "ALIENS ", ink: Color.gray },
-    { text: String(state.aliens.length), ink: Color.white | BOLD },
-  ];
+  const aliens = reading("ALIENS", state.aliens.length, Color.white);
   if (dropsToLanding(state) > ALARM_DROPS) return aliens;
   return [...aliens, { text: "  LANDING!", ink: Color.red | BOLD }];
 }

@@ -1,8 +1,8 @@
 import type { Renderer } from "../../../engine/game.ts";
-import { cached, createCache } from "../../../graphics/cache.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import { type Frame, paste, writeCentred } from "../../../graphics/frame.ts";
+import { paste, writeCentred } from "../../../graphics/frame.ts";
 import type { Size } from "../../../graphics/geometry.ts";
+import { sceneRenderer } from "../../../graphics/scene.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { FIELD } from "../rules/field.ts";
 import { accuracy } from "../rules/rules.ts";
@@ -10,7 +10,7 @@ import type { State } from "../state.ts";
 import { drawAliens, drawSaucer } from "./aliens.ts";
 import { drawCannon, drawWreck } from "./cannon.ts";
 import { BLAST_TICKS, drawBlast, drawPoints, drawSparks } from "./explosions.ts";
-import { createScene, type Scene, viewportOf } from "./scene.ts";
+import { focusOf, prepareScene, type Scene } from "./scene.ts";
 import { backdropOf } from "./scenery.ts";
 import { drawShields } from "./shields.ts";
 import { drawBomb, drawShot } from "./shots.ts";
@@ -47,14 +47,10 @@ function drawScene(scene: Scene): void {
 }
 
 export function renderer(size: Size, look: Look): Renderer<State> {
-  const scenes = createCache<Scene>();
-  return {
-    draw(state: State, frame: Frame): void {
-      const scene = cached(scenes, [state.level], () => createScene(state, frame, look));
-      scene.state = state;
-      scene.frame = frame;
-      scene.viewport = viewportOf(state, size, scene.look);
-      drawScene(scene);
-    },
-  };
+  return sceneRenderer({
+    stageOf: ({ level }) => [level],
+    prepare: (state: State) => prepareScene(state, size, look),
+    focusOf: (state) => focusOf(state, size),
+    drawScene,
+  });
 }

@@ -2,21 +2,21 @@
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import { clamp, type Size } from "../../../graphics/geometry.ts";
+import { clamp, type Point, type Size } from "../../../graphics/geometry.ts";
+import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
-import { createViewport, toCell, type Viewport } from "../../../graphics/viewport.ts";
+import { type Framing, toCell } from "../../../graphics/viewport.ts";
 import type { Level } from "../level.ts";
 import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
 import type { State } from "../state.ts";
 import { type Actor, fitActor } from "./art/actors.ts";
 import type { Poses } from "./art/sprites.ts";
 
-export interface Scene {
-  /** These three are set for each frame. */
-  state: State;
-  frame: Frame;
-  viewport: Viewport;
+export type Scene = Kept & Moment<State>;
+
+interface Kept {
   look: Look;
+  framing: Framing;
   /** The cells that an alien may take. */
   room: Size;
   actors: Cache<Poses>;
@@ -37,7 +37,7 @@ function evenScale(available: number, length: number, parts: number): number {
 }
 
 /** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
-export function viewportOf({ cannon, level }: State, window: Size, look: Look): Viewport {
+function framingOf(level: Level, window: Size, look: Look): Framing {
   const scale = {
     x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6),
     y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2),
@@ -46,10 +46,13 @@ export function viewportOf({ cannon, level }: State, window: Size, look: Look): 
     width: Math.floor(FIELD.width * scale.x),
     height: Math.ceil(FIELD.height * scale.y),
   };
-  // A narrow frame pans only when the cannon would leave it, since a pan redraws every cell.
+  return { window, scale, extent };
+}
+
+/** A narrow frame pans only when the cannon would leave it, since a pan redraws every cell. */
+export function focusOf({ cannon }: State, window: Size): Point {
   const slack = Math.max(0, window.width / 2 - CANNON_WIDTH);
-  const focus = { x: clamp(FIELD.width / 2, cannon.x - slack, cannon.x + slack), y: FIELD.height };
-  return createViewport({ window, scale, extent, focus });
+  return { x: clamp(FIELD.width / 2, cannon.x - slack, cannon.x + slack), y: FIELD.height };
 }
 
 function isSmall({ height }: Size): boolean {
@@ -57,7 +60,7 @@ function isSmall({ height }: Size): boolean {
 }
 
 /** The cells that an alien's sprite may take: its hit box, but with a gap above if there is room. */
-export function alienRoom(level: Level, { scale }: Viewport, look: Look, width: number): Size {
+export function alienRoom(level: Level, scale: Point, look: Look, width: number): Size {
   const pitch = level.pitch.y * scale.y;
   const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
   const gap = level.pitch.x === width ? 1 : 0;
@@ -67,16 +70,14 @@ export function alienRoom(level: Level, { scale }: Viewport, look: Look, width: 
   };
 }
 
-export function createScene(state: State, frame: Frame, wanted: Look): Scene {
+export function prepareScene({ level }: State, size: Size, wanted: Look): Kept {
   // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
-  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall(frame)) };
-  const viewport = viewportOf(state, frame, look);
+  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall(size)) };
+  const framing = framingOf(level, size, look);
   return {
-    state,
-    frame,
-    viewport,
     look,
-    room: alienRoom(state.level, viewport, look, state.level.body.width),
+    framing,
+    room: alienRoom(level, framing.scale, look, level.body.width),
     actors: createCache(24),
     cannons: createCache(4),
     backdrop: createCache(),

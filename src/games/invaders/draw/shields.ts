@@ -63,7 +63,7 @@ function coveredCells(scene: Scene): Int32Array {
 /** The first call for each frame must come while it shows only the backdrop. */
 export function drawShields(scene: Scene): void {
   const { frame: { glyphs, inks, papers }, state, viewport } = scene;
-  const inputs = state.shields.concat(viewport.origin.x);
+  const inputs = [...state.shields, viewport.origin.x];
   const cells = cached(scene.shields, inputs, () => coveredCells(scene));
   for (let at = 0; at < cells.length; at += 4) {
     const cell = cells[at] ?? 0;

@@ -1,13 +1,11 @@
-import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import type { Span } from "../../../graphics/frame.ts";
+import { Color, type Look } from "../../../graphics/color.ts";
+import { reading, type Span } from "../../../graphics/frame.ts";
 import type { State } from "../state.ts";
 
 const GAUGE_CELLS = 8;
+
 export function gauges({ pelletsLeft, frightLeft, rules }: State, look: Look): Span[] {
-  const left = [{ text: "LEFT ", ink: Color.gray }, {
-    text: String(pelletsLeft),
-    ink: Color.tan | BOLD,
-  }];
+  const left = reading("LEFT", pelletsLeft, Color.tan);
   if (frightLeft === 0) return left;
   const full = Math.ceil(GAUGE_CELLS * frightLeft / rules.frightTicks);
   return [

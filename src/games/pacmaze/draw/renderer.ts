@@ -1,15 +1,13 @@
 import type { Renderer } from "../../../engine/game.ts";
-import { cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import { drawEffects } from "../../../graphics/effects.ts";
-import type { Frame } from "../../../graphics/frame.ts";
 import type { Size } from "../../../graphics/geometry.ts";
-import { createViewport } from "../../../graphics/viewport.ts";
+import { sceneRenderer } from "../../../graphics/scene.ts";
 import type { State } from "../state.ts";
 import { drawBoard, drawThings } from "./board.ts";
 import { drawGhosts, drawPlayer } from "./figures.ts";
 import { SMALLEST_SIZE } from "./layout.ts";
-import { createScene, type Scene } from "./scene.ts";
+import { prepareScene, type Scene } from "./scene.ts";
 
 function drawScene(scene: Scene): void {
   const { state, frame, viewport, look, layout } = scene;
@@ -26,19 +24,11 @@ function drawScene(scene: Scene): void {
   drawEffects(frame, state.effects, state.tick, { viewport, look, spread });
 }
 
-export function renderer(_size: Size, look: Look): Renderer<State> {
-  const scenes = createCache<Scene>();
-  return {
-    draw(state: State, frame: Frame): void {
-      const scene = cached(
-        scenes,
-        [state.level, state.rules],
-        () => createScene(state, frame, look),
-      );
-      scene.state = state;
-      scene.frame = frame;
-      scene.viewport = createViewport({ ...scene.framing, focus: state.focus });
-      drawScene(scene);
-    },
-  };
+export function renderer(size: Size, look: Look): Renderer<State> {
+  return sceneRenderer({
+    stageOf: ({ level, rules }) => [level, rules.fruitKind],
+    prepare: (state: State) => prepareScene(state, size, look),
+    focusOf: ({ focus }) => focus,
+    drawScene,
+  });
 }

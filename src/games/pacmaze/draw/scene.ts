@@ -2,15 +2,10 @@
 import { type Cache, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import type { Point } from "../../../graphics/geometry.ts";
+import type { Point, Size } from "../../../graphics/geometry.ts";
+import type { Moment } from "../../../graphics/scene.ts";
 import { drawSpriteCentred, type Sprite } from "../../../graphics/sprite.ts";
-import {
-  createViewport,
-  type Framing,
-  inEvenStrides,
-  toCell,
-  type Viewport,
-} from "../../../graphics/viewport.ts";
+import { type Framing, inEvenStrides, toCell } from "../../../graphics/viewport.ts";
 import { TELEPORTS } from "../rules/legend.ts";
 import { type Maze, mazeOf } from "../rules/maze.ts";
 import { type Actor, placeOf } from "../rules/motion.ts";
@@ -20,11 +15,9 @@ import { fruitSprite } from "./art/fruit.ts";
 import { type Sprites, spritesFor } from "./art/sprites.ts";
 import { framingOf, inLane, type Layout, layoutFor, SMALLEST_SIZE } from "./layout.ts";
 
-export interface Scene {
-  /** These three are set for each frame. */
-  state: State;
-  frame: Frame;
-  viewport: Viewport;
+export type Scene = Kept & Moment<State>;
+
+interface Kept {
   look: Look;
   maze: Maze;
   layout: Layout;
@@ -41,21 +34,17 @@ export interface Scene {
 const SCROLL = { x: inEvenStrides(1 / 7), y: inEvenStrides(1 / 5) };
 const SCROLL_WITHOUT_EFFECTS = { x: inEvenStrides(1 / 3), y: inEvenStrides(1 / 3) };
 
-export function createScene(state: State, frame: Frame, look: Look): Scene {
+export function prepareScene(state: State, size: Size, look: Look): Kept {
   const maze = mazeOf(state.level);
-  const layout = layoutFor(maze, frame);
+  const layout = layoutFor(maze, size);
   const framing: Framing = {
     ...framingOf(layout),
-    window: { width: frame.width, height: frame.height },
+    window: size,
     extent: layout,
-    focus: state.focus,
     scroll: look.effects ? SCROLL : SCROLL_WITHOUT_EFFECTS,
     snap: (cell, place) => inLane(layout, cell, place),
   };
   return {
-    state,
-    frame,
-    viewport: createViewport(framing),
     look,
     maze,
     layout,

@@ -104,13 +104,8 @@ function fillBlocks(
       const [near, far] = [{ x: x - 1, y: y - 1 }, { x, y }];
       if (![near, far, { x, y: y - 1 }, { x: x - 1, y }].every(isSolid)) continue;
       const [from, to] = [wallCell(layout, near), wallCell(layout, far)];
-      fill(
-        frame,
-        { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 },
-        " ",
-        paper,
-        paper,
-      );
+      const block = { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 };
+      fill(frame, block, " ", paper, paper);
     }
   }
 }
