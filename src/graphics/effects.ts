@@ -28,7 +28,7 @@ export function addEffect(effects: Effect[], tick: number, effect: Omit<Effect, 
   effects.push({ ...effect, born: tick });
 }
 
-export interface EffectStyle {
+interface EffectStyle {
   viewport: Viewport;
   look: Look;
   /** How many sparks there are and how far they fly. 1 suits a field of 80x22. */

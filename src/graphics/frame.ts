@@ -166,10 +166,9 @@ export function plot(frame: Frame, x: number, pixelY: number, color: Color): voi
   const glyph = frame.glyphs[cell];
   const ink = (frame.inks[cell] ?? 0) & COLOR_BITS;
   const isLower = (pixelY & 1) === 1;
-  const [thisHalf, otherHalf] = isLower ? [LOWER_HALF, UPPER_HALF] : [UPPER_HALF, LOWER_HALF];
-  const otherIsInk = glyph === FULL_BLOCK || glyph === otherHalf;
+  const otherIsInk = glyph === FULL_BLOCK || glyph === (isLower ? UPPER_HALF : LOWER_HALF);
   const other = otherIsInk ? ink : frame.papers[cell] ?? 0;
-  frame.glyphs[cell] = other === color ? FULL_BLOCK : thisHalf;
+  frame.glyphs[cell] = other === color ? FULL_BLOCK : isLower ? LOWER_HALF : UPPER_HALF;
   frame.inks[cell] = color;
   if (other !== color) frame.papers[cell] = other;
 }

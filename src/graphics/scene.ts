@@ -12,7 +12,7 @@ export interface Moment<State> {
   viewport: Viewport;
 }
 
-export interface ScenePlan<State, Kept> {
+interface ScenePlan<State, Kept> {
   /** The parts of a state that `prepare` reads. They are compared with `===`. */
   stageOf(state: State): readonly unknown[];
   prepare(state: State): Kept;

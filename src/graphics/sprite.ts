@@ -18,6 +18,7 @@ export interface Sprite extends Size {
 }
 
 const INK_BITS = 8;
+const INK_MASK = 0xff;
 
 function createSprite(
   kind: Sprite["kind"],
@@ -101,28 +102,33 @@ export function recolored(sprite: Sprite, ink: Ink, accents = sprite.accents): S
   return createSprite(sprite.kind, sprite.rows, ink, accents);
 }
 
+/** Clipped once and not dot by dot, since dozens of aliens are drawn sixty times a second. */
+function drawText(frame: Frame, { dots, width, rows }: Sprite, left: number, top: number): void {
+  const { glyphs, inks } = frame;
+  const first = Math.max(0, -left | 0);
+  const end = Math.min(width, frame.width - left);
+  const bottom = Math.min(rows.length, frame.height - top);
+  for (let y = Math.max(0, -top | 0); y < bottom; y++) {
+    const start = (top + y) * frame.width + left;
+    for (let x = first; x < end; x++) {
+      const dot = dots[y * width + x];
+      if (!dot) continue;
+      glyphs[start + x] = dot >> INK_BITS;
+      inks[start + x] = dot & INK_MASK;
+    }
+  }
+}
+
 /** Draws from the top left corner, rounded to the nearest cell (half row, for pixels). */
 export function drawSprite(frame: Frame, sprite: Sprite, x: number, y: number): void {
-  const { dots, width } = sprite;
-  const { glyphs, inks } = frame;
-  const isText = sprite.kind === "text";
-  const rowsACell = isText ? 1 : 2;
+  const { kind, dots, width, rows } = sprite;
   const left = Math.round(x) | 0;
-  const top = Math.round(y * rowsACell) | 0;
-  // It is clipped once and not dot by dot, since sprites are drawn by the dozen in every frame.
-  const first = Math.max(0, -left);
-  const end = Math.min(width, frame.width - left);
-  const bottom = Math.min(sprite.rows.length, frame.height * rowsACell - top);
-  for (let row = Math.max(0, -top); row < bottom; row++) {
-    const start = (top + row) * frame.width + left;
-    for (let column = first; column < end; column++) {
+  if (kind === "text") return drawText(frame, sprite, left, Math.round(y) | 0);
+  const top = Math.round(y * 2) | 0;
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 0; column < width; column++) {
       const dot = dots[row * width + column];
-      if (!dot) continue;
-      const ink = dot & ((1 << INK_BITS) - 1);
-      if (isText) {
-        glyphs[start + column] = dot >> INK_BITS;
-        inks[start + column] = ink;
-      } else plot(frame, left + column, top + row, ink as Color);
+      if (dot) plot(frame, left + column, top + row, (dot & INK_MASK) as Color);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface Viewport {
 }
 
 /** Where a picture `length` long starts in a shorter `window`, to show the cell at `focus`. */
-export type Scroll = (length: number, window: number, focus: number) => number;
+type Scroll = (length: number, window: number, focus: number) => number;
 
 export interface Framing {
   /** The part of the frame that shows the world. */

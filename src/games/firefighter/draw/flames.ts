@@ -76,8 +76,9 @@ function heatBands(
 function pixelFlame(dots: Size, bandAt: (x: number, y: number) => number): string[] {
   return sketch({ ...dots, width: dots.width + 2 }, (column, y) => {
     const x = column - 1;
-    const isRim = y > dots.height * 0.4 && Math.max(bandAt(x - 1, y), bandAt(x + 1, y)) >= 0;
-    return "rOyw".charAt(bandAt(x, y)) || (isRim ? "n" : " ");
+    const band = bandAt(x, y);
+    if (band >= 0) return "rOyw".charAt(band);
+    return y > dots.height * 0.4 && Math.max(bandAt(x - 1, y), bandAt(x + 1, y)) >= 0 ? "n" : " ";
   });
 }
 

@@ -35,8 +35,9 @@ function paintBare(level: Level, scene: Scene): Frame {
   return bare;
 }
 
-function plant(frame: Frame, state: State, scene: Scene): Frame {
+function plant(state: State, scene: Scene, spare?: Frame): Frame {
   const { level } = state;
+  const frame = copyFrame(cached(scene.bare, [level], () => paintBare(level, scene)), spare);
   for (const layer of ["tree", "house"]) {
     level.plots.forEach(({ kind, x }, index) => {
       if (kind !== layer) return;
@@ -57,14 +58,23 @@ function kindle(frame: Frame, state: State, scene: Scene): Frame {
   return frame;
 }
 
+/** Stands for the conditions of all the plots. */
+function hashPlots(state: State): number {
+  let hash = 0;
+  for (let index = 0; index < state.level.plots.length; index++) {
+    const condition = conditionOf(state, index);
+    if (condition !== "sound") hash = mix(hash, 2 * index + (condition === "burnt" ? 2 : 1));
+  }
+  return hash;
+}
+
 export function drawScenery(frame: Frame, state: State, scene: Scene): void {
-  const { level } = state;
-  const plots = level.plots.map((_, index) => conditionOf(state, index));
-  const inputs = [level, ...plots, beatOf(state, scene), leanOf(state)];
+  const plots = hashPlots(state);
+  const inputs = [state.level, plots, beatOf(state, scene), leanOf(state)];
   for (const fire of state.fires) inputs.push(fire.x, shownSize(fire));
-  const bare = (): Frame => cached(scene.bare, [level], () => paintBare(level, scene));
-  const replant = (spare?: Frame): Frame => plant(copyFrame(bare(), spare), state, scene);
-  const planted = (): Frame => cached(scene.planted, [level, ...plots], replant);
-  const burn = (spare?: Frame): Frame => kindle(copyFrame(planted(), spare), state, scene);
-  paste(frame, cached(scene.burning, inputs, burn), 0, 0);
+  const burning = cached(scene.burning, inputs, (spare) => {
+    const planted = cached(scene.planted, [state.level, plots], (old) => plant(state, scene, old));
+    return kindle(copyFrame(planted, spare), state, scene);
+  });
+  paste(frame, burning, 0, 0);
 }

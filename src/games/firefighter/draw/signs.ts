@@ -1,7 +1,7 @@
 // What the field tells the player in words and marks.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { drawEffects } from "../../../graphics/effects.ts";
-import { fill, type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
+import { type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
 import { blink } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
@@ -43,25 +43,14 @@ function drawCalls(frame: Frame, state: State, scene: Scene): void {
     if (kind !== "house" || damage(state, index) >= 1 || !isInHeat(state, x)) return;
     const at = toCell(scene.viewport, { x, y: groundAt(state.level, x) - 4 });
     const isUrgent = damage(state, index) > 0.6;
-    writeLabel(
-      frame,
-      at.x,
-      at.y,
-      isUrgent ? "HELP!!" : "help!",
-      Color.white | (isUrgent ? INVERSE : 0),
-    );
+    const ink = isUrgent ? Color.white | INVERSE : Color.white;
+    writeLabel(frame, at.x, at.y, isUrgent ? "HELP!!" : "help!", ink);
   });
 }
 
-function drawSight(frame: Frame, state: State, scene: Scene): void {
-  const x = landingColumn(state);
-  put(
-    frame,
-    x * scene.viewport.scale.x,
-    scene.height - 1,
-    scene.look.unicode ? "▲" : "^",
-    Color.cyan | BOLD,
-  );
+function drawSight(frame: Frame, state: State, { height, look, viewport }: Scene): void {
+  const x = landingColumn(state) * viewport.scale.x;
+  put(frame, x, height - 1, look.unicode ? "▲" : "^", Color.cyan | BOLD);
 }
 
 function drawTally(frame: Frame, state: State, scene: Scene): void {
@@ -70,10 +59,10 @@ function drawTally(frame: Frame, state: State, scene: Scene): void {
   const x = Math.floor((scene.width - width) / 2);
   const y = Math.max(0, Math.round(8.5 * scene.viewport.scale.y - height / 2));
   const [top, side, bottom] = scene.look.unicode ? ["╭─╮", "│ │", "╰─╯"] : [".-.", "| |", "'-'"];
-  fill(frame, { x, y, width, height }, " ", Color.white, Color.black);
   for (let row = 0; row < height; row++) {
     const [left, middle = "", right] = row === 0 ? top : row === height - 1 ? bottom : side;
-    write(frame, x, y + row, left + middle.repeat(Math.max(0, width - 2)) + right, Color.green);
+    const line = left + middle.repeat(Math.max(0, width - 2)) + right;
+    write(frame, x, y + row, line, Color.green, Color.black);
   }
   writeCentred(frame, scene.width / 2, y, " ALL FIRES OUT ", Color.lime | BOLD);
   state.tally.slice(0, linesShown(state)).forEach(({ name, detail, points }, line) => {
@@ -93,13 +82,8 @@ export function drawSigns(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "saved") return drawTally(frame, state, scene);
   if (state.phase === "burnt") {
     const ink = Color.yellow | BOLD | INVERSE;
-    return writeLabel(
-      frame,
-      scene.width / 2,
-      4.5 * scene.viewport.scale.y,
-      " THE FIRE IS OUT OF CONTROL ",
-      ink,
-    );
+    const y = 4.5 * scene.viewport.scale.y;
+    return writeLabel(frame, scene.width / 2, y, " THE FIRE IS OUT OF CONTROL ", ink);
   }
   drawCalls(frame, state, scene);
   for (const fire of state.fires) {

@@ -74,21 +74,16 @@ function paintMountains(frame: Frame, scene: Scene, seed: number): void {
   const ranges = scene.isSmall ? [NEAR_RANGE] : [FAR_RANGE, NEAR_RANGE];
   for (const range of scene.pixels ? ranges : [LINE_RANGE]) {
     for (let x = 0; x < scene.width; x++) {
-      paintDown(
-        frame,
-        x,
-        footRow(scene, skyline(range, x / scene.viewport.scale.x, seed)),
-        range.color,
-      );
+      const top = footRow(scene, skyline(range, x / scene.viewport.scale.x, seed));
+      paintDown(frame, x, top, range.color);
     }
   }
 }
 
 export function paintSky(frame: Frame, scene: Scene, seed: number, hasDragon: boolean): void {
+  const bands = scene.pixels ? DUSK : NIGHT;
   for (let y = 0; y < scene.height; y++) {
-    const band = (scene.pixels ? DUSK : NIGHT).find(({ to }) =>
-      (y + 0.5) / scene.viewport.scale.y < to
-    );
+    const band = bands.find(({ to }) => (y + 0.5) / scene.viewport.scale.y < to);
     if (!band) continue;
     const row = { x: 0, y, width: scene.width, height: 1 };
     fill(frame, row, band.shade, band.ink, band.paper);

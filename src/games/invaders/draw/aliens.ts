@@ -79,11 +79,9 @@ export function drawAliens(scene: Scene): void {
   // Without effects a rank steps as one and in one pose, so that a terminal can slide all of it.
   const { first, end, by } = effects ? NO_SHIFT : closeRanks(state);
   const late = effects ? NO_SHIFT : lateToDrop(state);
-  const [bomber, charger, slinger] = [
-    posesOf(scene, "A"),
-    posesOf(scene, "B"),
-    posesOf(scene, "C"),
-  ];
+  const bomber = posesOf(scene, "A");
+  const charger = posesOf(scene, "B");
+  const slinger = posesOf(scene, "C");
   let isAnyAway = false;
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];

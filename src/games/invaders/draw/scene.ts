@@ -5,7 +5,7 @@ import type { Frame } from "../../../graphics/frame.ts";
 import { clamp, type Point, type Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
-import { type Framing, toCell } from "../../../graphics/viewport.ts";
+import type { Framing } from "../../../graphics/viewport.ts";
 import type { Level } from "../level.ts";
 import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
 import type { State } from "../state.ts";
@@ -93,6 +93,8 @@ export function posesOf(scene: Scene, actor: Actor, room = scene.room): Poses {
 
 /** Draws a sprite standing on the underside of the row at `y`. */
 export function stand({ frame, viewport }: Scene, sprite: Sprite, x: number, y: number): void {
-  const foot = toCell(viewport, { x, y: y + 1 });
-  drawSprite(frame, sprite, foot.x - sprite.width / 2 + NUDGE, foot.y - sprite.height + NUDGE);
+  // Without `toCell`, whose points would be made by the hundred in every frame.
+  const { origin, scale } = viewport;
+  const left = origin.x + x * scale.x - sprite.width / 2;
+  drawSprite(frame, sprite, left + NUDGE, origin.y + (y + 1) * scale.y - sprite.height + NUDGE);
 }

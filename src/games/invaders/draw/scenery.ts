@@ -13,15 +13,10 @@ export function groundPixel(viewport: Viewport): number {
 }
 
 function drawStars(frame: Frame, rows: number, look: Look): void {
+  const glyph = look.unicode ? "·" : ".";
   for (let star = 0; star < Math.sqrt(frame.width * rows) * 0.9; star++) {
     const color = noise(star, 3) < 0.25 ? Color.gray : Color.slate;
-    put(
-      frame,
-      noise(star, 1) * frame.width,
-      noise(star, 2) * rows,
-      look.unicode ? "·" : ".",
-      color,
-    );
+    put(frame, noise(star, 1) * frame.width, noise(star, 2) * rows, glyph, color);
   }
 }
 
@@ -41,15 +36,11 @@ function drawRisingPlanet(frame: Frame, viewport: Viewport): void {
   }
 }
 
-const FAR_RANGE = { color: Color.charcoal, least: 6, rise: 8, spacing: 10 };
+const FAR_RANGE = { color: Color.charcoal as Color, least: 6, rise: 8, spacing: 10 };
 const NEAR_RANGE = { color: Color.night, least: 4, rise: 5, spacing: 13 };
 
 /** The half row at which a range of mountains tops out in column `x`. */
-function summit(
-  viewport: Viewport,
-  { least, rise, spacing }: typeof FAR_RANGE | typeof NEAR_RANGE,
-  x: number,
-): number {
+function summit(viewport: Viewport, { least, rise, spacing }: typeof FAR_RANGE, x: number): number {
   const height = least + rise * ridge(x / viewport.scale.x / spacing, (at) => noise(at, spacing));
   return Math.round(groundPixel(viewport) - height * viewport.scale.y);
 }

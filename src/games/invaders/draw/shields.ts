@@ -17,6 +17,7 @@ function paintShields(
 ): void {
   const { origin, scale } = viewport;
   const top = Math.round(2 * toCell(viewport, { x: 0, y: SHIELD_TOP }).y);
+  const ink = look.effects ? Color.green | BOLD : Color.green;
   const bottom = top + LAYERS * scale.y;
   for (let x = 0; x < FIELD.width * scale.x; x++) {
     const column = (x + 0.5) / scale.x;
@@ -32,14 +33,8 @@ function paintShields(
         if (lower) plot(frame, origin.x + x, pixel + 1, upper ? Color.forest : Color.green);
       } else if (upper || lower) {
         const glyph = ASCII_HALVES.charAt(Number(upper) + 2 * Number(lower));
-        put(
-          frame,
-          origin.x + x,
-          pixel / 2,
-          glyph,
-          look.effects ? Color.green | BOLD : Color.green,
-          upper && lower ? Color.pine : undefined,
-        );
+        const paper = upper && lower ? Color.pine : undefined;
+        put(frame, origin.x + x, pixel / 2, glyph, ink, paper);
       }
     }
   }
@@ -63,7 +58,12 @@ function coveredCells(scene: Scene): Int32Array {
 /** The first call for each frame must come while it shows only the backdrop. */
 export function drawShields(scene: Scene): void {
   const { frame: { glyphs, inks, papers }, state, viewport } = scene;
-  const inputs = [...state.shields, viewport.origin.x];
+  // Pieces only ever leave their list, so its sum says which are left.
+  const inputs = [
+    state.shields,
+    state.shields.reduce((sum, bits) => sum + bits, 0),
+    viewport.origin.x,
+  ];
   const cells = cached(scene.shields, inputs, () => coveredCells(scene));
   for (let at = 0; at < cells.length; at += 4) {
     const cell = cells[at] ?? 0;

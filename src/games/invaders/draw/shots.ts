@@ -34,10 +34,8 @@ function streak(
 ): void {
   const pieces = Math.floor(length);
   for (let back = 0; back < pieces; back++) {
-    paint(
-      back,
-      colors[Math.floor(back * colors.length / Math.max(pieces, colors.length))] ?? Color.white,
-    );
+    const shade = Math.floor(back * colors.length / Math.max(pieces, colors.length));
+    paint(back, colors[shade] ?? Color.white);
   }
 }
 
@@ -46,22 +44,16 @@ export function drawShot(scene: Scene): void {
   if (!shot) return;
   const { x, y } = toCell(viewport, shot);
   if (usesPixels(scene)) {
-    streak(
-      2 * viewport.scale.y,
-      SHOT_COLORS,
-      (back, color) => plot(frame, x, Math.floor(2 * y) + back, color),
-    );
-  } else {
-    const glyph = look.unicode && look.effects ? "┃" : "|";
-    // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
-    const tip = look.effects ? y : y | 1;
-    streak(
-      viewport.scale.y,
-      SHOT_COLORS,
-      (back, color) =>
-        put(frame, x, tip + back, glyph, look.effects ? inkOf(color, look) : Color.lime),
-    );
+    return streak(2 * viewport.scale.y, SHOT_COLORS, (back, color) => {
+      plot(frame, x, Math.floor(2 * y) + back, color);
+    });
   }
+  const glyph = look.unicode && look.effects ? "┃" : "|";
+  // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
+  const tip = look.effects ? y : y | 1;
+  streak(viewport.scale.y, SHOT_COLORS, (back, color) => {
+    put(frame, x, tip + back, glyph, look.effects ? inkOf(color, look) : Color.lime);
+  });
 }
 
 function drawPixelBomb({ frame, viewport }: Scene, bomb: Bomb): void {

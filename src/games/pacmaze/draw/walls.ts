@@ -47,7 +47,7 @@ const FILLS: Partial<Record<WallColor, Color>> = {
 
 interface Outline {
   /** Walls, and floor that nobody can ever get to. */
-  isSolid(place: Point): boolean;
+  isSolid(x: number, y: number): boolean;
   joins: Exits;
   /** Reaches the lines that are joined to the edge of the grid. */
   outer: Distances;
@@ -55,17 +55,19 @@ interface Outline {
 
 function outlineOf(maze: Maze): Outline {
   const { width, height, glyphs } = maze;
-  const isSolid = ({ x, y }: Point): boolean => {
+  const isSolid = (x: number, y: number): boolean => {
     if (x < 0 || y < 0 || x >= width || y >= height) return true;
     return glyphs[y * width + x] === WALL || !isReached(maze.outward, y * width + x);
   };
   // A line joins two solid tiles unless it would be buried in solid on both sides.
   const joins = exitsWhere(maze, (from, to, way) => {
-    const ends = [pointOf(maze, from), pointOf(maze, to)];
-    if (!ends.every(isSolid) || crossesEdge(maze, from, way)) return false;
+    const [near, far] = [pointOf(maze, from), pointOf(maze, to)];
+    if (!isSolid(near.x, near.y) || !isSolid(far.x, far.y) || crossesEdge(maze, from, way)) {
+      return false;
+    }
     const side = stepOf((way + 1) % 4);
-    return ends.some(({ x, y }) =>
-      !isSolid({ x: x + side.x, y: y + side.y }) || !isSolid({ x: x - side.x, y: y - side.y })
+    return [near, far].some(({ x, y }) =>
+      !isSolid(x + side.x, y + side.y) || !isSolid(x - side.x, y - side.y)
     );
   });
   const rim = [...joins.keys()].filter((tile) => WAYS.some((way) => crossesEdge(maze, tile, way)));
@@ -101,10 +103,12 @@ function fillBlocks(
 ): void {
   for (let y = 1; y < maze.height; y++) {
     for (let x = 1; x < maze.width; x++) {
-      const [near, far] = [{ x: x - 1, y: y - 1 }, { x, y }];
-      if (![near, far, { x, y: y - 1 }, { x: x - 1, y }].every(isSolid)) continue;
-      const [from, to] = [wallCell(layout, near), wallCell(layout, far)];
-      const block = { ...from, width: to.x - from.x + 1, height: to.y - from.y + 1 };
+      if (!(isSolid(x, y) && isSolid(x - 1, y) && isSolid(x, y - 1) && isSolid(x - 1, y - 1))) {
+        continue;
+      }
+      const from = wallCell(layout, { x: x - 1, y: y - 1 });
+      const to = wallCell(layout, { x, y });
+      const block = { x: from.x, y: from.y, width: to.x - from.x + 1, height: to.y - from.y + 1 };
       fill(frame, block, " ", paper, paper);
     }
   }
@@ -125,7 +129,7 @@ function drawWalls(
   joins.forEach((join, tile) => {
     const at = pointOf(maze, tile);
     const cell = wallCell(layout, at);
-    const isPillar = isSolid(at) && frame.papers[cell.y * frame.width + cell.x] !== paper;
+    const isPillar = isSolid(at.x, at.y) && frame.papers[cell.y * frame.width + cell.x] !== paper;
     if (join === 0 && !isPillar) return;
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);

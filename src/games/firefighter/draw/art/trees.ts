@@ -55,19 +55,16 @@ function lineTree(height: number, half: number, condition: Condition, seed: numb
   return textSprite(rows, lit, { "\\": shaded, "|": Color.brown });
 }
 
-function growTree(scene: Scene, condition: Condition, seed: number): Sprite {
-  const { zoom } = scene.viewport;
-  const rows = (2.5 + 1.3 * noise(seed)) * zoom;
-  const half = Math.round(1.7 * zoom);
-  return scene.pixels ? pixelTree(Math.round(rows * 2), half, condition, seed) : lineTree(
-    Math.round(rows * 0.95 + 0.2),
-    Math.min(half, Math.floor(rows / 2)),
-    condition,
-    seed,
-  );
-}
-
-/** `seed`, a whole number, gives each tree its own height. */
+/** `seed`, a whole number, gives each tree its own height and its own scars. */
 export function tree(scene: Scene, condition: Condition, seed: number): Sprite {
-  return cached(scene.trees, [seed, condition], () => growTree(scene, condition, seed));
+  const { pixels, trees, viewport: { zoom } } = scene;
+  const rows = (2.5 + 1.3 * noise(seed)) * zoom;
+  const height = Math.round(pixels ? rows * 2 : rows * 0.95 + 0.2);
+  const half = Math.min(Math.round(1.7 * zoom), pixels ? Infinity : Math.floor(rows / 2));
+  const inputs = [height, half, condition, condition !== "sound" && seed];
+  return cached(
+    trees,
+    inputs,
+    () => (pixels ? pixelTree : lineTree)(height, half, condition, seed),
+  );
 }
