@@ -127,11 +127,3 @@ test("the ASCII look is 7-bit through a whole game, at any size", () => {
     }
   }
 });
-
-test("a picture does not depend on those drawn before it", () => {
-  const state = scene(corridor(`P${".".repeat(30)}${" ".repeat(60)}.`));
-  for (let shot = 0; shot < 20; shot++) {
-    press(state, RIGHT, 30);
-    expect(show(state)).toEqual(show({ ...state }));
-  }
-});

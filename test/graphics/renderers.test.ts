@@ -1,0 +1,69 @@
+// A renderer keeps what it likes, but must always draw what a new one would.
+import { describe, expect, test } from "vitest";
+import { createBot } from "../../src/engine/bots.ts";
+import { startRun, stepRun } from "../../src/engine/run.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { createFrame } from "../../src/graphics/frame.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+
+const UNICODE = { unicode: true, color: true, effects: true };
+const PLAIN = { unicode: false, color: false, effects: false };
+
+/** Draws on the middle rows of a taller frame, and returns all of that. */
+function cellsOf(renderer, state, size) {
+  const { glyphs, inks, papers } = createFrame({ ...size, height: size.height + 2 });
+  const field = (cells) => cells.subarray(size.width, -size.width);
+  renderer.draw(state, {
+    ...size,
+    glyphs: field(glyphs),
+    inks: field(inks),
+    papers: field(papers),
+  });
+  return Buffer.concat([glyphs, inks, papers].map(({ buffer }) => Buffer.from(buffer)));
+}
+
+/** Live states from three levels, with a stored one now and then, as a replay's seek gives. */
+function* statesOf(game) {
+  const { levels } = builtInSet(game);
+  const stored = [];
+  for (const first of [0, levels.length - 1, 4]) {
+    const setup = {
+      levels,
+      first,
+      difficulty: "normal",
+      seed: 1,
+      rules: game.revisions.length,
+      seats: 1,
+    };
+    const run = startRun(game, setup);
+    const bot = createBot(first === 4 ? "random" : "auto", 1);
+    while (run.outcome === "playing" && run.tick < 2000) {
+      stepRun(run, [bot(run, 0)]);
+      if (run.tick % (game.about.isTurnBased ? 2 : 47) > 0) continue;
+      yield run.state;
+      if (run.tick % 12 > 0) continue;
+      stored.push(JSON.stringify(run.state));
+      yield JSON.parse(stored[stored.length >> 1]);
+    }
+  }
+}
+
+describe.each(GAMES.map((game) => [game.about.id, game]))(
+  "a long-lived renderer of %s",
+  (_id, game) => {
+    test.each([[44, 16, UNICODE], [80, 22, PLAIN], [120, 34, UNICODE]])(
+      "draws what a new one does at %ix%i",
+      (width, height, look) => {
+        const size = { width, height };
+        const kept = game.renderer(size, look);
+        const matches = Array.from(
+          statesOf(game),
+          (state) =>
+            cellsOf(kept, state, size).equals(cellsOf(game.renderer(size, look), state, size)),
+        );
+        expect(matches.length).toBeGreaterThan(20);
+        expect(matches.indexOf(false)).toBe(-1);
+      },
+    );
+  },
+);
