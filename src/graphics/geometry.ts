@@ -24,7 +24,11 @@ export function roundTo(value: number, step: number): number {
   return Math.round(value / step) * step;
 }
 
-/** The point `part` of the way, from 0 to 1. */
+/** The number `part` of the way, from 0 to 1. */
+export function blend(from: number, to: number, part: number): number {
+  return from + (to - from) * part;
+}
+
 export function between(from: Point, to: Point, part: number): Point {
-  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+  return { x: blend(from.x, to.x, part), y: blend(from.y, to.y, part) };
 }

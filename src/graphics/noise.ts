@@ -1,4 +1,5 @@
 // Hashing that gives the same numbers on every machine.
+import { blend } from "./geometry.ts";
 
 export const TWO_TO_32 = 0x100000000;
 export const GOLDEN_STEP = 0x9e3779b9;
@@ -23,5 +24,5 @@ export function noise(a: number, b = 0, c = 0): number {
 export function ridge(along: number, roll: (corner: number) => number): number {
   const corner = Math.floor(along);
   const heightAt = (at: number): number => (at % 2) * 0.5 + roll(at) * 0.5;
-  return heightAt(corner) + (heightAt(corner + 1) - heightAt(corner)) * (along - corner);
+  return blend(heightAt(corner), heightAt(corner + 1), along - corner);
 }

@@ -1,6 +1,7 @@
 import type { Color, Ink } from "./color.ts";
 import { type Frame, plot } from "./frame.ts";
-import type { Size } from "./geometry.ts";
+import type { Point, Size } from "./geometry.ts";
+import { toCell, type Viewport } from "./viewport.ts";
 
 /**
  * A small picture. `width` and `height` are in cells, and spaces are see-through. Make and change
@@ -133,8 +134,9 @@ export function drawSprite(frame: Frame, sprite: Sprite, x: number, y: number): 
   }
 }
 
-/** Draws around a point. The middle of the top left cell is (0.5, 0.5). */
-export function drawSpriteCentred(frame: Frame, sprite: Sprite, x: number, y: number): void {
+/** Draws around a place in the world. */
+export function drawAt(frame: Frame, viewport: Viewport, sprite: Sprite, place: Point): void {
+  const { x, y } = toCell(viewport, place);
   drawSprite(frame, sprite, x - sprite.width / 2, y - sprite.height / 2);
 }
 

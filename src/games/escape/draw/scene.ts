@@ -80,11 +80,8 @@ export function focusOf({ room, position }: State): Point {
 }
 
 export function figure({ figures, sprites }: Scene, pose: Pose, facesLeft = false): Sprite {
-  return cached(
-    sprites,
-    [pose, facesLeft],
-    () => facesLeft ? mirrored(figures(pose)) : figures(pose),
-  );
+  const build = (): Sprite => facesLeft ? mirrored(figures(pose)) : figures(pose);
+  return cached(sprites, [pose, facesLeft], build);
 }
 
 /** The cells of a square, or of a place `part` of the way from it to another. */

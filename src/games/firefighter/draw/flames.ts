@@ -3,12 +3,13 @@ import { BOLD, Color } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { pixelSprite, sketch, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { sketch, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { flameSize, WORLD } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
-import { drawAt, type Scene, standingOn } from "./scene.ts";
+import { inPalette } from "./art/pixels.ts";
+import { type Scene, stand } from "./scene.ts";
 
 const POSES = 4;
 const TICKS_A_BEAT = 24;
@@ -17,7 +18,6 @@ const MOST_LAG = 0.1;
 /** World columns a tick, when the forest is lost. */
 const INFERNO_SPEED = 0.6;
 const BOLT_TICKS = 20;
-const PIXEL_HEAT = { O: Color.orange, y: Color.yellow, w: Color.white, n: Color.night };
 const LINE_HEAT = {
   "%": Color.orange | BOLD,
   "#": Color.yellow | BOLD,
@@ -101,9 +101,7 @@ function shapeFlame(scene: Scene, size: number, pose: number): Sprite {
 }
 
 function paintHeat(scene: Scene, rows: string[]): Sprite {
-  return scene.pixels
-    ? pixelSprite(rows, Color.red, PIXEL_HEAT)
-    : textSprite(rows, Color.red | BOLD, LINE_HEAT);
+  return scene.pixels ? inPalette(rows) : textSprite(rows, Color.red | BOLD, LINE_HEAT);
 }
 
 /** A ragged ball of fire, `size` in the world. */
@@ -136,8 +134,7 @@ function glow(frame: Frame, sprite: Sprite, centre: Point): void {
 
 function drawFlame(frame: Frame, scene: Scene, foot: Point, size: number, beat: number): void {
   const sprite = flame(scene, size, beat + Math.floor(noise(foot.x) * POSES));
-  const at = standingOn(scene, sprite, foot);
-  drawAt(frame, scene, sprite, at);
+  const at = stand(frame, scene, sprite, foot);
   if (!scene.pixels) glow(frame, sprite, toCell(scene.viewport, at));
 }
 

@@ -1,5 +1,6 @@
 import { Color } from "../../../graphics/color.ts";
 import { type Frame, plot, put } from "../../../graphics/frame.ts";
+import { blend } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { groundAt, type Land } from "../rules/land.ts";
 import type { State } from "../state.ts";
@@ -36,10 +37,7 @@ const SOILS: Readonly<Record<string, Soil>> = {
 function surfaceRow(land: Land, scene: Scene, column: number): number {
   const x = (column + 0.5) / scene.viewport.scale.x - 0.5;
   const left = Math.floor(x);
-  return footRow(
-    scene,
-    groundAt(land, left) + (groundAt(land, left + 1) - groundAt(land, left)) * (x - left),
-  );
+  return footRow(scene, blend(groundAt(land, left), groundAt(land, left + 1), x - left));
 }
 
 function coverAt(land: Land, scene: Scene, column: number): string {

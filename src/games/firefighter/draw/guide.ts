@@ -1,7 +1,8 @@
 import { type GuideEntry, SMALLEST_FIELD } from "../../../engine/game.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
-import { pixelSprite, textSprite } from "../../../graphics/sprite.ts";
+import { textSprite } from "../../../graphics/sprite.ts";
 import { TUNING } from "../tuning.ts";
+import { inPalette } from "./art/pixels.ts";
 import { figure } from "./figures.ts";
 import { crate } from "./plane.ts";
 import { createScene } from "./scene.ts";
@@ -9,27 +10,10 @@ import { createScene } from "./scene.ts";
 /** Portraits of those whose figures are too tall for the instructions. */
 const PORTRAITS = {
   pixels: () => ({
-    fire: pixelSprite(["..r..", ".rOr.", "rOyOr", "OyyyO"], Color.red, {
-      O: Color.orange,
-      y: Color.yellow,
-    }),
-    house: pixelSprite([".bbbb.", "bbbbbb", ".tytt.", ".tttt."], Color.silver, {
-      b: Color.blue,
-      y: Color.yellow,
-    }),
-    dragon: pixelSprite(
-      ["...lll...gg.", "g...ll..grgg", ".gggggggg...", "...g..g....."],
-      Color.green,
-      {
-        l: Color.lime,
-        r: Color.red,
-      },
-    ),
-    kaiju: pixelSprite(["m.pppp..", ".pppyppp", "mpppw.w.", ".pppppp."], Color.purple, {
-      m: Color.magenta,
-      y: Color.yellow,
-      w: Color.white,
-    }),
+    fire: inPalette(["..r..", ".rOr.", "rOyOr", "OyyyO"]),
+    house: inPalette([".bbbb.", "bbbbbb", ".syss.", ".ssss."]),
+    dragon: inPalette(["...lll...gg.", "g...ll..grgg", ".gggggggg...", "...g..g....."]),
+    kaiju: inPalette(["m.pppp..", ".pppyppp", "mpppw.w.", ".pppppp."]),
   }),
   lines: () => ({
     fire: textSprite([" (%) ", "(%#%)"], Color.orange, { "#": Color.yellow }),

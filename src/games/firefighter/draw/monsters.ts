@@ -2,6 +2,7 @@ import { BOLD, Color } from "../../../graphics/color.ts";
 import { type Frame, put, write, writeCentred } from "../../../graphics/frame.ts";
 import { between, type Point, roundTo } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
+import { drawAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../rules/monsters.ts";
@@ -9,7 +10,7 @@ import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../rules/world.ts";
 import type { Dragon, Fireball, Monster, State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { beatOf, explosion } from "./flames.ts";
-import { drawAt, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
 const FLINCH_TICKS = 14;
@@ -39,7 +40,7 @@ function drawMonster(
   const tint = effects && state.tick - hitAt < FLINCH_TICKS ? Color.cyan : hide;
   const sprite = plainFigure(scene, name, heading) ??
     figure(scene, name, { pose: effects ? pose : 0, heading, tint });
-  drawAt(frame, scene, sprite, at);
+  drawAt(frame, scene.viewport, sprite, at);
   const hearts = (scene.look.unicode ? "♥" : "*").repeat(health);
   const { x, y } = toCell(scene.viewport, at);
   writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, hearts, Color.pink | BOLD);
@@ -86,7 +87,7 @@ export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
   drawMonster(frame, state, scene, "kaiju", kaiju, kaijuCentre(state, shown), pose);
   if (kaiju.strikesAt === null) return;
   const held = kaijuMouth(state, shown);
-  drawAt(frame, scene, figure(scene, "fireball", { pose: beatOf(state, scene) }), held);
+  drawAt(frame, scene.viewport, figure(scene, "fireball", { pose: beatOf(state, scene) }), held);
 }
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
@@ -111,11 +112,12 @@ function drawFireball(frame: Frame, state: State, scene: Scene, fireball: Fireba
   drawMark(frame, scene, fireball.x, blast);
   const hops = Math.floor(part * FIREBALL_HOPS * zoom);
   const at = between(fireball.from, target, hops / (FIREBALL_HOPS * zoom));
-  drawAt(frame, scene, figure(scene, "fireball", { pose: hops }), at);
+  drawAt(frame, scene.viewport, figure(scene, "fireball", { pose: hops }), at);
 }
 
 function drawBurst(frame: Frame, scene: Scene, at: Point, blast: number): void {
-  drawAt(frame, scene, explosion(scene, { width: 2 * blast + 1, height: 2 * ALTITUDE }), at);
+  const ball = explosion(scene, { width: 2 * blast + 1, height: 2 * ALTITUDE });
+  drawAt(frame, scene.viewport, ball, at);
 }
 
 export function drawFireballs(frame: Frame, state: State, scene: Scene): void {

@@ -3,7 +3,14 @@ import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
-import { blink, drawSprite, inkFor, type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import {
+  blink,
+  drawAt,
+  drawSprite,
+  inkFor,
+  type Sprite,
+  textSprite,
+} from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { isBoosted } from "../rules/plane.ts";
@@ -12,7 +19,7 @@ import type { PowerUpKind } from "../settings.ts";
 import type { State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
-import { drawAt, type Scene, standingOn } from "./scene.ts";
+import { type Scene, stand } from "./scene.ts";
 
 const FALL_TICKS = 70;
 /** A power-up blinks for this long before it vanishes. */
@@ -31,9 +38,9 @@ function drawWreck(frame: Frame, state: State, scene: Scene): void {
   const part = Math.min(1, (state.tick - state.phaseStart) / FALL_TICKS);
   const glide = clamp(x + heading * 10 * part, MARGIN, WORLD.width - MARGIN);
   const y = ALTITUDE + (groundAt(state.level, glide) - 1 - ALTITUDE) * part * part;
-  const blaze = flame(scene, part < 1 ? 1 : 4, state.tick >> 3);
-  drawAt(frame, scene, blaze, standingOn(scene, blaze, { x: glide, y }));
-  drawAt(frame, scene, figure(scene, "plane", { heading, tint: Color.gray }), { x: glide, y });
+  stand(frame, scene, flame(scene, part < 1 ? 1 : 4, state.tick >> 3), { x: glide, y });
+  const wreck = figure(scene, "plane", { heading, tint: Color.gray });
+  drawAt(frame, scene.viewport, wreck, { x: glide, y });
 }
 
 function planeSprite({ plane, tick }: State, scene: Scene): Sprite {
@@ -51,7 +58,7 @@ export function drawPlane(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "crashed") return drawWreck(frame, state, scene);
   const { plane: { x, heading, safeUntil }, tick } = state;
   const sprite = planeSprite(state, scene);
-  drawAt(frame, scene, sprite, { x, y: ALTITUDE });
+  drawAt(frame, scene.viewport, sprite, { x, y: ALTITUDE });
   const at = toCell(scene.viewport, { x, y: ALTITUDE });
   const tail = at.x - heading * (sprite.width / 2 + 1);
   if (isBoosted(state)) {
@@ -101,5 +108,5 @@ export function drawPowerUp(frame: Frame, state: State, scene: Scene): void {
   const sway = scene.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
   const { kind } = powerUp;
   const sprite = cached(scene.figures, ["crate", kind], () => crate(scene, kind));
-  drawAt(frame, scene, sprite, { x: powerUp.x + sway, y: ALTITUDE });
+  drawAt(frame, scene.viewport, sprite, { x: powerUp.x + sway, y: ALTITUDE });
 }

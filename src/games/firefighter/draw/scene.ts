@@ -3,8 +3,8 @@ import { type Cache, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
 import { type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
-import { drawSpriteCentred, type Sprite } from "../../../graphics/sprite.ts";
-import { createViewport, toCell, type Viewport } from "../../../graphics/viewport.ts";
+import { drawAt, type Sprite } from "../../../graphics/sprite.ts";
+import { createViewport, type Viewport } from "../../../graphics/viewport.ts";
 import { WORLD } from "../rules/world.ts";
 
 export interface Scene extends Size {
@@ -50,12 +50,9 @@ export function footRow({ pixels, viewport }: Scene, y: number): number {
   return roundTo(y * viewport.scale.y, pixels ? 0.5 : 1);
 }
 
-export function drawAt(frame: Frame, scene: Scene, sprite: Sprite, at: Point): void {
-  const { x, y } = toCell(scene.viewport, at);
-  drawSpriteCentred(frame, sprite, x, y);
-}
-
-/** The middle of a sprite that stands on `foot`, in the world. */
-export function standingOn(scene: Scene, sprite: Sprite, foot: Point): Point {
-  return { x: foot.x, y: (footRow(scene, foot.y) - sprite.height / 2) / scene.viewport.scale.y };
+/** Draws a sprite that stands on `foot`, and returns its middle in the world. */
+export function stand(frame: Frame, scene: Scene, sprite: Sprite, foot: Point): Point {
+  const y = (footRow(scene, foot.y) - sprite.height / 2) / scene.viewport.scale.y;
+  drawAt(frame, scene.viewport, sprite, { x: foot.x, y });
+  return { x: foot.x, y };
 }

@@ -10,7 +10,7 @@ import { type Condition, tree } from "./art/trees.ts";
 import { figure } from "./figures.ts";
 import { beatOf, drawFires, shownSize } from "./flames.ts";
 import { drawGlints, paintGround } from "./ground.ts";
-import { drawAt, type Scene, standingOn } from "./scene.ts";
+import { type Scene, stand } from "./scene.ts";
 import { paintMoon, paintSky } from "./sky.ts";
 import { drawSmokes, leanOf } from "./smoke.ts";
 
@@ -45,7 +45,7 @@ function plant(state: State, scene: Scene, spare?: Frame): Frame {
       const sprite = kind === "tree"
         ? tree(scene, condition, Math.floor(x))
         : figure(scene, "house", { pose: condition === "burnt" ? 1 : 0 });
-      drawAt(frame, scene, sprite, standingOn(scene, sprite, { x, y: groundAt(level, x) }));
+      stand(frame, scene, sprite, { x, y: groundAt(level, x) });
     });
   }
   return frame;

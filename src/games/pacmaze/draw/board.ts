@@ -2,12 +2,12 @@
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
-import { poseAt } from "../../../graphics/sprite.ts";
+import { drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
 import { pointOf } from "../rules/tiles.ts";
 import { PELLET, POWER } from "../state.ts";
 import { SMALLEST_SIZE } from "./layout.ts";
-import { drawAt, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { drawBackdrop } from "./walls.ts";
 
 const PULSE_TICKS = 18;
@@ -54,16 +54,16 @@ export function drawBoard(scene: Scene): void {
 }
 
 export function drawThings(scene: Scene): void {
-  const { state, maze, sprites, frame } = scene;
+  const { state, maze, sprites, frame, viewport } = scene;
   const pulse = scene.look.effects ? state.tick : 0;
   for (const tile of maze.powerPellets) {
     if (state.pellets[tile] !== POWER) continue;
-    drawAt(scene, poseAt(sprites.power, pulse, PULSE_TICKS), pointOf(maze, tile));
+    drawAt(frame, viewport, poseAt(sprites.power, pulse, PULSE_TICKS), pointOf(maze, tile));
   }
   for (const tile of scene.teleports) {
-    const { x, y } = toCell(scene.viewport, pointOf(maze, tile));
-    drawAt(scene, poseAt(sprites.teleport, pulse, PULSE_TICKS), pointOf(maze, tile));
+    const { x, y } = toCell(viewport, pointOf(maze, tile));
+    drawAt(frame, viewport, poseAt(sprites.teleport, pulse, PULSE_TICKS), pointOf(maze, tile));
     put(frame, x, y, maze.glyphs.charAt(tile), Color.white | BOLD);
   }
-  if (state.fruit) drawAt(scene, scene.fruit, pointOf(maze, state.fruit.tile));
+  if (state.fruit) drawAt(frame, viewport, scene.fruit, pointOf(maze, state.fruit.tile));
 }

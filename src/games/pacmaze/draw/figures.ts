@@ -2,14 +2,14 @@
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { put, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
-import { blink, drawSpriteCentred, poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import { blink, drawAt, poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { GHOST_COLORS } from "../rules/legend.ts";
 import { rageOf } from "../rules/targets.ts";
 import { EAST, NORTH, SOUTH, stepOf, WEST } from "../rules/tiles.ts";
 import { type Ghost, isSolid, type State } from "../state.ts";
 import { wallCell } from "./layout.ts";
-import { drawAt, type Scene, shownPlace } from "./scene.ts";
+import { type Scene, shownPlace } from "./scene.ts";
 
 const CHOMP_TICKS = 16;
 const HEM_TICKS = 10;
@@ -56,9 +56,9 @@ export function drawGhosts(scene: Scene, solid: boolean): void {
   for (const ghost of scene.state.ghosts) {
     if (isSolid(ghost) !== solid) continue;
     const sprite = ghostSprite(scene, ghost);
-    const at = toCell(scene.viewport, shownPlace(scene, ghost));
-    if (sprite) drawSpriteCentred(scene.frame, sprite, at.x, at.y);
-    markOffScreen(scene, ghost, at);
+    const place = shownPlace(scene, ghost);
+    if (sprite) drawAt(scene.frame, scene.viewport, sprite, place);
+    markOffScreen(scene, ghost, toCell(scene.viewport, place));
   }
 }
 
@@ -73,16 +73,17 @@ function drawCommand(scene: Scene, place: Point): void {
 }
 
 export function drawPlayer(scene: Scene): void {
-  const { state, sprites, look } = scene;
+  const { state, sprites, look, frame, viewport } = scene;
   const { player, phase } = state;
   const place = shownPlace(scene, player);
   if (phase === "dying") {
     const done = (state.tick - state.phaseStart) / state.tuning.pauses.dying;
-    return drawAt(scene, sprites.dying[Math.floor(done * (sprites.dying.length + 1))], place);
+    const sprite = sprites.dying[Math.floor(done * (sprites.dying.length + 1))];
+    return sprite && drawAt(frame, viewport, sprite, place);
   }
   const poses = sprites.player[player.heading] ?? [];
   const chomp = player.moving && look.effects ? state.clock : 0;
-  drawAt(scene, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
+  drawAt(frame, viewport, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
   if (phase === "playing" || phase === "ready") drawCommand(scene, place);
   if (phase === "ready") announce(scene, " READY! ", place);
   if (phase === "cheering") announce(scene, " CLEAR! ", place);

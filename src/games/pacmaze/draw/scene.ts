@@ -4,8 +4,8 @@ import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
-import { drawSpriteCentred, type Sprite } from "../../../graphics/sprite.ts";
-import { type Framing, inEvenStrides, toCell } from "../../../graphics/viewport.ts";
+import type { Sprite } from "../../../graphics/sprite.ts";
+import { type Framing, inEvenStrides } from "../../../graphics/viewport.ts";
 import { TELEPORTS } from "../rules/legend.ts";
 import { type Maze, mazeOf } from "../rules/maze.ts";
 import { type Actor, placeOf } from "../rules/motion.ts";
@@ -62,9 +62,4 @@ export function shownPlace({ maze, look, layout }: Scene, actor: Actor): Point {
   return look.effects || layout.size > SMALLEST_SIZE
     ? placeOf(maze, actor)
     : pointOf(maze, actor.tile);
-}
-
-export function drawAt({ frame, viewport }: Scene, sprite: Sprite | undefined, place: Point): void {
-  const { x, y } = toCell(viewport, place);
-  if (sprite) drawSpriteCentred(frame, sprite, x, y);
 }

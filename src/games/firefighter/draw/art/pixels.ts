@@ -26,8 +26,13 @@ const PALETTE = {
   n: Color.night,
 };
 
+/** Pixels whose letters name their colours. */
+export function inPalette(rows: readonly string[]): Sprite {
+  return pixelSprite(rows, Color.white, PALETTE);
+}
+
 function art(drawing: string): Sprite {
-  return pixelSprite(drawing.trim().split(/\s+/), Color.white, PALETTE);
+  return inPalette(drawing.trim().split(/\s+/));
 }
 
 /** One drawing gives every pose: a digit is a pixel of colour `shown` in that pose alone. */
@@ -231,7 +236,7 @@ const WATER = [
 function load(drawing: string): Sprite[] {
   const rows = drawing.split(" ");
   const swapped = rows.map((row, y) => y < rows.length / 2 ? [...row].reverse().join("") : row);
-  return [rows, swapped].map((pose) => art(pose.join(" ")));
+  return [rows, swapped].map(inPalette);
 }
 
 /** The smallest is two cells wide, since it is redrawn on every row that it falls through. */
