@@ -22,11 +22,12 @@ function cellsOf(renderer, state, size) {
   return Buffer.concat([glyphs, inks, papers].map(({ buffer }) => Buffer.from(buffer)));
 }
 
-/** Live states from three levels, with a stored one now and then, as a replay's seek gives. */
+/** Live states from four levels, with a stored one now and then, as a replay's seek gives. */
 function* statesOf(game) {
-  const { levels } = builtInSet(game);
+  // The large one is drawn at another scale than those built in.
+  const levels = [...builtInSet(game).levels, game.generate(1, { width: 40, height: 14 })];
   const stored = [];
-  for (const first of [0, levels.length - 1, 4]) {
+  for (const first of [0, levels.length - 2, 4, levels.length - 1]) {
     const setup = {
       levels,
       first,
@@ -37,7 +38,7 @@ function* statesOf(game) {
     };
     const run = startRun(game, setup);
     const bot = createBot(first === 4 ? "random" : "auto", 1);
-    while (run.outcome === "playing" && run.tick < 2000) {
+    while (run.outcome === "playing" && run.tick < 1500) {
       stepRun(run, [bot(run, 0)]);
       if (run.tick % (game.about.isTurnBased ? 2 : 47) > 0) continue;
       yield run.state;
