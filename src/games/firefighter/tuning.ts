@@ -33,6 +33,8 @@ export const TUNING = {
     gap: 6,
     /** Columns beyond its edge that a fire scorches. */
     heat: 2,
+    /** Scorching is slow, so it is worked out only once in this many ticks. */
+    scorchTicks: 10,
     /** Ticks of heat that destroy each. */
     endures: { tree: 1200, house: 1500 },
   },
@@ -72,6 +74,8 @@ export const TUNING = {
     rest: 170,
     /** Columns between the middles of a burst and a plane that it destroys. */
     blast: 4.5,
+    /** The chance that it aims where the plane is, and not where it is going. */
+    directAim: 0.5,
   },
   /** Columns a second of a monster that is driven off. */
   fleeSpeed: 20,

@@ -2,7 +2,8 @@ import type { LevelText } from "../../engine/game.ts";
 import { createRng, pick, randomInt, shuffled } from "../../engine/rng.ts";
 import { clamp, type Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
-import { KINDS, LARGEST, readLevel } from "./level.ts";
+import { LARGEST, readLevel } from "./level.ts";
+import { KINDS } from "./settings.ts";
 
 /** Whether an alien stands `out` columns from the middle and `down` rows from the top. */
 type Pattern = (out: number, down: number, grid: Size) => boolean;

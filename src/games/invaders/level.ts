@@ -1,15 +1,12 @@
-import type { Checked, Flaw, LegendEntry, LevelText } from "../../engine/game.ts";
+import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
-import { Color } from "../../graphics/color.ts";
 import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
-import { multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
+import { valueOf } from "../../levels/settings.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
+import { type Kind, KIND_COLORS, KINDS, LEGEND, SETTINGS } from "./settings.ts";
 
-export const KINDS = ["A", "B", "C"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export const KIND_COLORS: Record<Kind, Color> = { A: Color.cyan, B: Color.gold, C: Color.magenta };
+export { type Kind, KIND_COLORS, LEGEND, SETTINGS };
 
 export interface Level {
   /** Cells of the grid, without its empty margins. */
@@ -25,37 +22,6 @@ export interface Level {
   chargeRate: number;
   saucerRate: number;
 }
-
-export const LEGEND: readonly LegendEntry[] = [
-  { glyph: ".", meaning: "gap", color: Color.slate },
-  { glyph: " ", meaning: "gap", color: Color.slate },
-  { glyph: "A", meaning: "alien that shoots straight down", color: KIND_COLORS.A },
-  { glyph: "B", meaning: "alien that charges", color: KIND_COLORS.B },
-  { glyph: "C", meaning: "alien that shoots slanted", color: KIND_COLORS.C },
-];
-
-export const SETTINGS = {
-  shields: numberSetting({
-    key: "shields",
-    help: "how many shields",
-    fallback: 4,
-    min: 0,
-    max: 8,
-    whole: true,
-    on: 4,
-  }),
-  speed: multiplierSetting("speed", "how fast the aliens march"),
-  fireRate: multiplierSetting("fire-rate", "how often the aliens shoot"),
-  chargeRate: multiplierSetting("charge-rate", "how often a B charges"),
-  saucerRate: numberSetting({
-    key: "saucer",
-    help: "how often a saucer comes",
-    fallback: 1,
-    min: 0,
-    max: 4,
-    on: 1,
-  }),
-};
 
 /** The largest formation, at one cell an alien, that has room to march and to drop. */
 export const LARGEST: Size = { width: 68, height: 15 };

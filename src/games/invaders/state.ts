@@ -1,7 +1,8 @@
 import type { Rng } from "../../engine/rng.ts";
 import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
-import type { Kind, Level } from "./level.ts";
+import type { Level } from "./level.ts";
+import type { Kind } from "./settings.ts";
 import type { SaucerKind, Tuning } from "./tuning.ts";
 
 /** Left, still or right. */

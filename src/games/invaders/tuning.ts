@@ -62,6 +62,8 @@ export const TUNING = {
     leastFlight: 48,
     /** Aliens below this row hold fire. */
     lowestRow: 17,
+    /** How far apart, in columns, a shot and a bomb can be and still meet. */
+    meetingWidth: 0.75,
     /** The chance that a bomb also breaks each shield cell beside and below the one it hits. */
     splinter: 0.5,
   },
@@ -88,6 +90,8 @@ export const TUNING = {
     /** Ticks between saucers, counted while the top of the field is clear. */
     interval: 1536,
     leastAliens: 8,
+    /** Columns past the field's edge at which one starts and ends, out of sight in any window. */
+    runUp: 14,
     /** Width in columns, speed in widths a second. */
     kinds: {
       barge: { points: 50, width: 9, speed: 0.14 },

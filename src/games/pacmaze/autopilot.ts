@@ -33,7 +33,7 @@ const EATING_PACE = 0.9;
 /** How many steps out of the way each is worth. A power pellet is saved until it is needed. */
 const WORTH = { ghost: 18, fruit: 12, neededPower: 6, pellet: 0, sparePower: -8 };
 
-interface View {
+interface Surroundings {
   state: State;
   maze: Maze;
   /** When a dangerous ghost could be on a tile. */
@@ -54,7 +54,7 @@ interface Prospect {
 }
 
 /** Spreads from a ghost, which cannot turn back, and notes how soon it could be on each tile. */
-function markDanger({ state, maze, danger }: View, ghost: Ghost, recovers: number): void {
+function markDanger({ state, maze, danger }: Surroundings, ghost: Ghost, recovers: number): void {
   const { speeds, playerPace, ghostPace } = state.rules;
   const percent = speeds.ghost + rageOf(state, maze, ghost) * state.tuning.rageBoost;
   const stride = speeds.player * playerPace * EATING_PACE / (percent * ghostPace);
@@ -78,8 +78,14 @@ function markDanger({ state, maze, danger }: View, ghost: Ghost, recovers: numbe
   }
 }
 
-function lookRound(state: State, maze: Maze): View {
-  const view: View = { state, maze, danger: new Map(), prey: new Map(), isMenaced: false };
+function lookRound(state: State, maze: Maze): Surroundings {
+  const surroundings: Surroundings = {
+    state,
+    maze,
+    danger: new Map(),
+    prey: new Map(),
+    isMenaced: false,
+  };
   const { player, rules } = state;
   const frightSteps = state.frightLeft * rules.speeds.player * rules.playerPace / TILE_PIXELS *
     EATING_PACE;
@@ -89,18 +95,18 @@ function lookRound(state: State, maze: Maze): View {
     const apart = Math.min(across, maze.width - across) + Math.min(down, maze.height - down);
     if (ghost.mode === "waiting" || ghost.mode === "eyes") continue;
     if (apart > 2 * SIGHT) continue;
-    if (ghost.frightened && isSolid(ghost)) view.prey.set(ghost.tile, frightSteps);
+    if (ghost.frightened && isSolid(ghost)) surroundings.prey.set(ghost.tile, frightSteps);
     if (!ghost.frightened || frightSteps < ESCAPE) {
-      markDanger(view, ghost, ghost.frightened ? frightSteps : -1);
+      markDanger(surroundings, ghost, ghost.frightened ? frightSteps : -1);
     }
   }
-  view.isMenaced = (view.danger.get(player.tile) ?? NEVER) < MENACE;
-  return view;
+  surroundings.isMenaced = (surroundings.danger.get(player.tile) ?? NEVER) < MENACE;
+  return surroundings;
 }
 
 /** Undefined if there is nothing to eat. A ghost runs away, so catching it takes half as long again. */
 function worthOf(
-  { state, prey, isMenaced }: View,
+  { state, prey, isMenaced }: Surroundings,
   tile: number,
   steps: number,
 ): number | undefined {
@@ -111,8 +117,8 @@ function worthOf(
   return isMenaced && state.frightLeft === 0 ? WORTH.neededPower : WORTH.sparePower;
 }
 
-function explore(view: View, way: Way): Prospect {
-  const { state, maze, danger } = view;
+function explore(surroundings: Surroundings, way: Way): Prospect {
+  const { state, maze, danger } = surroundings;
   const { player } = state;
   const exits = playerExits(maze, player);
   const lag = (way === player.heading ? -1 : way === opposite(player.heading) ? 1 : 0) *
@@ -133,7 +139,7 @@ function explore(view: View, way: Way): Prospect {
     const room = isRefuge || isLast ? ESCAPE : depth * share;
     prospect.room = Math.max(prospect.room, room);
     if (room === ESCAPE) prospect.lead = Math.max(prospect.lead, lead);
-    const worth = worthOf(view, tile, steps);
+    const worth = worthOf(surroundings, tile, steps);
     if (worth !== undefined) prospect.cost = Math.min(prospect.cost, steps - worth);
     for (let onward = 0; onward < 4; onward++) {
       const next = nextTile(maze, tile, onward);
@@ -162,15 +168,17 @@ export function autopilot(state: State): Buttons {
   if (!isTimeToLook(state)) return NONE;
   const { player } = state;
   const maze = mazeOf(state.level);
-  const view = lookRound(state, maze);
+  const surroundings = lookRound(state, maze);
   const reluctance = state.clock - player.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
   // With nobody about, the shortest way is best, and cannot lead round in a circle.
-  const reverseCost = view.danger.size + view.prey.size > 0 ? reluctance : TURN_COST;
+  const reverseCost = surroundings.danger.size + surroundings.prey.size > 0
+    ? reluctance
+    : TURN_COST;
   const costOf = ({ way, cost }: Prospect): number =>
     cost +
     (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : TURN_COST);
   const [best] = openWays(playerExits(maze, player), player.tile)
-    .map((way) => explore(view, way))
+    .map((way) => explore(surroundings, way))
     .sort((a, b) => b.room - a.room || b.lead - a.lead || costOf(a) - costOf(b));
   if (!best || (best.way === player.heading && player.moving)) return NONE;
   return BUTTON[DIRECTIONS[best.way] ?? "up"];

@@ -3,8 +3,8 @@ import type { LevelText } from "../../engine/game.ts";
 import { createRng, pick, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
 import { clamp, type Point, type Size } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
-import { WALL_COLORS } from "./level.ts";
 import { DOOR, FRUIT, PLAYER, POWER_PELLET, WALL } from "./rules/legend.ts";
+import { WALL_COLORS } from "./settings.ts";
 
 const USUAL_SIZE: Size = { width: 39, height: 21 };
 const SMALLEST: Size = { width: 19, height: 13 };

@@ -1,9 +1,9 @@
-import type { Checked, Flaw, LevelText, Setting } from "../../engine/game.ts";
+import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
-import { choiceSetting, multiplierSetting, numberSetting, valueOf } from "../../levels/settings.ts";
+import { valueOf } from "../../levels/settings.ts";
 import {
   DOOR,
   FRUIT,
@@ -16,20 +16,17 @@ import {
 } from "./rules/legend.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { beside, isReached, pointOf, tilesWith, WAYS } from "./rules/tiles.ts";
+import {
+  COLOR,
+  FRIGHTENED,
+  GHOST_COUNT,
+  LIVES,
+  SETTINGS,
+  SPEED,
+  type WallColor,
+} from "./settings.ts";
 
-export const WALL_COLORS = [
-  "blue",
-  "sky",
-  "teal",
-  "green",
-  "gold",
-  "orange",
-  "red",
-  "magenta",
-  "purple",
-  "silver",
-] as const;
-export type WallColor = (typeof WALL_COLORS)[number];
+export { SETTINGS, type WallColor };
 
 export interface Level {
   rows: string[];
@@ -40,39 +37,6 @@ export interface Level {
   ghosts: number;
   color: WallColor;
 }
-
-const SPEED = multiplierSetting("speed", "how fast the player and the ghosts move");
-const FRIGHTENED = numberSetting({
-  key: "frightened",
-  help: "seconds that a power pellet lasts; without it, fewer in later mazes",
-  fallback: null,
-  min: 0,
-  max: 60,
-});
-const LIVES = numberSetting({
-  key: "lives",
-  help: "lives of a run that starts in this maze",
-  fallback: null,
-  min: 1,
-  max: 99,
-  whole: true,
-});
-const GHOST_COUNT = numberSetting({
-  key: "ghosts",
-  help: "how many ghosts, if not one for each mark; extra ones share the starts",
-  fallback: null,
-  min: 0,
-  max: MAX_CHASERS,
-  whole: true,
-});
-const COLOR = choiceSetting({
-  key: "color",
-  help: "the colour of the walls",
-  fallback: "blue",
-  choices: WALL_COLORS,
-});
-
-export const SETTINGS: readonly Setting<unknown>[] = [SPEED, FRIGHTENED, LIVES, GHOST_COUNT, COLOR];
 
 function error(message: string, cell?: Point): Flaw {
   return { severity: "error", message, cell };

@@ -1,4 +1,5 @@
 // A room and its geometry. Squares are numbered in reading order, the border included.
+import { derived } from "../../../engine/derived.ts";
 import { type Direction, DIRECTIONS, distancesFrom, STEP } from "../../../engine/grid.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 
@@ -87,15 +88,11 @@ export function walksFrom(room: Room, start: number): number[] {
   );
 }
 
-const exitWalks = new WeakMap<Room, number[]>();
-
 /** Steps from each square to the nearest that an exit ever visits, or UNREACHED. */
-export function walksToExits(room: Room): number[] {
-  const walks = exitWalks.get(room) ?? distancesFrom(
+export const walksToExits = derived((room: Room): readonly number[] =>
+  distancesFrom(
     room.exits.flatMap(({ track }) => track),
     room.tiles.length,
     (to) => around(room, landing(room, to)).filter((from) => room.tiles[from] !== WALL),
-  );
-  exitWalks.set(room, walks);
-  return walks;
-}
+  )
+);

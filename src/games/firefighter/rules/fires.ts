@@ -38,14 +38,12 @@ export function isInHeat(state: State, x: number): boolean {
   return state.fires.some((fire) => Math.abs(fire.x - x) <= flameSize(fire.size).width / 2 + heat);
 }
 
-/** Scorching is slow, so it is worked out only this often. */
-const SCORCH_TICKS = 10;
-
 export function scorchLand(state: State, events: GameEvent[]): void {
-  if (state.tick % SCORCH_TICKS !== 0) return;
+  const { scorchTicks } = state.tuning.fire;
+  if (state.tick % scorchTicks !== 0) return;
   state.level.plots.forEach(({ kind, x }, index) => {
     if (damage(state, index) >= 1 || !isInHeat(state, x)) return;
-    state.scorch[index] = (state.scorch[index] ?? 0) + SCORCH_TICKS;
+    state.scorch[index] = (state.scorch[index] ?? 0) + scorchTicks;
     if (kind !== "house" || damage(state, index) < 1) return;
     show(state, "burst", { x, y: groundAt(state.level, x) - 2 }, Color.orange, "HOUSE LOST");
     events.push({ kind: "alert" });

@@ -96,9 +96,9 @@ export function moveDragon(state: State, events: GameEvent[]): void {
 }
 
 /** Aims where the plane is or where it is going, so that neither circling nor cruising is safe. */
-function hurl(state: State, kaiju: Monster): void {
-  const { flight, range, rest } = state.tuning.kaiju;
-  const aim = random(state.rng) < 0.5 ? state.plane.x : planeAfter(state, flight);
+function throwFireball(state: State, kaiju: Monster): void {
+  const { directAim, flight, range, rest } = state.tuning.kaiju;
+  const aim = random(state.rng) < directAim ? state.plane.x : planeAfter(state, flight);
   const x = clamp(aim, kaiju.x - range, kaiju.x + range);
   state.fireballs.push({ from: kaijuMouth(state, kaiju), x, thrownAt: state.tick });
   kaiju.strikesAt = null;
@@ -121,7 +121,7 @@ export function moveKaiju(state: State): void {
   if (kaiju.health === 0) {
     if (flee(state, kaiju)) state.kaiju = null;
   } else if (kaiju.strikesAt === null) wade(state, kaiju);
-  else if (tick >= kaiju.strikesAt) hurl(state, kaiju);
+  else if (tick >= kaiju.strikesAt) throwFireball(state, kaiju);
 }
 
 /** Lets fireballs burst and fade, and says whether one has caught the plane. */

@@ -53,7 +53,7 @@ function release(state: State, kind: Load["kind"]): void {
   state.dropped++;
 }
 
-export function dropLoads(state: State, buttons: Buttons): void {
+export function dropWater(state: State, buttons: Buttons): void {
   const { plane, tick } = state;
   const wait = plane.readyAt.water - tick;
   if (buttons & (DOWN | FIRE) && wait <= state.tuning.plane.earlyPress) plane.eager = true;
@@ -61,6 +61,10 @@ export function dropLoads(state: State, buttons: Buttons): void {
     plane.eager = false;
     release(state, "water");
   }
+}
+
+export function dropRetardant(state: State, buttons: Buttons): void {
+  const { plane, tick } = state;
   if (buttons & SPECIAL && state.charges > 0 && tick >= plane.readyAt.retardant) {
     state.charges--;
     release(state, "retardant");

@@ -17,7 +17,7 @@ function hasRoom(state: State): boolean {
 }
 
 /** The kinds take turns. One that is due waits until there is room. */
-function offer(state: State): void {
+function offerPowerUp(state: State): void {
   const { plane, tick, powerUpsSeen } = state;
   const { kinds, rate } = state.level.supplies;
   const { first, every, behind } = state.tuning.powerUp;
@@ -30,7 +30,7 @@ function offer(state: State): void {
   state.lastPowerUpAt = tick;
 }
 
-function collect(state: State, { kind, x }: PowerUp): void {
+function catchPowerUp(state: State, { kind, x }: PowerUp): void {
   const { charges, maxCharges, boostTicks } = state.tuning.powerUp;
   if (kind === "booster") state.boostUntil = state.tick + boostTicks;
   else state.charges = Math.min(maxCharges, state.charges + charges);
@@ -42,9 +42,9 @@ function collect(state: State, { kind, x }: PowerUp): void {
 export function supplyPowerUps(state: State, events: GameEvent[]): void {
   const { powerUp } = state;
   const { reach, lasts } = state.tuning.powerUp;
-  if (!powerUp) offer(state);
+  if (!powerUp) offerPowerUp(state);
   else if (Math.abs(powerUp.x - state.plane.x) <= reach) {
-    collect(state, powerUp);
+    catchPowerUp(state, powerUp);
     events.push({ kind: "pickup" });
   } else if (state.tick >= powerUp.born + lasts) state.powerUp = null;
 }

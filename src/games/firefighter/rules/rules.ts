@@ -5,7 +5,7 @@ import { enterPhase, newPlane, show, type State } from "../state.ts";
 import { brewStorm, growFires, scorchLand } from "./fires.ts";
 import { moveLoads } from "./loads.ts";
 import { burstFireballs, moveDragon, moveKaiju } from "./monsters.ts";
-import { dropLoads, fly } from "./plane.ts";
+import { dropRetardant, dropWater, fly } from "./plane.ts";
 import { supplyPowerUps } from "./power-ups.ts";
 import { countBonuses, payBonus } from "./tally.ts";
 import { blowWind } from "./wind.ts";
@@ -37,7 +37,8 @@ function saveForest(state: State): void {
 
 function play(state: State, buttons: Buttons, events: GameEvent[]): void {
   fly(state, buttons);
-  dropLoads(state, buttons);
+  dropWater(state, buttons);
+  dropRetardant(state, buttons);
   blowWind(state);
   moveLoads(state, events);
   if (state.fires.length === 0) return saveForest(state);

@@ -3,9 +3,6 @@ import type { Heading, State } from "../state.ts";
 import type { SaucerKind } from "../tuning.ts";
 import { columnsPerTick, FIELD, TOP_ROW } from "./field.ts";
 
-/** Columns past the field's edge, which is off screen even in a window with margins. */
-const OFF_SCREEN = 14;
-
 function launchSaucer(state: State): void {
   const { rng, tuning: { saucer } } = state;
   if (state.saucerQueue.length === 0) {
@@ -13,7 +10,7 @@ function launchSaucer(state: State): void {
   }
   const kind = state.saucerQueue.pop();
   const heading = pick<Heading>(rng, [-1, 1]);
-  const x = heading > 0 ? -OFF_SCREEN : FIELD.width + OFF_SCREEN;
+  const x = heading > 0 ? -saucer.runUp : FIELD.width + saucer.runUp;
   if (kind) state.saucer = { kind, heading, x };
   state.saucerIn = saucer.interval;
 }
@@ -24,7 +21,8 @@ export function flySaucer(state: State): void {
   if (isLaneClear) state.saucerIn -= state.level.saucerRate;
   if (saucer) {
     saucer.x += saucer.heading * columnsPerTick(tuning.saucer.kinds[saucer.kind].speed);
-    if (saucer.x < -OFF_SCREEN || saucer.x > FIELD.width + OFF_SCREEN) state.saucer = null;
+    const { runUp } = tuning.saucer;
+    if (saucer.x < -runUp || saucer.x > FIELD.width + runUp) state.saucer = null;
   } else if (state.saucerIn <= 0 && aliens.length >= tuning.saucer.leastAliens) {
     // The saucer takes the place of the squiggly gun.
     if (bombs.every(({ gun }) => gun !== "squiggly")) launchSaucer(state);

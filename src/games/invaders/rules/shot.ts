@@ -3,14 +3,11 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import type { Point } from "../../../graphics/geometry.ts";
-import { KIND_COLORS } from "../level.ts";
+import { KIND_COLORS } from "../settings.ts";
 import { type Alien, type Bomb, positionOf, type Saucer, type State } from "../state.ts";
 import { rowsPerTick, SAUCER_HEIGHT } from "./field.ts";
 import { removeAlien } from "./march.ts";
 import { breakCell, firstLayerHit, layerMiddle } from "./shields.ts";
-
-/** How far apart, in columns, a shot and a bomb can be and still meet. */
-const MEETING_WIDTH = 0.75;
 
 /** Something in the shot's way, at the y of its underside. */
 interface Contact {
@@ -47,7 +44,7 @@ function meetBomb(state: State, bomb: Bomb): GameEvent[] {
   return [{ kind: "hit" }];
 }
 
-function waste(state: State, at: Point, color: Color): GameEvent[] {
+function miss(state: State, at: Point, color: Color): GameEvent[] {
   const { cannon, tick } = state;
   cannon.readyAt = Math.max(cannon.readyAt, tick + state.tuning.cannon.missDelay);
   addEffect(state.effects, tick, { kind: "splash", ...at, color });
@@ -56,7 +53,7 @@ function waste(state: State, at: Point, color: Color): GameEvent[] {
 
 function chipShield(state: State, x: number, layer: number): GameEvent[] {
   breakCell(state.shields, x, layer);
-  return waste(state, { x, y: layerMiddle(layer) }, Color.green);
+  return miss(state, { x, y: layerMiddle(layer) }, Color.green);
 }
 
 function contactsOf(state: State, { x, y: from }: Point, to: number): Contact[] {
@@ -71,7 +68,7 @@ function contactsOf(state: State, { x, y: from }: Point, to: number): Contact[] 
   for (const bomb of state.bombs) {
     // The bomb has already fallen this tick, perhaps past the place that the shot starts from.
     const isCrossed = to <= bomb.y && bomb.y - bomb.speed <= from;
-    if (!isCrossed || Math.abs(bomb.x - x) > MEETING_WIDTH) continue;
+    if (!isCrossed || Math.abs(bomb.x - x) > state.tuning.bombs.meetingWidth) continue;
     contacts.push({ y: bomb.y, strike: () => meetBomb(state, bomb) });
   }
   const layer = firstLayerHit(state.shields, x, from, to);
@@ -82,7 +79,7 @@ function contactsOf(state: State, { x, y: from }: Point, to: number): Contact[] 
   if (saucer && to < SAUCER_HEIGHT && Math.abs(saucer.x - x) <= reach) {
     contacts.push({ y: SAUCER_HEIGHT, strike: () => downSaucer(state, saucer) });
   }
-  if (to <= 0) contacts.push({ y: 0, strike: () => waste(state, { x, y: 0.5 }, Color.gray) });
+  if (to <= 0) contacts.push({ y: 0, strike: () => miss(state, { x, y: 0.5 }, Color.gray) });
   return contacts;
 }
 

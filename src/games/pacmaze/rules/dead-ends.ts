@@ -1,11 +1,10 @@
 // Corridors that lead nowhere, which anyone can see are a poor place to run to.
+import { derived } from "../../../engine/derived.ts";
 import type { Maze } from "./maze.ts";
 import { beside, type Exits, isOpen, nextTile, opposite, type Way, WAYS } from "./tiles.ts";
 
-const waysOutByMaze = new WeakMap<Maze, Exits>();
-
 /** Trims tiles with one exit until none is left. Gives each trimmed tile's one way out. */
-function findWaysOut(maze: Maze): Exits {
+const waysOutOf = derived((maze: Maze): Exits => {
   const exits = maze.looseExits.slice();
   const waysOut = new Uint8Array(exits.length);
   const queue = [...exits.keys()];
@@ -19,11 +18,9 @@ function findWaysOut(maze: Maze): Exits {
     queue.push(next);
   }
   return waysOut;
-}
+});
 
 /** Whether coming into `tile` by `way` leads deeper into a dead end. */
 export function leadsNowhere(maze: Maze, tile: number, way: Way): boolean {
-  let waysOut = waysOutByMaze.get(maze);
-  if (!waysOut) waysOutByMaze.set(maze, waysOut = findWaysOut(maze));
-  return isOpen(waysOut, tile, opposite(way));
+  return isOpen(waysOutOf(maze), tile, opposite(way));
 }

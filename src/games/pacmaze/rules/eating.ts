@@ -12,25 +12,25 @@ import { placeOf } from "./motion.ts";
 import { scaledPellets } from "./targets.ts";
 
 /** One tick's work. */
-export interface Turn {
+export interface Tick {
   state: State;
   maze: Maze;
   events: GameEvent[];
 }
 
 export function showAtPlayer(
-  { state, maze }: Turn,
+  { state, maze }: Tick,
   effect: Pick<Effect, "kind" | "color" | "text">,
 ): void {
   addEffect(state.effects, state.tick, { ...placeOf(maze, state.player), ...effect });
 }
 
-function addScore(turn: Turn, points: number): void {
-  const { state } = turn;
+function addScore(tick: Tick, points: number): void {
+  const { state } = tick;
   const { extraLifeScore } = state.tuning;
   if (state.score < extraLifeScore && state.score + points >= extraLifeScore) {
     state.lives++;
-    const { x, y } = placeOf(turn.maze, state.player);
+    const { x, y } = placeOf(tick.maze, state.player);
     addEffect(state.effects, state.tick, {
       x,
       y: y - 1,
@@ -38,15 +38,15 @@ function addScore(turn: Turn, points: number): void {
       color: Color.lime,
       text: "EXTRA LIFE",
     });
-    turn.events.push({ kind: "extra-life" });
+    tick.events.push({ kind: "extra-life" });
   }
   state.score += points;
 }
 
-function reward(turn: Turn, kind: GameEvent["kind"], points: number, color: Color): void {
-  showAtPlayer(turn, { kind: "burst", color, text: String(points) });
-  turn.events.push({ kind });
-  addScore(turn, points);
+function reward(tick: Tick, kind: GameEvent["kind"], points: number, color: Color): void {
+  showAtPlayer(tick, { kind: "burst", color, text: String(points) });
+  tick.events.push({ kind });
+  addScore(tick, points);
 }
 
 function frightenGhosts(state: State): void {
@@ -56,7 +56,7 @@ function frightenGhosts(state: State): void {
   for (const ghost of state.ghosts) ghost.frightened = state.frightLeft > 0 && isSolid(ghost);
 }
 
-function growFruit({ state, maze }: Turn): void {
+function growFruit({ state, maze }: Tick): void {
   const { fruitPellets, fruitTicks } = state.tuning;
   const due = fruitPellets[state.fruitsShown];
   if (due === undefined) return;
@@ -67,12 +67,12 @@ function growFruit({ state, maze }: Turn): void {
   };
 }
 
-export function eat(turn: Turn): void {
-  const { state, maze } = turn;
+export function eat(tick: Tick): void {
+  const { state, maze } = tick;
   const { player, tuning } = state;
   if (state.fruit?.tile === player.tile) {
     state.fruit = null;
-    reward(turn, "pickup", tuning.fruitPoints[state.rules.fruitKind] ?? 0, Color.lime);
+    reward(tick, "pickup", tuning.fruitPoints[state.rules.fruitKind] ?? 0, Color.lime);
   }
   const pellet = state.pellets[player.tile];
   if (pellet === NO_PELLET) return;
@@ -80,20 +80,20 @@ export function eat(turn: Turn): void {
   state.pelletsLeft--;
   player.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
   if (pellet === POWER) {
-    reward(turn, "pickup", tuning.powerPoints, Color.white);
+    reward(tick, "pickup", tuning.powerPoints, Color.white);
     frightenGhosts(state);
-  } else addScore(turn, tuning.pelletPoints);
+  } else addScore(tick, tuning.pelletPoints);
   countPellet(state, maze);
-  growFruit(turn);
+  growFruit(tick);
   if (state.pelletsLeft === 0) enterPhase(state, "cheering");
 }
 
-export function touch(turn: Turn, ghost: Ghost): void {
-  const { state } = turn;
+export function touchGhost(tick: Tick, ghost: Ghost): void {
+  const { state } = tick;
   if (ghost.tile !== state.player.tile || !isSolid(ghost) || state.phase !== "playing") return;
   if (!ghost.frightened) {
-    showAtPlayer(turn, { kind: "burst", color: Color.yellow });
-    turn.events.push({ kind: "death" });
+    showAtPlayer(tick, { kind: "burst", color: Color.yellow });
+    tick.events.push({ kind: "death" });
     return enterPhase(state, "caught");
   }
   const { ghostPoints } = state.tuning;
@@ -101,6 +101,6 @@ export function touch(turn: Turn, ghost: Ghost): void {
   ghost.mode = "eyes";
   ghost.frightened = false;
   ghost.heldUntil = state.clock + 1;
-  reward(turn, "kill", points, GHOST_COLORS[ghost.personality]);
+  reward(tick, "kill", points, GHOST_COLORS[ghost.personality]);
   enterPhase(state, "gulp");
 }

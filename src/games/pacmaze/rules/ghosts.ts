@@ -18,7 +18,10 @@ import {
 } from "./tiles.ts";
 
 /** A mark that names no personality gets the one that there are fewest of. */
-function castGhosts(maze: Maze, count: number): { tile: number; personality: Personality }[] {
+function choosePersonalities(
+  maze: Maze,
+  count: number,
+): { tile: number; personality: Personality }[] {
   const starts = Array.from(
     { length: count },
     (_, index) => maze.ghostStarts[index % maze.ghostStarts.length] ?? maze.start,
@@ -41,22 +44,24 @@ export function placeGhosts(state: State, maze: Maze): void {
     inward: true,
     until: (_, __, steps) => steps >= headStartTiles,
   });
-  state.ghosts = castGhosts(maze, state.level.ghosts).map(({ tile, personality }, index) => {
-    const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
-    const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
-    return {
-      ...actorAt(tile, SOUTH),
-      personality,
-      mode: "waiting",
-      frightened: false,
-      turn: SOUTH,
-      nextTurn: SOUTH,
-      reversing: false,
-      heldUntil: state.clock + headStart + queue,
-      landmark: { tile, passes: 0, age: 0 },
-      trailing: 0,
-    };
-  });
+  state.ghosts = choosePersonalities(maze, state.level.ghosts).map(
+    ({ tile, personality }, index) => {
+      const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
+      const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
+      return {
+        ...actorAt(tile, SOUTH),
+        personality,
+        mode: "waiting",
+        frightened: false,
+        turn: SOUTH,
+        nextTurn: SOUTH,
+        reversing: false,
+        heldUntil: state.clock + headStart + queue,
+        landmark: { tile, passes: 0, age: 0 },
+        trailing: 0,
+      };
+    },
+  );
   for (const ghost of state.ghosts) {
     if (isReached(maze.fromStart, ghost.tile)) startRoaming(state, maze, ghost);
   }
@@ -93,7 +98,7 @@ export function ghostSpeed(state: State, maze: Maze, ghost: Ghost): number {
 }
 
 /** Heading straight for a target can circle a wall for ever. A ghost that notices takes the trail. */
-function watchForCircles(state: State, maze: Maze, ghost: Ghost): void {
+function noticeCircling(state: State, maze: Maze, ghost: Ghost): void {
   const { circlingPasses, circlingTiles, trailTiles } = state.tuning;
   const { landmark } = ghost;
   if (ghost.trailing > 0) ghost.trailing--;
@@ -110,7 +115,7 @@ function enterTile(state: State, maze: Maze, ghost: Ghost): void {
   const back = opposite(ghost.heading);
   const turnsBack = ghost.reversing && isOpen(maze.ghostExits, ghost.tile, back);
   ghost.reversing = false;
-  watchForCircles(state, maze, ghost);
+  noticeCircling(state, maze, ghost);
   planTurns(state, maze, ghost, turnsBack ? back : ghost.nextTurn);
 }
 

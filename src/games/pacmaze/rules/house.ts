@@ -54,7 +54,7 @@ function hasWaitedEnough(state: State, maze: Maze, ghost: Ghost): boolean {
   return (state.house.counts[state.ghosts.indexOf(ghost)] ?? 0) >= limit;
 }
 
-export function tendHouse(state: State, maze: Maze): void {
+export function releaseGhosts(state: State, maze: Maze): void {
   const { house } = state;
   const isIdle = ++house.idleTicks >= state.rules.idleTicks;
   if (isIdle) house.idleTicks = 0;

@@ -1,4 +1,5 @@
 // What follows from a level's grid: who may go where, and the ghosts' ways out and home.
+import { derived } from "../../../engine/derived.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
 import {
@@ -54,13 +55,11 @@ export interface Maze extends Tiles {
 /** How far from the edge an unmarked tunnel slows ghosts, in tiles. */
 const TUNNEL_LENGTH = 5;
 
-const mazes = new WeakMap<readonly string[], Maze>();
+const mazeOfRows = derived((rows: readonly string[]): Maze => buildMaze(readTiles(rows)));
 
 /** The maze of a grid that has a player. */
 export function mazeOf({ rows }: { rows: readonly string[] }): Maze {
-  let maze = mazes.get(rows);
-  if (!maze) mazes.set(rows, maze = buildMaze(readTiles(rows)));
-  return maze;
+  return mazeOfRows(rows);
 }
 
 function buildMaze(tiles: Tiles): Maze {

@@ -14,9 +14,9 @@ import {
   stageRules,
   type State,
 } from "../state.ts";
-import { eat, showAtPlayer, touch, type Turn } from "./eating.ts";
+import { eat, showAtPlayer, type Tick, touchGhost } from "./eating.ts";
 import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
-import { tendHouse } from "./house.ts";
+import { releaseGhosts } from "./house.ts";
 import { PELLETS, POWER_PELLET } from "./legend.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { pixelsDue, placeOf } from "./motion.ts";
@@ -24,7 +24,7 @@ import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./playe
 import { pointOf } from "./tiles.ts";
 
 /** How many tiles the player moves before the view follows, so that dodging does not shake it. */
-const VIEW_SLACK: Point = { x: 7, y: 3 };
+const SCROLL_SLACK: Point = { x: 7, y: 3 };
 
 export function start(setup: Setup): State {
   const { level, tuning, rng, previous } = setup;
@@ -69,7 +69,7 @@ export function start(setup: Setup): State {
   return state;
 }
 
-function startNextLife({ state, maze }: Turn): void {
+function startNextLife({ state, maze }: Tick): void {
   state.player = newPlayer(maze);
   state.house = { ...state.house, sharedCount: 0, idleTicks: 0, busyUntil: 0, calm: true };
   state.wave = state.waveAge = state.frightLeft = 0;
@@ -80,12 +80,12 @@ function startNextLife({ state, maze }: Turn): void {
   enterPhase(state, "ready");
 }
 
-function runPlayer(turn: Turn): void {
-  const { state, maze } = turn;
+function runPlayer(tick: Tick): void {
+  const { state, maze } = tick;
   const { player, rules: { speeds, playerPace } } = state;
   steer(state, maze);
   // Ghosts that share the tile are eaten one after the other.
-  for (const ghost of state.ghosts) touch(turn, ghost);
+  for (const ghost of state.ghosts) touchGhost(tick, ghost);
   if (player.stall > 0) {
     player.stall--;
     return;
@@ -95,20 +95,22 @@ function runPlayer(turn: Turn): void {
     steer(state, maze);
     if (!movePlayer(state, maze)) continue;
     if (maze.landings[player.tile] !== player.tile) {
-      showAtPlayer(turn, { kind: "burst", color: Color.magenta });
+      showAtPlayer(tick, { kind: "burst", color: Color.magenta });
     }
-    eat(turn);
+    eat(tick);
     checkTrapped(state, maze);
-    for (const ghost of state.ghosts) touch(turn, ghost);
+    for (const ghost of state.ghosts) touchGhost(tick, ghost);
   }
 }
 
 /** Looking for a touch after every pixel is what keeps two actors from swapping tiles unharmed. */
-function runGhost(turn: Turn, ghost: Ghost): void {
-  const { state, maze } = turn;
+function runGhost(tick: Tick, ghost: Ghost): void {
+  const { state, maze } = tick;
   const phase = state.phase;
   let due = pixelsDue(ghost, ghostSpeed(state, maze, ghost));
-  while (due-- > 0 && state.phase === phase && moveGhost(state, maze, ghost)) touch(turn, ghost);
+  while (due-- > 0 && state.phase === phase && moveGhost(state, maze, ghost)) {
+    touchGhost(tick, ghost);
+  }
 }
 
 function runTimers(state: State): void {
@@ -123,42 +125,42 @@ function runTimers(state: State): void {
   }
 }
 
-function dragView({ focus, player }: State, maze: Maze): void {
+function followPlayer({ focus, player }: State, maze: Maze): void {
   const { x, y } = placeOf(maze, player);
-  focus.x = clamp(focus.x, x - VIEW_SLACK.x, x + VIEW_SLACK.x);
-  focus.y = clamp(focus.y, y - VIEW_SLACK.y, y + VIEW_SLACK.y);
+  focus.x = clamp(focus.x, x - SCROLL_SLACK.x, x + SCROLL_SLACK.x);
+  focus.y = clamp(focus.y, y - SCROLL_SLACK.y, y + SCROLL_SLACK.y);
 }
 
-function play(turn: Turn): void {
-  const { state, maze } = turn;
+function play(tick: Tick): void {
+  const { state, maze } = tick;
   runTimers(state);
-  tendHouse(state, maze);
-  runPlayer(turn);
-  dragView(state, maze);
-  for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(turn, ghost);
+  releaseGhosts(state, maze);
+  runPlayer(tick);
+  followPlayer(state, maze);
+  for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(tick, ghost);
 }
 
-function endPause(turn: Turn): void {
-  const { state } = turn;
+function endPause(tick: Tick): void {
+  const { state } = tick;
   if (state.phase === "cheering") enterPhase(state, "cleared");
   else if (state.phase === "caught") enterPhase(state, "dying");
   else if (state.phase !== "dying") enterPhase(state, "playing");
-  else if (--state.lives > 0) startNextLife(turn);
+  else if (--state.lives > 0) startNextLife(tick);
   else enterPhase(state, "lost");
 }
 
 export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {
   const { phase } = state;
   if (phase === "cleared" || phase === "lost") return [];
-  const turn: Turn = { state, maze: mazeOf(state.level), events: [] };
+  const tick: Tick = { state, maze: mazeOf(state.level), events: [] };
   state.tick++;
   readButtons(state.player, buttons);
-  if (phase === "playing") play(turn);
-  else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(turn);
+  if (phase === "playing") play(tick);
+  else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(tick);
   else if (phase === "gulp") {
-    for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(turn, ghost);
+    for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(tick, ghost);
   }
-  return turn.events;
+  return tick.events;
 }
 
 export function status({ score, lives, phase }: State): Status {

@@ -1,4 +1,5 @@
 // What each ghost is after, and which way it takes to get there.
+import { derived } from "../../../engine/derived.ts";
 import { randomInt } from "../../../engine/rng.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import type { Ghost, State } from "../state.ts";
@@ -63,17 +64,18 @@ export function targetOf(state: State, maze: Maze, ghost: Ghost): Point {
   return { x: 2 * pivot.x - from.x, y: 2 * pivot.y - from.y };
 }
 
-const trails = new WeakMap<Maze, { tile: number; steps: Distances }>();
+/** The last trail laid in a maze, with all that it depends on besides the maze. */
+const lastTrailIn = derived((_: Maze): { tile?: number; area?: number; steps?: Distances } => ({}));
 
 /** Steps to the player from the tiles nearby. */
-function trailOf({ player, tuning }: State, maze: Maze): Distances {
-  const known = trails.get(maze);
-  if (known?.tile === player.tile) return known.steps;
-  const steps = flood(maze, maze.ghostExits, [player.tile], {
+function trailOf({ player: { tile }, tuning: { trailArea: area } }: State, maze: Maze): Distances {
+  const last = lastTrailIn(maze);
+  if (last.steps && last.tile === tile && last.area === area) return last.steps;
+  const steps = flood(maze, maze.ghostExits, [tile], {
     inward: true,
-    until: (_, visited) => visited > tuning.trailArea,
+    until: (_, visited) => visited > area,
   });
-  trails.set(maze, { tile: player.tile, steps });
+  Object.assign(last, { tile, area, steps });
   return steps;
 }
 

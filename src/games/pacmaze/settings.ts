@@ -1,0 +1,50 @@
+import type { Setting } from "../../engine/game.ts";
+import { MAX_CHASERS } from "../../levels/limits.ts";
+import { choiceSetting, multiplierSetting, numberSetting } from "../../levels/settings.ts";
+
+export const WALL_COLORS = [
+  "blue",
+  "sky",
+  "teal",
+  "green",
+  "gold",
+  "orange",
+  "red",
+  "magenta",
+  "purple",
+  "silver",
+] as const;
+export type WallColor = (typeof WALL_COLORS)[number];
+
+export const SPEED = multiplierSetting("speed", "how fast the player and the ghosts move");
+export const FRIGHTENED = numberSetting({
+  key: "frightened",
+  help: "seconds that a power pellet lasts; without it, fewer in later mazes",
+  fallback: null,
+  min: 0,
+  max: 60,
+});
+export const LIVES = numberSetting({
+  key: "lives",
+  help: "lives of a run that starts in this maze",
+  fallback: null,
+  min: 1,
+  max: 99,
+  whole: true,
+});
+export const GHOST_COUNT = numberSetting({
+  key: "ghosts",
+  help: "how many ghosts, if not one for each mark; extra ones share the starts",
+  fallback: null,
+  min: 0,
+  max: MAX_CHASERS,
+  whole: true,
+});
+export const COLOR = choiceSetting({
+  key: "color",
+  help: "the colour of the walls",
+  fallback: "blue",
+  choices: WALL_COLORS,
+});
+
+export const SETTINGS: readonly Setting<unknown>[] = [SPEED, FRIGHTENED, LIVES, GHOST_COUNT, COLOR];
