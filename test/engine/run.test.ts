@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { AGAIN, FIRE, LEFT } from "../../src/engine/buttons.ts";
-import { createRng, random, randomInt, shuffled } from "../../src/engine/rng.ts";
+import { createRng, randomInt, shuffled } from "../../src/engine/rng.ts";
 import { scoreOf, shownStage, startRun, stepRun } from "../../src/engine/run.ts";
 
 const READY = 30;
@@ -69,6 +69,10 @@ test("the generator is even, and neighbouring seeds are unrelated", () => {
   const counts = new Array(6).fill(0);
   for (let seed = 0; seed < 6000; seed++) counts[randomInt(createRng(seed), 0, 5)]++;
   expect(counts.filter((count) => Math.abs(count - 1000) > 100)).toEqual([]);
-  expect(random(createRng(1))).toBe(random(createRng(1)));
-  expect(shuffled(createRng(1), [1, 2, 3, 4, 5]).sort()).toEqual([1, 2, 3, 4, 5]);
+});
+
+test("a shuffle can give every order, and nothing else", () => {
+  const orders = Array.from({ length: 60 }, (_, seed) => shuffled(createRng(seed), [1, 2, 3]));
+  expect(new Set(orders.map((order) => order.join(""))))
+    .toEqual(new Set(["123", "132", "213", "231", "312", "321"]));
 });

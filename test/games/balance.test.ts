@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/engine/bots.ts";
 import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
-import { GAMES } from "../../src/games/list.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
+import { SHIPPED_GAMES } from "./shipped.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
@@ -25,8 +25,8 @@ function play(game, kind, seed, { first = 0, difficulty = "normal", stages = 1 }
 
 const clears = (runs) => runs.filter(({ stagesCleared }) => stagesCleared > 0).length / runs.length;
 
-describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
-  if (game.about.controls !== "turns") {
+describe.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
+  if (!game.about.isTurnBased) {
     test("an idle player loses the first stage, but not at once", () => {
       const runs = SEEDS.map((seed) => play(game, "idle", seed));
       expect(runs.filter((run) => run.outcome !== "lost" || run.stagesCleared > 0)).toHaveLength(0);

@@ -1,150 +1,131 @@
-// What the cabinet relies on, for every game and every built-in level.
+// What the cabinet relies on in any game. What only the shipped games promise is in shipped.test.ts.
 import { describe, expect, test } from "vitest";
-import { createBot } from "../../src/engine/bots.ts";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
-import { playThrough } from "../../src/engine/playback.ts";
-import { recordTick, startRecording } from "../../src/engine/replay.ts";
-import { checksum, startRun, stepRun } from "../../src/engine/run.ts";
+import { checkReplay } from "../../src/engine/playback.ts";
+import { toReplay } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { textWidth } from "../../src/graphics/text.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { ASCII, picture, UNICODE } from "../support/scenes.ts";
-import { WATCHES } from "./watches.ts";
+import { newRecording, playOn } from "./runs.ts";
+import { smallestGame } from "./smallest-game.ts";
 
 const LOOKS = [ASCII, UNICODE, { unicode: true, color: false, effects: false }];
-const SIZES = [[1, 1], [3, 40], [200, 2], [47, 22], [80, 22], [119, 22], [120, 34], [200, 53], [
-  500,
-  198,
-]];
+const SIZES = [[1, 1], [3, 40], [200, 2], [47, 22], [80, 22], [119, 22], [120, 34], [200, 53]];
+const LARGEST_SIZE = [500, 198];
 
-function setupOf(game, first, seed = 1, difficulty = "normal") {
-  return {
-    levels: builtInSet(game).levels,
-    first,
-    difficulty,
-    seed,
-    rules: game.revisions.length,
-    seats: 1,
-  };
-}
+const CAMPAIGNS = [
+  ...GAMES.map((game) => [game.about.id, game, builtInSet(game).levels]),
+  ["the smallest game", smallestGame, [smallestGame.about.starter, smallestGame.generate(1)]],
+];
 
-function play(run, kind, ticks) {
-  const player = createBot(kind, run.setup.seed);
-  for (let tick = 0; tick < ticks && run.outcome === "playing"; tick++) {
-    stepRun(run, [player(run, 0)]);
-  }
-  return run;
-}
+const oneTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function frozen(value) {
   if (typeof value === "object" && value) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
-describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
-  const { levels } = builtInSet(game);
+function refuseLostNumbers(key, value) {
+  if (typeof value === "number" && !Number.isFinite(value)) expect.fail(`${key} is ${value}`);
+  return value;
+}
 
-  test("has at least eight levels, each with a name and a hint, and no flaw", () => {
-    expect(levels.length).toBeGreaterThanOrEqual(8);
-    expect(new Set(levels.map(({ name }) => name)).size).toBe(levels.length);
-    for (const level of [...levels, game.about.starter]) {
-      expect(game.readLevel(level).flaws).toEqual([]);
+describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
+  test("its levels, its starter and what it generates have no flaw", () => {
+    for (const level of [...levels, game.about.starter, game.generate(7)]) {
+      expect(game.readLevel(level)).toMatchObject({ level: expect.anything(), flaws: [] });
     }
-    for (const level of levels) expect(level.settings.hint).toMatch(/^[ -~]{10,56}$/);
   });
 
   test("what it says about itself fits the screens", () => {
-    const { tagline, instructions, guide } = game.about;
+    const { tagline, instructions, guide, mostSeats } = game.about;
     expect(tagline).toMatch(/^[ -~]{1,28}$/);
     expect(instructions.join("\n")).toMatch(/^([ -~]{0,74}\n){0,4}[ -~]{1,74}$/);
+    expect([1, 2, 3, 4]).toContain(mostSeats);
+    const isTooLarge = ({ sprite, note }) =>
+      sprite.width > 12 || sprite.height > 2 || note.length > 23;
     for (const look of LOOKS) {
       expect(guide(look).length).toBeLessThanOrEqual(8);
-      expect(
-        guide(look).filter(({ sprite, note }) =>
-          sprite.width > 12 || sprite.height > 2 || note.length > 23
-        ),
-      )
-        .toEqual([]);
+      expect(guide(look).filter(isTooLarge)).toEqual([]);
     }
   });
 
-  test.each([[80, 24], [120, 36], [200, 55], [500, 200]])(
-    "spans two thirds of %ix%i",
-    (width, height) => {
-      const rows = picture(game, play(startRun(game, setupOf(game, 0)), "auto", 200).state, {
-        width,
-        height: height - 2,
-      });
-      const used = rows.filter((row) => row.trim());
-      const across = Math.max(...used.map((row) => row.trimEnd().length)) -
-        Math.min(...used.map((row) => row.search(/\S/)));
-      const down = rows.findLastIndex((row) => row.trim()) - rows.findIndex((row) => row.trim()) +
-        1;
-      expect(across / width).toBeGreaterThanOrEqual(2 / 3);
-      expect(down / height).toBeGreaterThanOrEqual(2 / 3);
-    },
+  test("its revisions are plain data, and none after the first counts events", () => {
+    expect(throughJson(game.revisions)).toEqual(game.revisions);
+    expect(game.revisions.slice(1).flatMap(({ countedEvents }) => countedEvents)).toEqual([]);
+  });
+
+  const starts = oneTo(game.revisions.length).flatMap((rules) =>
+    oneTo(game.about.mostSeats).flatMap((seats) =>
+      levels.map(({ name }, first) => [name, rules, seats, first])
+    )
   );
 
-  describe.each(levels.map(({ name }, first) => [name, first]))("%s", (_name, first) => {
-    test("the same seed and buttons give the same run", () => {
-      const recording = startRecording(game, setupOf(game, first));
-      const player = createBot("random", 1);
-      for (let tick = 0; tick < 1500; tick++) recordTick(recording, [player(recording.run, 0)]);
-      const again = playThrough(game, setupOf(game, first), recording.presses).run;
-      expect(checksum(again)).toBe(checksum(recording.run));
-      expect(again.state).toEqual(recording.run.state);
-      expect(checksum(play(startRun(game, setupOf(game, first, 2)), "random", 1500))).not.toBe(
-        checksum(again),
-      );
+  describe.each(starts)("%s, rules %i, %i seated", (_name, rules, seats, first) => {
+    const begin = (choices) => newRecording(game, levels, { first, rules, seats, ...choices });
+
+    test("the same seed and buttons give the same run, whatever was played between", () => {
+      const recording = begin();
+      const run = playOn(recording, "random", 1500);
+      playOn(begin({ seed: 2, difficulty: "hard" }), "auto", 300);
+      expect(checkReplay(toReplay(recording)).recording.run.state).toEqual(run.state);
     });
 
     test("its state survives a JSON round trip in mid-game", () => {
-      const run = play(startRun(game, setupOf(game, first)), "auto", 200);
-      for (let leg = 0; leg < 3; leg++) {
-        const copy = { ...run, state: JSON.parse(JSON.stringify(run.state)) };
-        expect(JSON.stringify(play(copy, "auto", 400).state)).toBe(
-          JSON.stringify(play(run, "auto", 400).state),
-        );
+      const recording = begin();
+      for (const ticks of [120, 400, 400, 400]) {
+        const { run, presses } = recording;
+        const copy = {
+          run: { ...run, state: throughJson(run.state) },
+          presses: throughJson(presses),
+          checksums: [],
+        };
+        expect(JSON.stringify(playOn(copy, "auto", ticks).state))
+          .toBe(JSON.stringify(playOn(recording, "auto", ticks).state));
       }
     });
 
-    test("drawing and the autopilot change nothing, at any size", () => {
-      const run = play(startRun(game, setupOf(game, first)), "auto", 700);
-      const state = frozen(structuredClone(run.state));
-      expect(game.autopilot(frozen({ ...state, rng: { state: 7 } }))).toBe(game.autopilot(state));
+    test("the autopilot changes nothing, and does not read the generator", () => {
+      playOn(begin(), "auto", 700, ({ state, tick }) => {
+        if (tick % 50 !== 0) return;
+        const blind = frozen({ ...structuredClone(state), rng: undefined });
+        for (let seat = 0; seat < seats; seat++) {
+          expect(game.autopilot(blind, seat)).toBe(game.autopilot(state, seat));
+        }
+      });
+    });
+
+    test("drawing changes nothing, and fits any size and look", () => {
+      const state = frozen(structuredClone(playOn(begin(), "auto", 700).state));
       for (const look of LOOKS) {
         expect(textWidth(game.gauges(state, look).map(({ text }) => text).join("")))
           .toBeLessThanOrEqual(30);
-        for (const [width, height] of first === 0 ? SIZES : SIZES.slice(0, -1)) {
-          const frame = createFrame({ width, height });
-          game.renderer(frame, look).draw(state, frame);
-          const text = frameRows(frame).join("");
+        for (const [width, height] of first === 0 ? [...SIZES, LARGEST_SIZE] : SIZES) {
+          const text = picture(game, state, { width, height }, look).join("");
           if (!look.unicode) expect(text).toMatch(/^[ -~]*$/);
           expect(textWidth(text)).toBe(width * height);
+          if (width >= 80 && height >= 22) expect(text).toMatch(/\S/);
         }
       }
     });
 
-    test("long random play never throws, leaves the field or gets an actor stuck", () => {
-      const frame = createFrame({ width: 80, height: 22 });
-      for (let seed = 1, played = 0; played < 15_000; seed++) {
-        const run = startRun(game, setupOf(game, first, seed, DIFFICULTIES[seed % 3]));
-        const player = createBot("random", seed);
-        const watch = WATCHES[id]();
-        for (; run.outcome === "playing" && run.tick < 6000; played++) {
-          stepRun(run, [player(run, 0)]);
-          const fault = run.ready === 0 && watch(run.state);
-          if (fault) expect.fail(`seed ${seed}, tick ${run.tick}: ${fault}`);
-          if (run.tick % 97 === 0) game.renderer(frame, LOOKS[seed % 3]).draw(run.state, frame);
-        }
-        expect(
-          JSON.stringify(
-            run.state,
-            (_key, value) => Number.isNaN(value) ? expect.fail("NaN") : value,
-          ),
-        ).toBeTruthy();
-      }
+    test.each(DIFFICULTIES)("random play on %s keeps a sound state and status", (difficulty) => {
+      const size = { width: 80, height: 22 };
+      const look = LOOKS[DIFFICULTIES.indexOf(difficulty)];
+      const renderer = game.renderer(size, look);
+      const count = expect.toSatisfy((value) => Number.isSafeInteger(value) && value >= 0);
+      playOn(begin({ difficulty }), "random", 1500, ({ state, tick }) => {
+        if (tick % 250 !== 0) return;
+        JSON.stringify(state, refuseLostNumbers);
+        expect(game.status(state).seats)
+          .toMatchObject(oneTo(seats).map(() => ({ score: count, lives: count })));
+        const frame = createFrame(size);
+        renderer.draw(state, frame);
+        expect(frameRows(frame)).toEqual(picture(game, state, size, look));
+      });
     });
   });
 });

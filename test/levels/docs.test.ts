@@ -13,10 +13,10 @@ const examples = pages.flatMap((page) =>
     .map(([, source], index) => [page, index + 1, source])
 );
 
-it("finds an example for every game in the page on levels", () => {
+it("finds an example for every shipped game in the page on levels", () => {
   const own = examples.filter(([page]) => page === "docs/levels.md");
   const games = own.map(([, , source]) => readAll(source)[0].game?.about.id);
-  expect(new Set(games)).toEqual(new Set(["firefighter", "invaders", "pacmaze", "escape"]));
+  expect(games).toEqual(expect.arrayContaining(["firefighter", "invaders", "pacmaze", "escape"]));
 });
 
 it.each(examples)("loads %s, example %i, without a problem", (_page, _number, source) => {

@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "../../src/games/list.ts";
+import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
 import { fixture, problemsIn, read, SAVINGS } from "./support.ts";
 
@@ -47,7 +47,7 @@ function meaning(content) {
   return { name, problems, level: text && game.readLevel(text).level };
 }
 
-describe.each(GAMES.map(({ about }) => about.id))("a level for %s", (id) => {
+describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("a level for %s", (id) => {
   const source = fixture(`v1/${id}.txt`);
   const clean = meaning(source);
 

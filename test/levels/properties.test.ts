@@ -6,10 +6,11 @@ import { findGame, writeNative } from "../../src/levels/native.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 import { writeStarter } from "../../src/levels/starter.ts";
+import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { autoplay, fixture, FOREIGN, read, readAll } from "./support.ts";
 
 const SOURCES = [
-  ...GAMES.map(({ about }) => fixture(`v1/${about.id}.txt`)),
+  ...SHIPPED_GAMES.map(({ about }) => fixture(`v1/${about.id}.txt`)),
   ...FOREIGN.map((name) => fixture(`foreign/${name}`)),
 ];
 const BY_ID = GAMES.map((game) => [game.about.id, game]);
@@ -98,7 +99,9 @@ it("writes any grid so that it reads back, blank margins and rows of doors inclu
 
 it("plays a converted foreign maze to the same end", () => {
   for (const level of FOREIGN.flatMap((name) => readAll(fixture(`foreign/${name}`)))) {
-    expect(autoplay(read(writeNative("pacmaze", level.text)))).toEqual(autoplay(level));
+    const played = autoplay(level);
+    expect(played.outcome).not.toBe("playing");
+    expect(autoplay(read(writeNative("pacmaze", level.text)))).toEqual(played);
   }
 });
 

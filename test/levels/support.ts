@@ -41,7 +41,9 @@ export function autoplay({ game, text }, { seed = 1, ticks = 60_000 } = {}) {
     seats: 1,
   };
   const run = startRun(game, setup);
-  while (run.outcome === "playing" && run.tick < ticks) stepRun(run, [game.autopilot(run.state)]);
+  while (run.outcome === "playing" && run.tick < ticks) {
+    stepRun(run, [game.autopilot(run.state, 0)]);
+  }
   return { outcome: run.outcome, checksum: checksum(run) };
 }
 

@@ -7,7 +7,6 @@ import { LEFT, RIGHT } from "../../src/engine/buttons.ts";
 import { checkReplay } from "../../src/engine/playback.ts";
 import { recordTick, toReplay } from "../../src/engine/replay.ts";
 import { checksum, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
-import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
@@ -16,10 +15,11 @@ import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts
 import { saveResult } from "../../src/store/results.ts";
 import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/tables.ts";
+import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 
 const fixture = (id) => join(ROOT, `test/fixtures/replays/${id}-v1.replay`);
-const invaders = GAMES.find(({ about }) => about.id === "invaders");
+const invaders = SHIPPED_GAMES.find(({ about }) => about.id === "invaders");
 
 function played(ticks, game = invaders) {
   const attempt = newAttempt({ ...builtInSet(invaders), game }, {
@@ -46,6 +46,13 @@ test.each([
   ["pacmaze", (tuning) => tuning.fruitPellets = new Array(1000).fill(1)],
 ])("%s: a version 1 file with tuning that no release had is refused (%#)", (id, change) => {
   expect(() => loadAttempt(withTuning(id, change))).toThrow("its tuning is damaged");
+});
+
+test("the version 2 file plays to its end", () => {
+  const path = join(ROOT, "test/fixtures/replays/invaders-v2.replay");
+  const file = JSON.parse(gunzipSync(readFileSync(path)).toString());
+  expect(file).toMatchObject({ v: 2, rules: 1 });
+  expect(toReplay(loadAttempt(path).recording).end).toEqual(file.end);
 });
 
 test("an edited replay is played only as far as its first wrong checksum", () => {
@@ -96,7 +103,7 @@ test("five minutes of a key that repeats about 25 times a second still fit in 20
   expect(readFileSync(path).length).toBeLessThan(20_000);
 });
 
-test.each(GAMES.map(({ about }) => about.id))(
+test.each(SHIPPED_GAMES.map(({ about }) => about.id))(
   "%s: seeking anywhere gives the run as it was then",
   (id) => {
     const { recording, length, seek, buttonsAt } = loadAttempt(fixture(id)).playback;

@@ -36,7 +36,7 @@ test.each([
     settings: DEFAULT_SETTINGS,
     notice: expect.stringContaining(cause),
   });
-  expect(() => saveSettings(folder, { name: "X" }, false)).toThrow();
+  expect(() => saveSettings(folder, { name: "X" }, false)).toThrow(cause);
   expect(readFileSync(path, "utf8")).toBe(content);
 });
 

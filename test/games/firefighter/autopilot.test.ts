@@ -16,5 +16,6 @@ test.each(readdirSync(FOLDER))("the autopilot clears %s at a person's pace", (fi
   }
   expect(game.status(state).outcome).toBe("cleared");
   const gaps = turns.slice(1).map((tick, index) => tick - turns[index]);
+  expect(gaps.length).toBeGreaterThan(0);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(15);
 });

@@ -58,10 +58,12 @@ test("any grid is either refused with a reason or plays", () => {
     fc.array(fc.string({ unit: glyph, minLength: width, maxLength: width }), { maxLength: 2 })
   );
   const settings = { wind: "4", dragon: "yes", kaiju: "yes", outbreaks: "4", "power-ups": "4" };
+  let played = 0;
   const playsOrIsRefused = fc.property(grids, (rows) => {
     const { level, flaws } = game.readLevel({ name: "any", settings, rows });
     expect(flaws.some(({ severity }) => severity === "error")).toBe(level === undefined);
     if (!level) return;
+    played++;
     const setup = { stage: 1, lap: 0, difficulty: "hard", tuning: game.revisions.at(-1).tuning };
     const state = game.start({ ...setup, level, rng: createRng(1) });
     hold(game, state, FIRE, 600);
@@ -69,6 +71,7 @@ test("any grid is either refused with a reason or plays", () => {
     expect(JSON.parse(JSON.stringify(state))).toEqual(state);
   });
   fc.assert(playsOrIsRefused, { seed: 1, numRuns: 120 });
+  expect(played).toBeGreaterThan(10);
 });
 
 test("generated levels and the starter have no flaws", () => {

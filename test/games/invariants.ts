@@ -1,5 +1,5 @@
-// For each game, a watcher that is shown every tick's state and names an actor that has left the
-// field or got stuck.
+// For each shipped game, makes a check that is shown every tick's state and names an actor that has
+// left the field or got stuck.
 
 const within = (value, low, high) => value >= low && value <= high;
 
@@ -14,7 +14,7 @@ function stillness() {
   };
 }
 
-export const WATCHES = {
+export const INVARIANTS = {
   firefighter() {
     const isStuck = stillness();
     return ({ phase, plane, fires, loads, tick }) => {

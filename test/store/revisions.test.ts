@@ -1,0 +1,135 @@
+// The arcade as a later release might have it: every game has gained a revision, and one seats four.
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { checkReplay } from "../../src/engine/playback.ts";
+import { toReplay } from "../../src/engine/replay.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { newAttempt } from "../../src/store/attempt.ts";
+import { findHome } from "../../src/store/home.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+import { loadAttempt, readReplay, writeReplay } from "../../src/store/replays.ts";
+import { saveResult } from "../../src/store/results.ts";
+import { claimSavedRun, listSavedRuns } from "../../src/store/saved-runs.ts";
+import { builtInTable, openScoreboard, tableTitle } from "../../src/store/tables.ts";
+import { newRecording, playOn } from "../games/runs.ts";
+import { SHIPPED_GAMES } from "../games/shipped.ts";
+import { smallestGame } from "../games/smallest-game.ts";
+import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { scoreLine } from "../support/levels.ts";
+
+vi.mock("../../src/games/list.ts", async () => {
+  const { SHIPPED_GAMES } = await import("../games/shipped.ts");
+  const { smallestGame } = await import("../games/smallest-game.ts");
+  const changes = {
+    firefighter: { fallSpeed: 20 },
+    invaders: { accuracyPoints: 0 },
+    pacmaze: { pelletPoints: 15 },
+    escape: { parPoints: 500 },
+  };
+  const revised = SHIPPED_GAMES.map((game) => {
+    const [first] = game.revisions;
+    const tuning = { ...first.tuning, ...changes[game.about.id] };
+    return { ...game, revisions: [first, { readyTicks: 30, countedEvents: [], tuning }] };
+  });
+  return { GAMES: [...revised, smallestGame] };
+});
+
+const GOLDEN = join(ROOT, "test/fixtures/golden");
+const gameOf = (id) => GAMES.find(({ about }) => about.id === id);
+
+function withEvent(replay, kind) {
+  const { game } = replay;
+  return { ...replay, game: { ...game, step: (...args) => [...game.step(...args), { kind }] } };
+}
+
+function stored(attempt) {
+  const path = join(scratchFolder(), "run.replay");
+  writeReplay(path, attempt);
+  return path;
+}
+
+function homeOfRelease1() {
+  const folder = scratchFolder();
+  cpSync(join(GOLDEN, "home-1"), folder, { recursive: true });
+  return folder;
+}
+
+describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revision", (id) => {
+  const game = gameOf(id);
+  const folder = join(GOLDEN, "rules-1", id);
+  const golden = () => readReplay(join(folder, "level-01-normal.replay"));
+
+  test("plays every golden replay under revision 1, even with a new event on every tick", () => {
+    for (const name of readdirSync(folder)) {
+      const { run } = checkReplay(withEvent(readReplay(join(folder, name)), "footstep")).recording;
+      expect(run.revision, name).toBe(game.revisions[0]);
+    }
+  });
+
+  test("a golden replay is spoilt by the new tuning, the new pause or a counted event", () => {
+    const [old, { tuning, readyTicks }] = game.revisions;
+    const under = (change) => ({
+      ...golden(),
+      game: { ...game, revisions: [{ ...old, ...change }] },
+    });
+    expect(() => checkReplay(under({ tuning }))).toThrow("changed");
+    expect(() => checkReplay(withEvent(golden(), "hit"))).toThrow("changed");
+    // In a game of turns the first press ends the pause.
+    if (game.about.isTurnBased) return;
+    expect(() => checkReplay(under({ readyTicks }))).toThrow("changed");
+  });
+
+  test("a saved run continues under revision 1, and scores in that table", () => {
+    const folder = homeOfRelease1();
+    const attempt = claimSavedRun(listSavedRuns(folder).find(({ replay }) => replay.game === game));
+    const savedAt = attempt.recording.run.tick;
+    const run = playOn(attempt.recording, "auto", 600);
+    expect(run.tick).toBeGreaterThan(savedAt);
+    expect(run.state.tuning).toEqual(game.revisions[0].tuning);
+    expect(loadAttempt(stored(attempt)).recording.run.state).toEqual(run.state);
+    const home = findHome({ ARCADE_HOME: folder });
+    const board = openScoreboard(home.scores);
+    const { score } = saveResult(home, board, attempt, "old");
+    const today = builtInTable(game, "normal");
+    expect(board.scoresIn({ ...today, rules: 1 }).map(({ id }) => id)).toContain(score.id);
+    expect(board.scoresIn(today)).toEqual([]);
+  });
+
+  test("a new run takes revision 2, under which no event matters", () => {
+    const attempt = newAttempt(builtInSet(game), { first: 0, difficulty: "normal", seed: 1 });
+    expect(attempt.recording.run.ready).toBe(30);
+    const { state } = playOn(attempt.recording, "auto", 1300);
+    expect(state.tuning).toEqual(game.revisions[1].tuning);
+    const replay = readReplay(stored(attempt));
+    expect(replay.setup.rules).toBe(2);
+    const silent = { ...game, step: (...args) => (game.step(...args), []) };
+    for (const changed of [withEvent(replay, "hit"), { ...replay, game: silent }]) {
+      expect(checkReplay(changed).recording.run.state).toEqual(state);
+    }
+  });
+});
+
+test("a replay from later rules asks for an update", () => {
+  const attempt = newAttempt(builtInSet(gameOf("invaders")), { first: 0, difficulty: "easy" });
+  attempt.recording.run.setup.rules = 3;
+  expect(() => loadAttempt(stored(attempt))).toThrow("later rules (3): update arcade");
+});
+
+test("revisions never share a table, a line without one is revision 1, and old tables say so", () => {
+  const lines = [{ score: 1 }, { score: 2, rules: 1 }, { score: 3, rules: 2 }].map(scoreLine);
+  const tables = openScoreboard(writeIn(scratchFolder(), "scores.jsonl", lines.join(""))).tables();
+  expect(tables.map((table) => [tableTitle(table, tables), table.scores.map(({ score }) => score)]))
+    .toEqual([["built-in, normal", [3]], ["built-in, normal, rules 1", [2, 1]]]);
+});
+
+test.each([2, 3, 4])("a file keeps the buttons of %i seats, and plays them exactly", (seats) => {
+  const levels = [smallestGame.generate(1)];
+  const recording = newRecording(smallestGame, levels, { seats });
+  playOn(recording, "random", 700);
+  expect(new Set(recording.presses.map(String)).size).toBe(seats);
+  const set = { game: smallestGame, name: "Field", isBuiltIn: false, levels };
+  const again = loadAttempt(stored({ set, recording })).recording;
+  expect(toReplay(again)).toEqual(toReplay(recording));
+  expect(again.run.state).toEqual(recording.run.state);
+});
