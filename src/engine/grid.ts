@@ -35,6 +35,11 @@ export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
+/** The cell with this number, counting in reading order. */
+export function pointOf({ width }: Size, cell: number): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
 /** Every cell that holds one of `glyphs`, in reading order. */
 export function findGlyphs(rows: readonly string[], glyphs: string): Point[] {
   const cells: Point[] = [];

@@ -87,7 +87,8 @@ test("sim repeats itself, counts seeds up, and stops where it is told", async ()
     [7, 8].map((seed) => ({ game: "invaders", seed, ticks: 900, outcome: "playing" })),
   );
   expect(await sim("invaders", "--seed", "8", "--ticks", "900")).toEqual([runs[1]]);
-  expect(runs[0].checksum).not.toBe(runs[1].checksum);
+  const [first, second] = await sim("invaders", "--runs", "2", "--stages", "1");
+  expect(first.ticks).not.toBe(second.ticks);
   expect(await sim("escape", "--stages", "2")).toMatchObject([{
     outcome: "won",
     stagesCleared: 2,

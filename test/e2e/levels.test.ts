@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { GAMES } from "../../src/games/list.ts";
 import { FIXTURES } from "../levels/support.ts";
 import { arcade, execute, LAUNCHER, scratchFolder, writeIn } from "../support/command.ts";
 import { openArcade } from "../support/pty.ts";
@@ -91,7 +92,7 @@ describe("levels list", () => {
     const { status, stdout, stderr } = await levels("list", "--json");
     const listed = JSON.parse(stdout);
     expect(status).toBe(0);
-    expect(new Set(listed.map(({ game }) => game)).size).toBe(4);
+    expect(new Set(listed.map(({ game }) => game)).size).toBe(GAMES.length);
     expect(listed.every(({ file }) => existsSync(file))).toBe(true);
     expect(listed.at(-1))
       .toMatchObject({ game: "pacmaze", name: "Tiny", file: `${home}/.arcade/levels/mine.txt` });

@@ -108,6 +108,7 @@ test("--cast writes an asciicast that ends on the last frame, and overwrites onl
     line,
   ) => JSON.parse(line));
   expect(header).toMatchObject({ version: 2, width: 80, height: 24 });
+  expect(events.length).toBeGreaterThan(10);
   expect(
     events.every(([time, kind], index) => kind === "o" && time >= (events[index - 1]?.[0] ?? 0)),
   ).toBe(true);

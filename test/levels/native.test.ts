@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
+import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { fixture, problemsIn, read, SAVINGS } from "./support.ts";
 
 const inHeader = (change) => (text) => text.replace(/^[^]*?(?=^---)/m, change);

@@ -1,5 +1,5 @@
 import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
-import { DIRECTIONS, sizeOf, UNREACHED } from "../../engine/grid.ts";
+import { DIRECTIONS, pointOf, sizeOf, UNREACHED } from "../../engine/grid.ts";
 import { createRng } from "../../engine/rng.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { printable, shorten } from "../../graphics/text.ts";
@@ -8,7 +8,7 @@ import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
 import { type Deal, deal, type Misdeal } from "./rules/deal.ts";
 import { exitFrom, type Plan, squaresOf } from "./rules/plan.ts";
-import { around, FLOOR, pointOf, type Room, walksFrom, WALL, WORMHOLE } from "./rules/room.ts";
+import { around, FLOOR, type Room, walksFrom, WALL, WORMHOLE } from "./rules/room.ts";
 import { COMPASS, type Glyphs, MAX_EXITS, MAX_WORMHOLES, SETTINGS } from "./settings.ts";
 
 export interface Level {

@@ -8,7 +8,7 @@ import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { status, step } from "./rules/rules.ts";
-import { SETTINGS } from "./settings.ts";
+import { LEGEND, SETTINGS } from "./settings.ts";
 import { start, type State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 
@@ -36,17 +36,7 @@ const about: About = {
     "Power-ups appear behind you: turn back before they vanish.",
   ],
   guide,
-  legend: [
-    { glyph: " ", meaning: "sky", color: Color.slate },
-    { glyph: "_", meaning: "bare ground", color: Color.tan },
-    { glyph: "T", meaning: "forest", color: Color.green },
-    { glyph: "H", meaning: "house", color: Color.white },
-    { glyph: "~", meaning: "water", color: Color.sky },
-    { glyph: "#", meaning: "rock", color: Color.gray },
-    { glyph: "1", meaning: "small fire", color: Color.yellow },
-    { glyph: "2", meaning: "medium fire", color: Color.orange },
-    { glyph: "3", meaning: "large fire", color: Color.red },
-  ],
+  legend: LEGEND,
   settings: Object.values(SETTINGS),
   starter: {
     name: "My Forest",

@@ -1,4 +1,5 @@
-import type { Setting } from "../../engine/game.ts";
+import type { LegendEntry, Setting } from "../../engine/game.ts";
+import { Color } from "../../graphics/color.ts";
 import { multiplierSetting, numberSetting } from "../../levels/settings.ts";
 
 export type PowerUpKind = "retardant" | "booster";
@@ -39,3 +40,15 @@ export const SETTINGS = {
   kaiju: amount("kaiju", "how tough the kaiju is"),
   supplies: suppliesSetting(),
 };
+
+export const LEGEND: readonly LegendEntry[] = [
+  { glyph: " ", meaning: "sky", color: Color.slate },
+  { glyph: "_", meaning: "bare ground", color: Color.tan },
+  { glyph: "T", meaning: "forest", color: Color.green },
+  { glyph: "H", meaning: "house", color: Color.white },
+  { glyph: "~", meaning: "water", color: Color.sky },
+  { glyph: "#", meaning: "rock", color: Color.gray },
+  { glyph: "1", meaning: "small fire", color: Color.yellow },
+  { glyph: "2", meaning: "medium fire", color: Color.orange },
+  { glyph: "3", meaning: "large fire", color: Color.red },
+];

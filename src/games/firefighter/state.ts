@@ -179,11 +179,6 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
   };
 }
 
-export function enterPhase(state: State, phase: State["phase"]): void {
-  state.phase = phase;
-  state.phaseStart = state.tick;
-}
-
 export function show(
   state: State,
   kind: Effect["kind"],

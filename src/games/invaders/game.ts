@@ -6,8 +6,9 @@ import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
-import { LEGEND, type Level, readLevel, SETTINGS } from "./level.ts";
+import { type Level, readLevel } from "./level.ts";
 import { start, status, step } from "./rules/rules.ts";
+import { LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 

@@ -4,9 +4,7 @@ import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { valueOf } from "../../levels/settings.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
-import { type Kind, KIND_COLORS, KINDS, LEGEND, SETTINGS } from "./settings.ts";
-
-export { type Kind, KIND_COLORS, LEGEND, SETTINGS };
+import { type Kind, KINDS, SETTINGS } from "./settings.ts";
 
 export interface Level {
   /** Cells of the grid, without its empty margins. */

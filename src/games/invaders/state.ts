@@ -81,7 +81,7 @@ export interface State {
   tick: number;
   phase: "playing" | "dying" | "cleared" | "landed";
   /** The tick at which the phase began. */
-  since: number;
+  phaseStart: number;
   score: number;
   lives: number;
   hasHadExtraLife: boolean;
@@ -111,9 +111,4 @@ export interface State {
 /** Where an alien is, in the formation or out of it. */
 export function positionOf(alien: Alien): Point {
   return alien.flight && alien.flight.phase !== "warning" ? alien.flight : alien;
-}
-
-export function enterPhase(state: State, phase: State["phase"]): void {
-  state.phase = phase;
-  state.since = state.tick;
 }

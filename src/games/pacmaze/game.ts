@@ -6,9 +6,10 @@ import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
-import { type Level, readLevel, SETTINGS } from "./level.ts";
+import { type Level, readLevel } from "./level.ts";
 import { LEGEND } from "./rules/legend.ts";
 import { start, status, step } from "./rules/rules.ts";
+import { SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
 

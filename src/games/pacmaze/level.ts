@@ -1,5 +1,5 @@
 import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
-import { findGlyphs, sizeOf } from "../../engine/grid.ts";
+import { findGlyphs, pointOf, sizeOf } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
@@ -15,18 +15,8 @@ import {
   WALL,
 } from "./rules/legend.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
-import { beside, isReached, pointOf, tilesWith, WAYS } from "./rules/tiles.ts";
-import {
-  COLOR,
-  FRIGHTENED,
-  GHOST_COUNT,
-  LIVES,
-  SETTINGS,
-  SPEED,
-  type WallColor,
-} from "./settings.ts";
-
-export { SETTINGS, type WallColor };
+import { beside, isReached, tilesWith, WAYS } from "./rules/tiles.ts";
+import { COLOR, FRIGHTENED, GHOST_COUNT, LIVES, SPEED, type WallColor } from "./settings.ts";
 
 export interface Level {
   rows: string[];

@@ -138,11 +138,6 @@ export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): St
   };
 }
 
-export function enterPhase(state: State, phase: State["phase"]): void {
-  state.phase = phase;
-  state.phaseStart = state.tick;
-}
-
 /** Whether touching it does anything, for better or worse. */
 export function isSolid(ghost: Ghost): boolean {
   return ghost.mode !== "eyes" && ghost.mode !== "forming";

@@ -1,5 +1,5 @@
 // Changes to the cells of a grid. Each returns the very same grid if it changes nothing.
-import { DIRECTIONS, distancesFrom, STEP, UNREACHED } from "../../engine/grid.ts";
+import { DIRECTIONS, distancesFrom, pointOf, STEP, UNREACHED } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { type Brushes, brushOfGlyph, isPlayer } from "./brushes.ts";
 import { type Cells, gridSize } from "./draft.ts";
@@ -97,16 +97,15 @@ export function patchAround(cells: Cells, start: Point, { byOwn }: Brushes): Poi
     const own = cells[y]?.[x];
     return own && (byOwn.get(own)?.meaning ?? own);
   };
-  const pointOf = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
   const wanted = meaningAt(start);
   const distances = distancesFrom([start.y * width + start.x], width * height, (index) => {
-    const { x, y } = pointOf(index);
+    const { x, y } = pointOf({ width, height }, index);
     return DIRECTIONS.map((way) => ({ x: x + STEP[way].x, y: y + STEP[way].y }))
       .filter((next) => meaningAt(next) === wanted)
       .map((next) => next.y * width + next.x);
   });
   const rest = distances.flatMap((steps, index) =>
-    steps === UNREACHED || steps === 0 ? [] : pointOf(index)
+    steps === UNREACHED || steps === 0 ? [] : pointOf({ width, height }, index)
   );
   return [...rest, start];
 }

@@ -1,6 +1,6 @@
+import { pointOf } from "../../../src/engine/grid.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
 import { mazeOf } from "../../../src/games/pacmaze/rules/maze.ts";
-import { pointOf } from "../../../src/games/pacmaze/rules/tiles.ts";
 import { hold, holdUntil, startScene } from "../../support/scenes.ts";
 
 export const source = (rows, settings = "") => `${settings}\n---\n${rows.join("\n")}`;

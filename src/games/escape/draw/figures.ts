@@ -1,13 +1,13 @@
 // The rules play a move at once. The picture then catches up, as a function of the move's age, so
 // a new press never waits and a settled picture is still.
-import { STEP } from "../../../engine/grid.ts";
+import { pointOf, STEP } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { drawEffects, type Effect } from "../../../graphics/effects.ts";
 import { fill } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
-import { beside, pairOf, pointOf } from "../rules/room.ts";
+import { beside, pairOf } from "../rules/room.ts";
 import { moveAge } from "../rules/rules.ts";
 import { isNapping } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";

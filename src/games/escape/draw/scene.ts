@@ -1,5 +1,6 @@
 // What a renderer holds for one room, which is drawn as large as fits or scrolls with the player.
 import { SMALLEST_FIELD } from "../../../engine/game.ts";
+import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Color, Look } from "../../../graphics/color.ts";
 import { fill, type Frame } from "../../../graphics/frame.ts";
@@ -7,7 +8,7 @@ import { between, type Point, type Rect, type Size } from "../../../graphics/geo
 import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, mirrored, type Sprite } from "../../../graphics/sprite.ts";
 import { type Framing, inStrides, toArea } from "../../../graphics/viewport.ts";
-import { pointOf, type Room, WALL } from "../rules/room.ts";
+import { type Room, WALL } from "../rules/room.ts";
 import type { State } from "../state.ts";
 import { type Figures, figuresFor, type Pose } from "./art.ts";
 

@@ -1,5 +1,5 @@
 // Puts what a plan leaves to chance on random squares. Whether that can be won is for deal.ts.
-import { DIRECTIONS, UNREACHED } from "../../../engine/grid.ts";
+import { DIRECTIONS, pointOf, UNREACHED } from "../../../engine/grid.ts";
 import { pick, randomInt, type Rng, shuffled } from "../../../engine/rng.ts";
 import { edgeSquares, exitFrom, type Ground, isDoorway, type Plan, squaresOf } from "./plan.ts";
 import {
@@ -10,7 +10,6 @@ import {
   FLOOR,
   gap,
   landing,
-  pointOf,
   type Position,
   type Room,
   roundTrip,

@@ -1,7 +1,7 @@
 // A room and its geometry. Squares are numbered in reading order, the border included.
 import { derived } from "../../../engine/derived.ts";
 import { type Direction, DIRECTIONS, distancesFrom, STEP } from "../../../engine/grid.ts";
-import type { Point, Size } from "../../../graphics/geometry.ts";
+import type { Size } from "../../../graphics/geometry.ts";
 
 export const WALL = "#";
 export const FLOOR = ".";
@@ -30,10 +30,6 @@ export interface Position {
   player: number;
   monsters: number[];
   turn: number;
-}
-
-export function pointOf({ width }: Size, square: number): Point {
-  return { x: square % width, y: Math.floor(square / width) };
 }
 
 export function squareAt({ width, height }: Size, x: number, y: number): number {

@@ -1,7 +1,8 @@
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
 import type { GameEvent, Status } from "../../../engine/game.ts";
+import { enterPhase } from "../../../engine/phases.ts";
 import { Color } from "../../../graphics/color.ts";
-import { enterPhase, newPlane, show, type State } from "../state.ts";
+import { newPlane, show, type State } from "../state.ts";
 import { brewStorm, growFires, scorchLand } from "./fires.ts";
 import { moveLoads } from "./loads.ts";
 import { burstFireballs, moveDragon, moveKaiju } from "./monsters.ts";

@@ -12,8 +12,8 @@ import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
 import { groundPixel } from "./scenery.ts";
 
 export function drawWreck(scene: Scene): void {
-  const { frame, look, state: { cannon, since, tick }, viewport } = scene;
-  const age = tick - since;
+  const { frame, look, state: { cannon, phaseStart, tick }, viewport } = scene;
+  const age = tick - phaseStart;
   const width = Math.floor(CANNON_WIDTH * viewport.scale.x);
   if (age < 60) {
     const poses = posesOf(scene, "blast", { width: width + 2, height: 2 * viewport.scale.y + 0.5 });
@@ -23,7 +23,7 @@ export function drawWreck(scene: Scene): void {
   const row = Math.floor((groundPixel(viewport) - (look.unicode ? 2 : 1)) / 2);
   const rubble = look.unicode ? "▄▖▗▟▙" : "_,x/\\";
   for (let piece = 0; piece < width; piece++) {
-    const glyph = rubble.charAt(noise(since, piece) * rubble.length);
+    const glyph = rubble.charAt(noise(phaseStart, piece) * rubble.length);
     const color = noise(Math.floor(age / 12), piece) < 0.5 ? Color.orange : Color.crimson;
     put(frame, left + piece, row, glyph, color);
   }

@@ -21,7 +21,7 @@ function drawNotice({ frame, state, viewport }: Scene): void {
     writeCentred(frame, frame.width / 2, y, `  ${text}  `, color | BOLD, Color.black);
   };
   if (state.phase === "landed") say(0, "THEY HAVE LANDED", Color.red);
-  if (state.phase !== "cleared" || state.tick - state.since < BLAST_TICKS) return;
+  if (state.phase !== "cleared" || state.tick - state.phaseStart < BLAST_TICKS) return;
   const { percent, bonus } = accuracy(state);
   say(0, "W A V E   C L E A R", Color.lime);
   say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);

@@ -1,9 +1,10 @@
 import { type Buttons, FIRE, LEFT, RIGHT } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
+import { enterPhase } from "../../../engine/phases.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import { clamp } from "../../../graphics/geometry.ts";
-import { type Cannon, enterPhase, type Heading, type State } from "../state.ts";
+import type { Cannon, Heading, State } from "../state.ts";
 import { CANNON_REACH, CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL } from "./field.ts";
 import { shieldCentre } from "./shields.ts";
 

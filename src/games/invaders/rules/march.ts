@@ -1,6 +1,7 @@
 // The formation moves one alien at a time, so it ripples, and the fewer there are the faster it goes.
+import { enterPhase } from "../../../engine/phases.ts";
 import { formationWidth, type Level } from "../level.ts";
-import { type Alien, enterPhase, type Heading, type State } from "../state.ts";
+import type { Alien, Heading, State } from "../state.ts";
 import { CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./field.ts";
 import { scrape } from "./shields.ts";
 

@@ -1,9 +1,10 @@
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
 import type { GameEvent, StageSetup, Status } from "../../../engine/game.ts";
+import { enterPhase } from "../../../engine/phases.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import type { Level } from "../level.ts";
-import { enterPhase, type State } from "../state.ts";
+import type { State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { dropBomb, flyBombs } from "./bombs.ts";
 import { moveCannon, newCannon, pullTrigger } from "./cannon.ts";
@@ -36,7 +37,7 @@ export function start(setup: Setup): State {
     pace: paceOf(setup),
     tick: 0,
     phase: "playing",
-    since: 0,
+    phaseStart: 0,
     score: previous?.score ?? 0,
     lives: previous?.lives ?? tuning.lives,
     hasHadExtraLife: previous?.hasHadExtraLife ?? false,
@@ -116,14 +117,14 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   else if (state.phase === "cleared") {
     moveCannon(state, buttons);
     flySaucer(state);
-  } else if (state.lives > 0 && state.tick - state.since >= state.tuning.cannon.deathTicks) {
+  } else if (state.lives > 0 && state.tick - state.phaseStart >= state.tuning.cannon.deathTicks) {
     bringNextCannon(state);
   }
   return events;
 }
 
-function outcomeOf({ lives, phase, since, tick, tuning }: State): Status["outcome"] {
-  if (tick - since < tuning.closingTicks) return "playing";
+function outcomeOf({ lives, phase, phaseStart, tick, tuning }: State): Status["outcome"] {
+  if (tick - phaseStart < tuning.closingTicks) return "playing";
   if (lives === 0) return "lost";
   return phase === "cleared" ? "cleared" : "playing";
 }

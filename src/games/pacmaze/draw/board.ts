@@ -1,10 +1,10 @@
 // The walls, the pellets and all else that lies still.
+import { pointOf } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
 import { drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
-import { pointOf } from "../rules/tiles.ts";
 import { PELLET, POWER } from "../state.ts";
 import { SMALLEST_SIZE } from "./layout.ts";
 import type { Scene } from "./scene.ts";

@@ -1,4 +1,5 @@
 // What a renderer holds for one maze, and where that maze lies on the frame.
+import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
@@ -9,7 +10,7 @@ import { type Framing, inEvenStrides } from "../../../graphics/viewport.ts";
 import { TELEPORTS } from "../rules/legend.ts";
 import { type Maze, mazeOf } from "../rules/maze.ts";
 import { type Actor, placeOf } from "../rules/motion.ts";
-import { pointOf, tilesWith } from "../rules/tiles.ts";
+import { tilesWith } from "../rules/tiles.ts";
 import type { State } from "../state.ts";
 import { fruitSprite } from "./art/fruit.ts";
 import { type Sprites, spritesFor } from "./art/sprites.ts";

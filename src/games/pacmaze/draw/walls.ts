@@ -1,9 +1,9 @@
 // The part of a maze that never moves: walls as joined outlines, doors and floor marks.
+import { pointOf } from "../../../engine/grid.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { createFrame, fill, type Frame, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { createViewport, toCell } from "../../../graphics/viewport.ts";
-import type { WallColor } from "../level.ts";
 import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "../rules/legend.ts";
 import type { Maze } from "../rules/maze.ts";
 import {
@@ -17,7 +17,6 @@ import {
   isOpen,
   isReached,
   NORTH,
-  pointOf,
   SOUTH,
   stepOf,
   tilesWith,
@@ -25,6 +24,7 @@ import {
   WAYS,
   WEST,
 } from "../rules/tiles.ts";
+import type { WallColor } from "../settings.ts";
 import { framingOf, type Layout, SMALLEST_SIZE, wallCell } from "./layout.ts";
 
 /** One glyph for each set of joins: up is 1, left 2, down 4 and right 8. */

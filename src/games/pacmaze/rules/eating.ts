@@ -1,9 +1,10 @@
 // Who eats what, and what it scores.
 import type { GameEvent } from "../../../engine/game.ts";
+import { enterPhase } from "../../../engine/phases.ts";
 import { randomInt } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect, type Effect } from "../../../graphics/effects.ts";
-import { enterPhase, type Ghost, isSolid, NO_PELLET, POWER, type State } from "../state.ts";
+import { type Ghost, isSolid, NO_PELLET, POWER, type State } from "../state.ts";
 import { reverseGhosts } from "./ghosts.ts";
 import { countPellet } from "./house.ts";
 import { GHOST_COLORS } from "./legend.ts";

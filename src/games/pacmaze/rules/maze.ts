@@ -1,5 +1,6 @@
 // What follows from a level's grid: who may go where, and the ghosts' ways out and home.
 import { derived } from "../../../engine/derived.ts";
+import { pointOf } from "../../../engine/grid.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
 import {
@@ -15,7 +16,6 @@ import {
   nextTile,
   openWays,
   opposite,
-  pointOf,
   readTiles,
   stepOf,
   type Tiles,

@@ -1,6 +1,7 @@
 // Everyone moves a pixel at a time, so nobody can jump over a pellet, a turn or each other.
+import { pointOf } from "../../../engine/grid.ts";
 import type { Point } from "../../../graphics/geometry.ts";
-import { beside, nextTile, pointOf, stepOf, type Tiles, type Way } from "./tiles.ts";
+import { beside, nextTile, stepOf, type Tiles, type Way } from "./tiles.ts";
 
 export const TILE_PIXELS = 8;
 /** A tile's pixels, counted from its middle. */

@@ -1,11 +1,12 @@
 // One tick of play, and the pauses between.
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
 import type { GameEvent, Status } from "../../../engine/game.ts";
+import { pointOf } from "../../../engine/grid.ts";
+import { enterPhase } from "../../../engine/phases.ts";
 import { createRng, randomInt } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
 import {
-  enterPhase,
   type Ghost,
   NO_PELLET,
   PELLET,
@@ -21,7 +22,6 @@ import { PELLETS, POWER_PELLET } from "./legend.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { pixelsDue, placeOf } from "./motion.ts";
 import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./player.ts";
-import { pointOf } from "./tiles.ts";
 
 /** How many tiles the player moves before the view follows, so that dodging does not shake it. */
 const SCROLL_SLACK: Point = { x: 7, y: 3 };

@@ -1,5 +1,6 @@
 // What each ghost is after, and which way it takes to get there.
 import { derived } from "../../../engine/derived.ts";
+import { pointOf } from "../../../engine/grid.ts";
 import { randomInt } from "../../../engine/rng.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import type { Ghost, State } from "../state.ts";
@@ -13,7 +14,6 @@ import {
   NORTH,
   openWays,
   opposite,
-  pointOf,
   type Way,
 } from "./tiles.ts";
 

@@ -1,5 +1,5 @@
 // The grid as a graph. Tiles are numbered in reading order, and a set of exits is one bit a way.
-import { DIRECTIONS, sizeOf, STEP, UNREACHED } from "../../../engine/grid.ts";
+import { DIRECTIONS, pointOf, sizeOf, STEP, UNREACHED } from "../../../engine/grid.ts";
 import { type Point, type Size, wrap } from "../../../graphics/geometry.ts";
 import { ARROWS, DOOR, TELEPORTS, WALL } from "./legend.ts";
 
@@ -32,10 +32,6 @@ export interface Tiles extends Size {
 
 /** The ways out of each tile. */
 export type Exits = Uint8Array;
-
-export function pointOf({ width }: Size, tile: number): Point {
-  return { x: tile % width, y: Math.floor(tile / width) };
-}
 
 /** Every tile that holds one of `wanted`. */
 export function tilesWith({ glyphs }: Pick<Tiles, "glyphs">, wanted: string): number[] {

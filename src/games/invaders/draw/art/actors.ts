@@ -2,7 +2,7 @@
 import { Color, type Look } from "../../../../graphics/color.ts";
 import { fit } from "../../../../graphics/fit.ts";
 import type { Size } from "../../../../graphics/geometry.ts";
-import { KIND_COLORS } from "../../level.ts";
+import { KIND_COLORS } from "../../settings.ts";
 import { ALIENS, BLAST } from "./aliens.ts";
 import { SAUCERS } from "./saucers.ts";
 import type { Figure } from "./sheet.ts";

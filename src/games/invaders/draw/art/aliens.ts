@@ -1,4 +1,4 @@
-import type { Kind } from "../../level.ts";
+import type { Kind } from "../../settings.ts";
 import { type Figure, sheet } from "./sheet.ts";
 
 const BOMBER: Figure = {
