@@ -50,7 +50,7 @@ describe("listing", () => {
     });
     expect((await arcade(["scores", "--json"])).stdout).toBe("[]\n");
     expect((await arcade(["scores", "--csv"])).stdout).toBe(
-      "id,rank,game,name,score,level,difficulty,date\n",
+      "id,rank,game,name,score,level,difficulty,date,rules\n",
     );
   });
 
@@ -80,6 +80,7 @@ Invaders: built-in, normal
       level: "built-in",
       difficulty: "normal",
       date: "2026-03-04T05:06:07.000Z",
+      rules: 1,
     }]);
     expect(await listedScores(home, "--name", "TOP", "--difficulty", "easy")).toMatchObject([{
       score: 9,
@@ -94,7 +95,7 @@ Invaders: built-in, normal
   test("no CSV cell starts a formula, and no output holds a control character", async () => {
     const home = homeWith(scoreLine({ id: "@x", name: "=1+", level: '-a,"b"\x1b[2J\u009b' }));
     expect((await arcade(["scores", "--csv"], { home })).stdout.split("\n")[1])
-      .toBe(`'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z`);
+      .toBe(`'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1`);
     for (const flags of [[], ["--json"]]) {
       expect((await arcade(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
     }
