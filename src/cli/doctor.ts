@@ -7,6 +7,7 @@ import type { Cabinet } from "../screens/cabinet.ts";
 import { type Finding, findingLine, openDoctor, terminalFindings } from "../screens/doctor.ts";
 import { causeOf, exists } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { loadSettings, settingsPath } from "../store/settings.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
 import { printLines } from "./output.ts";
@@ -26,8 +27,9 @@ function describePath(path: string): string {
 function fileFindings(): Finding[] {
   const home = findHome(process.env);
   const settings = settingsPath(home.folder);
+  const problem = openScoreboard(home.scores).problem();
   return [
-    ["Scores", describePath(home.scores)],
+    ["Scores", problem ? `${home.scores} (cannot be read: ${problem})` : describePath(home.scores)],
     [
       "Settings",
       loadSettings(home.folder).notice ? `${settings} (damaged)` : describePath(settings),

@@ -7,7 +7,7 @@ import { lookOverrides } from "../commands/options.ts";
 import { Cabinet, CRASHED, type Ending, type Start } from "../screens/cabinet.ts";
 import type { CabinetContext } from "../screens/context.ts";
 import { findHome } from "../store/home.ts";
-import { openScoreboard } from "../store/tables.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { createClock } from "../terminal/clock.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { REAL_TIME } from "../terminal/time.ts";

@@ -5,15 +5,17 @@ import { asciicastLines } from "../commands/asciicast.ts";
 import { lookOverrides, withLookOptions } from "../commands/options.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
+import { finish } from "../engine/work.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
 import type { Attempt } from "../store/attempt.ts";
-import { exists, FileError } from "../store/files.ts";
+import { exists, FileError, readUpTo } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { findReplay, loadAttempt } from "../store/replays.ts";
 import { tableOfAttempt } from "../store/results.ts";
-import { readScores, type Score, type TableId } from "../store/scores.ts";
+import { openScoreboard, wholeReading } from "../store/scoreboard/board.ts";
+import type { Score, TableId } from "../store/scores.ts";
 import { tableKey } from "../store/tables.ts";
 import { writeUserFile } from "../store/user-file.ts";
 import { runFullScreen } from "./full-screen.ts";
@@ -26,15 +28,14 @@ interface ReplayOptions {
 }
 
 function scoreWithId(path: string, id: string): Score | undefined {
-  let found: Score | undefined;
-  const score = (each: Score): void => void (found ??= each.id === id ? each : undefined);
-  withFileError(path, "read the scores", () => readScores(path, { score }));
-  return found;
+  const board = openScoreboard(path);
+  withFileError(path, "read the scores", () => finish(wholeReading(board)));
+  return board.find(id);
 }
 
 /** The replay in a file, or the one kept for a score, together with that score. */
 function loadTarget(target: string): { attempt: ReturnType<typeof loadAttempt>; claimed?: Score } {
-  if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target) };
+  if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target, readUpTo) };
   const home = findHome(process.env);
   const claimed = scoreWithId(home.scores, target);
   const path = findReplay(home, target);

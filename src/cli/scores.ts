@@ -3,11 +3,14 @@ import type { Command } from "commander";
 import { gameNamed } from "../commands/options.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "../commands/score-options.ts";
 import { type ScoreReport, scoreReport } from "../commands/score-report.ts";
+import { finish } from "../engine/work.ts";
 import { plural, printable, shorten } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { FileError, readUpTo } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import { importScores, readImport } from "../store/score-import.ts";
+import { importScores } from "../store/score-import/import.ts";
+import { readImport } from "../store/score-import/read.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
 import { inputPath } from "./targets.ts";
 
@@ -26,13 +29,11 @@ function skippedWarning(path: string, { count, lines }: ScoreReport["skipped"]):
 function list(game: string | undefined, options: ScoreOptions): void {
   const path = findHome(process.env).scores;
   const { query, format } = scoreRequest(game, options);
-  const { lines, skipped } = withFileError(
-    path,
-    "read the scores",
-    () => scoreReport(path, query, format),
-  );
-  if (skipped.count > 0) warn(skippedWarning(path, skipped));
-  printLines(lines);
+  withFileError(path, "read the scores", () => {
+    const { lines, skipped } = finish(scoreReport(openScoreboard(path), query, format));
+    if (skipped.count > 0) warn(skippedWarning(path, skipped));
+    printLines(lines);
+  });
 }
 
 function importFile(file: string, options: { game: string }): void {
@@ -46,12 +47,18 @@ function importFile(file: string, options: { game: string }): void {
     throw new FileError(`${printable(file)}: the file is larger than the limit of 16 MiB`);
   }
   const lines = decodeLines(bytes);
+  // The last newline ends a line, and starts none.
+  if (lines.at(-1) === "") lines.pop();
   if (lines.length > MAX_IMPORT_LINES) {
     throw new FileError(
       `${printable(file)}: the file is longer than the limit of ${MAX_IMPORT_LINES} lines`,
     );
   }
-  const { entries, skipped } = readImport(lines);
+  const { entries, skipped } = withFileError(
+    file,
+    "import the file",
+    () => readImport(lines, game),
+  );
   for (const { line, reason } of skipped) {
     const text = shorten(printable(lines[line - 1]?.slice(0, 100).trim() ?? ""), 40);
     warn(`${printable(file)}:${line}: skipped "${text}": ${reason}`);
@@ -74,12 +81,15 @@ export function addScores(program: Command): void {
   const scores = program.command("scores")
     .summary("list the high scores, or import some")
     .description(
-      "Lists the best of each table. There is a table for each game, level set, difficulty and revision of the rules.",
+      "Lists the best of each table. There is a table for each game, level set, difficulty, revision of the rules and chosen seed.",
     );
   withScoreOptions(scores).action(list);
   scores.command("import")
     .description('Adds the "ABC, 1200" lines of a file. Importing it again adds nothing.')
-    .argument("<file>", "a text file with a name and a score on each line, or - for standard input")
+    .argument(
+      "<file>",
+      "a text or CSV file with a name and a score on each line, or - for standard input",
+    )
     .option("--game <game>", "the game that they belong to", "invaders")
     .action(importFile);
 }

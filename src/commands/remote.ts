@@ -4,6 +4,7 @@
 // itself. Words only ever choose among games, levels and options: none is used as a path.
 import { Command, CommanderError } from "commander";
 import { scoreOf, shownStage } from "../engine/run.ts";
+import { finish } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { printable, shorten } from "../graphics/text.ts";
 import type { Start } from "../screens/cabinet.ts";
@@ -16,6 +17,7 @@ import { openPlay } from "../screens/play/play.ts";
 import { newAttempt } from "../store/attempt.ts";
 import type { Home } from "../store/home.ts";
 import { builtInSet } from "../store/level-files.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
 import {
@@ -81,7 +83,7 @@ function addScores(program: Command, home: Home, reply: Reply): void {
     (game: string | undefined, options: ScoreOptions) => {
       const { query, format } = scoreRequest(game, options);
       try {
-        reply(printed(scoreReport(home.scores, query, format).lines));
+        reply(printed(finish(scoreReport(openScoreboard(home.scores), query, format)).lines));
       } catch {
         reply({ status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" });
       }

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
+import type { ScoreQuery } from "../store/scoreboard/standings.ts";
 import { TABLE_LENGTH } from "../store/tables.ts";
 import { difficultyOption, gameNamed, wholeNumber } from "./options.ts";
-import type { ScoreFormat, ScoreQuery } from "./score-report.ts";
+import type { ScoreFormat } from "./score-report.ts";
 
 export type ScoreOptions = ScoreQuery & { json?: boolean; csv?: boolean };
 

@@ -1,32 +1,20 @@
 // The score file as `arcade scores` prints it: tables, JSON or CSV.
+import type { Work } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { padded, printable, shorten } from "../graphics/text.ts";
-import { dayOf, readScores, type Score } from "../store/scores.ts";
-import { collectTables, type Table, TABLE_LENGTH, tableKey, tableTitle } from "../store/tables.ts";
+import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
+import type { Reading, Skipped } from "../store/scoreboard/reading.ts";
+import { type ScoreQuery, type Standing, standingsOf } from "../store/scoreboard/standings.ts";
+import { dayOf, type Score, type TableId } from "../store/scores.ts";
+import { tableTitle } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
-
-export interface ScoreQuery {
-  game?: string;
-  name?: string;
-  level?: string;
-  difficulty?: string;
-  /** How many of each table. */
-  top?: number;
-}
 
 export type ScoreFormat = "table" | "json" | "csv";
 
 export interface ScoreReport {
+  /** Fetched as they are asked for. Throws if the file is rewritten before the last one. */
   lines: Iterable<string>;
-  /** How many lines of the file were damaged or unknown, and the numbers of the first few. */
-  skipped: { count: number; lines: number[] };
-}
-
-interface Standings {
-  tables: Table[];
-  /** The place in the whole table, also where only one name is listed. */
-  rankOf(score: Score, index: number): number;
-  skipped: ScoreReport["skipped"];
+  skipped: Skipped;
 }
 
 const FIELDS = [
@@ -39,82 +27,25 @@ const FIELDS = [
   "difficulty",
   "date",
   "rules",
+  "seed",
 ] as const;
 type Row = Record<(typeof FIELDS)[number] | "set", string | number | null>;
 
-const SKIPPED_LINES_NAMED = 5;
+const FETCHED_AT_ONCE = 32;
 
-/** The rank of each of `points`, given in file order. */
-function ranksOf(points: readonly number[]): Uint32Array {
-  const order = Uint32Array.from(points.keys()).sort((a, b) =>
-    (points[b] ?? 0) - (points[a] ?? 0) || a - b
-  );
-  const ranks = new Uint32Array(points.length);
-  order.forEach((arrival, place) => ranks[arrival] = place + 1);
-  return ranks;
+function* ranked(reading: Reading, { rows, ranks }: Standing): Generator<[number, Score]> {
+  for (let from = 0; from < rows.length; from += FETCHED_AT_ONCE) {
+    for (const [at, score] of reading.fetch(rows.slice(from, from + FETCHED_AT_ONCE)).entries()) {
+      yield [ranks?.[from + at] ?? from + at + 1, score];
+    }
+  }
 }
 
-function readStandings(
-  path: string,
-  { game, name, level, difficulty, top }: ScoreQuery,
-): Standings {
-  const collector = collectTables(top ?? TABLE_LENGTH);
-  const skipped: Standings["skipped"] = { count: 0, lines: [] };
-  const wantedName = name?.toUpperCase();
-  /** Everyone's points in each table, kept only to rank one name among them. */
-  const rivals = new Map<string, { points: number[]; ranks?: Uint32Array }>();
-  const arrivals = new WeakMap<Score, number>();
-  readScores(path, {
-    score(score: Score): void {
-      if (
-        (game ?? score.game) !== score.game || (difficulty ?? score.difficulty) !== score.difficulty
-      ) return;
-      if (wantedName !== undefined) {
-        const key = tableKey(score);
-        const table = rivals.get(key) ?? { points: [] };
-        rivals.set(key, table);
-        const arrival = table.points.push(score.score) - 1;
-        if (score.name.toUpperCase() !== wantedName) return;
-        arrivals.set(score, arrival);
-      }
-      collector.add(score);
-    },
-    skipped(line: number): void {
-      if (skipped.count++ < SKIPPED_LINES_NAMED) skipped.lines.push(line);
-    },
-  });
-  const isWanted = (each: { level: string }): boolean =>
-    each.level.toLowerCase() === level?.toLowerCase();
-  return {
-    tables: collector.tables().filter((table) =>
-      level === undefined || isWanted(table) || table.scores.some(isWanted)
-    ),
-    rankOf(score: Score, index: number): number {
-      const table = rivals.get(tableKey(score));
-      if (!table) return index + 1;
-      table.ranks ??= ranksOf(table.points);
-      return table.ranks[arrivals.get(score) ?? 0] ?? 0;
-    },
-    skipped,
-  };
-}
-
-function* rows({ tables, rankOf }: Standings): Generator<Row> {
-  for (const { scores, level, set, rules } of tables) {
-    for (const [index, each] of scores.entries()) {
-      const { id, game, name, score, difficulty, date } = each;
-      yield {
-        id,
-        rank: rankOf(each, index),
-        game,
-        name,
-        score,
-        level,
-        difficulty,
-        date,
-        set: set ?? null,
-        rules,
-      };
+function* rows(reading: Reading, standings: readonly Standing[]): Generator<Row> {
+  for (const standing of standings) {
+    const { game, level, difficulty, set = null, rules, seed = null } = standing.table;
+    for (const [rank, { id, name, score, date }] of ranked(reading, standing)) {
+      yield { id, rank, game, name, score, level, difficulty, date, set, rules, seed };
     }
   }
 }
@@ -126,9 +57,9 @@ function csvCell(value: string | number | null): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function* csvLines(standings: Standings): Generator<string> {
+function* csvLines(all: Iterable<Row>): Generator<string> {
   yield FIELDS.join(",");
-  for (const row of rows(standings)) yield FIELDS.map((field) => csvCell(row[field])).join(",");
+  for (const row of all) yield FIELDS.map((field) => csvCell(row[field])).join(",");
 }
 
 function tableLine(rank: string, name: string, score: string, day: string, id: string): string {
@@ -139,41 +70,55 @@ function tableLine(rank: string, name: string, score: string, day: string, id: s
   }`.trimEnd();
 }
 
-function* tableLines({ tables, rankOf }: Standings, query: ScoreQuery): Generator<string> {
-  if (tables.length === 0) {
-    const isFiltered = [query.name, query.level, query.difficulty].some((each) =>
-      each !== undefined
-    );
-    const game = query.game ? `for ${query.game} ` : "";
-    yield isFiltered
-      ? "No scores match."
-      : `No scores ${game}yet. Finish a game to set the first one.`;
+function nothingFound({ game, name, level, difficulty }: ScoreQuery): string {
+  if ((name ?? level ?? difficulty) !== undefined) return "No scores match.";
+  return `No scores ${game ? `for ${game} ` : ""}yet. Finish a game to set the first one.`;
+}
+
+/** For each table, one or two of its name: enough to tell whether the name has several versions. */
+function* namesakesOf(standings: readonly Standing[]): Work<TableId[][]> {
+  const byName = new Map<string, TableId[]>();
+  const found: TableId[][] = [];
+  for (const { table } of standings) {
+    const key = `${table.game}\n${table.level}`;
+    const namesakes = byName.get(key) ?? [table];
+    if (namesakes[0]?.set !== table.set) namesakes[1] = table;
+    byName.set(key, namesakes);
+    if (found.push(namesakes) % 1000 === 0) yield 1;
   }
-  for (const [place, table] of tables.entries()) {
+  return found;
+}
+
+function* tableLines(
+  reading: Reading,
+  standings: readonly Standing[],
+  namesakes: readonly TableId[][],
+): Generator<string> {
+  const heading = tableLine("Rank", "Name", "Score", "Date", "ID");
+  for (const [place, standing] of standings.entries()) {
+    const { table } = standing;
     const title = GAMES.find(({ about }) => about.id === table.game)?.about.title ??
       printable(table.game);
     if (place > 0) yield "";
-    yield shorten(`${title}: ${tableTitle(table, tables)}`, 80);
-    yield tableLine("Rank", "Name", "Score", "Date", "ID");
-    for (const [index, score] of table.scores.entries()) {
-      yield tableLine(
-        `${rankOf(score, index)}`,
-        score.name,
-        `${score.score}`,
-        dayOf(score) || "-",
-        score.id,
-      );
+    yield shorten(`${title}: ${tableTitle(table, namesakes[place] ?? [])}`, 80);
+    yield heading;
+    for (const [rank, score] of ranked(reading, standing)) {
+      yield tableLine(`${rank}`, score.name, `${score.score}`, dayOf(score) || "-", score.id);
     }
   }
 }
 
 /** Throws if the file is there but cannot be read. */
-export function scoreReport(path: string, query: ScoreQuery, format: ScoreFormat): ScoreReport {
-  const standings = readStandings(path, query);
-  const formats = {
-    table: () => tableLines(standings, query),
-    json: () => jsonLines(rows(standings)),
-    csv: () => csvLines(standings),
-  };
-  return { lines: formats[format](), skipped: standings.skipped };
+export function* scoreReport(
+  board: Scoreboard,
+  query: ScoreQuery,
+  format: ScoreFormat,
+): Work<ScoreReport> {
+  const reading = yield* wholeReading(board);
+  const { skipped } = reading;
+  const standings = yield* standingsOf(reading.index, query);
+  if (format === "json") return { lines: jsonLines(rows(reading, standings)), skipped };
+  if (format === "csv") return { lines: csvLines(rows(reading, standings)), skipped };
+  if (standings.length === 0) return { lines: [nothingFound(query)], skipped };
+  return { lines: tableLines(reading, standings, yield* namesakesOf(standings)), skipped };
 }

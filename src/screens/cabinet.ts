@@ -55,7 +55,9 @@ export class Cabinet {
     });
     const { display } = this.screens = screens;
     screens.guarded(() => {
-      if (saved?.notice) this.notify(saved.notice);
+      const problem = context.board.problem();
+      const notices = [saved?.notice, problem && `scores.jsonl cannot be read: ${problem}.`];
+      if (notices.some(Boolean)) this.notify(notices.filter(Boolean).join(" "));
       this.enter();
       start(this);
     });

@@ -1,8 +1,8 @@
 // Where a cabinet stands: in the player's own terminal, or on a server among others.
 import type { Match } from "../match/match.ts";
 import type { Home } from "../store/home.ts";
+import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { Settings } from "../store/settings.ts";
-import type { Scoreboard } from "../store/tables.ts";
 import type { Clock } from "../terminal/clock.ts";
 
 /** Someone on a server, as the others see them. */

@@ -5,7 +5,7 @@ import { Cabinet, type Ending } from "../screens/cabinet.ts";
 import type { Visitor } from "../screens/context.ts";
 import { causeOf } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
-import { openScoreboard } from "../store/tables.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { createClock } from "../terminal/clock.ts";
 import type { Port } from "../terminal/terminal.ts";
 import type { Time } from "../terminal/time.ts";

@@ -1,13 +1,16 @@
 // Reading and writing files so that a crash, a full disk or a huge input loses nothing.
 import {
   closeSync,
+  constants as fileConstants,
   existsSync,
+  fstatSync,
   fsyncSync,
   mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  type Stats,
   writeFileSync,
 } from "node:fs";
 import { constants } from "node:os";
@@ -18,6 +21,9 @@ export class FileError extends Error {}
 
 export const STANDARD_INPUT = "/dev/stdin";
 
+const NOT_PLAIN = "it is not a plain file";
+const FOLDER = "it is a folder";
+
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
   EACCES: "permission denied",
@@ -26,7 +32,10 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file has reached the size limit",
-  EISDIR: "it is a folder",
+  EISDIR: FOLDER,
+  // What opening a socket gives, on Linux and on macOS.
+  ENXIO: NOT_PLAIN,
+  EOPNOTSUPP: NOT_PLAIN,
   ENOTDIR: "a part of the path is not a folder",
   ELOOP: "its links go round in a circle",
   EEXIST: "a file is in the way",
@@ -37,6 +46,10 @@ export function errorCode(error: unknown): string | undefined {
   // Deno reports a failed write by its number only.
   const number = Number(/\(os error (\d+)\)/.exec(message)?.[1]);
   return Object.entries(constants.errno).find(([, each]) => each === number)?.[0] ?? code;
+}
+
+export function isMissing(error: unknown): boolean {
+  return errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR";
 }
 
 /** Why something failed, in a few plain words. */
@@ -56,13 +69,29 @@ export function exists(path: string): boolean {
   }
 }
 
-export function withFile<T>(path: string, flags: string, use: (file: number) => T): T {
+function withFile<T>(path: string, flags: string | number, use: (file: number) => T): T {
   const file = openSync(path, flags);
   try {
     return use(file);
   } finally {
     closeSync(file);
   }
+}
+
+const { O_APPEND, O_CREAT, O_NOCTTY, O_NONBLOCK, O_RDONLY, O_RDWR } = fileConstants;
+const ACCESS = { read: O_RDONLY, append: O_RDWR | O_APPEND | O_CREAT };
+
+/** Refuses a pipe, a socket or a device, on which opening, reading or writing may wait for ever. */
+export function withPlainFile<T>(
+  path: string,
+  access: keyof typeof ACCESS,
+  use: (file: number, stats: Stats) => T,
+): T {
+  return withFile(path, ACCESS[access] | O_NONBLOCK | O_NOCTTY, (file) => {
+    const stats = fstatSync(file);
+    if (!stats.isFile()) throw new Error(stats.isDirectory() ? FOLDER : NOT_PLAIN);
+    return use(file, stats);
+  });
 }
 
 /** Reads at most one byte past `limit`, so that the caller can tell a file that is too large. */
@@ -79,6 +108,12 @@ function readOpenFile(file: number, limit: number): Uint8Array {
   }
 }
 
+/** For a file that the arcade opens by itself. */
+export function readPlain(path: string, limit: number): Uint8Array {
+  return withPlainFile(path, "read", (file) => readOpenFile(file, limit));
+}
+
+/** For a file that the user has named, which may be a pipe that is worth waiting for. */
 export function readUpTo(path: string, limit: number): Uint8Array {
   // Deno refuses to open /dev/stdin, but it is open already.
   if (path === STANDARD_INPUT) return readOpenFile(0, limit);
@@ -90,11 +125,30 @@ export function newId(): string {
   return crypto.randomUUID().slice(-10);
 }
 
+/** A file's name outlasts a power cut only once its folder is synced. */
+export function syncFolder(folder: string): void {
+  try {
+    withFile(folder, O_RDONLY | O_NONBLOCK, fsyncSync);
+  } catch {
+    // Some file systems cannot, and a folder may be writable without being readable.
+  }
+}
+
+/** Makes a folder and those above it, so that they outlast a power cut. */
+export function makeFolder(folder: string): void {
+  const missing: string[] = [];
+  for (let each = folder; !exists(each) && each !== dirname(each); each = dirname(each)) {
+    missing.push(each);
+  }
+  mkdirSync(folder, { recursive: true });
+  for (const each of missing) syncFolder(dirname(each));
+}
+
 export type Content = string | Uint8Array | Generator<string>;
 
-/** Readers see the old file or the new one, never a part of either. */
+/** Readers see the old file or the new one, never a part of either, also after a power cut. */
 export function writeWhole(path: string, content: Content, mode = 0o666): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const temporary = `${path}.${newId()}.tmp`;
   const file = openSync(temporary, "wx", mode);
   try {
@@ -108,6 +162,7 @@ export function writeWhole(path: string, content: Content, mode = 0o666): void {
   } finally {
     closeSync(file);
   }
+  syncFolder(dirname(path));
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -4,7 +4,7 @@ import { checkReplay, type Playback } from "../engine/playback.ts";
 import { toReplay } from "../engine/replay.ts";
 import { printable } from "../graphics/text.ts";
 import type { Attempt } from "./attempt.ts";
-import { causeOf, exists, FileError, readUpTo } from "./files.ts";
+import { causeOf, exists, FileError, readPlain } from "./files.ts";
 import type { Home } from "./home.ts";
 import {
   decodeReplay,
@@ -30,14 +30,14 @@ export function writeReplay(path: string, { set, recording }: Attempt): void {
   writeUserFile(path, encodeReplay(replay));
 }
 
-export function readReplay(path: string): StoredReplay {
-  return decodeReplay(readUpTo(path, MAX_REPLAY_BYTES));
+export function readReplay(path: string, read = readPlain): StoredReplay {
+  return decodeReplay(read(path, MAX_REPLAY_BYTES));
 }
 
 /** Reads a replay and plays it to its end. Throws a FileError unless it ends as it claims. */
-export function loadAttempt(path: string): Attempt & { playback: Playback } {
+export function loadAttempt(path: string, read = readPlain): Attempt & { playback: Playback } {
   try {
-    const replay = readReplay(path);
+    const replay = readReplay(path, read);
     const { game, setName, isBuiltIn, setup } = replay;
     const set = { game, name: printable(setName), isBuiltIn, levels: setup.levels };
     const playback = checkReplay(replay);

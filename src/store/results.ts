@@ -4,8 +4,9 @@ import type { Attempt } from "./attempt.ts";
 import { causeOf, newId } from "./files.ts";
 import type { Home } from "./home.ts";
 import { replayPath, writeReplay } from "./replays.ts";
+import type { Scoreboard } from "./scoreboard/board.ts";
 import { appendScores, type Score, scoreName, type TableId } from "./scores.ts";
-import { type Scoreboard, tableOf } from "./tables.ts";
+import { tableOf } from "./tables.ts";
 
 /** Stands on a score whose player gave no name. */
 const NO_NAME = "???";

@@ -1,8 +1,8 @@
 // The score file: one JSON object a line, only ever appended to.
 import { Buffer } from "node:buffer";
-import { fstatSync, fsyncSync, mkdirSync, readSync, writeSync } from "node:fs";
+import { fstatSync, fsyncSync, readSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
-import { errorCode, isRecord, withFile } from "./files.ts";
+import { makeFolder, syncFolder, withPlainFile } from "./files.ts";
 
 /** Which table a score belongs to. */
 export interface TableId {
@@ -14,6 +14,8 @@ export interface TableId {
   difficulty: string;
   /** The revision of the game's rules. A line without one was scored under revision 1. */
   rules: number;
+  /** The seed, where the player chose it. */
+  seed?: number;
 }
 
 export interface Score extends TableId {
@@ -22,16 +24,16 @@ export interface Score extends TableId {
   score: number;
   /** ISO 8601, or null where an import had none. */
   date: string | null;
+  /** Of the lines with one id, the one with the highest edit counts. Without one, 0. */
+  edit?: number;
 }
 
 const FORMAT_VERSION = 1;
 /** The level of every imported score. */
 export const IMPORTED = "imported";
 export const NAME_LENGTH = 3;
+const LAST_EDIT = 2 ** 32 - 1;
 const NEWLINE = 0x0a;
-const CHUNK_BYTES = 256 * 1024;
-/** No score is this long, so a longer line is skipped without being held in memory. */
-const LONGEST_LINE = 64 * 1024;
 
 export function scoreName(typed: string): string {
   return [...typed.toUpperCase().normalize()].slice(0, NAME_LENGTH).join("");
@@ -54,115 +56,56 @@ function appendLines(file: number, text: string): boolean {
   return tail.includes(`\n${text}`) || (start === 0 && tail.indexOf(text) === 0);
 }
 
+function lineOf(
+  { id, game, name, score, level, set, difficulty, rules, seed, date, edit }: Score,
+): string {
+  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date };
+  return `${JSON.stringify({ v: FORMAT_VERSION, ...fields, edit: edit || undefined })}\n`;
+}
+
 /** Returns only once the scores are on disk. Any number of processes may do this at once. */
 export function appendScores(path: string, scores: readonly Score[]): void {
   if (scores.length === 0) return;
-  const text = scores.map(({ id, game, name, score, level, set, difficulty, rules, date }) =>
-    JSON.stringify({
-      v: FORMAT_VERSION,
-      id,
-      game,
-      name,
-      score,
-      level,
-      set,
-      difficulty,
-      rules,
-      date,
-    }) +
-    "\n"
-  ).join("");
-  mkdirSync(dirname(path), { recursive: true });
-  withFile(path, "a+", (file) => {
+  const text = scores.map(lineOf).join("");
+  makeFolder(dirname(path));
+  withPlainFile(path, "append", (file) => {
     // Another process may be killed in mid-line between our look at the file and our write.
     if (!appendLines(file, text) && !appendLines(file, text)) {
       throw new Error("the file did not keep what was written");
     }
   });
+  // Every time, since another process may have made the file only just now.
+  syncFolder(dirname(path));
 }
 
-function parseScore(line: string): Score | undefined {
-  let value: unknown;
+function isWhole(value: unknown): value is number {
+  return Number.isSafeInteger(value);
+}
+
+/** Nothing for a damaged line, or one of an unknown format. */
+export function parseScore(line: string): Score | undefined {
+  // A failed parse costs as much as ten good ones.
+  if (line[0] !== "{" || line[line.length - 1] !== "}") return undefined;
+  let value: Record<string, unknown>;
   try {
     value = JSON.parse(line);
   } catch {
     return undefined;
   }
-  if (!isRecord(value) || value.v !== FORMAT_VERSION) return undefined;
-  value.rules ??= 1;
-  const { id, game, name, score, level, set, difficulty, rules, date } = value;
-  const isScore = typeof id === "string" && typeof game === "string" &&
-    typeof name === "string" && name !== "" && Number.isSafeInteger(score) &&
-    typeof level === "string" && typeof difficulty === "string" && Number.isSafeInteger(rules) &&
-    (set === undefined || typeof set === "string") && (date === null || typeof date === "string");
-  return isScore ? value as unknown as Score : undefined;
-}
-
-/** How far a file has been read. */
-export interface Bookmark {
-  offset: number;
-  line: number;
-  /** The ids of the imported scores so far. Two imports at once may both append the same ones. */
-  imported: Set<string>;
-}
-
-export function newBookmark(): Bookmark {
-  return { offset: 0, line: 1, imported: new Set() };
-}
-
-export interface ScoreReader {
-  score(score: Score): void;
-  /** A damaged line, or one of an unknown format. */
-  skipped?(line: number): void;
-}
-
-function isRepeat({ id, level }: Score, { imported }: Bookmark): boolean {
-  if (level !== IMPORTED) return false;
-  if (imported.has(id)) return true;
-  imported.add(id);
-  return false;
-}
-
-function readLines(file: number, bookmark: Bookmark, reader: ScoreReader): void {
-  const chunk = Buffer.alloc(CHUNK_BYTES);
-  let isOverlong = false;
-  const take = (text: string): void => {
-    const line = text.trim();
-    const score = line && !isOverlong ? parseScore(line) : undefined;
-    if (score && !isRepeat(score, bookmark)) reader.score(score);
-    if (!score && (line || isOverlong)) reader.skipped?.(bookmark.line);
-    isOverlong = false;
-  };
-  for (;;) {
-    const bytes = chunk.subarray(0, readSync(file, chunk, 0, chunk.length, bookmark.offset));
-    const end = bytes.lastIndexOf(NEWLINE);
-    if (end >= 0) {
-      for (const text of bytes.toString("utf8", 0, end).split(/\n/)) {
-        take(text);
-        bookmark.line++;
-      }
-      bookmark.offset += end + 1;
-    } else if (bytes.length > LONGEST_LINE) {
-      isOverlong = true;
-      bookmark.offset += bytes.length;
-    } else {
-      // A last line without its newline may still be being written, so it is read again next time.
-      return take(bytes.toString("utf8"));
-    }
-  }
-}
-
-/** Reads on from `bookmark` in little memory, and moves it. A missing file has no scores. */
-export function readScores(
-  path: string,
-  reader: ScoreReader,
-  bookmark: Bookmark = newBookmark(),
-): void {
-  try {
-    withFile(path, "r", (file) => readLines(file, bookmark, reader));
-  } catch (error) {
-    if (errorCode(error) !== "ENOENT" && errorCode(error) !== "ENOTDIR") throw error;
-  }
+  const { v, id, game, name, score, level, difficulty } = value;
+  const set = value.set ?? undefined;
+  const seed = value.seed ?? undefined;
+  const edit = value.edit ?? undefined;
+  const rules = value.rules ?? 1;
+  const date = value.date ?? null;
+  const isScore = v === FORMAT_VERSION && typeof id === "string" && typeof game === "string" &&
+    typeof name === "string" && name !== "" && isWhole(score) && typeof level === "string" &&
+    typeof difficulty === "string" && isWhole(rules) &&
+    (set === undefined || typeof set === "string") && (seed === undefined || isWhole(seed)) &&
+    (edit === undefined || (isWhole(edit) && edit >= 0 && edit <= LAST_EDIT)) &&
+    (date === null || typeof date === "string");
+  if (!isScore) return undefined;
+  return { id, game, name, score, level, set, difficulty, rules, seed, date, edit };
 }
 
 /** The day of a score on this machine's calendar, or nothing where it has no date. */

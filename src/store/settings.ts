@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DIFFICULTIES } from "../engine/game.ts";
 import { oneOf, printable } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
-import { causeOf, errorCode, isRecord, newId, readUpTo, writeWhole } from "./files.ts";
+import { causeOf, isMissing, isRecord, newId, readPlain, writeWhole } from "./files.ts";
 import { scoreName } from "./scores.ts";
 
 export const CHOICES = {
@@ -47,9 +47,9 @@ export function settingsPath(folder: string): string {
 function readFields(path: string): Record<string, unknown> {
   let fields: unknown;
   try {
-    fields = JSON.parse(decodeLines(readUpTo(path, MAX_BYTES)).join("\n"));
+    fields = JSON.parse(decodeLines(readPlain(path, MAX_BYTES)).join("\n"));
   } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return {};
+    if (isMissing(error)) return {};
     throw error instanceof SyntaxError ? new Error("it is not valid JSON") : error;
   }
   if (!isRecord(fields)) throw new Error("it is not a JSON object");

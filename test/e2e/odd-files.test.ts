@@ -1,9 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arcade, execute, LAUNCHER, scratchFolder, writeIn } from "../support/command.ts";
-import { LEVELS, listedScores } from "../support/levels.ts";
+import { enterName, LEVELS, listedScores, playLevel } from "../support/levels.ts";
 
 const shell = (script, options) => execute("sh", ["-c", script, LAUNCHER], options);
 
@@ -52,6 +60,28 @@ test("scores are imported from standard input, up to a limit of lines", async ()
   const load = (input) => arcade(["scores", "import", "-"], { home, input });
   expect(await load("A 1\n".repeat(200_001)))
     .toMatchObject({ status: 1, stderr: expect.stringContaining("200000 lines") });
-  await load("abc, 12\n");
+  await load(`${"\n".repeat(199_999)}abc, 12\n`);
   expect(await listedScores(home)).toMatchObject([{ name: "ABC", score: 12 }]);
+});
+
+test("with pipes for its scores and settings, the game says so and plays", async () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, ".arcade"));
+  execFileSync("mkfifo", ["scores.jsonl", "settings.json"], { cwd: join(home, ".arcade") });
+  expect(await arcade(["scores"], { home }))
+    .toMatchObject({ status: 1, stderr: expect.stringContaining("not a plain file") });
+  expect((await arcade(["doctor"], { home })).stdout).toContain("cannot be read");
+  const terminal = await playLevel("door", { home });
+  await terminal.see("settings.json is damaged: it is not a plain file");
+  await terminal.see("scores.jsonl cannot be read");
+  terminal.type("d");
+  await enterName(terminal, "abc");
+  await terminal.see("not saved: it is not a plain file");
+});
+
+test("a pipe that is named on the command line is read", async () => {
+  const script = `"$0" scores import <(sleep 0.1; echo abc,12) &&
+    "$0" sim escape --record run.replay >&2 && "$0" replay <(cat run.replay) --verify`;
+  expect(await execute("bash", ["-c", script, LAUNCHER]))
+    .toMatchObject({ status: 0, stdout: expect.stringMatching(/^Imported 1 score.*\nverified/) });
 });

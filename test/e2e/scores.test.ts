@@ -50,7 +50,7 @@ describe("listing", () => {
     });
     expect((await arcade(["scores", "--json"])).stdout).toBe("[]\n");
     expect((await arcade(["scores", "--csv"])).stdout).toBe(
-      "id,rank,game,name,score,level,difficulty,date,rules\n",
+      "id,rank,game,name,score,level,difficulty,date,rules,seed\n",
     );
   });
 
@@ -73,6 +73,8 @@ Invaders: built-in, normal
     expect(await listedScores(home, "--name", "tie")).toEqual([{
       id: "idTIE700",
       set: null,
+      rules: 1,
+      seed: null,
       rank: 3,
       game: "invaders",
       name: "TIE",
@@ -95,7 +97,7 @@ Invaders: built-in, normal
   test("no CSV cell starts a formula, and no output holds a control character", async () => {
     const home = homeWith(scoreLine({ id: "@x", name: "=1+", level: '-a,"b"\x1b[2J\u009b' }));
     expect((await arcade(["scores", "--csv"], { home })).stdout.split("\n")[1])
-      .toBe(`'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1`);
+      .toBe(`'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,`);
     for (const flags of [[], ["--json"]]) {
       expect((await arcade(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
     }
@@ -230,7 +232,7 @@ describe("saving", () => {
   });
 
   test("when the file can grow no further in mid-line, it says so, and the next score is whole", async () => {
-    const earlier = Array.from({ length: 7 }, (_, score) => scoreLine({ score }));
+    const earlier = Array.from({ length: 7 }, (_, at) => scoreLine({ score: at + 1 }));
     const home = homeWith(...earlier);
     const file = writeIn(home, "door.txt", LEVELS.door);
     const limited = `trap '' XFSZ; ulimit -f 1; '${LAUNCHER}' play door.txt --plain`;

@@ -14,7 +14,7 @@ import { builtInSet } from "../../src/store/level-files.ts";
 import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts";
 import { saveResult } from "../../src/store/results.ts";
 import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
-import { openScoreboard } from "../../src/store/tables.ts";
+import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 

@@ -1,22 +1,28 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scoreReport } from "../../src/commands/score-report.ts";
-import { causeOf } from "../../src/store/files.ts";
-import { readImport } from "../../src/store/score-import.ts";
+import { finish } from "../../src/engine/work.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { runSetup } from "../../src/store/attempt.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { appendScores, scoreName } from "../../src/store/scores.ts";
-import { openScoreboard } from "../../src/store/tables.ts";
+import { tableOf } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 
 const TABLE = { game: "invaders", level: "built-in", difficulty: "normal", rules: 1 };
-const listed = (path, query = {}) =>
-  JSON.parse([...scoreReport(path, query, "json").lines].join(""));
+const report = (path, query = {}, format = "json") =>
+  finish(scoreReport(openScoreboard(path), query, format));
+const listed = (path, query) => JSON.parse([...report(path, query).lines].join(""));
+const fileWith = (...lines) => writeIn(scratchFolder(), "scores.jsonl", lines.join(""));
 
 test("the version-1 file opens whole", () => {
   const path = join(ROOT, "test/fixtures/scores-v1.jsonl");
-  expect(scoreReport(path, {}, "json").skipped.count).toBe(0);
+  expect(report(path).skipped.count).toBe(0);
   expect(listed(path).map(({ game, level, name, score }) => `${game} ${level} ${name} ${score}`))
     .toEqual([
       "firefighter built-in from 3 É 4100",
@@ -32,7 +38,7 @@ test("a file re-saved with a byte-order mark, CRLF and no last newline loses not
     "\r\n",
   );
   const path = writeIn(scratchFolder(), "scores.jsonl", text);
-  expect(scoreReport(path, {}, "json").skipped.count).toBe(0);
+  expect(report(path).skipped.count).toBe(0);
   appendScores(path, [JSON.parse(scoreLine({ score: 3 }))]);
   expect(listed(path).map(({ score }) => score)).toEqual([3, 2, 1]);
 });
@@ -63,106 +69,85 @@ test("what two imports at once have both appended counts once", () => {
 
 test("an endless line is skipped as one line", () => {
   const path = writeIn(scratchFolder(), "scores.jsonl", `${"x".repeat(700_000)}\n${scoreLine()}`);
-  expect(scoreReport(path, {}, "json").skipped).toEqual({ count: 1, lines: [1] });
+  expect(report(path).skipped).toEqual({ count: 1, lines: [1] });
   expect(listed(path)).toHaveLength(1);
-});
-
-test.skipIf(!existsSync("/dev/full"))("a full disk is named as the cause", () => {
-  const path = join(scratchFolder(), "scores.jsonl");
-  symlinkSync("/dev/full", path);
-  let cause;
-  try {
-    appendScores(path, [JSON.parse(scoreLine())]);
-  } catch (error) {
-    cause = causeOf(error);
-  }
-  expect(cause).toBe("the disk is full");
-});
-
-test("the top of a table and a name's ranks agree with sorting everything", () => {
-  const folder = scratchFolder();
-  const entries = fc.array(fc.record({ name: fc.constantFrom("A", "B"), score: fc.nat(9) }), {
-    size: "medium",
-  });
-  fc.assert(
-    fc.property(entries, fc.integer({ min: 1, max: 6 }), (scores, top) => {
-      const all = scores.map((fields, index) => ({ ...fields, id: `${index}` }));
-      const path = writeIn(folder, "scores.jsonl", all.map(scoreLine).join(""));
-      const ranked = all.toSorted((a, b) => b.score - a.score).map((each, index) => ({
-        ...each,
-        rank: index + 1,
-      }));
-      expect(listed(path, { top })).toMatchObject(ranked.slice(0, top));
-      expect(listed(path, { top, name: "a" })).toMatchObject(
-        ranked.filter(({ name }) => name === "A").slice(0, top),
-      );
-    }),
-    { seed: 1 },
-  );
-});
-
-test("the scoreboard follows what others append, also a line that arrives in pieces", () => {
-  const path = join(scratchFolder(), "scores.jsonl");
-  const board = openScoreboard(path);
-  const seen = () => board.scoresIn(TABLE).map(({ score }) => score);
-  expect(seen()).toEqual([]);
-  const line = scoreLine({ score: 5 });
-  const after = [line.slice(0, 40), line.slice(40, -1), "\n", scoreLine({ score: 9 })].map(
-    (piece) => {
-      appendFileSync(path, piece);
-      return seen();
-    },
-  );
-  expect(after).toEqual([[], [5], [5], [9, 5]]);
-  rmSync(path);
-  expect(seen()).toEqual([]);
-});
-
-test.each([
-  "ABC, 1200",
-  "abc,1200",
-  "  Abc ;  1200  ",
-  "ABC\t1200",
-  "ABC 1200",
-  "ABC: 1200",
-  "ABC - 1200",
-  "ABC.....1200",
-  '"ABC","1200"',
-  "ABC, 1,200",
-  "ABC, 001200,",
-  "1. ABC, 1200",
-  "1200, ABC",
-])("the import line %j is ABC with 1200", (line) => {
-  expect(readImport([line])).toEqual({ entries: [{ name: "ABC", score: 1200 }], skipped: [] });
-});
-
-test.each([
-  "Name, Score",
-  "ABCD, 12",
-  "ABC, -5",
-  "ABC, 12.5",
-  "ABC,",
-  "1200",
-  "A, 1, 2",
-  "ABC, 1e99",
-  `A, ${"9".repeat(20)}`,
-])(
-  "the import line %j is skipped",
-  (line) => expect(readImport([line])).toMatchObject({ entries: [], skipped: [{ line: 1 }] }),
-);
-
-test("every import line is an entry, or skipped, or blank", () => {
-  const line = fc.string({ unit: fc.constantFrom(...'aB1 0,.;-\t"ß\x1b'), maxLength: 12 });
-  fc.assert(
-    fc.property(fc.array(line), (lines) => {
-      const { entries, skipped } = readImport(lines);
-      expect(entries.length + skipped.length).toBe(lines.filter((each) => each.trim()).length);
-      for (const { name } of entries) expect(name).toMatch(/^[^\x1ba-z]{1,3}$/);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });
 
 test("a letter and its separate accent are one character of a name", () => {
   expect(scoreName("zoe\u0301")).toBe("ZOÉ");
+});
+
+test.each([
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["UTF-16 with CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["Latin-1", (text) => Buffer.from(text, "latin1")],
+  ["CR for a newline", (text) => text.replaceAll("\n", "\r")],
+])("a file re-saved in %s keeps its scores, and takes new ones", (_form, saved) => {
+  const text = scoreLine({ name: "ZOÉ", score: 2 }) + scoreLine({ name: "ÅSA", score: 1 });
+  const path = writeIn(scratchFolder(), "scores.jsonl", saved(text));
+  expect(report(path).skipped.count).toBe(0);
+  appendScores(path, [JSON.parse(scoreLine({ name: "語", score: 3 }))]);
+  expect(listed(path).map(({ name }) => name)).toEqual(["語", "ZOÉ", "ÅSA"]);
+  expect(report(path).skipped.count).toBe(0);
+});
+
+test("the same line twice is one score, also among a name's rivals", () => {
+  const line = scoreLine({ score: 9 });
+  const path = fileWith(line, scoreLine({ name: "LOW", score: 5 }), line);
+  expect(listed(path).map(({ rank, score }) => [rank, score])).toEqual([[1, 9], [2, 5]]);
+  expect(listed(path, { name: "low" })).toMatchObject([{ rank: 2 }]);
+});
+
+test("null in an optional field reads as absent", () => {
+  const nulls = { set: null, rules: null, seed: null, edit: null, date: null };
+  const path = fileWith(scoreLine({ score: 2 }), scoreLine({ score: 1, ...nulls }));
+  expect(report(path).skipped.count).toBe(0);
+  expect(listed(path).map(({ rank }) => rank)).toEqual([1, 2]);
+});
+
+test.each([{ edit: -1 }, { edit: "1" }, { seed: 1.5 }, { set: 7 }])("%j is damage", (fields) => {
+  expect(report(fileWith(scoreLine(fields))).skipped).toEqual({ count: 1, lines: [1] });
+});
+
+test("a restated score takes its new name, and keeps its place among equals", () => {
+  const path = fileWith();
+  const first = { ...TABLE, id: "a", name: "???", score: 5, date: null };
+  appendScores(path, [first, { ...first, id: "b", name: "B" }, { ...first, name: "A", edit: 1 }]);
+  expect(listed(path).map(({ name }) => name)).toEqual(["A", "B"]);
+});
+
+test("a score of 0 makes no table, but can be found", () => {
+  const path = fileWith(scoreLine({ id: "nil", score: 0 }));
+  const board = openScoreboard(path);
+  expect([listed(path), board.tables(), board.scoresIn(TABLE)]).toEqual([[], [], []]);
+  expect(board.find("nil")).toMatchObject({ score: 0 });
+});
+
+test("a chosen seed has its own table, after the ordinary one", () => {
+  const set = builtInSet(GAMES.find(({ about }) => about.id === "escape"));
+  const setup = runSetup(set, { first: 0, difficulty: "normal", seed: 7 });
+  const path = fileWith();
+  appendScores(
+    path,
+    [10, 7, undefined, 0].map((seed) => (
+      { ...tableOf(set, setup, seed), id: `${seed}`, name: "A", score: 5, date: null }
+    )),
+  );
+  expect(listed(path).map(({ seed, rank }) => [seed, rank]))
+    .toEqual([[null, 1], [0, 1], [7, 1], [10, 1]]);
+  expect([...report(path, {}, "table").lines]).toContain("Escape: built-in, normal, seed 7");
+  expect([...report(path, {}, "csv").lines].map((line) => line.split(",").at(-1)))
+    .toEqual(["seed", "", "0", "7", "10"]);
+});
+
+test("two versions of a level are told apart, and a former name still finds its table", () => {
+  const path = fileWith(
+    scoreLine({ score: 1, level: "Old", set: "aaaa" }),
+    scoreLine({ score: 2, level: "Hills", set: "bbbb" }),
+    scoreLine({ score: 3, level: "Hills", set: "aaaa" }),
+  );
+  expect([...report(path, {}, "table").lines].filter((line) => line.startsWith("Invaders")))
+    .toEqual(["Invaders: Hills #aaaa, normal", "Invaders: Hills #bbbb, normal"]);
+  expect(listed(path, { level: "old" }).map(({ score }) => score)).toEqual([3, 1]);
 });

@@ -5,7 +5,7 @@ import { Cabinet } from "../../src/screens/cabinet.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
 import { loadLevelSet } from "../../src/store/level-files.ts";
-import { openScoreboard } from "../../src/store/tables.ts";
+import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { createClock } from "../../src/terminal/clock.ts";
 import { scratchFolder, writeIn } from "./command.ts";
 import { LEVELS } from "./levels.ts";

@@ -3,12 +3,13 @@ import { BOLD, Color } from "../../graphics/color.ts";
 import { shorten } from "../../graphics/text.ts";
 import { causeOf } from "../../store/files.ts";
 import { findReplay, loadAttempt } from "../../store/replays.ts";
+import type { TableSummary } from "../../store/scoreboard/score-index.ts";
+import type { Score } from "../../store/scores.ts";
 import {
   builtInTable,
-  type Table,
+  placeAmong,
   TABLE_LENGTH,
   tableKey,
-  tableOrder,
   tableTitle,
 } from "../../store/tables.ts";
 import { type Hint, keyLabels } from "../../ui/hints.ts";
@@ -20,23 +21,27 @@ import { openReplay } from "../play/replay.ts";
 import { scoreLine } from "../play/score-line.ts";
 
 /** Every table that has scores, and each game's own at the chosen difficulty even if it has none. */
-function tablesOnShow({ context, settings }: Cabinet): Table[] {
-  const filled = context.board.tables();
-  const keys = new Set(filled.map(tableKey));
-  const empty = GAMES.map((game) => ({ ...builtInTable(game, settings.difficulty), scores: [] }));
-  return [...filled, ...empty.filter((table) => !keys.has(tableKey(table)))].sort(tableOrder);
+function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
+  const tables = context.board.tables();
+  for (const game of GAMES) {
+    const own = { ...builtInTable(game, settings.difficulty), count: 0, latest: null };
+    const place = placeAmong(tables, own);
+    const there = tables[place];
+    if (!there || tableKey(there) !== tableKey(own)) tables.splice(place, 0, own);
+  }
+  return tables;
 }
 
 /** Opens at the table with the newest score, which is the one most likely to be wanted. */
 export function openHighScores(cabinet: Cabinet): void {
   const tables = tablesOnShow(cabinet);
-  const newest = ({ scores }: Table): number =>
-    Math.max(0, ...scores.map(({ date }) => Date.parse(date ?? "") || 1));
-  let [table] = tables.toSorted((a, b) => newest(b) - newest(a));
+  const newest = ({ latest, count }: TableSummary): string => latest ?? (count ? "0" : "");
+  let table: TableSummary | undefined = tables.reduce((a, b) => newest(b) > newest(a) ? b : a);
+  const scores = (): Score[] => table ? cabinet.context.board.scoresIn(table) : [];
   const ranks = Array.from({ length: TABLE_LENGTH }, (_, rank) => rank);
 
   function selectedReplay(): string | undefined {
-    const score = table?.scores[list.index];
+    const score = scores()[list.index];
     return score && findReplay(cabinet.context.home, score.id);
   }
 
@@ -55,7 +60,7 @@ export function openHighScores(cabinet: Cabinet): void {
       const about = GAMES.find(({ about }) => about.id === table?.game)?.about;
       const title = picker(shorten(about?.title ?? table.game, 40), panel.look.unicode);
       const place = `table ${tables.indexOf(table) + 1} of ${tables.length}`;
-      const foot = table.scores.length ? place : `No scores yet (${place})`;
+      const foot = scores().length ? place : `No scores yet (${place})`;
       panel.dialog("HIGH SCORES", Color.gold, { width: 56, height: TABLE_LENGTH + 7 });
       panel.centred(1, [span(title, (about?.color ?? Color.white) | BOLD)]);
       panel.centred(2, shorten(tableTitle(table, tables), 56));
@@ -73,8 +78,8 @@ export function openHighScores(cabinet: Cabinet): void {
     }),
   });
   const list: List<number> = new List(screen, ranks, {
-    line: (rank) => scoreLine(rank, table?.scores[rank]),
-    canSelect: (rank) => rank < (table?.scores.length ?? 0),
+    line: (rank) => scoreLine(rank, scores()[rank]),
+    canSelect: (rank) => rank < scores().length,
     pick: watchReplay,
   });
 }

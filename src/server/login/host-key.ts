@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "../../graphics/text.ts";
-import { causeOf, errorCode, FileError, writeWhole } from "../../store/files.ts";
+import { causeOf, errorCode, FileError, readPlain, writeWhole } from "../../store/files.ts";
 import type { Home } from "../../store/home.ts";
 import { ssh2 } from "../ssh2.ts";
 import { fingerprint, parseKey } from "./keys.ts";
@@ -12,6 +11,7 @@ export interface HostKey {
 }
 
 const OWNER_ONLY = 0o600;
+const MAX_BYTES = 64 * 1024;
 
 function generateKey(): string {
   return ssh2().utils.generateKeyPairSync("ed25519").private;
@@ -19,7 +19,7 @@ function generateKey(): string {
 
 function readOrCreate(path: string, generate: () => string): string {
   try {
-    return readFileSync(path, "utf8");
+    return new TextDecoder().decode(readPlain(path, MAX_BYTES));
   } catch (error) {
     if (errorCode(error) !== "ENOENT") throw error;
   }

@@ -1,0 +1,34 @@
+// Scores as people and spreadsheets write them: 1200, 1,200, 1.200, 1 200, 1200.0, 1.200,00.
+
+/** Anything that may be a score. `readPoints` decides. */
+export const NUMBER = String.raw`\+?\d+(?:[,.'’ ]\d+)*(?:[eE][+-]?\d+)?`;
+
+const WHOLE =
+  /^\+?(?<digits>[1-9]\d{0,2}(?<group>[,.'’ ])(?:\d{2,3}\k<group>)*\d{3}|\d+)(?:(?!\k<group>\d)[.,]0+)?$/;
+/** A thousand times more in one country than in another. */
+const TWO_WAYS = /^\+?(\d{1,3})([.,])000$/;
+
+export function isWholeNumber(text: string): boolean {
+  return WHOLE.test(text);
+}
+
+/** Makes a reader for one file, since its other scores may show what "12.000" means. */
+export function pointsReader(all: readonly string[]): (text: string) => number | string {
+  const has = (pattern: RegExp): boolean => all.some((text) => pattern.test(text));
+  const isDecimal = { ".": has(/(\d{4}|,\d{3}|^0)\.000$/), ",": has(/(\d{4}|\.\d{3}|^0),000$/) };
+  const isPointGrouping = has(/^\d{1,3}$|\.(?!000)\d{3}\b|\.\d{3}[.,]/);
+  return (text) => {
+    const [, units, mark] = TWO_WAYS.exec(text) ?? [];
+    if (mark && isDecimal[mark as "." | ","]) return Number(units);
+    if (mark === "." && !isPointGrouping && units !== "0") {
+      return `${text} may be ${units} or ${units}000: write the one that is meant`;
+    }
+    if (/^[\d.,]+e[+-]?\d+$/i.test(text)) {
+      return "the score may have been rounded: write all its digits";
+    }
+    const digits = WHOLE.exec(text)?.groups?.digits;
+    if (digits === undefined) return "the score is not a whole number of 0 or more";
+    const points = Number(digits.replace(/\D/g, ""));
+    return Number.isSafeInteger(points) ? points : "the score is too large";
+  };
+}

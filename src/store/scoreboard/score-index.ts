@@ -1,0 +1,122 @@
+// The scores that have been read, by id and by table.
+import type { Score, TableId } from "../scores.ts";
+import { firstWhere, placeAmong, TABLE_LENGTH, tableKey } from "../tables.ts";
+import { NO_ROW, Rows } from "./rows.ts";
+
+export interface TableSummary extends TableId {
+  count: number;
+  /** The date of its newest score, or null where none has one. */
+  latest: string | null;
+}
+
+export interface IndexedTable extends TableSummary {
+  /** What its rows have in their `table` column. */
+  number: number;
+  /** Every name that its level set has had, in lower case. */
+  names: Set<string>;
+  /** The rows of its top ten, best first. */
+  top: number[];
+  /** Their lines, once fetched. */
+  shown?: Score[];
+}
+
+export class ScoreIndex {
+  readonly rows = new Rows();
+  /** In the order of a listing. Some may have no scores left. */
+  readonly tables: IndexedTable[] = [];
+  /** How often a table has been put in its place, which takes far longer than adding a score. */
+  placings = 0;
+  private readonly byKey = new Map<string, IndexedTable>();
+  private readonly byNumber: IndexedTable[] = [];
+  /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
+  private untried = NO_ROW;
+
+  tableFor(table: TableId): IndexedTable | undefined {
+    return this.byKey.get(tableKey(table));
+  }
+
+  add(score: Score, offset: number, length: number): void {
+    const { rows } = this;
+    const replaced = rows.add(score, offset, length);
+    if (replaced === undefined) return;
+    const row = rows.last;
+    const table = this.tableFor(score) ?? this.newTable(score);
+    rows.table.set(row, table.number);
+    if (replaced !== NO_ROW) this.withdraw(replaced, row);
+    if (!rows.isListed(row)) return;
+    if (table.level !== score.level) this.rename(table, score.level);
+    if (score.date !== null && score.date > (table.latest ?? "")) table.latest = score.date;
+    table.count++;
+    this.offer(table, row);
+  }
+
+  get hasGaps(): boolean {
+    return this.untried !== NO_ROW;
+  }
+
+  /** Tries `count` more rows for the gaps in the top tens. */
+  fillGaps(count: number): void {
+    for (const end = Math.max(NO_ROW, this.untried - count); this.untried > end; this.untried--) {
+      const table = this.byNumber[this.rows.table.get(this.untried)];
+      if (table && this.rows.isListed(this.untried)) this.offer(table, this.untried);
+    }
+  }
+
+  private offer(table: IndexedTable, row: number): void {
+    const { top } = table;
+    const tenth = top[TABLE_LENGTH - 1];
+    if (tenth !== undefined && !this.rows.beats(row, tenth)) return;
+    const place = firstWhere(top, (each) => !this.rows.beats(each, row));
+    if (top[place] === row) return;
+    top.splice(place, 0, row);
+    if (top.length > TABLE_LENGTH) top.pop();
+    table.shown = undefined;
+  }
+
+  private withdraw(row: number, successor: number): void {
+    const { rows } = this;
+    const table = this.byNumber[rows.table.get(row)];
+    if (!table || !rows.isListed(row, successor - 1)) return;
+    table.count--;
+    if (!table.top.includes(row)) return;
+    table.top = table.top.filter((each) => each !== row);
+    table.shown = undefined;
+    const keepsPlace = rows.table.get(successor) === table.number && rows.isListed(successor) &&
+      !rows.beats(row, successor);
+    if (!keepsPlace && table.count > table.top.length) this.untried = rows.last;
+  }
+
+  private newTable({ game, level, set, difficulty, rules, seed }: TableId): IndexedTable {
+    const table: IndexedTable = {
+      game,
+      level,
+      set,
+      difficulty,
+      rules,
+      seed,
+      count: 0,
+      latest: null,
+      number: this.byNumber.length,
+      names: new Set(),
+      top: [],
+      shown: undefined,
+    };
+    this.byKey.set(tableKey(table), table);
+    this.byNumber.push(table);
+    this.place(table);
+    return table;
+  }
+
+  /** A renamed level keeps its table, which takes the latest name. */
+  private rename(table: IndexedTable, level: string): void {
+    this.tables.splice(this.tables.indexOf(table), 1);
+    table.level = level;
+    this.place(table);
+  }
+
+  private place(table: IndexedTable): void {
+    table.names.add(table.level.toLowerCase());
+    this.tables.splice(placeAmong(this.tables, table), 0, table);
+    this.placings++;
+  }
+}
