@@ -82,8 +82,40 @@ function isWhole(value: unknown): value is number {
   return Number.isSafeInteger(value);
 }
 
+/** A character that JSON writes as it is. */
+const PLAIN = String.raw`[ !#-[\]-\uffff]`;
+const COUNT = String.raw`(0|[1-9]\d{0,8})`;
+const USUAL_LINE = new RegExp(
+  `^{"v":${FORMAT_VERSION},"id":"(${PLAIN}*)","game":"(${PLAIN}*)","name":"(${PLAIN}+)",` +
+    `"score":${COUNT},"level":"(${PLAIN}*)",(?:"set":"(${PLAIN}*)",)?"difficulty":"(${PLAIN}*)",` +
+    `(?:"rules":${COUNT},)?(?:"seed":${COUNT},)?"date":(?:null|"(${PLAIN}*)")(?:,"edit":${COUNT})?}$`,
+);
+
+/** A line as `lineOf` writes it, in a third of the time that JSON.parse takes. */
+function parseUsual(line: string): Score | undefined {
+  const found = USUAL_LINE.exec(line);
+  if (!found) return undefined;
+  return {
+    id: found[1] ?? "",
+    game: found[2] ?? "",
+    name: found[3] ?? "",
+    score: Number(found[4]),
+    level: found[5] ?? "",
+    set: found[6],
+    difficulty: found[7] ?? "",
+    rules: Number(found[8] ?? 1),
+    seed: found[9] === undefined ? undefined : Number(found[9]),
+    date: found[10] ?? null,
+    edit: found[11] === undefined ? undefined : Number(found[11]),
+  };
+}
+
 /** Nothing for a damaged line, or one of an unknown format. */
 export function parseScore(line: string): Score | undefined {
+  return parseUsual(line) ?? parseAny(line);
+}
+
+function parseAny(line: string): Score | undefined {
   // A failed parse costs as much as ten good ones.
   if (line[0] !== "{" || line[line.length - 1] !== "}") return undefined;
   let value: Record<string, unknown>;

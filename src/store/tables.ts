@@ -54,6 +54,12 @@ export function tableKey({ game, level, set, difficulty, rules, seed }: TableId)
   }`;
 }
 
+/** Whether two have the same `tableKey`. */
+export function isSameTable(a: TableId, b: TableId): boolean {
+  return a.game === b.game && a.difficulty === b.difficulty && a.rules === b.rules &&
+    a.seed === b.seed && a.set === b.set && (a.set !== undefined || a.level === b.level);
+}
+
 const GAME_IDS = GAMES.map(({ about }) => about.id);
 
 /** Those in `known` come first, in its order. */

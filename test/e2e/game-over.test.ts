@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
-import { enterName, LEVELS, listedScores, playLevel } from "../support/levels.ts";
+import { enterName, LEVELS, listedScores, playLevel, scoreFile } from "../support/levels.ts";
 import { KEY, openArcade } from "../support/pty.ts";
 
 test("a won maze: name, the new score in the table at once, the high scores, the command line", async () => {
@@ -50,10 +50,6 @@ test.each([
   await enterName(terminal, "z");
   await terminal.choose("Play again");
   await terminal.seeNo("GAME OVER");
-  expect(await listedScores(home)).toMatchObject([{
-    game,
-    name: "Z",
-    level: "level",
-    difficulty: "hard",
-  }]);
+  expect(JSON.parse(scoreFile(home)))
+    .toMatchObject({ game, name: "Z", level: "level", difficulty: "hard" });
 });

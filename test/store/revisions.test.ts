@@ -119,8 +119,14 @@ test("a replay from later rules asks for an update", () => {
 
 test("revisions never share a table, a line without one is revision 1, and old tables say so", () => {
   const lines = [{ score: 1 }, { score: 2, rules: 1 }, { score: 3, rules: 2 }].map(scoreLine);
-  const tables = openScoreboard(writeIn(scratchFolder(), "scores.jsonl", lines.join(""))).tables();
-  expect(tables.map((table) => [tableTitle(table, tables), table.scores.map(({ score }) => score)]))
+  const board = openScoreboard(writeIn(scratchFolder(), "scores.jsonl", lines.join("")));
+  const tables = board.tables();
+  expect(
+    tables.map((table) => [
+      tableTitle(table, tables),
+      board.scoresIn(table).map(({ score }) => score),
+    ]),
+  )
     .toEqual([["built-in, normal", [3]], ["built-in, normal, rules 1", [2, 1]]]);
 });
 

@@ -9,7 +9,7 @@ import { GAMES } from "../../src/games/list.ts";
 import { runSetup } from "../../src/store/attempt.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
-import { appendScores, scoreName } from "../../src/store/scores.ts";
+import { appendScores, parseScore, scoreName } from "../../src/store/scores.ts";
 import { tableOf } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
@@ -150,4 +150,31 @@ test("two versions of a level are told apart, and a former name still finds its 
   expect([...report(path, {}, "table").lines].filter((line) => line.startsWith("Invaders")))
     .toEqual(["Invaders: Hills #aaaa, normal", "Invaders: Hills #bbbb, normal"]);
   expect(listed(path, { level: "old" }).map(({ score }) => score)).toEqual([3, 1]);
+});
+
+test("a line reads the same however its JSON is laid out", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a"\\,:}É語😀\t'), maxLength: 3 });
+  const number = fc.oneof(fc.nat(20), fc.maxSafeInteger());
+  const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
+  const fields = fc.record({
+    v: fc.constant(1),
+    id: text,
+    game: fc.constant("escape"),
+    name: text,
+    score: number,
+    level: text,
+    set: maybe(text),
+    difficulty: fc.constant("easy"),
+    rules: maybe(number),
+    seed: maybe(number),
+    date: fc.option(text),
+    edit: maybe(number),
+  });
+  fc.assert(
+    fc.property(fields, (each) => {
+      const line = JSON.stringify(each);
+      expect(parseScore(line)).toStrictEqual(parseScore(line.replace("{", "{ ")));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });

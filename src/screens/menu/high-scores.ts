@@ -7,9 +7,9 @@ import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import type { Score } from "../../store/scores.ts";
 import {
   builtInTable,
+  isSameTable,
   placeAmong,
   TABLE_LENGTH,
-  tableKey,
   tableTitle,
 } from "../../store/tables.ts";
 import { type Hint, keyLabels } from "../../ui/hints.ts";
@@ -27,7 +27,7 @@ function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
     const own = { ...builtInTable(game, settings.difficulty), count: 0, latest: null };
     const place = placeAmong(tables, own);
     const there = tables[place];
-    if (!there || tableKey(there) !== tableKey(own)) tables.splice(place, 0, own);
+    if (!there || !isSameTable(there, own)) tables.splice(place, 0, own);
   }
   return tables;
 }

@@ -15,7 +15,7 @@ const SKIPPED_LINES_NAMED = 5;
 const LINES_AT_ONCE = 32;
 /** A step is about half a millisecond of work. These are in units of one line read. */
 const STEP = 256;
-const COST = { table: 16, load: 128, gapRow: 1 / 32 };
+const COST = { table: 16, load: 128 };
 
 type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs" | "ctimeMs">;
 
@@ -33,7 +33,7 @@ export class Reading {
   constructor(private readonly path: string) {}
 
   get isDone(): boolean {
-    return this.isAtEnd && !this.index.hasGaps;
+    return this.isAtEnd && this.index.isTidy;
   }
 
   get progress(): number {
@@ -63,7 +63,6 @@ export class Reading {
 
   step(): void {
     const { index, lines } = this;
-    if (this.isAtEnd) return index.fillGaps(STEP / COST.gapRow);
     for (let spent = 0; spent < STEP && !this.isAtEnd;) {
       const { placings } = index;
       const taken = lines.take(LINES_AT_ONCE);
@@ -75,6 +74,7 @@ export class Reading {
       else this.load();
       spent += (taken.length || COST.load) + (index.placings - placings) * COST.table;
     }
+    if (this.isAtEnd) index.tidy();
   }
 
   /** The whole lines of some rows. Throws if they are not where they were. */

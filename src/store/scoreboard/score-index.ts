@@ -1,6 +1,6 @@
 // The scores that have been read, by id and by table.
 import type { Score, TableId } from "../scores.ts";
-import { firstWhere, placeAmong, TABLE_LENGTH, tableKey } from "../tables.ts";
+import { firstWhere, isSameTable, placeAmong, TABLE_LENGTH } from "../tables.ts";
 import { NO_ROW, Rows } from "./rows.ts";
 
 export interface TableSummary extends TableId {
@@ -14,10 +14,18 @@ export interface IndexedTable extends TableSummary {
   number: number;
   /** Every name that its level set has had, in lower case. */
   names: Set<string>;
+  newestName: string;
   /** The rows of its top ten, best first. */
   top: number[];
   /** Their lines, once fetched. */
   shown?: Score[];
+}
+
+const TIDIED = { tables: 16, rows: 8192 };
+
+/** Something that few tables share. */
+function markOf({ seed, set, level }: TableId): string | number {
+  return seed ?? set ?? level;
 }
 
 export class ScoreIndex {
@@ -26,13 +34,16 @@ export class ScoreIndex {
   readonly tables: IndexedTable[] = [];
   /** How often a table has been put in its place, which takes far longer than adding a score. */
   placings = 0;
-  private readonly byKey = new Map<string, IndexedTable>();
+  /** By `markOf`, since building a whole key for every line would be slow. */
+  private readonly byMark = new Map<string | number, IndexedTable[]>();
+  /** Those whose `newestName` is yet to become their `level`, which moves them in the order. */
+  private readonly renamed = new Set<IndexedTable>();
   private readonly byNumber: IndexedTable[] = [];
   /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
   private untried = NO_ROW;
 
   tableFor(table: TableId): IndexedTable | undefined {
-    return this.byKey.get(tableKey(table));
+    return this.byMark.get(markOf(table))?.find((each) => isSameTable(each, table));
   }
 
   add(score: Score, offset: number, length: number): void {
@@ -44,19 +55,31 @@ export class ScoreIndex {
     rows.table.set(row, table.number);
     if (replaced !== NO_ROW) this.withdraw(replaced, row);
     if (!rows.isListed(row)) return;
-    if (table.level !== score.level) this.rename(table, score.level);
+    if (table.newestName !== score.level) this.rename(table, score.level);
     if (score.date !== null && score.date > (table.latest ?? "")) table.latest = score.date;
     table.count++;
     this.offer(table, row);
   }
 
-  get hasGaps(): boolean {
-    return this.untried !== NO_ROW;
+  get isTidy(): boolean {
+    return this.untried === NO_ROW && this.renamed.size === 0;
   }
 
-  /** Tries `count` more rows for the gaps in the top tens. */
-  fillGaps(count: number): void {
-    for (const end = Math.max(NO_ROW, this.untried - count); this.untried > end; this.untried--) {
+  /** Does a little of what `add` has put off: moving renamed tables, and refilling top tens. */
+  tidy(): void {
+    let moved = 0;
+    for (const table of this.renamed) {
+      if (moved++ === TIDIED.tables) return;
+      this.renamed.delete(table);
+      this.tables.splice(this.tables.indexOf(table), 1);
+      table.level = table.newestName;
+      this.place(table);
+    }
+    for (
+      const end = Math.max(NO_ROW, this.untried - TIDIED.rows);
+      this.untried > end;
+      this.untried--
+    ) {
       const table = this.byNumber[this.rows.table.get(this.untried)];
       if (table && this.rows.isListed(this.untried)) this.offer(table, this.untried);
     }
@@ -86,7 +109,9 @@ export class ScoreIndex {
     if (!keepsPlace && table.count > table.top.length) this.untried = rows.last;
   }
 
-  private newTable({ game, level, set, difficulty, rules, seed }: TableId): IndexedTable {
+  private newTable(score: Score): IndexedTable {
+    // A copy, since the score's texts are views that keep many lines of the file in memory.
+    const { game, level, set, difficulty, rules, seed }: Score = JSON.parse(JSON.stringify(score));
     const table: IndexedTable = {
       game,
       level,
@@ -97,11 +122,12 @@ export class ScoreIndex {
       count: 0,
       latest: null,
       number: this.byNumber.length,
-      names: new Set(),
+      names: new Set([level.toLowerCase()]),
+      newestName: level,
       top: [],
       shown: undefined,
     };
-    this.byKey.set(tableKey(table), table);
+    this.byMark.set(markOf(table), [...this.byMark.get(markOf(table)) ?? [], table]);
     this.byNumber.push(table);
     this.place(table);
     return table;
@@ -109,13 +135,12 @@ export class ScoreIndex {
 
   /** A renamed level keeps its table, which takes the latest name. */
   private rename(table: IndexedTable, level: string): void {
-    this.tables.splice(this.tables.indexOf(table), 1);
-    table.level = level;
-    this.place(table);
+    table.newestName = level;
+    table.names.add(level.toLowerCase());
+    this.renamed.add(table);
   }
 
   private place(table: IndexedTable): void {
-    table.names.add(table.level.toLowerCase());
     this.tables.splice(placeAmong(this.tables, table), 0, table);
     this.placings++;
   }
