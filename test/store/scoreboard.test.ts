@@ -105,7 +105,7 @@ test("lines that are dear to read, each with a new table, are taken fewer at a t
   finish(board.catchUp());
   expect(board.tables().map(({ seed }) => seed))
     .toEqual(Array.from({ length: 2000 }, (_, at) => at + 1));
-  expect(board.tables()[0]).toMatchObject({ count: 1, latest: "2026-03-04T05:06:07.000Z" });
+  expect(board.tables()[0]).toMatchObject({ count: 1, latest: Date.UTC(2026, 2, 4, 5, 6, 7) });
 });
 
 test("works may be interleaved and dropped, while scores are restated", () => {

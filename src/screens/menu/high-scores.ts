@@ -24,7 +24,7 @@ import { scoreLine } from "../play/score-line.ts";
 function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
   const tables = context.board.tables();
   for (const game of GAMES) {
-    const own = { ...builtInTable(game, settings.difficulty), count: 0, latest: null };
+    const own = { ...builtInTable(game, settings.difficulty), count: 0, latest: 0 };
     const place = placeAmong(tables, own);
     const there = tables[place];
     if (!there || !isSameTable(there, own)) tables.splice(place, 0, own);
@@ -35,7 +35,7 @@ function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
 /** Opens at the table with the newest score, which is the one most likely to be wanted. */
 export function openHighScores(cabinet: Cabinet): void {
   const tables = tablesOnShow(cabinet);
-  const newest = ({ latest, count }: TableSummary): string => latest ?? (count ? "0" : "");
+  const newest = ({ latest, count }: TableSummary): number => latest || Math.min(count, 1);
   let table: TableSummary | undefined = tables.reduce((a, b) => newest(b) > newest(a) ? b : a);
   const scores = (): Score[] => table ? cabinet.context.board.scoresIn(table) : [];
   const ranks = Array.from({ length: TABLE_LENGTH }, (_, rank) => rank);

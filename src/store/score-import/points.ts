@@ -5,6 +5,7 @@ export const NUMBER = String.raw`\+?\d+(?:[,.'’ ]\d+)*(?:[eE][+-]?\d+)?`;
 
 const WHOLE =
   /^\+?(?<digits>[1-9]\d{0,2}(?<group>[,.'’ ])(?:\d{2,3}\k<group>)*\d{3}|\d+)(?:(?!\k<group>\d)[.,]0+)?$/;
+const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d+)$/i;
 /** A thousand times more in one country than in another. */
 const TWO_WAYS = /^\+?(\d{1,3})([.,])000$/;
 
@@ -23,10 +24,14 @@ export function pointsReader(all: readonly string[]): (text: string) => number |
     if (mark === "." && !isPointGrouping && units !== "0") {
       return `${text} may be ${units} or ${units}000: write the one that is meant`;
     }
-    if (/^[\d.,]+e[+-]?\d+$/i.test(text)) {
+    const [, first, fraction = "", power] = SCIENTIFIC.exec(text) ?? [];
+    if (fraction.length < Number(power)) {
       return "the score may have been rounded: write all its digits";
     }
-    const digits = WHOLE.exec(text)?.groups?.digits;
+    const plain = power
+      ? `${first}${fraction.slice(0, +power)}.${fraction.slice(+power).padEnd(4, "0")}`
+      : text;
+    const digits = WHOLE.exec(plain)?.groups?.digits;
     if (digits === undefined) return "the score is not a whole number of 0 or more";
     const points = Number(digits.replace(/\D/g, ""));
     return Number.isSafeInteger(points) ? points : "the score is too large";

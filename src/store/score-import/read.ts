@@ -70,6 +70,12 @@ function rowsOf(lines: readonly string[]): Row[] {
   return rows;
 }
 
+/** With ordinary spaces, and narrow digits and commas for those of an East Asian keyboard. */
+function plainLine(line: string): string {
+  return line.normalize().replaceAll("\ufeff", "")
+    .replace(/[\u2009\u3000，０-９]/g, (glyph) => glyph.normalize("NFKC"));
+}
+
 /** Without the marks that keep a spreadsheet from taking it for a formula or a number. */
 function plainName(name: string): string {
   return name.replace(/^'(.{2,})'$/su, "$1").replace(/^'(?=[=+\-@].|\d{3})/, "");
@@ -97,7 +103,7 @@ export function readImport(lines: readonly string[], game: string): ImportedLine
   if (JSON_START.test(lines.find((line) => line.trim())?.slice(0, LONGEST_ROW) ?? "")) {
     throw new Error('it is JSON. Each line should read like "ABC, 1200"');
   }
-  const rows = rowsOf(lines.map((line) => line.normalize().replace(/[\u2009\ufeff]/g, " ")));
+  const rows = rowsOf(lines.map(plainLine));
   const readPoints = pointsReader(
     rows.flatMap(({ cells }) => typeof cells === "object" ? cells.points : []),
   );

@@ -74,6 +74,7 @@ export class Reading {
       else this.load();
       spent += (taken.length || COST.load) + (index.placings - placings) * COST.table;
     }
+    index.noteDates();
     if (this.isAtEnd) index.tidy();
   }
 
@@ -83,8 +84,8 @@ export class Reading {
     if (wanted.length === 0) return [];
     return withPlainFile(this.path, "read", (file) =>
       wanted.map((row) => {
-        const text = this.lines.fetch(file, rows.offset.get(row), rows.length.get(row));
-        const score = parseScore(text);
+        const { offset, length } = rows.placeOf(row);
+        const score = parseScore(this.lines.fetch(file, offset, length));
         if (score && rows.describes(row, score)) return score;
         this.isOutdated = true;
         throw new Error("it was changed while it was being read");

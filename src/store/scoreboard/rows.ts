@@ -9,20 +9,19 @@ const BUCKETS = 1 << 20;
 /** Rows count from 1, so that a cell which was never set refers to none. */
 export const NO_ROW = 0;
 
-/** One number for each row. It grows a page at a time, so nothing is ever copied. */
-class Column {
-  private readonly pages: (Uint32Array | Float64Array)[] = [];
-
-  constructor(private readonly Page: Uint32ArrayConstructor | Float64ArrayConstructor) {}
-
-  get(row: number): number {
-    return this.pages[row >> PAGE_BITS]?.[row & PAGE_MASK] ?? 0;
-  }
-
-  set(row: number, value: number): void {
-    (this.pages[row >> PAGE_BITS] ??= new this.Page(PAGE_MASK + 1))[row & PAGE_MASK] = value;
-  }
-}
+const ROW_BYTES = 56;
+/** A row is four doubles and then six 32-bit words. These are their places, each in its own unit. */
+const DOUBLE = { points: 0, name: 1, offset: 2, id: 3, inRow: ROW_BYTES / 8 };
+const WORD = {
+  nextInBucket: 8,
+  table: 9,
+  length: 10,
+  edit: 11,
+  /** The first row with the same id. */
+  arrival: 12,
+  replacedBy: 13,
+  inRow: ROW_BYTES / 4,
+};
 
 /** 53 bits that stand for a text. Two ids agree in them far more rarely than two random ids do. */
 function hashOf(text: string): number {
@@ -48,20 +47,25 @@ export function nameHash(name: string): number {
  */
 export class Rows {
   last = NO_ROW;
-  readonly table = new Column(Uint32Array);
-  readonly points = new Column(Float64Array);
-  readonly name = new Column(Float64Array);
+  /** Two views of each page. Rows are added a page at a time, so nothing is ever copied. */
+  private readonly doubles: Float64Array[] = [];
+  private readonly words: Int32Array[] = [];
+  /** The id table: the newest row of each bucket, which leads to the one before it. */
+  private readonly buckets = new Int32Array(BUCKETS);
+
+  tableOf(row: number): number {
+    return this.word(row, WORD.table);
+  }
+
+  /** A `nameHash`. */
+  nameOf(row: number): number {
+    return this.double(row, DOUBLE.name);
+  }
+
   /** Where the line is in the file, in bytes. */
-  readonly offset = new Column(Float64Array);
-  readonly length = new Column(Uint32Array);
-  private readonly id = new Column(Float64Array);
-  private readonly edit = new Column(Uint32Array);
-  /** The first row with the same id. */
-  private readonly arrival = new Column(Uint32Array);
-  private readonly replacedBy = new Column(Uint32Array);
-  /** The id table: the newest row of each bucket, and from each row the one before it. */
-  private readonly buckets = new Uint32Array(BUCKETS);
-  private readonly nextInBucket = new Column(Uint32Array);
+  placeOf(row: number): { offset: number; length: number } {
+    return { offset: this.double(row, DOUBLE.offset), length: this.word(row, WORD.length) };
+  }
 
   /** The row that counts for an id. */
   find(id: string): number {
@@ -69,46 +73,62 @@ export class Rows {
   }
 
   /** Adds a row as the new `last`, and returns the one it replaces. Nothing if it does not count. */
-  add(score: Score, offset: number, length: number): number | undefined {
+  add(score: Score, table: number, offset: number, length: number): number | undefined {
     const id = hashOf(score.id);
     const edit = score.edit ?? 0;
     const earlier = this.findHash(id);
-    if (earlier !== NO_ROW && edit <= this.edit.get(earlier)) return undefined;
+    if (earlier !== NO_ROW && edit <= this.word(earlier, WORD.edit) >>> 0) return undefined;
     const row = ++this.last;
-    const bucket = id & (BUCKETS - 1);
-    this.nextInBucket.set(row, this.buckets[bucket] ?? NO_ROW);
-    this.buckets[bucket] = row;
-    this.id.set(row, id);
-    this.points.set(row, score.score);
-    this.name.set(row, nameHash(score.name));
-    this.offset.set(row, offset);
-    this.length.set(row, length);
-    this.arrival.set(row, earlier === NO_ROW ? row : this.arrival.get(earlier));
-    if (edit > 0) this.edit.set(row, edit);
-    if (earlier !== NO_ROW) this.replacedBy.set(earlier, row);
+    const page = row >> PAGE_BITS;
+    const doubles = this.doubles[page] ??= new Float64Array((PAGE_MASK + 1) * DOUBLE.inRow);
+    const words = this.words[page] ??= new Int32Array(doubles.buffer);
+    const double = (row & PAGE_MASK) * DOUBLE.inRow;
+    const word = (row & PAGE_MASK) * WORD.inRow;
+    doubles[double + DOUBLE.points] = score.score;
+    doubles[double + DOUBLE.name] = nameHash(score.name);
+    doubles[double + DOUBLE.offset] = offset;
+    doubles[double + DOUBLE.id] = id;
+    words[word + WORD.nextInBucket] = this.buckets[id & (BUCKETS - 1)] ?? NO_ROW;
+    words[word + WORD.table] = table;
+    words[word + WORD.length] = length;
+    words[word + WORD.edit] = edit;
+    words[word + WORD.arrival] = earlier === NO_ROW ? row : this.word(earlier, WORD.arrival);
+    this.buckets[id & (BUCKETS - 1)] = row;
+    const earlierPage = earlier === NO_ROW ? undefined : this.words[earlier >> PAGE_BITS];
+    if (earlierPage) earlierPage[(earlier & PAGE_MASK) * WORD.inRow + WORD.replacedBy] = row;
     return earlier;
   }
 
   /** Whether the row had a place in its table when `last` was the last row. */
   isListed(row: number, last = this.last): boolean {
-    const successor = this.replacedBy.get(row);
-    return (successor === NO_ROW || successor > last) && this.points.get(row) !== 0;
+    const successor = this.word(row, WORD.replacedBy);
+    return (successor === NO_ROW || successor > last) && this.double(row, DOUBLE.points) !== 0;
   }
 
   /** Of equal scores, the earlier one ranks higher. */
   beats(row: number, other: number): boolean {
-    const lead = this.points.get(row) - this.points.get(other);
-    return lead === 0 ? this.arrival.get(row) < this.arrival.get(other) : lead > 0;
+    const lead = this.double(row, DOUBLE.points) - this.double(other, DOUBLE.points);
+    return lead === 0 ? this.word(row, WORD.arrival) < this.word(other, WORD.arrival) : lead > 0;
   }
 
   describes(row: number, { id, score, name }: Score): boolean {
-    return this.id.get(row) === hashOf(id) && this.points.get(row) === score &&
-      this.name.get(row) === nameHash(name);
+    return this.double(row, DOUBLE.id) === hashOf(id) &&
+      this.double(row, DOUBLE.points) === score && this.nameOf(row) === nameHash(name);
+  }
+
+  private double(row: number, field: number): number {
+    return this.doubles[row >> PAGE_BITS]?.[(row & PAGE_MASK) * DOUBLE.inRow + field] ?? 0;
+  }
+
+  private word(row: number, field: number): number {
+    return this.words[row >> PAGE_BITS]?.[(row & PAGE_MASK) * WORD.inRow + field] ?? 0;
   }
 
   private findHash(id: number): number {
     let row = this.buckets[id & (BUCKETS - 1)] ?? NO_ROW;
-    while (row !== NO_ROW && this.id.get(row) !== id) row = this.nextInBucket.get(row);
+    while (row !== NO_ROW && this.double(row, DOUBLE.id) !== id) {
+      row = this.word(row, WORD.nextInBucket);
+    }
     return row;
   }
 }

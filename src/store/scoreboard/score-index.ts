@@ -5,12 +5,12 @@ import { NO_ROW, Rows } from "./rows.ts";
 
 export interface TableSummary extends TableId {
   count: number;
-  /** The date of its newest score, or null where none has one. */
-  latest: string | null;
+  /** When its newest score was set, in milliseconds since 1970. 0 where none has a date. */
+  latest: number;
 }
 
 export interface IndexedTable extends TableSummary {
-  /** What its rows have in their `table` column. */
+  /** What its rows have for their table. */
   number: number;
   /** Every name that its level set has had, in lower case. */
   names: Set<string>;
@@ -38,27 +38,38 @@ export class ScoreIndex {
   private readonly byMark = new Map<string | number, IndexedTable[]>();
   /** Those whose `newestName` is yet to become their `level`, which moves them in the order. */
   private readonly renamed = new Set<IndexedTable>();
+  /** The latest that each table has had since `noteDates`, since parsing every one would be slow. */
+  private readonly dates = new Map<IndexedTable, string>();
   private readonly byNumber: IndexedTable[] = [];
   /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
   private untried = NO_ROW;
 
   tableFor(table: TableId): IndexedTable | undefined {
-    return this.byMark.get(markOf(table))?.find((each) => isSameTable(each, table));
+    for (const each of this.byMark.get(markOf(table)) ?? []) {
+      if (isSameTable(each, table)) return each;
+    }
+    return undefined;
   }
 
   add(score: Score, offset: number, length: number): void {
     const { rows } = this;
-    const replaced = rows.add(score, offset, length);
+    const table = this.tableFor(score) ?? this.newTable(score);
+    const replaced = rows.add(score, table.number, offset, length);
     if (replaced === undefined) return;
     const row = rows.last;
-    const table = this.tableFor(score) ?? this.newTable(score);
-    rows.table.set(row, table.number);
     if (replaced !== NO_ROW) this.withdraw(replaced, row);
     if (!rows.isListed(row)) return;
     if (table.newestName !== score.level) this.rename(table, score.level);
-    if (score.date !== null && score.date > (table.latest ?? "")) table.latest = score.date;
+    if (score.date && score.date > (this.dates.get(table) ?? "")) this.dates.set(table, score.date);
     table.count++;
     this.offer(table, row);
+  }
+
+  noteDates(): void {
+    for (const [table, date] of this.dates) {
+      table.latest = Math.max(table.latest, Date.parse(date) || 0);
+    }
+    this.dates.clear();
   }
 
   get isTidy(): boolean {
@@ -80,7 +91,7 @@ export class ScoreIndex {
       this.untried > end;
       this.untried--
     ) {
-      const table = this.byNumber[this.rows.table.get(this.untried)];
+      const table = this.byNumber[this.rows.tableOf(this.untried)];
       if (table && this.rows.isListed(this.untried)) this.offer(table, this.untried);
     }
   }
@@ -98,13 +109,13 @@ export class ScoreIndex {
 
   private withdraw(row: number, successor: number): void {
     const { rows } = this;
-    const table = this.byNumber[rows.table.get(row)];
+    const table = this.byNumber[rows.tableOf(row)];
     if (!table || !rows.isListed(row, successor - 1)) return;
     table.count--;
     if (!table.top.includes(row)) return;
     table.top = table.top.filter((each) => each !== row);
     table.shown = undefined;
-    const keepsPlace = rows.table.get(successor) === table.number && rows.isListed(successor) &&
+    const keepsPlace = rows.tableOf(successor) === table.number && rows.isListed(successor) &&
       !rows.beats(row, successor);
     if (!keepsPlace && table.count > table.top.length) this.untried = rows.last;
   }
@@ -120,7 +131,7 @@ export class ScoreIndex {
       rules,
       seed,
       count: 0,
-      latest: null,
+      latest: 0,
       number: this.byNumber.length,
       names: new Set([level.toLowerCase()]),
       newestName: level,

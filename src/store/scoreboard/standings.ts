@@ -78,7 +78,7 @@ export function* standingsOf(index: ScoreIndex, query: ScoreQuery): Work<Standin
   const tables = [...index.tables];
   const byNumber = new Array<Standing | undefined>(tables.length).fill(undefined);
   const standingOf = (row: number): Standing | undefined =>
-    rows.isListed(row, last) ? byNumber[rows.table.get(row)] : undefined;
+    rows.isListed(row, last) ? byNumber[rows.tableOf(row)] : undefined;
 
   yield* sliced(tables.length, (at) => {
     const table = tables[at];
@@ -87,7 +87,7 @@ export function* standingsOf(index: ScoreIndex, query: ScoreQuery): Work<Standin
   });
 
   yield* sliced(last + 1, (row) => {
-    if (name !== undefined && rows.name.get(row) !== name) return;
+    if (name !== undefined && rows.nameOf(row) !== name) return;
     const heap = standingOf(row)?.rows;
     if (!heap) return;
     if (heap.length < top) push(rows, heap, row);
