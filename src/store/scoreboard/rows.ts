@@ -4,7 +4,7 @@ import type { Score } from "../scores.ts";
 const PAGE_BITS = 14;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
 /** Fixed, since growing would stall. Memory is spent only on the parts that are touched. */
-const BUCKETS = 1 << 20;
+const BUCKETS = 1 << 21;
 
 /** Rows count from 1, so that a cell which was never set refers to none. */
 export const NO_ROW = 0;
@@ -57,6 +57,10 @@ export class Rows {
     return this.word(row, WORD.table);
   }
 
+  pointsOf(row: number): number {
+    return this.double(row, DOUBLE.points);
+  }
+
   /** A `nameHash`. */
   nameOf(row: number): number {
     return this.double(row, DOUBLE.name);
@@ -102,18 +106,18 @@ export class Rows {
   /** Whether the row had a place in its table when `last` was the last row. */
   isListed(row: number, last = this.last): boolean {
     const successor = this.word(row, WORD.replacedBy);
-    return (successor === NO_ROW || successor > last) && this.double(row, DOUBLE.points) !== 0;
+    return (successor === NO_ROW || successor > last) && this.pointsOf(row) !== 0;
   }
 
   /** Of equal scores, the earlier one ranks higher. */
   beats(row: number, other: number): boolean {
-    const lead = this.double(row, DOUBLE.points) - this.double(other, DOUBLE.points);
+    const lead = this.pointsOf(row) - this.pointsOf(other);
     return lead === 0 ? this.word(row, WORD.arrival) < this.word(other, WORD.arrival) : lead > 0;
   }
 
   describes(row: number, { id, score, name }: Score): boolean {
     return this.double(row, DOUBLE.id) === hashOf(id) &&
-      this.double(row, DOUBLE.points) === score && this.nameOf(row) === nameHash(name);
+      this.pointsOf(row) === score && this.nameOf(row) === nameHash(name);
   }
 
   private double(row: number, field: number): number {

@@ -17,6 +17,8 @@ export interface IndexedTable extends TableSummary {
   newestName: string;
   /** The rows of its top ten, best first. */
   top: number[];
+  /** The points of the tenth, which turn most rows away at a glance. */
+  lowest: number;
   /** Their lines, once fetched. */
   shown?: Score[];
 }
@@ -39,7 +41,7 @@ export class ScoreIndex {
   /** Those whose `newestName` is yet to become their `level`, which moves them in the order. */
   private readonly renamed = new Set<IndexedTable>();
   /** The latest that each table has had since `noteDates`, since parsing every one would be slow. */
-  private readonly dates = new Map<IndexedTable, string>();
+  private dates = new Map<IndexedTable, string>();
   private readonly byNumber: IndexedTable[] = [];
   /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
   private untried = NO_ROW;
@@ -69,7 +71,7 @@ export class ScoreIndex {
     for (const [table, date] of this.dates) {
       table.latest = Math.max(table.latest, Date.parse(date) || 0);
     }
-    this.dates.clear();
+    this.dates = new Map();
   }
 
   get isTidy(): boolean {
@@ -98,12 +100,12 @@ export class ScoreIndex {
 
   private offer(table: IndexedTable, row: number): void {
     const { top } = table;
-    const tenth = top[TABLE_LENGTH - 1];
-    if (tenth !== undefined && !this.rows.beats(row, tenth)) return;
+    if (top.length === TABLE_LENGTH && this.rows.pointsOf(row) < table.lowest) return;
     const place = firstWhere(top, (each) => !this.rows.beats(each, row));
-    if (top[place] === row) return;
+    if (place === TABLE_LENGTH || top[place] === row) return;
     top.splice(place, 0, row);
     if (top.length > TABLE_LENGTH) top.pop();
+    table.lowest = this.rows.pointsOf(top.at(-1) ?? row);
     table.shown = undefined;
   }
 
@@ -136,6 +138,7 @@ export class ScoreIndex {
       names: new Set([level.toLowerCase()]),
       newestName: level,
       top: [],
+      lowest: 0,
       shown: undefined,
     };
     this.byMark.set(markOf(table), [...this.byMark.get(markOf(table)) ?? [], table]);
