@@ -73,7 +73,6 @@ Invaders: built-in, normal
     expect(await listedScores(home, "--name", "tie")).toEqual([{
       id: "idTIE700",
       set: null,
-      rules: 1,
       seed: null,
       rank: 3,
       game: "invaders",
