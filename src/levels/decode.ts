@@ -17,11 +17,16 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** The lines of a text file, with its no-break spaces as they were saved. */
+export function savedLines(bytes: Uint8Array): string[] {
+  return decode(bytes).replace(/^\ufeff+/, "").replace(/\x1a$/, "").split(/\r{0,2}\n|\r/);
+}
+
+export function withPlainSpaces(line: string): string {
+  return line.replace(/[\u00a0\u2007\u202f]/g, " ");
+}
+
 /** The lines of a text file, whichever editor and system saved it. */
 export function decodeLines(bytes: Uint8Array): string[] {
-  return decode(bytes)
-    .replace(/^\ufeff+/, "")
-    .replace(/\x1a$/, "")
-    .replace(/[\u00a0\u2007\u202f]/g, " ")
-    .split(/\r{0,2}\n|\r/);
+  return savedLines(bytes).map(withPlainSpaces);
 }

@@ -2,6 +2,8 @@
 import type { About } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { printable } from "../graphics/text.ts";
+import { numberedRows, oddities } from "./forms/odd-grids.ts";
+import { CROWDED_CELL } from "./forms/sheet.ts";
 import { glyphList } from "./header.ts";
 import type { Layout } from "./layout.ts";
 import { MAX_GRID_SIDE } from "./limits.ts";
@@ -28,7 +30,10 @@ export function oversize({ rows, gridAt }: Pick<Layout, "rows" | "gridAt">): Pro
 
 function unknownGlyph(glyph: string, about: About): string {
   if (glyph === "\t") return "a tab inside the grid has no fixed width: use spaces";
-  if (glyph === "…") return 'an editor has joined three dots into "…": type them again';
+  if (glyph === CROWDED_CELL) {
+    return "this cell of the sheet holds too much: keep one glyph to a cell";
+  }
+  if (/[–—]/.test(glyph)) return `an editor has turned hyphens into "${glyph}": type them again`;
   const otherCase = about.legend.find((entry) => entry.glyph.toLowerCase() === glyph.toLowerCase());
   if (otherCase) {
     return `unknown glyph "${glyph}": did you mean "${otherCase.glyph}" (${otherCase.meaning})?`;
@@ -45,6 +50,8 @@ export function readGlyphs(
   legend: ReadonlyMap<string, string>,
   about: About,
 ): { rows: string[]; problems: Problem[] } {
+  const drawsWithDigits = [...legend.keys()].some((glyph) => /\d/.test(glyph));
+  const numbered = drawsWithDigits ? undefined : numberedRows(rows, gridAt);
   const known = new Set(about.legend.map(({ glyph }) => glyph));
   const empty = about.legend[0]?.glyph ?? " ";
   const problems: Problem[] = [];
@@ -59,5 +66,8 @@ export function readGlyphs(
   );
   const width = Math.max(0, ...mapped.map((row) => row.length));
   const padding = known.has(" ") ? " " : empty;
-  return { rows: mapped.map((row) => row.padEnd(width, padding)), problems };
+  return {
+    rows: mapped.map((row) => row.padEnd(width, padding)),
+    problems: numbered ? [numbered] : [...problems, ...oddities(mapped, gridAt, about)],
+  };
 }

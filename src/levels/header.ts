@@ -1,18 +1,18 @@
 // Checks a level's `key: value` lines against what its game takes.
 import type { About } from "../engine/game.ts";
-import { oneOf, shorten } from "../graphics/text.ts";
+import { oneOf, shorten, textWidth } from "../graphics/text.ts";
+import { LEGEND_PAIR, TRAILING_COMMENT } from "./forms/own-glyphs.ts";
 import type { HeaderEntry } from "./layout.ts";
-import { errorAt, type Problem, warningAt } from "./problems.ts";
+import { SHOWN_WIDTH } from "./limits.ts";
+import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
 import { suggest } from "./suggest.ts";
 
 /** Keys that every game takes. */
 const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
 
-const TRAILING_COMMENT = /\s\/\/.*$/s;
-
 /** A value without the comment after it or quotation marks around it. Names and hints keep both. */
 export function bareValue(value: string): string {
-  return value.replace(TRAILING_COMMENT, "").trim().replace(/^["“](.{2,}|\d)["”]$/s, "$1");
+  return value.replace(TRAILING_COMMENT, "").trim().replace(/^["“„'‘](.{2,}|\d)["”“'’]$/s, "$1");
 }
 
 interface Header {
@@ -35,7 +35,7 @@ export function glyphList(about: About): string {
 function readLegend({ value, valueAt }: HeaderEntry, about: About, header: Header): void {
   const pairs = value.replace(TRAILING_COMMENT, "");
   let [column, counted] = [valueAt.column, 0];
-  for (const match of pairs.matchAll(/(\S)\s?=\s?(space|\S),?(?=\s|$)|\S+/gu)) {
+  for (const match of pairs.matchAll(LEGEND_PAIR)) {
     const [pair, own, target] = match;
     column += [...pairs.slice(counted, match.index)].length;
     counted = match.index;
@@ -59,6 +59,15 @@ function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[]): Prob
   return warningAt(keyAt, `unknown setting "${key}" is ignored: ${advice}`);
 }
 
+/** A warning for a name, a hint or an author that is too long to be shown whole. */
+export function cutText(key: string, value: string, place: Place): Problem[] {
+  const most = Object.entries(SHOWN_WIDTH).find(([shown]) => shown === key)?.[1] ?? Infinity;
+  const width = textWidth(value);
+  if (width <= most) return [];
+  const message = `this ${key} is ${width} columns wide, and is cut to ${most}: shorten it`;
+  return [warningAt(place, message)];
+}
+
 export function readHeader(entries: readonly HeaderEntry[], about: About): Header {
   const header: Header = { settings: {}, legend: new Map(), problems: [] };
   const known = [...COMMON_KEYS, ...about.settings.map(({ key }) => key)];
@@ -78,7 +87,9 @@ export function readHeader(entries: readonly HeaderEntry[], about: About): Heade
       header.problems.push(errorAt(valueAt, message));
     } else if (key === "name") header.name = value;
     else if (key !== "game") header.settings[key] = value;
-    if (!earlier) seen.set(key, entry);
+    if (earlier) continue;
+    seen.set(key, entry);
+    header.problems.push(...cutText(key, value, valueAt));
   }
   return header;
 }

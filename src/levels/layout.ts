@@ -1,5 +1,7 @@
 // Finds the header and the grid in a level file, without yet knowing which game it is for.
-import { errorAt, type Place, type Problem } from "./problems.ts";
+import { countNotes, isNumberLine } from "./forms/number-lines.ts";
+import { ownGlyphs } from "./forms/own-glyphs.ts";
+import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
 
 export interface HeaderEntry {
   /** In lower case, with hyphens between its words. */
@@ -10,7 +12,7 @@ export interface HeaderEntry {
 }
 
 export interface Layout {
-  title?: string;
+  title?: { text: string; at: Place };
   entries: HeaderEntry[];
   /** Without their shared indent and without trailing spaces. */
   rows: string[];
@@ -89,7 +91,7 @@ function readTop(lines: readonly string[]): Pick<Layout, "title" | "entries" | "
     if (!isWords(text)) return;
     if (isEntry(text)) top.entries.push(readEntry(text, index + 1));
     else if (top.entries.length === 0 && top.title === undefined) {
-      top.title = text.trim().replace(/^#+\s+/, "");
+      top.title = { text: text.trim().replace(/^#+\s+/, ""), at: startOf(text, index + 1) };
     } else {
       const message = 'this is not a setting: write "key: value", start a comment with //, ' +
         "or put --- above the grid";
@@ -111,15 +113,64 @@ function sharedIndent(rows: readonly string[]): number {
   return indent?.length ?? 0;
 }
 
-export function readLayout(lines: readonly string[]): Layout {
-  const length = headerLength(lines);
+/** The lines with their rows put in our glyphs, so that `=====` is not taken for a rule. */
+function inOurGlyphs(lines: readonly string[]): readonly string[] {
+  const own = ownGlyphs(lines);
+  if (own.size === 0) return lines;
+  const first = lines.findIndex(isEntry);
+  const widths = new Set(lines.filter(isWords).map((line) => line.trim().length));
+  const isGlyph = (each: string): boolean => own.has(each) || /[\P{L}A-CE-HMOPSTov]/u.test(each);
+  const isRow = (line: string): boolean => {
+    const text = line.trim();
+    if (RULE.test(line)) return own.get(text.charAt(0)) === "#" && widths.has(text.length);
+    if (isNumberLine(line)) return [...text].some((each) => /\d/.test(each) && own.has(each));
+    return isContent(line) && [...text].every(isGlyph);
+  };
+  // A space or a hyphen would turn a row into a blank line or a rule.
+  const ours = (each: string): string => own.get(each)?.replace(/[ -]/, "_") ?? each;
+  return lines.map((line, y) => y > first && isRow(line) ? [...line].map(ours).join("") : line);
+}
+
+/** The indexes of the lines above and under the grid that give a size, a count or a ruler. */
+function notesIn(lines: readonly string[]): Set<number> {
+  const gameAt = lines.findIndex((line) => /^\s*game\s*[:=]/i.test(line));
+  const firstEntry = lines.findIndex(isEntry);
+  // Beside a `game` line, "size: 7x7" is a setting, and a line on top is a title.
+  const isCandidate = (line: string, y: number): boolean =>
+    isNumberLine(line) && !isComment(line) && (gameAt < 0 || (y > firstEntry && !isEntry(line)));
+  const numbers = [...lines.keys()].filter((y) => isCandidate(lines[y] ?? "", y));
+  if (numbers.length === 0) return new Set();
+  const rest = blanked(lines, new Set(numbers));
+  const { rows, gridAt } = split(rest, rest);
+  if (rows.length === 0) return new Set();
+  const top = gridAt.line - 1;
+  const grid = lines.slice(top, top + rows.length).map((row) =>
+    row.trimEnd().slice(gridAt.column - 1)
+  );
+  const notesAt = (end: number[], inward: readonly string[]): number[] =>
+    end.slice(0, countNotes(end.map((y) => lines[y] ?? ""), inward));
+  const header = rest.slice(0, top).findLastIndex((line) => isContent(line));
+  const over = numbers.filter((y) => y > header && y < top);
+  const above = notesAt(over, grid);
+  const whole = [...over.slice(above.length).map((y) => lines[y] ?? ""), ...grid];
+  const under = notesAt(numbers.filter((y) => y >= top + rows.length).reverse(), whole.reverse());
+  return new Set([...numbers.filter((y) => y < header), ...above, ...under]);
+}
+
+function blanked(lines: readonly string[], indexes: ReadonlySet<number>): string[] {
+  return lines.map((line, index) => indexes.has(index) ? "" : line);
+}
+
+/** `shapes` are the lines as they are judged, and `lines` as they are kept. */
+function split(lines: readonly string[], shapes: readonly string[]): Layout {
+  const length = headerLength(shapes);
   const top = readTop(lines.slice(0, length));
-  const body = lines.slice(length).map((line) => line.trimEnd());
+  const body = shapes.slice(length).map((line) => line.trimEnd());
   const end = body.findLastIndex((line) => isWords(line) && !isEntry(line)) + 1;
   const start = Math.max(0, body.findIndex(isContent));
   const rows = body.map((line, index) => {
     const isStray = isEntry(line) || (isComment(line) && index > start && index < end);
-    if (!isStray) return line;
+    if (!isStray) return lines[length + index]?.trimEnd() ?? "";
     const message = `a ${isComment(line) ? "comment" : "setting"} goes above the grid: move it up`;
     top.problems.push(errorAt(startOf(line, length + index + 1), message));
     return "";
@@ -130,4 +181,14 @@ export function readLayout(lines: readonly string[]): Layout {
     rows: rows.map((row) => row.slice(indent)),
     gridAt: { line: Math.min(lines.length, length + start + 1), column: indent + 1 },
   };
+}
+
+export function readLayout(lines: readonly string[]): Layout {
+  const shapes = inOurGlyphs(lines);
+  const notes = notesIn(shapes);
+  const layout = split(blanked(lines, notes), blanked(shapes, notes));
+  const message = "this line of numbers is no row of the grid, and is skipped: " +
+    "remove it, or start it with //";
+  const skipped = [...notes].map((y) => warningAt(startOf(lines[y] ?? "", y + 1), message));
+  return { ...layout, problems: [...layout.problems, ...skipped] };
 }

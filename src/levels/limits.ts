@@ -6,3 +6,5 @@ export const MAX_CHASERS = 64;
 export const MAX_ALIENS = 500;
 /** In one file of a format that holds several. */
 export const MAX_MAZES = 256;
+/** Columns of each that are shown. The rest is cut. */
+export const SHOWN_WIDTH = { name: 50, hint: 70, author: 60 } as const;

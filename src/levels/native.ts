@@ -2,7 +2,7 @@
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
 import { oneOf, printable, shorten } from "../graphics/text.ts";
 import { oversize, readGlyphs } from "./glyphs.ts";
-import { bareValue, quoted, readHeader } from "./header.ts";
+import { bareValue, cutText, quoted, readHeader } from "./header.ts";
 import type { HeaderEntry, Layout } from "./layout.ts";
 import { errorAt, type Place, type Problem, TOP_OF_FILE } from "./problems.ts";
 import { checkLevel, type LevelReport, refusal } from "./report.ts";
@@ -36,13 +36,17 @@ function gameProblem(entries: readonly HeaderEntry[], games: readonly Game[]): P
   return errorAt(TOP_OF_FILE, `no "game" setting: add a line "game: " and ${oneOf(ids)}`);
 }
 
-function placeIn({ entries, gridAt }: Layout, { cell, key }: Flaw): Place {
+function placeIn({ entries, gridAt }: Layout, { cell, key }: Pick<Flaw, "cell" | "key">): Place {
   if (cell) return { line: gridAt.line + cell.y, column: gridAt.column + cell.x };
   return entries.find((entry) => entry.key === key)?.valueAt ?? gridAt;
 }
 
+export function cutTitle({ title }: Layout): Problem[] {
+  return title ? cutText("name", title.text, title.at) : [];
+}
+
 export function readNative(layout: Layout, games: readonly Game[], fileName: string): LevelReport {
-  const fallbackName = levelName(layout.title ?? fileName);
+  const fallbackName = levelName(layout.title?.text ?? fileName);
   const entry = (wanted: string): HeaderEntry | undefined =>
     layout.entries.find(({ key }) => key === wanted);
   const version = entry("format");
@@ -59,7 +63,7 @@ export function readNative(layout: Layout, games: readonly Game[], fileName: str
   }
   const header = readHeader(layout.entries.filter((each) => each !== version), game.about);
   const name = header.name ? levelName(header.name) : fallbackName;
-  const problems = [...layout.problems, ...header.problems];
+  const problems = [...layout.problems, ...header.problems, ...header.name ? [] : cutTitle(layout)];
   const tooLarge = oversize(layout);
   if (tooLarge) return refusal(NATIVE_FORMAT, name, [...problems, tooLarge], game);
   const grid = readGlyphs(layout, header.legend, game.about);

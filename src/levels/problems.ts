@@ -9,6 +9,8 @@ export interface Place {
 export interface Problem extends Place {
   severity: "error" | "warning";
   message: string;
+  /** Lines that mend it. The message says where they go. */
+  paste?: string[];
 }
 
 export const TOP_OF_FILE: Place = { line: 1, column: 1 };
@@ -32,6 +34,7 @@ export function describeProblem(file: string, lines: readonly string[], problem:
   const { line, column, severity, message } = problem;
   const heading = printable(`${file}:${line}:${column}: ${severity}: ${message}`);
   const glyphs = [...printable((lines[line - 1] ?? "").replaceAll("\t", " "))];
+  if (problem.paste) return [heading, ...problem.paste.map(printable)].join("\n  ");
   if (glyphs.length === 0) return heading;
   const start = column > EXCERPT_WIDTH ? column - EXCERPT_WIDTH / 2 : 0;
   const excerpt = glyphs.slice(start, start + EXCERPT_WIDTH).join("");

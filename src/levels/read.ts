@@ -1,16 +1,18 @@
 import type { Game } from "../engine/game.ts";
-import { decodeLines } from "./decode.ts";
-import { readForeign } from "./foreign/formats.ts";
-import { readLayout } from "./layout.ts";
+import { savedLines, withPlainSpaces } from "./decode.ts";
+import { isReadAsSaved, readForeign } from "./foreign/formats.ts";
+import { unwrap } from "./forms/unwrap.ts";
+import { type Layout, readLayout } from "./layout.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
-import { findGame, levelName, readNative } from "./native.ts";
+import { findGame, levelName, NATIVE_FORMAT, readNative } from "./native.ts";
 import { errorAt, TOP_OF_FILE } from "./problems.ts";
+import { proposeLegend } from "./proposal.ts";
 import { type LevelReport, refusal } from "./report.ts";
-import { gameOfGrid, kindOf, unknownFormat } from "./unknown.ts";
+import { documentRefusal, gameOfGrid, kindOf, unknownFormat } from "./unknown.ts";
 
 export interface LevelFile {
-  /** For showing problems in place. */
-  lines: string[];
+  /** As they would have been typed, for showing problems in place. */
+  lines: readonly string[];
   /** At least one, even when the file holds nothing usable. */
   levels: LevelReport[];
 }
@@ -21,8 +23,12 @@ export function refusedFile(fileName: string, message: string): LevelFile {
   return { lines: [], levels: [refusal("unknown", levelName(fileName), problems)] };
 }
 
-function readLevels(lines: string[], games: readonly Game[], fileName: string): LevelReport[] {
-  const layout = readLayout(lines);
+function readLevels(
+  lines: readonly string[],
+  layout: Layout,
+  games: readonly Game[],
+  fileName: string,
+): LevelReport[] {
   const native = (): LevelReport[] => [readNative(layout, games, fileName)];
   if (layout.entries.some(({ key }) => key === "game")) return native();
   const refuse = (message: string): LevelReport[] => refusedFile(fileName, message).levels;
@@ -34,6 +40,30 @@ function readLevels(lines: string[], games: readonly Game[], fileName: string): 
   return foreign ?? (layout.entries.length && !kind ? native() : refuse(unknownFormat(kind)));
 }
 
+/** Adds the lines to paste to the first complaint about glyphs that we do not know. */
+function withProposal(
+  level: LevelReport,
+  lines: readonly string[],
+  layout: Layout,
+  games: readonly Game[],
+): LevelReport {
+  const at = level.problems.findIndex(({ message }) =>
+    /^unknown (glyph|level format)/.test(message)
+  );
+  const problem = level.problems[at];
+  if (!problem || level.format === "berkeley") return level;
+  const stated = level.format === NATIVE_FORMAT && level.game;
+  const proposal = proposeLegend(
+    lines,
+    layout,
+    stated ? [stated] : games,
+    (pasted) => readNative(readLayout(unwrap(pasted)), games, level.name),
+  );
+  if (!proposal) return level;
+  const message = `${problem.message}. ${proposal.message}`;
+  return { ...level, problems: level.problems.with(at, { ...problem, ...proposal, message }) };
+}
+
 /** Reads any bytes without throwing. `fileName` names a level that does not name itself. */
 export function readLevelFile(
   bytes: Uint8Array,
@@ -43,12 +73,17 @@ export function readLevelFile(
   if (bytes.length > MAX_FILE_BYTES) {
     return refusedFile(fileName, "the file is larger than the limit of 1 MiB");
   }
-  const lines = decodeLines(bytes);
+  const refused = documentRefusal(bytes);
+  if (refused) return refusedFile(fileName, refused);
+  const saved = savedLines(bytes);
+  const lines = isReadAsSaved(saved) ? saved : unwrap(saved.map(withPlainSpaces));
   if (lines.some((line) => line.includes("\0"))) {
     return refusedFile(fileName, "this is not a text file: save the level as plain text");
   }
   if (lines.every((line) => line.trim() === "")) {
     return refusedFile(fileName, 'the file is empty: "arcade levels new GAME" writes a starter');
   }
-  return { lines, levels: readLevels(lines, games, fileName) };
+  const layout = readLayout(lines);
+  const levels = readLevels(lines, layout, games, fileName);
+  return { lines, levels: levels.map((level) => withProposal(level, lines, layout, games)) };
 }

@@ -12,6 +12,8 @@ export interface LevelReport extends Size {
   problems: Problem[];
   /** Present when the level can be played. */
   text?: LevelText;
+  /** Where a problem with the level as a whole is shown. */
+  at?: Place;
 }
 
 const MAX_PROBLEMS = 100;
@@ -37,7 +39,11 @@ export function refusal(
 export function checkLevel(
   game: Game,
   text: LevelText,
-  source: { format: string; problems: readonly Problem[]; placeOf(flaw: Flaw): Place },
+  source: {
+    format: string;
+    problems: readonly Problem[];
+    placeOf(flaw: Pick<Flaw, "cell" | "key">): Place;
+  },
 ): LevelReport {
   const { flaws, size, counts } = game.readLevel(text);
   const problems = tidied([
@@ -56,5 +62,6 @@ export function checkLevel(
     counts,
     problems,
     text: playable,
+    at: source.placeOf({}),
   };
 }

@@ -84,6 +84,8 @@ export function sizeSetting({ min, max, ...basics }: Basics<Size> & Range): Sett
   };
 }
 
+const QUOTED_GLYPH = /^(?:(["'])(.)\1|[“„‘](.)[”“’])$/u;
+
 /** One character to draw with, or null where the level leaves the choice to the game. */
 export function glyphSetting(key: string, help: string): Setting<string | null> {
   return {
@@ -92,7 +94,7 @@ export function glyphSetting(key: string, help: string): Setting<string | null> 
     fallback: null,
     expects: 'one character that is one column wide, or "space"',
     parse(raw: string): string | undefined {
-      const glyph = raw.toLowerCase() === "space" ? " " : raw.replace(/^(["'])(.)\1$/u, "$2");
+      const glyph = raw.toLowerCase() === "space" ? " " : raw.replace(QUOTED_GLYPH, "$2$3");
       const isOne = [...glyph].length === 1 && printable(glyph) === glyph;
       return isOne && glyphWidth(glyph.codePointAt(0) ?? 0) === 1 ? glyph : undefined;
     },

@@ -33,3 +33,19 @@ export function unknownFormat(kind: string | undefined): string {
   return `unknown level format${kind ? ` (${kind})` : ""}. The known formats are ` +
     `arcade's own, with a "game:" line above the grid; ${FOREIGN_TITLES.join("; ")}`;
 }
+
+/** By the bytes that each starts with. */
+const DOCUMENTS: [RegExp, string][] = [
+  [/^\{\\rtf/, "a rich text (RTF) document"],
+  [/^PK\x03\x04/, "a zip archive, as .docx, .xlsx, .odt and .ods files are"],
+  [/^\xd0\xcf\x11\xe0/, "a Word or Excel document"],
+  [/^%PDF-/, "a PDF document"],
+  [/^(\xef\xbb\xbf)?\s*<(!doctype html|html)/i, "a web page"],
+];
+
+/** Why a word processor's or a spreadsheet's own file cannot be read, if this is one. */
+export function documentRefusal(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 64));
+  const kind = DOCUMENTS.find(([pattern]) => pattern.test(start))?.[1];
+  return kind && `this is ${kind}: save the level as plain text, or a sheet as CSV`;
+}

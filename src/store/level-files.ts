@@ -81,7 +81,7 @@ export function levelPaths(path: string, isDeep = false): string[] {
   );
 }
 
-/** Every level file in and under a folder, which need not exist. */
+/** Every level file in and under a folder, which need not exist. Links to folders are not entered. */
 export function levelPathsUnder(folder: string): string[] {
   return isFolder(folder) ? pathsIn(folder, true) : [];
 }
@@ -123,7 +123,14 @@ export function describeProblems({ path, lines, levels }: LoadedFile): string[] 
 
 /** A file or a folder as one campaign. Throws a FileError that lists every problem. */
 export function loadLevelSet(path: string, games = GAMES): { set: LevelSet; warnings: string[] } {
-  const files = levelPaths(path).map((each) => loadFor(games, each));
+  return levelSetOf(path, levelPaths(path).map((each) => loadFor(games, each)));
+}
+
+/** The campaign that the files at `path` make. Throws as `loadLevelSet` does. */
+export function levelSetOf(
+  path: string,
+  files: readonly LoadedFile[],
+): { set: LevelSet; warnings: string[] } {
   const messages = files.flatMap(describeProblems);
   const reports = files.flatMap((file) => file.levels.map((report) => ({ ...report, file })));
   const levels = reports.flatMap(({ text }) => text ?? []);

@@ -141,7 +141,7 @@ describe("problems", () => {
     ["game: invaders\n---\nAaA", /^3:2 error: unknown glyph "a": did you mean "A"/],
     ["game: invaders\n---\nabc\nAAA", /^3:1 error: unknown glyph "a"/],
     ["game: invaders\n\tAA\n    AA", /^2:1 error: a tab inside the grid/],
-    ["game: pacmaze\n#P.…#", /^2:4 error: an editor has joined three dots/],
+    ["game: pacmaze\n#P.–#", /^2:4 error: an editor has turned hyphens into "–"/],
     ["game: pacmaze\n#P.\u200b#", /^2:4 error: unknown glyph U\+200B/],
     [`game: pacmaze\nlegend: 🧱=# X=Q\n${MAZE}`, /^2:13 error: pacmaze has no glyph "Q"/],
     [`game: pacmaze\nlegend: X=o X=.\n${MAZE}`, /^2:13 error: "X" has two meanings/],

@@ -9,6 +9,7 @@ import { findGame, NATIVE_FORMAT } from "../../levels/native.ts";
 import { isError } from "../../levels/problems.ts";
 import { refusedFile } from "../../levels/read.ts";
 import type { LevelReport } from "../../levels/report.ts";
+import { withTrial } from "../../levels/trial.ts";
 import { causeOf } from "../../store/files.ts";
 import {
   builtInFolder,
@@ -30,7 +31,10 @@ function* filesAt(target: string): Generator<LoadedFile> {
     const cause = causeOf(error).replace(`${printable(target)}: `, "");
     yield { path: target, ...refusedFile(target, cause) };
   }
-  for (const path of paths) yield loadLevelFile(path);
+  for (const path of paths) {
+    const file = loadLevelFile(path);
+    yield { ...file, levels: file.levels.map(withTrial) };
+  }
 }
 
 /** "19x11, pellets 70, power 4, ghosts 3" */
@@ -76,7 +80,10 @@ function check(targets: string[], { json }: { json?: boolean }): void {
 export function addLevelsCheck(levels: Command): void {
   levels.command("check")
     .summary("say what is wrong with levels")
-    .description("Reports every problem with its line and column. Exits 1 if any is an error.")
+    .description(
+      "Reports problems with their lines and columns, and exits 1 if any is an error. " +
+        "Warns if the autopilot loses every try on easy.",
+    )
     .argument(
       "<file|folder...>",
       "what to check; a folder with its subfolders, or - for standard input",

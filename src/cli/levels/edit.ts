@@ -4,6 +4,7 @@ import { GAME_IDS, gameNamed, withLookOptions } from "../../commands/options.ts"
 import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
+import { decodeLines } from "../../levels/decode.ts";
 import { oversize } from "../../levels/glyphs.ts";
 import { readLayout } from "../../levels/layout.ts";
 import { NATIVE_FORMAT } from "../../levels/native.ts";
@@ -29,6 +30,15 @@ function openingFor(path: string, wanted: Game | undefined): Opening {
     throw new FileError(printable(
       `${path}: this maze is in another format (${format}), which the editor does not write. ` +
         `Make a copy to edit with "arcade levels convert".`,
+    ));
+  }
+  if (
+    loaded.lines.length && loaded.lines.join("\n") !== decodeLines(file.bytes).join("\n") &&
+    format === NATIVE_FORMAT
+  ) {
+    throw new FileError(printable(
+      `${path}: this level is as a spreadsheet or another program saved it, which the editor ` +
+        `does not write. Make a copy to edit with "arcade levels convert".`,
     ));
   }
   // A bare grid in one game's glyphs lacks only its "game" line.

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../../commands/errors.ts";
 import { firstLevel, GAME_IDS, gameNamed, seedOption } from "../../commands/options.ts";
+import { sizeOf } from "../../engine/grid.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { plural, printable } from "../../graphics/text.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
@@ -22,6 +23,8 @@ interface WriteOptions {
 const FILE_HELP = "where to write it; by default standard output";
 const FORCE_HELP = "overwrite a file that exists";
 const SEED_CHOICES = 1_000_000;
+/** A room is measured inside its walls, which add this much to its grid. */
+const BORDER = 2;
 
 function write(path: string, content: string): void {
   withFileError(path, "write the level", () => writeUserFile(path, content));
@@ -80,8 +83,16 @@ function generate(
   const { seed = Math.floor(Math.random() * SEED_CHOICES), size } = options;
   const { id } = game.about;
   const recipe = `--seed ${seed}${size ? ` --size ${size.width}x${size.height}` : ""}`;
-  const level = writeNative(id, game.generate(seed, size));
-  deliver(`// arcade levels generate ${id} ${recipe}\n${level}`, path, options);
+  const level = game.generate(seed, size);
+  deliver(`// arcade levels generate ${id} ${recipe}\n${writeNative(id, level)}`, path, options);
+  const { width, height } = sizeOf(level.rows);
+  if (
+    size &&
+    (width < size.width || height < size.height || width > size.width + BORDER ||
+      height > size.height + BORDER)
+  ) {
+    warn(`The grid is ${width}x${height}, in place of ${size.width}x${size.height}.`);
+  }
 }
 
 export function addLevelsNew(levels: Command): void {
@@ -107,7 +118,7 @@ export function addLevelsConvert(levels: Command): void {
 
 export function addLevelsGenerate(levels: Command): void {
   levels.command("generate")
-    .summary("write a random level that can be won")
+    .summary("write a random level that passes the check")
     .argument("<game>", GAME_IDS.join(", "))
     .argument("[file]", FILE_HELP)
     .addOption(seedOption("the same seed and size give the same level"))

@@ -7,8 +7,8 @@ import { adopt } from "./adopt.ts";
 import type { ForeignMaze } from "./board.ts";
 import { readConsole } from "./console.ts";
 import { readBareGrid, readBerkeley } from "./grids.ts";
-import { readMyMan } from "./myman.ts";
-import { readPmap } from "./pmap.ts";
+import { hasNoBreakDoors, readMyMan } from "./myman.ts";
+import { isPmap, readPmap } from "./pmap.ts";
 
 interface Source {
   /** With a title and comments at the top blanked out. */
@@ -48,6 +48,21 @@ function readAs(source: Source, game: Game, name: string): LevelReport[] | undef
   return undefined;
 }
 
+function topOf(lines: readonly string[]): number {
+  return lines.findIndex((line) => !/^\s*(\/\/|$)/.test(line));
+}
+
+const isNumbers = (line: string): boolean => !/[^\s\d,;-]/.test(line);
+
+/** Whether the format gives commas, tabs or no-break spaces a meaning of its own. */
+export function isReadAsSaved(lines: readonly string[]): boolean {
+  const top = topOf(lines);
+  // The second try passes over a title.
+  return [lines.slice(top), lines.slice(top + 1)].some((body) =>
+    isPmap(body) || hasNoBreakDoors(body) || (body.join("").trim() !== "" && body.every(isNumbers))
+  );
+}
+
 /** The file's mazes as levels of `game`, or undefined if it is in no format that we know. */
 export function readForeign(
   lines: readonly string[],
@@ -57,12 +72,12 @@ export function readForeign(
 ): LevelReport[] | undefined {
   const { about } = game;
   const from = (first: number): string[] => lines.map((line, index) => index < first ? "" : line);
-  const top = lines.findIndex((line) => !/^\s*(\/\/|$)/.test(line));
+  const top = topOf(lines);
   // What looks like a title may be a format's own header, so the file is first tried whole.
   const whole = { lines: from(top), layout: { ...layout, rows: [] }, about };
   return readAs(whole, game, fileName) ?? readAs(
     { lines: layout.title === undefined ? [] : from(top + 1), layout, about },
     game,
-    layout.title ?? fileName,
+    layout.title?.text ?? fileName,
   );
 }

@@ -3,6 +3,7 @@ import type { About } from "../../engine/game.ts";
 import { UNREACHED } from "../../engine/grid.ts";
 import { oversize, readGlyphs } from "../glyphs.ts";
 import type { Layout } from "../layout.ts";
+import { cutTitle } from "../native.ts";
 import {
   type Board,
   boardOf,
@@ -34,7 +35,10 @@ function readGrid(layout: Layout, legend: Map<string, string>, about: About): Fo
   const cells = rows.map((row, y) =>
     [...row].map((glyph, x) => ({ glyph, line: line + y, column: column + x }))
   );
-  return { board: boardOf(cells), problems: [...layout.problems, ...problems] };
+  return {
+    board: boardOf(cells),
+    problems: [...layout.problems, ...cutTitle(layout), ...problems],
+  };
 }
 
 export function readBerkeley(layout: Layout, about: About): ForeignMaze[] | undefined {

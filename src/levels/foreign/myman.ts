@@ -35,8 +35,8 @@ const MARKS = Object.values(ARROWS).join("");
 const GLYPHS: [RegExp, string][] = [
   [/[.·・]/, "."],
   [/[o■●]/, "o"],
-  [/[=:≡]/, "-"],
-  [/[ \u3000!l~A-Z]/, FLOOR],
+  [/[=:≡\u00a0]/, "-"],
+  [/[ \u2007\u202f\u3000!l~A-Z]/, FLOOR],
   [/[<«]/, "<"],
   [/[>»]/, ">"],
   [/\^/, "^"],
@@ -49,6 +49,11 @@ type Lists = Map<string, number[]>;
 function readLists(header: readonly string[], at: Place, problems: Problem[]): Lists {
   const lists: Lists = new Map();
   const text = header.map((line) => line.replace(/\\\s*$/, "")).join("");
+  if (text.length > MAX_HEADER_LENGTH) {
+    problems.push(
+      errorAt(at, `the header is longer than the limit of ${MAX_HEADER_LENGTH} characters`),
+    );
+  }
   for (const [word] of text.slice(0, MAX_HEADER_LENGTH).matchAll(WORD)) {
     const [key = "", value = ""] = word.replace(/["']/g, "").split("=");
     if (!KEYS.includes(key)) continue;
@@ -81,10 +86,14 @@ function startsOf(lists: Lists, index: number, { width }: Size): Omit<ForeignMaz
   };
 }
 
+function withoutPadding(line: string): string {
+  return line.slice(0, Math.max(line.trimEnd().length, line.lastIndexOf("\u00a0") + 1));
+}
+
 /** Line breaks mean nothing here, unless an editor has stripped or added spaces at the ends. */
 function readCells(body: readonly string[], firstLine: number, all: Size): Cell[] {
   const asSaved = tokensOf(body, /[^\f\v]/gu, firstLine);
-  const rows = body.map((line) => [...line.trimEnd()]);
+  const rows = body.map((line) => [...withoutPadding(line)]);
   const isRowALine = rows.length >= all.height &&
     rows.every((row, y) => row.length <= (y < all.height ? all.width : 0));
   if (asSaved.length === all.width * all.height || !isRowALine) return asSaved;
@@ -138,6 +147,12 @@ function headerProblem(count: number, size: Size, at: Place): Problem | undefine
   if (Math.max(size.width, size.height) > MAX_GRID_SIDE) return sizeProblem(size, at);
   if (count <= MAX_MAZES) return undefined;
   return errorAt(at, `the file has ${count} mazes, and the limit is ${MAX_MAZES}`);
+}
+
+/** A no-break space is a door here, unless one in the header shows that spaces were replaced. */
+export function hasNoBreakDoors(lines: readonly string[]): boolean {
+  const header = lines.find((line) => line.trim() !== "") ?? "";
+  return HEADER.test(header) && !header.includes("\u00a0");
 }
 
 export function readMyMan(lines: readonly string[]): ForeignMaze[] | undefined {

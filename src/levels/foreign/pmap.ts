@@ -28,9 +28,13 @@ function raggedRows(rows: readonly Cell[][]): Problem[] {
   });
 }
 
-export function readPmap(lines: readonly string[]): ForeignMaze[] | undefined {
+export function isPmap(lines: readonly string[]): boolean {
   const text = lines.join("");
-  if (!/^\s*([wmpsd]\s*,\s*){2}/i.test(text) || !text.includes(";")) return undefined;
+  return /^\s*([wmpsd]\s*,\s*){2}/i.test(text) && text.includes(";");
+}
+
+export function readPmap(lines: readonly string[]): ForeignMaze[] | undefined {
+  if (!isPmap(lines)) return undefined;
   const rows = splitRows(lines);
   const problems = raggedRows(rows);
   if (problems.length) return [{ problems }];

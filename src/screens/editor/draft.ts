@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import type { Size } from "../../graphics/geometry.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { type HeaderEntry, readLayout } from "../../levels/layout.ts";
+import { isError } from "../../levels/problems.ts";
 
 /** Rows of one width, in the file's own glyphs. Edits share the rows that they leave alone. */
 export type Cells = readonly (readonly string[])[];
@@ -35,7 +36,9 @@ export function gridSize(cells: Cells): Size {
 /** Moves comments and settings that have strayed into the grid, or under it, up to the header. */
 function liftStrays(lines: readonly string[]): { lines: readonly string[]; lifted: number } {
   const { rows, gridAt, entries, problems } = readLayout(lines);
-  const strays = new Set(problems.map(({ line }) => line).filter((line) => line >= gridAt.line));
+  const strays = new Set(
+    problems.filter(isError).map(({ line }) => line).filter((line) => line >= gridAt.line),
+  );
   if (rows.length === 0 || strays.size === 0) return { lines, lifted: 0 };
   const kept = lines.filter((_, index) => !strays.has(index + 1));
   const moved = lines.filter((_, index) => strays.has(index + 1));

@@ -4,7 +4,14 @@ import { BOLD, Color, type Ink } from "../../graphics/color.ts";
 import { plural, shorten } from "../../graphics/text.ts";
 import { newAttempt, type RunChoices } from "../../store/attempt.ts";
 import { causeOf } from "../../store/files.ts";
-import { changeStamp, type LevelSet, loadLevelSet } from "../../store/level-files.ts";
+import {
+  changeStamp,
+  levelPaths,
+  type LevelSet,
+  levelSetOf,
+  type LoadedFile,
+  loadLevelFile,
+} from "../../store/level-files.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { type Line, span, wrapped } from "../../ui/line.ts";
 import { Scroller } from "../../ui/scroller.ts";
@@ -52,10 +59,11 @@ function openProblems(cabinet: Cabinet, name: string, report: string, onClose: (
   const text = new Scroller(screen);
 }
 
-/** In a campaign, the level that was just edited is the one to see. */
-function editedLevel({ levels }: LevelSet, before: LevelSet): number {
-  const known = new Set(before.levels.map((level) => JSON.stringify(level)));
-  return levels.findIndex((level) => !known.has(JSON.stringify(level)));
+/** One text for each level, broken or not, that changes when the level does. */
+function versionsOf(files: readonly LoadedFile[]): string[] {
+  return files.flatMap(({ path, levels }) =>
+    levels.map(({ text }) => JSON.stringify([path, text]))
+  );
 }
 
 export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadChoices): void {
@@ -69,22 +77,27 @@ export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadCh
     ).join("\n");
   let loaded = changeStamp(path);
   let seen = loaded;
-  let last: { set: LevelSet; first: number } | undefined;
+  let versions = new Set<string>();
+  let first: number | undefined;
 
-  function firstOf(set: LevelSet): number {
-    if (!last) return choices.firstOf(set);
-    const edited = editedLevel(set, last.set);
-    return edited >= 0 ? edited : Math.min(last.first, set.levels.length - 1);
+  /** In a campaign, the level that the last save changed is the one to see. */
+  function firstOf(set: LevelSet, edited: readonly number[]): number {
+    if (first === undefined) return choices.firstOf(set);
+    return edited.includes(first) ? first : edited[0] ?? Math.min(first, set.levels.length - 1);
   }
 
   function load(): void {
     cabinet.screens.closeAbove(screen);
     try {
-      const { set, warnings } = loadLevelSet(path);
-      last = { set, first: firstOf(set) };
+      const files = levelPaths(path).map(loadLevelFile);
+      const now = versionsOf(files);
+      const edited = now.flatMap((version, index) => versions.has(version) ? [] : [index]);
+      versions = new Set(now);
+      const { set, warnings } = levelSetOf(path, files);
+      first = firstOf(set, edited);
       const [warning] = shortened(warnings[0] ?? "").split("\n");
       if (warning) cabinet.notify(shorten(warning, 150));
-      const attempt = newAttempt(set, { ...choices, first: last.first });
+      const attempt = newAttempt(set, { ...choices, first });
       openPlay(cabinet, attempt, { seed: choices.seed, isPractice: true }, leave);
     } catch (error) {
       openProblems(cabinet, name, shortened(causeOf(error)), leave);

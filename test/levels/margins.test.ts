@@ -1,0 +1,102 @@
+// What stands above, under or beside a grid is never silently a part of it.
+import { describe, expect, it } from "vitest";
+import { problemsIn, read } from "./support.ts";
+
+const MAZE = "#######\n#P...o#\n#.###.#\n#..G..#\n#.###.#\n#.....#\n#######\n";
+const LEVELS = {
+  "a bare maze": ["", MAZE],
+  "a Berkeley maze": ["", MAZE.replaceAll("#", "%")],
+  "an open maze": ["game: pacmaze\n", "P..........\n.##.....##.\n...........\n"],
+  "pacmaze": ["game: pacmaze\n---\n", MAZE],
+  "escape": ["game: escape\n", "########\n#P.....E\n########\n"],
+  "invaders": ["game: invaders\n---\n", "CCCCC\nAA.AA\n"],
+  "firefighter": ["game: firefighter\n", "  2\nTTTT_H_~~T1T\n"],
+};
+const SIZES = [
+  "W H",
+  "H W",
+  "WxH",
+  "W x H",
+  "W×H",
+  "W,H",
+  "W, H",
+  "W;H",
+  "W\tH",
+  "(W, H)",
+  "W by H",
+  "W\nH",
+  "H\nW",
+  "W H\n",
+  "  W H",
+  "# W H",
+  "W H 4",
+  "width W\nheight H",
+  "rows H cols W",
+  "H rows, W columns",
+  "size W H",
+];
+const SKIPPED = expect.stringMatching(/warning: this line of numbers is no row of the grid/);
+
+describe.each(Object.entries(LEVELS))("%s", (_, [header, grid]) => {
+  const clean = read(header + grid).text;
+  const written = (form) => form.replace("W", clean.rows[0].length).replace("H", clean.rows.length);
+
+  it("has a size line skipped and named, above or under it", () => {
+    for (const size of SIZES.map(written)) {
+      for (const source of [`${header}${size}\n${grid}`, `${header}${grid}${size}\n`]) {
+        expect(read(source).text, source).toEqual(clean);
+        expect(problemsIn(source), source).toEqual(size.trim().split("\n").map(() => SKIPPED));
+      }
+    }
+  });
+
+  it("is refused by name if its rows are numbered", () => {
+    const rows = grid.trimEnd().split("\n");
+    const source = header + rows.map((row, y) => `${y + 1} ${row}`).join("\n");
+    expect(read(source).text).toBeUndefined();
+    if (header && !grid.startsWith("P")) expect(problemsIn(source)[0]).toMatch(/rows are numbered/);
+  });
+});
+
+describe("round a walled maze", () => {
+  const { rows } = read(MAZE).text;
+
+  it.each([
+    ["a title, then a size", `Old Maze\n7 7\n${MAZE}`, "Old Maze"],
+    ["a size, then a title", `7 7\nOld Maze\n${MAZE}`, "Old Maze"],
+    ["a size as settings", `width: 7\nheight = 7\n${MAZE}`, "file"],
+    ["a size that is wrong", `5 5\n${MAZE}`, "file"],
+    ["one number", `11\n${MAZE}`, "file"],
+    ["a count", `${MAZE}22\n`, "file"],
+    ["a ruler at both ends", `1234567\n${MAZE}1234567\n`, "file"],
+  ])("%s is skipped", (_, source, name) => {
+    expect(read(source).text).toMatchObject({ name, rows });
+    expect(problemsIn(source)).toContainEqual(SKIPPED);
+  });
+
+  it.each([
+    [`FAST\n${MAZE}`, /^1:1 warning: this line is outside the walls/],
+    [`${MAZE}_______\n`, /^8:1 warning: this line is outside the walls/],
+    [`game: pacmaze\n~~~~~~~\n${MAZE}`, /^2:1 warning: this line is outside the walls/],
+    ["game: escape\n#####\n#P..E\n#####\n.....", /^5:1 warning: this line is outside the walls/],
+    [MAZE.replaceAll("\n", "\n\n"), /^2:1 warning: every second line is blank/],
+    [MAZE.replace(/./g, "$& "), /^1:1 warning: every second column is blank/],
+    [MAZE.split("\n", 7).map((row, y) => `${y + 1}${row}${y + 1}`).join("\n"), /rows are numbered/],
+  ])("%j is named", (source, problem) => {
+    expect(problemsIn(source)).toContainEqual(expect.stringMatching(problem));
+  });
+});
+
+it.each([
+  ["teleports in the top row", "game: pacmaze", ["1   1", ".P..."]],
+  ["teleports beyond the wall", "game: pacmaze", ["1 2  ", "#####", "1P..2", "#####"]],
+  ["teleports down the side", "game: pacmaze", ["1.P.1", "2...2"]],
+  ["fires in the top row", "game: firefighter", ["2   1", "T_H_T"]],
+  ["fires on rock", "game: firefighter", ["2    ", "#####"]],
+])("keeps %s", (_, header, rows) => {
+  expect(read([header, ...rows].join("\n"))).toMatchObject({ text: { rows }, problems: [] });
+});
+
+it("keeps a number above the settings as the title", () => {
+  expect(read(`2048\ngame: pacmaze\n${MAZE}`)).toMatchObject({ name: "2048", problems: [] });
+});
