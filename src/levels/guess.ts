@@ -32,6 +32,13 @@ function wallsOf(rows: readonly string[][], counts: ReadonlyMap<string, number>)
   return isWalled && isPlain ? [...new Set([...walls, ...drawing])] : [];
 }
 
+/** For a glyph that is neither wall, player, exit nor ground. The game takes the first that it has. */
+function likelyMeanings(glyph: string, count: number): string[] {
+  if (count > FEW) return ["floor"];
+  if (HABITS.power.includes(glyph)) return ["power pellet", "monster"];
+  return HABITS.door.includes(glyph) ? ["house door", "floor"] : ["ghost", "monster"];
+}
+
 /** The file's glyphs that need a legend to be read by this game, and what each becomes. */
 export function guessLegend(
   lines: readonly string[],
@@ -64,16 +71,8 @@ export function guessLegend(
     left().filter((glyph) => count(glyph) > 2 || (pellet && !isOurs(glyph) && count(glyph) > 1)),
   );
   for (const glyph of left().filter((each) => !isOurs(each))) {
-    const meaning = count(glyph) > FEW
-      ? "floor"
-      : HABITS.power.includes(glyph)
-      ? "power pellet"
-      : HABITS.door.includes(glyph)
-      ? "house door"
-      : pellet
-      ? "ghost"
-      : "monster";
-    meanings.set(glyph, glyphFor(meaning) ?? " ");
+    const ours = likelyMeanings(glyph, count(glyph)).map(glyphFor).find(Boolean);
+    meanings.set(glyph, ours ?? " ");
   }
   return new Map([...meanings].filter(([glyph, ours]) => glyph !== ours));
 }

@@ -1,6 +1,17 @@
 // Finds the header and the grid in a level file, without yet knowing which game it is for.
 import { countNotes, isNumberLine } from "./forms/number-lines.ts";
-import { ownGlyphs } from "./forms/own-glyphs.ts";
+import { inOurGlyphs } from "./forms/own-glyphs.ts";
+import { MAX_GRID_SIDE } from "./limits.ts";
+import {
+  ENTRY,
+  isComment,
+  isContent,
+  isEntry,
+  isProse,
+  isTitle,
+  isWords,
+  RULE,
+} from "./line-kinds.ts";
 import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
 
 export interface HeaderEntry {
@@ -19,34 +30,6 @@ export interface Layout {
   /** Where the grid's top left cell is, or would be. */
   gridAt: Place;
   problems: Problem[];
-}
-
-const ENTRY = /^(\s*)([a-z][a-z_ -]{0,30}[a-z])(\s*[:=]\s*)(.*)$/is;
-/** Word processors turn three hyphens into a dash. */
-const RULE = /^\s*(-{3,}|={3,}|-?[–—][-–—]*)\s*$/;
-
-const isBlank = (line: string): boolean => line.trim() === "";
-const isComment = (line: string): boolean => line.trimStart().startsWith("//");
-const isContent = (line: string): boolean => !isBlank(line) && !isComment(line);
-const isWords = (line: string): boolean => isContent(line) && !RULE.test(line);
-
-/** A row of a maze can look like one too, as `Po:..` and `WW=WW` do, but it spells no word. */
-function isEntry(line: string): boolean {
-  const key = ENTRY.exec(line)?.[2];
-  return key !== undefined && /[^ovPGFHATS_ -]/.test(key) &&
-    new Set(key.replaceAll(" ", "")).size >= Math.min(3, key.length);
-}
-
-/** Whether a line reads as words. Grids have few kinds of letter, and those in capitals. */
-function isProse(line: string): boolean {
-  return !/#.*#|%.*%/.test(line) &&
-    (new Set(line.match(/\p{Ll}/gu)).size >= 3 || /\p{Lu}[^\P{Ll}ov]{2}/u.test(line));
-}
-
-/** The first line gets the benefit of more doubt, since nothing says yet that a grid is due. */
-function isTitle(line: string, next: string): boolean {
-  const hasWord = /[^\P{L}ABCEFGHMOPSTXov]/u.test(line) && /\p{L}{2}/u.test(line);
-  return isEntry(next) || isProse(line) || (hasWord && !/#.*#|%.*%/.test(line));
 }
 
 /** How many lines the header takes. A rule under its settings ends it, unless more follow. */
@@ -113,24 +96,6 @@ function sharedIndent(rows: readonly string[]): number {
   return indent?.length ?? 0;
 }
 
-/** The lines with their rows put in our glyphs, so that `=====` is not taken for a rule. */
-function inOurGlyphs(lines: readonly string[]): readonly string[] {
-  const own = ownGlyphs(lines);
-  if (own.size === 0) return lines;
-  const first = lines.findIndex(isEntry);
-  const widths = new Set(lines.filter(isWords).map((line) => line.trim().length));
-  const isGlyph = (each: string): boolean => own.has(each) || /[\P{L}A-CE-HMOPSTov]/u.test(each);
-  const isRow = (line: string): boolean => {
-    const text = line.trim();
-    if (RULE.test(line)) return own.get(text.charAt(0)) === "#" && widths.has(text.length);
-    if (isNumberLine(line)) return [...text].some((each) => /\d/.test(each) && own.has(each));
-    return isContent(line) && [...text].every(isGlyph);
-  };
-  // A space or a hyphen would turn a row into a blank line or a rule.
-  const ours = (each: string): string => own.get(each)?.replace(/[ -]/, "_") ?? each;
-  return lines.map((line, y) => y > first && isRow(line) ? [...line].map(ours).join("") : line);
-}
-
 /** The indexes of the lines above and under the grid that give a size, a count or a ruler. */
 function notesIn(lines: readonly string[]): Set<number> {
   const gameAt = lines.findIndex((line) => /^\s*game\s*[:=]/i.test(line));
@@ -139,7 +104,7 @@ function notesIn(lines: readonly string[]): Set<number> {
   const isCandidate = (line: string, y: number): boolean =>
     isNumberLine(line) && !isComment(line) && (gameAt < 0 || (y > firstEntry && !isEntry(line)));
   const numbers = [...lines.keys()].filter((y) => isCandidate(lines[y] ?? "", y));
-  if (numbers.length === 0) return new Set();
+  if (numbers.length === 0 || numbers.length > MAX_GRID_SIDE) return new Set();
   const rest = blanked(lines, new Set(numbers));
   const { rows, gridAt } = split(rest, rest);
   if (rows.length === 0) return new Set();

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { savedLines, withPlainSpaces } from "./decode.ts";
-import { isReadAsSaved, readForeign } from "./foreign/formats.ts";
+import { foreignLines, readForeign } from "./foreign/formats.ts";
 import { unwrap } from "./forms/unwrap.ts";
 import { type Layout, readLayout } from "./layout.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
@@ -76,7 +76,7 @@ export function readLevelFile(
   const refused = documentRefusal(bytes);
   if (refused) return refusedFile(fileName, refused);
   const saved = savedLines(bytes);
-  const lines = isReadAsSaved(saved) ? saved : unwrap(saved.map(withPlainSpaces));
+  const lines = foreignLines(saved) ?? unwrap(saved.map(withPlainSpaces));
   if (lines.some((line) => line.includes("\0"))) {
     return refusedFile(fileName, "this is not a text file: save the level as plain text");
   }

@@ -15,6 +15,7 @@ import {
 } from "../graphics/frame.ts";
 import type { Rect } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
+import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { labelled, span } from "./line.ts";
 
 /** The banner lifts this long before play starts, so that the player can find their place. */
@@ -47,13 +48,16 @@ function drawStatusBar(frame: Frame, run: Run, look: Look, beside: readonly Span
 }
 
 export function stageHint(run: Run): string {
-  return shorten(printable(shownStage(run).level.settings.hint?.slice(0, 300) ?? ""), 70);
+  return shorten(
+    printable(shownStage(run).level.settings.hint?.slice(0, 300) ?? ""),
+    SHOWN_WIDTH.hint,
+  );
 }
 
 function drawBanner(frame: Frame, run: Run, look: Look): void {
   const { number, level, lap } = shownStage(run);
   const { stageWord, color } = run.game.about;
-  const name = shorten(printable(level.name), 50);
+  const name = shorten(printable(level.name), SHOWN_WIDTH.name);
   const title = `${stageWord} ${number}: ${name}${lap > 0 ? ` (lap ${lap + 1})` : ""}`;
   const hint = stageHint(run) || "Get ready!";
   const width = Math.max(textWidth(title), textWidth(hint)) + 6;

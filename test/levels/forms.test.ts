@@ -1,6 +1,7 @@
 // Levels as spreadsheets, word processors and other programs pass them on.
 import { Buffer } from "node:buffer";
 import { describe, expect, it } from "vitest";
+import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 import { fixture, problemsIn, read } from "./support.ts";
 
 const SOURCES = {
@@ -90,6 +91,7 @@ it("points at a cell of a sheet that holds two glyphs", () => {
 it.each([
   ["slow pellets", "", ["#######", "#,P,.,#", "#,.,.,#", "#######"]],
   ["one row of slow pellets", "", ["P,.,."]],
+  ["two rows of slow pellets", "", ["o,P,.", ".,#,."]],
   ["a column of arrows", "", ["> P..", "> ..."]],
 ])("keeps %s", (_, header, rows) => {
   expect(read(`game: pacmaze\n${header}${rows.join("\n")}`).text.rows).toEqual(rows);
@@ -143,4 +145,16 @@ describe("text that is too long to show", () => {
     expect(problemsIn(`${"Long title ".repeat(6)}\n${rest}`))
       .toEqual([expect.stringMatching(/^1:1 warning: this name is 65 columns wide/)]);
   });
+});
+
+it("keeps the editor from writing plain text over a sheet", async () => {
+  const path = writeIn(scratchFolder(), "wave.csv", "game,invaders,\nA,B,A\n");
+  expect(await arcade(["levels", "edit", path]))
+    .toMatchObject({ status: 1, stderr: expect.stringContaining("arcade levels convert") });
+});
+
+it("says when a generated level is not of the size that was asked for", async () => {
+  const generate = (size) => arcade(["levels", "generate", "pacmaze", "--size", size]);
+  expect((await generate("5x5")).stderr).toBe("The grid is 19x13, in place of 5x5.\n");
+  expect((await generate("21x15")).stderr).toBe("");
 });

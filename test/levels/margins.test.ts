@@ -1,5 +1,7 @@
 // What stands above, under or beside a grid is never silently a part of it.
+import { Buffer } from "node:buffer";
 import { describe, expect, it } from "vitest";
+import { bytesOf, readDraft } from "../../src/screens/editor/draft.ts";
 import { problemsIn, read } from "./support.ts";
 
 const MAZE = "#######\n#P...o#\n#.###.#\n#..G..#\n#.###.#\n#.....#\n#######\n";
@@ -92,6 +94,7 @@ it.each([
   ["teleports beyond the wall", "game: pacmaze", ["1 2  ", "#####", "1P..2", "#####"]],
   ["teleports down the side", "game: pacmaze", ["1.P.1", "2...2"]],
   ["fires in the top row", "game: firefighter", ["2   1", "T_H_T"]],
+  ["fires that happen to count", "game: firefighter", ["1    ", "T 2TT"]],
   ["fires on rock", "game: firefighter", ["2    ", "#####"]],
 ])("keeps %s", (_, header, rows) => {
   expect(read([header, ...rows].join("\n"))).toMatchObject({ text: { rows }, problems: [] });
@@ -99,4 +102,11 @@ it.each([
 
 it("keeps a number above the settings as the title", () => {
   expect(read(`2048\ngame: pacmaze\n${MAZE}`)).toMatchObject({ name: "2048", problems: [] });
+});
+
+it("keeps a skipped line out of the editor's grid, and in its file", () => {
+  const bytes = Buffer.from(`game: pacmaze\n7 7\n${MAZE}22\n`);
+  const draft = readDraft(bytes);
+  expect(draft.cells).toHaveLength(7);
+  expect(Buffer.from(bytesOf(draft))).toEqual(bytes);
 });

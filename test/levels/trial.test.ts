@@ -12,9 +12,8 @@ const trialOf = (level) => tryLevel(level.game, level.text, level);
 it.each([
   CORRIDOR,
   `game: firefighter\ngrowth: 4\n3${"_".repeat(38)}3`,
-  `game: invaders\nspeed: 4\nfire-rate: 4\nshields: 0\n${
-    `${"A".repeat(68)}\n${".".repeat(68)}\n`.repeat(7)
-  }`,
+  "game: invaders\nspeed: 4\nfire-rate: 4\nshields: 0\n" +
+  `${"A.........".repeat(6)}A......A\n`.repeat(15),
 ])("warns that the autopilot cannot win %#", (source) => {
   const level = withTrial(read(source));
   expect(level.text).toBeDefined();

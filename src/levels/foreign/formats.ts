@@ -1,5 +1,6 @@
 // Tells other games' maze files apart by what is in them.
 import type { About, Game } from "../../engine/game.ts";
+import { withPlainSpaces } from "../decode.ts";
 import type { Layout } from "../layout.ts";
 import { levelName } from "../native.ts";
 import type { LevelReport } from "../report.ts";
@@ -7,7 +8,7 @@ import { adopt } from "./adopt.ts";
 import type { ForeignMaze } from "./board.ts";
 import { readConsole } from "./console.ts";
 import { readBareGrid, readBerkeley } from "./grids.ts";
-import { hasNoBreakDoors, readMyMan } from "./myman.ts";
+import { myManHeader, readMyMan } from "./myman.ts";
 import { isPmap, readPmap } from "./pmap.ts";
 
 interface Source {
@@ -33,7 +34,7 @@ const FORMATS: readonly Format[] = [
   { id: "pacman4console", title: "pacman4console .dat", read: ({ lines }) => readConsole(lines) },
   { id: "myman", title: "MyMan", read: ({ lines }) => readMyMan(lines) },
   { id: "berkeley", title: "Berkeley .lay", read: gridOnly(readBerkeley) },
-  { id: "grid", title: "bare grids of # and .", read: gridOnly(readBareGrid) },
+  { id: "grid", title: 'bare grids of "#" and "."', read: gridOnly(readBareGrid) },
 ];
 
 export const FOREIGN_TITLES: string[] = FORMATS.map(({ title }) => title);
@@ -54,13 +55,19 @@ function topOf(lines: readonly string[]): number {
 
 const isNumbers = (line: string): boolean => !/[^\s\d,;-]/.test(line);
 
-/** Whether the format gives commas, tabs or no-break spaces a meaning of its own. */
-export function isReadAsSaved(lines: readonly string[]): boolean {
-  const top = topOf(lines);
-  // The second try passes over a title.
-  return [lines.slice(top), lines.slice(top + 1)].some((body) =>
-    isPmap(body) || hasNoBreakDoors(body) || (body.join("").trim() !== "" && body.every(isNumbers))
-  );
+/** The file's lines, if it is in a format that gives commas, tabs or quotes meanings of its own. */
+export function foreignLines(saved: readonly string[]): readonly string[] | undefined {
+  const top = topOf(saved);
+  // The second passes over a title.
+  const bodies = [saved.slice(top), saved.slice(top + 1)];
+  const header = bodies.map(myManHeader).find(Boolean);
+  // A no-break space is MyMan's door, unless one in the header shows that spaces were replaced.
+  if (header && !header.includes("\u00a0")) return saved;
+  const isTable = (body: readonly string[]): boolean =>
+    /\d/.test(body.join("")) && body.every(isNumbers);
+  return header || bodies.some(isPmap) || bodies.some(isTable)
+    ? saved.map(withPlainSpaces)
+    : undefined;
 }
 
 /** The file's mazes as levels of `game`, or undefined if it is in no format that we know. */

@@ -149,10 +149,10 @@ function headerProblem(count: number, size: Size, at: Place): Problem | undefine
   return errorAt(at, `the file has ${count} mazes, and the limit is ${MAX_MAZES}`);
 }
 
-/** A no-break space is a door here, unless one in the header shows that spaces were replaced. */
-export function hasNoBreakDoors(lines: readonly string[]): boolean {
+/** The first line of the header, if the lines start with one. */
+export function myManHeader(lines: readonly string[]): string | undefined {
   const header = lines.find((line) => line.trim() !== "") ?? "";
-  return HEADER.test(header) && !header.includes("\u00a0");
+  return HEADER.test(header) ? header : undefined;
 }
 
 export function readMyMan(lines: readonly string[]): ForeignMaze[] | undefined {

@@ -2,15 +2,19 @@
 import type { About } from "../../engine/game.ts";
 import { errorAt, type Place, type Problem, warningAt } from "../problems.ts";
 
+/** Whether each row has the next number, and they stand under each other. */
 function isCounting(rows: readonly string[], pattern: RegExp): boolean {
-  const numbers = rows.map((row) => Number(pattern.exec(row)?.[1]));
-  const [first = NaN] = numbers;
-  return rows.length > 1 && first <= 1 && numbers.every((number, y) => number === first + y);
+  const found = rows.map((row) => pattern.exec(row));
+  const first = Number(found[0]?.[0]);
+  const starts = new Set(found.map((match) => match?.index));
+  const ends = new Set(found.map((match) => match && match.index + match[0].length));
+  return rows.length > 1 && first <= 1 && (starts.size === 1 || ends.size === 1) &&
+    found.every((match, y) => Number(match?.[0]) === first + y);
 }
 
 /** `rows` are as written. In an open maze, counting digits may be teleports. */
 export function numberedRows(rows: readonly string[], at: Place): Problem | undefined {
-  const isNumbered = [/^\s*(\d+)(?!\d)/, /(?<!\d)(\d+)$/].some((side) => isCounting(rows, side));
+  const isNumbered = [/(?<=^ *)\d+/, /\d+$/].some((side) => isCounting(rows, side));
   const isOpenMaze = rows.some((row) => row.includes("P")) && !rows[0]?.includes("###");
   if (!isNumbered || isOpenMaze) return undefined;
   return errorAt(at, "the rows are numbered, and the numbers would be read as cells: remove them");

@@ -4,6 +4,9 @@ const SEPARATORS = ["\t", ";", ","];
 /** Fewer cells in a row may be a tab or a comma that was typed into a plain grid. */
 const FEWEST_CELLS = 3;
 
+/** Only the games' glyphs, and neither a rule nor a size. */
+const GRID_ROW = /^(?=.*[^-\d ,])[- #.,:_~<>^ovA-CE-HMOPST\d]+$/;
+
 /** Stands for a cell of several glyphs, so that it is reported and the row keeps its width. */
 export const CROWDED_CELL = "\ufffc";
 
@@ -34,14 +37,16 @@ function joinCells(lines: readonly string[], separator: string): string[] | unde
     isRow(cells) && cells.length >= FEWEST_CELLS && cells.filter(isFilled).length > 1;
   const drawn = table.filter(isDrawn);
   const [first] = drawn;
-  // A comma is also a glyph of a maze, and one row with a player in it proves nothing.
-  if (!first || (separator === "," && drawn.length === 1 && first.includes("P"))) return undefined;
+  if (!first) return undefined;
+  // A comma is also a glyph of a maze, so there it takes a wall or a few rows to tell.
+  const isMaze = separator === "," &&
+    lines.some((line) => line.includes("P") && GRID_ROW.test(line));
+  const hasWall = drawn.some((cells) => /([^\s.])\1\1/.test(cells.join("")));
+  if (isMaze && !hasWall && drawn.length < FEWEST_CELLS) return undefined;
   const top = table.indexOf(first);
   const isPlainRow = (cells: readonly string[], y: number): boolean =>
-    y > top
-      ? !isRow(cells) && cells.some(isFilled) && cells.length !== first.length
-      : !isRow(cells) && cells.every((cell) => !/[a-np-uw-z]/.test(cell)) &&
-        cells.some((cell) => /[#.A-Z]\S*[#.]|^\s*[ABC]{2,}\s*$/.test(cell));
+    !isRow(cells) && cells.length !== first.length &&
+    (y > top ? cells.some(isFilled) : GRID_ROW.test(lines[y] ?? ""));
   if (table.some(isPlainRow)) return undefined;
   return table.map((cells, y) => {
     if (isRow(cells)) return cells.map((cell) => cell.trim() || " ").join("");
