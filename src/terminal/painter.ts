@@ -1,164 +1,220 @@
-// Turns frames into the few bytes that bring the terminal up to date.
+// Turns frames into the few bytes that bring the terminal up to date. It allocates nothing for a cell.
 //
 // blessed has a diff of its own, but it addresses and recolours every run from scratch. Keeping the
 // pen and the cursor between runs is what leaves room for play on a slow link.
-import { createFrame, type Frame, paste } from "../graphics/frame.ts";
-import type { Point } from "../graphics/geometry.ts";
-import { glyphWidth } from "../graphics/text.ts";
-import { type CellUpdate, changedCells, changedUpdates, rowUpdates } from "./changed-cells.ts";
+import { COVERED, createFrame, type Frame, SPACE } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
 import {
-  changePen,
-  createPalette,
-  type Palette,
-  type PaletteName,
-  type Pen,
-  unknownPen,
-} from "./palette.ts";
-import { applySlide, findSlides, type Slide } from "./slides.ts";
+  type CellLook,
+  copyCells,
+  endOfChanges,
+  glyphOf,
+  hasWideGlyph,
+  isBlank,
+  lookAt,
+  nextChange,
+  spills,
+  widthOf,
+} from "./cells.ts";
+import { type Cursor, LOST, moveCursor } from "./cursor.ts";
+import { glyphIn, type GlyphSet } from "./glyphs.ts";
+import { addGlyph, takeOutput } from "./output.ts";
+import { createPalette, type PaletteName } from "./palette.ts";
+import { changePen, type Pen, penBytes, unknownPen } from "./pen.ts";
+import { slideRow } from "./slides.ts";
 
 export interface Style {
   palette: PaletteName;
   unicode: boolean;
+  /** Unicode then means only what the Linux console's own font has. */
+  isConsole?: boolean;
 }
 
 /** What the terminal shows. */
 export interface Canvas {
   shown: Frame;
-  /** True until the first frame, which is painted whole. */
-  isUnknown: boolean;
-  palette: Palette;
-  unicode: boolean;
+  /** 1 for each row that has to be painted whole, whatever `shown` says. */
+  unknownRows: Uint8Array;
+  /** Where the last frame was cut short, if it was. The next goes on there, so no row is starved. */
+  resumeAt: number | undefined;
+  glyphs: GlyphSet;
   pen: Pen;
-  /** Where the cursor is. The row is -1 when that is not certain. */
-  x: number;
-  y: number;
+  cursor: Cursor;
 }
 
-/** Finding the cheapest order takes quadratic time, so more updates than this go in reading order. */
+/** Finding the cheapest order takes quadratic time, so more cells than this go in reading order. */
 const MOST_TO_ORDER = 96;
-const DELETE_CELL = "\x1b[P";
-const INSERT_CELL = "\x1b[@";
-const ASCII_FOR: Record<string, string> = {
-  "─": "-",
-  "│": "|",
-  "┌": "+",
-  "┐": "+",
-  "└": "+",
-  "┘": "+",
+
+/** The cells of this frame that are still to be sent, and how many it has had in all. */
+const queue = {
+  columns: new Int32Array(MOST_TO_ORDER),
+  rows: new Int32Array(MOST_TO_ORDER),
+  looks: new Int32Array(MOST_TO_ORDER),
+  length: 0,
+  total: 0,
 };
 
-export function createCanvas(frame: Frame, { palette, unicode }: Style): Canvas {
-  const shown = createFrame(frame);
+function glyphSetOf({ unicode, isConsole }: Style): GlyphSet {
+  return !unicode ? "ascii" : isConsole ? "console" : "unicode";
+}
+
+export function createCanvas(size: Size, style: Style): Canvas {
   return {
-    shown,
-    isUnknown: true,
-    palette: createPalette(palette),
-    unicode,
-    pen: unknownPen(),
-    x: 0,
-    y: -1,
+    shown: createFrame(size),
+    unknownRows: new Uint8Array(size.height).fill(1),
+    resumeAt: undefined,
+    glyphs: glyphSetOf(style),
+    pen: unknownPen(createPalette(style.palette)),
+    cursor: { x: 0, y: LOST },
   };
 }
 
-export function suits(canvas: Canvas, frame: Frame, style: Style): boolean {
-  return canvas.shown.width === frame.width && canvas.shown.height === frame.height &&
-    canvas.palette.name === style.palette && canvas.unicode === style.unicode;
+export function suits(canvas: Canvas, { width, height }: Size, style: Style): boolean {
+  return canvas.shown.width === width && canvas.shown.height === height &&
+    canvas.pen.palette.name === style.palette && canvas.glyphs === glyphSetOf(style);
 }
 
-function toAscii(glyph: string, width: number): string {
-  const plain = ASCII_FOR[glyph] ?? glyph.normalize("NFD").charAt(0);
-  return (plain < "\x7f" ? plain : "?").padEnd(width);
+/** Makes the next frame a full repaint. */
+export function forget(canvas: Canvas): void {
+  canvas.unknownRows.fill(1);
+  canvas.pen = unknownPen(canvas.pen.palette);
+  canvas.cursor.y = LOST;
 }
 
-function step(count: number, forward: string, back: string): string {
-  const size = Math.abs(count);
-  return size === 0 ? "" : `\x1b[${size === 1 ? "" : size}${count > 0 ? forward : back}`;
+function send({ cursor, pen, glyphs, shown }: Canvas, x: number, y: number, look: CellLook): void {
+  const code = glyphOf(look);
+  const width = widthOf(code);
+  const glyph = code < 0x7f ? code : glyphIn(glyphs, code);
+  moveCursor(cursor, x, y);
+  changePen(pen, look);
+  addGlyph(glyph);
+  if (width === 2 && glyph !== code) addGlyph(SPACE);
+  cursor.x = x + width;
+  // Terminals differ on where the cursor is after the last column.
+  if (cursor.x >= shown.width) cursor.y = LOST;
 }
 
-function moveCursor(canvas: Canvas, { x, y }: Point): string {
-  const [across, down, isLost] = [x - canvas.x, y - canvas.y, canvas.y < 0];
-  canvas.x = x;
-  canvas.y = y;
-  if (down === 0 && across === 0) return "";
-  const absolute = `\x1b[${y + 1}${x ? `;${x + 1}` : ""}H`;
-  if (isLost) return absolute;
-  // A vertical tab is a line feed that no tty driver adds a carriage return to.
-  const relative = (down > 0 && down < 4 ? "\v".repeat(down) : step(down, "B", "A")) +
-    (across < 0 && across > -4 ? "\b".repeat(-across) : step(across, "C", "D"));
-  return relative.length < absolute.length ? relative : absolute;
+function sendQueued(canvas: Canvas, index: number): void {
+  send(canvas, queue.columns[index] ?? 0, queue.rows[index] ?? 0, queue.looks[index] ?? 0);
 }
 
-function send(canvas: Canvas, update: CellUpdate): string {
-  const glyph = String.fromCodePoint(update.code);
-  const width = glyphWidth(update.code);
-  const text = moveCursor(canvas, update) + changePen(canvas.pen, update, update.isBlank) +
-    (canvas.unicode || update.code < 0x7f ? glyph : toAscii(glyph, width));
-  canvas.x = update.x + width;
-  canvas.y = canvas.x < canvas.shown.width ? update.y : -1;
-  return text;
-}
-
-/** Roughly the bytes that it takes to get ready for `update`. A colour costs more than a jump. */
-function cost({ x, y, pen }: Canvas, update: CellUpdate): number {
-  const jump = update.y !== y ? 7 : update.x === x ? 0 : 4;
-  const ink = update.isBlank || update.ink === pen.ink ? 0 : update.ink.length + 2;
-  return jump + ink + (update.paper === pen.paper ? 0 : update.paper.length + 2);
-}
-
-function sendCheapestFirst(canvas: Canvas, updates: CellUpdate[]): string {
-  let text = "";
-  while (updates.length > 0) {
-    let cheapest = 0;
-    let lowest = Infinity;
-    updates.forEach((update, index) => {
-      const price = cost(canvas, update);
-      if (price >= lowest) return;
-      lowest = price;
-      cheapest = index;
-    });
-    for (const update of updates.splice(cheapest, 1)) text += send(canvas, update);
+function enqueue(canvas: Canvas, x: number, y: number, look: CellLook): void {
+  if (queue.total++ < MOST_TO_ORDER) {
+    queue.columns[queue.length] = x;
+    queue.rows[queue.length] = y;
+    queue.looks[queue.length++] = look;
+  } else {
+    sendInOrder(canvas);
+    send(canvas, x, y, look);
   }
-  return text;
 }
 
-/** Terminals disagree on what is left of a half-overwritten wide glyph, so its rows go whole. */
-function wholeRows({ palette }: Canvas, frame: Frame, rows: readonly number[]): CellUpdate[] {
-  return [...new Set(rows)].flatMap((y) => rowUpdates(frame, y, palette));
+function sendInOrder(canvas: Canvas): void {
+  for (let index = 0; index < queue.length; index++) sendQueued(canvas, index);
+  queue.length = 0;
 }
 
-function slide(canvas: Canvas, { y, removeX, insertX }: Slide): string {
-  return moveCursor(canvas, { x: removeX, y }) + DELETE_CELL +
-    moveCursor(canvas, { x: insertX, y }) + INSERT_CELL;
-}
-
-function sendAll(canvas: Canvas, updates: readonly CellUpdate[]): string {
-  return updates.map((update) => send(canvas, update)).join("");
-}
-
-function sendChanges(canvas: Canvas, frame: Frame): string {
-  const { shown, palette } = canvas;
-  let changed = changedCells(shown, frame);
-  const slides = findSlides(shown, frame, changed);
-  for (const each of slides) applySlide(shown, each);
-  if (slides.length > 0) changed = changedCells(shown, frame);
-  const sliding = slides.map((each) => slide(canvas, each)).join("");
-  const updates = changedUpdates(shown, frame, changed, palette);
-  if (updates && updates.length <= MOST_TO_ORDER) {
-    return sliding + sendCheapestFirst(canvas, updates);
+/** Of cells that cost about the same the first is taken, so that a run is started at its left end. */
+function cheapestQueued({ cursor, pen }: Canvas): number {
+  const { columns, rows, looks, length } = queue;
+  let cheapest = 0;
+  let lowest = Infinity;
+  for (let index = 0; index < length && lowest > 0; index++) {
+    const jump = rows[index] !== cursor.y ? 7 : columns[index] === cursor.x ? 0 : 4;
+    if (jump >= lowest) continue;
+    const price = jump + penBytes(pen, looks[index] ?? 0);
+    if (price >= lowest) continue;
+    lowest = price;
+    cheapest = index;
   }
-  return sliding +
-    sendAll(
-      canvas,
-      updates ?? wholeRows(canvas, frame, changed.map((cell) => Math.floor(cell / frame.width))),
-    );
+  return cheapest;
 }
 
-/** The output that makes the terminal show `frame`: nothing, when it already does. */
-export function paint(canvas: Canvas, frame: Frame): string {
-  const text = canvas.isUnknown
-    ? sendAll(canvas, wholeRows(canvas, frame, Array.from({ length: frame.height }, (_, y) => y)))
-    : sendChanges(canvas, frame);
-  if (text) paste(canvas.shown, frame, 0, 0);
-  canvas.isUnknown = false;
-  return text;
+function sendCheapestFirst(canvas: Canvas): void {
+  const { columns, rows, looks } = queue;
+  while (queue.length > 0) {
+    const cheapest = cheapestQueued(canvas);
+    sendQueued(canvas, cheapest);
+    queue.length--;
+    for (let index = cheapest; index < queue.length; index++) {
+      columns[index] = columns[index + 1] ?? 0;
+      rows[index] = rows[index + 1] ?? 0;
+      looks[index] = looks[index + 1] ?? 0;
+    }
+  }
+}
+
+function paintWholeRow(canvas: Canvas, frame: Frame, y: number): void {
+  const { width } = frame;
+  const start = y * width;
+  for (let x = 0; x < width;) {
+    const look = lookAt(frame, start + x, canvas.pen.palette);
+    send(canvas, x, y, look);
+    x += widthOf(glyphOf(look));
+  }
+  copyCells(canvas.shown, frame, start, start + width);
+  canvas.unknownRows[y] = 0;
+  queue.total += width;
+}
+
+/** Paints a cell that has not changed, if it is blank. Says whether it was. */
+function wipe(canvas: Canvas, frame: Frame, x: number, y: number): boolean {
+  const cell = y * frame.width + x;
+  const look = lookAt(frame, cell, canvas.pen.palette);
+  if (!isBlank(look) || frame.glyphs[cell] === COVERED) return false;
+  enqueue(canvas, x, y, look);
+  return true;
+}
+
+function paintChanges(canvas: Canvas, frame: Frame, y: number, first: number, end: number): void {
+  const { shown, pen: { palette } } = canvas;
+  const start = y * frame.width;
+  let lastSent = -frame.width;
+  let cell = nextChange(shown, frame, first, end);
+  for (; cell < end; cell = nextChange(shown, frame, cell + 1, end)) {
+    const x = cell - start;
+    const before = lookAt(shown, cell, palette);
+    const after = lookAt(frame, cell, palette);
+    if (before === after) continue;
+    const leavesSliver = spills(glyphOf(before)) && !spills(glyphOf(after));
+    // A space between two changes is shorter than a jump over it.
+    const closesGap = lastSent === x - 2 && frame.papers[cell - 1] === frame.papers[cell];
+    if (x > 0 && lastSent < x - 1 && (closesGap || leavesSliver)) wipe(canvas, frame, x - 1, y);
+    if (lastSent < x) enqueue(canvas, lastSent = x, y, after);
+    if (leavesSliver && x + 1 < frame.width && wipe(canvas, frame, x + 1, y)) lastSent = x + 1;
+  }
+  copyCells(shown, frame, first, end);
+}
+
+function paintRow(canvas: Canvas, frame: Frame, y: number): void {
+  if (canvas.unknownRows[y]) return paintWholeRow(canvas, frame, y);
+  const { shown, cursor } = canvas;
+  const rowEnd = (y + 1) * frame.width;
+  const first = nextChange(shown, frame, y * frame.width, rowEnd);
+  if (first === rowEnd) return;
+  const end = endOfChanges(shown, frame, first, rowEnd);
+  // Terminals disagree on what is left of a half-overwritten wide glyph, so its row goes whole.
+  const reach = Math.min(end + 1, rowEnd);
+  if (hasWideGlyph(shown, first, reach) || hasWideGlyph(frame, first, reach)) {
+    return paintWholeRow(canvas, frame, y);
+  }
+  slideRow(shown, frame, cursor, first, end);
+  paintChanges(canvas, frame, y, first, end);
+}
+
+/**
+ * The output that makes the terminal show `frame`: nothing, when it already does. After `mostCells`
+ * it stops at the end of a row, and sets the canvas's `resumeAt`.
+ */
+export function paint(canvas: Canvas, frame: Frame, mostCells = Infinity): string {
+  const top = canvas.resumeAt ?? 0;
+  canvas.resumeAt = undefined;
+  queue.total = 0;
+  for (let row = 0; row < frame.height && canvas.resumeAt === undefined; row++) {
+    const y = (top + row) % frame.height;
+    if (queue.total >= mostCells) canvas.resumeAt = y;
+    else paintRow(canvas, frame, y);
+  }
+  sendCheapestFirst(canvas);
+  return takeOutput();
 }

@@ -40,8 +40,9 @@ export interface Palette {
   name: PaletteName;
   inks: string[];
   papers: string[];
-  /** Colours that the terminal can only brighten with bold. */
-  boldInks: boolean[];
+  /** For each ink, the first that looks the same, with the flags that the terminal needs for it. */
+  shownInks: Uint8Array;
+  shownPapers: Uint8Array;
   /** Whether every colour looks the same as a background as it does as ink. */
   hasEveryPaper: boolean;
 }
@@ -58,39 +59,18 @@ function parameter(name: PaletteName, color: ColorName, base: 30 | 40): string {
 
 export function createPalette(name: PaletteName): Palette {
   const colors = (Object.keys(Color) as ColorName[]).sort((a, b) => Color[a] - Color[b]);
-  return {
-    name,
-    inks: colors.map((color) => parameter(name, color, 30)),
-    papers: colors.map((color) => parameter(name, color, 40)),
-    boldInks: colors.map((color) => name === "8" && SHADES[color][2] > 8),
-    hasEveryPaper: name === "256" || name === "color-blind",
-  };
-}
-
-/** What the terminal draws with at the moment. */
-export interface Pen {
-  ink: string;
-  paper: string;
-  flags: number;
-}
-
-/** A pen whose state is unknown, so that the first change sets all of it. */
-export function unknownPen(): Pen {
-  return { ink: "", paper: "", flags: 0xff };
-}
-
-/** The shortest sequence that turns `pen` into `wanted`. A blank cell takes any ink. */
-export function changePen(pen: Pen, wanted: Pen, isBlank: boolean): string {
-  const flags = isBlank && !(pen.flags & INVERSE) ? pen.flags : wanted.flags;
-  let changes = "";
-  if (pen.flags & ~flags) {
-    changes = ";0";
-    Object.assign(pen, { ink: "", paper: "", flags: 0 });
-  }
-  if (flags & ~pen.flags & BOLD) changes += ";1";
-  if (flags & ~pen.flags & INVERSE) changes += ";7";
-  pen.flags = flags;
-  if (!isBlank && wanted.ink !== pen.ink) changes += `;${pen.ink = wanted.ink}`;
-  if (wanted.paper !== pen.paper) changes += `;${pen.paper = wanted.paper}`;
-  return changes && `\x1b[${changes.slice(1)}m`;
+  const inks = colors.map((color) => parameter(name, color, 30));
+  const papers = colors.map((color) => parameter(name, color, 40));
+  const shownInks = new Uint8Array(256);
+  colors.forEach((color, index) => {
+    for (const flags of [0, BOLD, INVERSE, BOLD | INVERSE]) {
+      // Among 8 colours only bold brightens, and under inverse it would turn black letters grey.
+      const bright = SHADES[color][2] > 8 ? BOLD : 0;
+      const shownFlags = name !== "8" ? flags : flags & INVERSE || flags | bright;
+      shownInks[index | flags] = inks.indexOf(inks[index] ?? "") | shownFlags;
+    }
+  });
+  const shownPapers = Uint8Array.from(papers, (paper) => papers.indexOf(paper));
+  const hasEveryPaper = name === "256" || name === "color-blind";
+  return { name, inks, papers, shownInks, shownPapers, hasEveryPaper };
 }

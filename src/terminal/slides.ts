@@ -1,15 +1,12 @@
 // Finds a sprite or a rank of them that has moved one column, which the terminal can slide along its
 // row for fewer bytes than painting it again.
-import { COVERED, type Frame, SPACE } from "../graphics/frame.ts";
-import { SLID_BLOCK, SLID_OTHER, spills } from "./changed-cells.ts";
+import { type Frame, SPACE } from "../graphics/frame.ts";
+import { hasWideGlyph, nextChange, SLID_BLOCK, SLID_OTHER, spills } from "./cells.ts";
+import { type Cursor, moveCursor } from "./cursor.ts";
+import { addAscii } from "./output.ts";
 
-/** Deleting the cell at `removeX` and then inserting one at `insertX` slides those between. */
-export interface Slide {
-  y: number;
-  removeX: number;
-  insertX: number;
-}
-
+const DELETE_CELL = "\x1b[P";
+const INSERT_CELL = "\x1b[@";
 /** Changed cells with no more than this between them are taken for one sprite. */
 const WIDEST_GAP = 5;
 /** A slide costs about as much as two cells. */
@@ -31,46 +28,53 @@ function wrongCells(shown: Frame, frame: Frame, first: number, last: number, by:
   return count;
 }
 
-function hasWideGlyph({ glyphs, width }: Frame, y: number): boolean {
-  return glyphs.subarray(y * width, (y + 1) * width).includes(COVERED);
-}
-
-function slideOf(shown: Frame, frame: Frame, first: number, last: number): Slide | undefined {
-  if (last - first < LEAST_CELLS_SAVED) return undefined;
+/** The columns by which the cells from `first` to `last` are best slid: -1, 1, or 0 for none. */
+function bestSlide(shown: Frame, frame: Frame, first: number, last: number): number {
+  if (last - first < LEAST_CELLS_SAVED) return 0;
   const most = wrongCells(shown, frame, first, last, 0) - LEAST_CELLS_SAVED;
   const rightward = wrongCells(shown, frame, first, last, 1);
   const leftward = wrongCells(shown, frame, first, last, -1);
-  const [left, right] = [first % frame.width, last % frame.width];
-  const y = (first - left) / frame.width;
-  if (Math.min(rightward, leftward) > most || hasWideGlyph(shown, y)) return undefined;
-  return rightward <= leftward
-    ? { y, removeX: right, insertX: left }
-    : { y, removeX: left, insertX: right };
+  return Math.min(rightward, leftward) > most ? 0 : rightward <= leftward ? 1 : -1;
 }
 
-/** `changed` lists the cells that differ, in order. */
-export function findSlides(shown: Frame, frame: Frame, changed: readonly number[]): Slide[] {
-  const slides: Slide[] = [];
-  let first: number | undefined;
-  changed.forEach((cell, index) => {
-    first ??= cell;
-    const next = changed[index + 1] ?? Infinity;
-    if (next - cell <= WIDEST_GAP + 1 && next % frame.width > cell % frame.width) return;
-    const slide = slideOf(shown, frame, first, cell);
-    if (slide) slides.push(slide);
-    first = undefined;
-  });
-  return slides;
-}
-
-/** Does to `shown` what the terminal does. Terminals differ on the colour of the new cell. */
-export function applySlide(shown: Frame, { y, removeX, insertX }: Slide): void {
-  const [removed, inserted] = [y * shown.width + removeX, y * shown.width + insertX];
-  for (const layer of [shown.glyphs, shown.inks, shown.papers]) {
-    if (inserted < removed) layer.copyWithin(inserted + 1, inserted, removed);
-    else layer.copyWithin(removed, removed + 1, inserted + 1);
+/** Deleting one cell and then inserting another slides those between, on the terminal and in `shown`. */
+function slide(shown: Frame, cursor: Cursor, removed: number, inserted: number): void {
+  const { glyphs, inks, papers, width } = shown;
+  const y = removed / width | 0;
+  moveCursor(cursor, removed % width, y);
+  addAscii(DELETE_CELL);
+  moveCursor(cursor, inserted % width, y);
+  addAscii(INSERT_CELL);
+  const step = Math.sign(inserted - removed);
+  for (let cell = removed; cell !== inserted; cell += step) {
+    glyphs[cell] = glyphs[cell + step] ?? SPACE;
+    inks[cell] = inks[cell + step] ?? 0;
+    papers[cell] = papers[cell + step] ?? 0;
   }
-  shown.glyphs[inserted] = spills({ code: shown.glyphs[inserted] ?? SPACE })
-    ? SLID_BLOCK
-    : SLID_OTHER;
+  // Terminals differ on the colour of the new cell, so it is always painted.
+  glyphs[inserted] = spills(glyphs[inserted] ?? SPACE) ? SLID_BLOCK : SLID_OTHER;
+}
+
+/** Makes the slides that pay in a row whose changes lie from `first` up to `end`. */
+export function slideRow(
+  shown: Frame,
+  frame: Frame,
+  cursor: Cursor,
+  first: number,
+  end: number,
+): void {
+  const rowStart = first - first % shown.width;
+  while (first < end) {
+    let last = first;
+    let next = nextChange(shown, frame, last + 1, end);
+    while (next < end && next - last <= WIDEST_GAP + 1) {
+      last = next;
+      next = nextChange(shown, frame, last + 1, end);
+    }
+    const by = bestSlide(shown, frame, first, last);
+    if (by !== 0 && !hasWideGlyph(shown, rowStart, rowStart + shown.width)) {
+      slide(shown, cursor, by > 0 ? last : first, by > 0 ? first : last);
+    }
+    first = next;
+  }
 }
