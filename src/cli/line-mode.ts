@@ -12,6 +12,7 @@ import {
 } from "../games/escape/draw/lines.ts";
 import type { State } from "../games/escape/state.ts";
 import { printable } from "../graphics/text.ts";
+import { latinKey } from "../terminal/layouts.ts";
 
 interface Streams {
   input: NodeJS.ReadableStream;
@@ -20,6 +21,10 @@ interface Streams {
 }
 
 type Step = (buttons: Buttons) => GameEvent[];
+
+function byPosition(line: string): string {
+  return latinKey(line.trim().toLowerCase()) ?? line;
+}
 
 function opening(run: Run, unicode: boolean): string[] {
   const { number, level } = shownStage(run);
@@ -64,7 +69,7 @@ export async function playLines(run: Run, io: Streams, step: Step): Promise<void
     while (run.outcome === "playing") {
       if (!await say([...reply, "Your move (w, a, s, d or q):"])) return;
       const line = await typed.next();
-      const move = line.done ? "quit" : readMove(line.value);
+      const move = line.done ? "quit" : readMove(byPosition(line.value));
       reply = [];
       if (move === "quit") break;
       reply = move === undefined ? [BAD_MOVE] : playMove(run, step, move, unicode);

@@ -13,6 +13,10 @@ import { RunPicture } from "../ui/run-picture.ts";
 const SIZE = { width: 80, height: 24 };
 const TICKS_A_FRAME = 2;
 const LAST_FRAME_TICKS = 2 * TICKS_PER_SECOND;
+/** The player's window may be larger, and full of other text. */
+const CLEAR = "\x1b[0m\x1b[H\x1b[J";
+/** Whatever comes next starts on a line of its own, under the picture. */
+const PARK = `\x1b[0m\x1b[${SIZE.height}H\r\n`;
 
 function event(tick: number, text: string): string {
   return `${JSON.stringify([Number((tick / TICKS_PER_SECOND).toFixed(3)), "o", text])}\n`;
@@ -29,7 +33,7 @@ export function* asciicastLines(
   const picture = new RunPicture();
   const canvas = createCanvas(frame, style);
   yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
-  yield event(0, cursorHide);
+  yield event(0, CLEAR + cursorHide);
   for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
     seek(run, tick);
     picture.drawRun(blankFrame(frame, SIZE), run, look, replayClock(run));
@@ -37,5 +41,5 @@ export function* asciicastLines(
     const text = paint(canvas, frame);
     if (text) yield event(run.tick, text);
   }
-  yield event(length + LAST_FRAME_TICKS, `\x1b[0m${cursorShow}`);
+  yield event(length + LAST_FRAME_TICKS, PARK + cursorShow);
 }

@@ -141,6 +141,7 @@ export class Cabinet {
       if (!screens.offerCtrlC(key)) this.close(INTERRUPTED);
     } else if (name === "ctrl-z") context.suspend?.();
     else if (name === "ctrl-l") screens.display.repaint();
+    else if (name === "q" && screens.display.isTooSmall) this.close(0);
     else screens.press(key);
   }
 }

@@ -24,6 +24,8 @@ export function terminalFindings({ terminal, settings }: Cabinet): Finding[] {
   const trip = pacer.roundTrip();
   const whyAscii = abilities.narrowGlyphs === false
     ? " (box glyphs are not one cell wide here)"
+    : abilities.isConsole
+    ? " (the Linux console has few glyphs)"
     : "";
   const fallback = abilities.keyboardProtocol ? "only in part" : "no";
   return [

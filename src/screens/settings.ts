@@ -1,7 +1,7 @@
 import { Color, type Look } from "../graphics/color.ts";
 import { type ChoiceName, CHOICES } from "../store/settings.ts";
-import { type Action, ACTION_NAMES, ACTIONS, buttonOf, canBind } from "../terminal/bindings.ts";
-import { keyLabel, keyLabels, listHints } from "../ui/hints.ts";
+import { type Action, ACTION_NAMES, boundKey, canBind } from "../terminal/bindings.ts";
+import { keyLabel, keyLabels, keysFor, listHints } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";
 import { List } from "../ui/list.ts";
 import { cycled, picker, sideways } from "../ui/navigation.ts";
@@ -60,10 +60,7 @@ export function openSettings(cabinet: Cabinet): void {
 
   function keysOf(action: Action, look: Look): string {
     if (binding === action) return "press a key...";
-    const { button, keys } = ACTIONS[action];
-    const names = [...new Set([settings.keys[action] ?? "", ...keys])];
-    const working = names.filter((name) => buttonOf(name, settings.keys) === button);
-    return working.map((name) => keyLabel(name, look)).join("  ") || "none";
+    return keysFor(action, settings.keys).map((name) => keyLabel(name, look)).join("  ") || "none";
   }
 
   function rowLine(row: Row, look: Look): Line {
@@ -74,8 +71,8 @@ export function openSettings(cabinet: Cabinet): void {
   }
 
   function bind(action: Action, name?: string): void {
-    const others = Object.entries(settings.keys).filter(([other, key]) =>
-      other !== action && key !== name
+    const others = Object.entries(settings.keys).filter(([other]) =>
+      other !== action && boundKey(other as Action, settings.keys) !== name
     );
     cabinet.changeSettings({
       keys: Object.fromEntries(name ? [...others, [action, name]] : others),
@@ -86,7 +83,7 @@ export function openSettings(cabinet: Cabinet): void {
     binding = undefined;
     if (canBind(name)) bind(action, name);
     else if (name !== "escape") {
-      cabinet.notify("The arrows, Enter, p, q, ? and Ctrl keys keep their jobs.");
+      cabinet.notify("The arrows, Enter, Esc and Ctrl keys keep their jobs.");
     }
   }
 

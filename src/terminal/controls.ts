@@ -28,6 +28,14 @@ const MOST_WAITING = { steer: 3, cannon: 3, turns: 64 };
 /** Auto-repeat starts sooner than this, so a silent key is not down, whatever was promised. */
 const UNPROVEN_HOLD_MS = 1000;
 
+/** Keys that type come as plain text, and the protocol is less firm about their releases. */
+type KeyKind = "typing" | "other";
+type Trust = "unproven" | "kept" | "broken";
+
+function kindOf(id: string): KeyKind {
+  return id === "space" || [...id].length === 1 ? "typing" : "other";
+}
+
 export function createControls(options: ControlOptions): Controls {
   const { kind, now } = options;
   /** In the order they went down. */
@@ -35,24 +43,36 @@ export function createControls(options: ControlOptions): Controls {
   let directionPresses: Buttons[] = [];
   let otherPresses = NONE;
   let cannon = restingCannon();
-  let promise: "unproven" | "kept" | "broken" = "unproven";
+  const promises: Record<KeyKind, Trust> = { typing: "unproven", other: "unproven" };
   let lastKeyAt = 0;
 
-  const hasReleases = (): boolean => options.promisesReleases() && promise !== "broken";
+  const releases = (keys: KeyKind): boolean =>
+    options.promisesReleases() && promises[keys] !== "broken";
 
   function tap(button: Buttons): void {
     if (!(button & DIRECTION_BUTTONS)) otherPresses |= button;
     else if (directionPresses.push(button) > MOST_WAITING[kind]) directionPresses.shift();
   }
 
-  function breakPromise(): void {
-    promise = "broken";
-    down.clear();
+  /** A release that should have come has not. */
+  function doubt(id: string): void {
+    const keys = kindOf(id);
+    if (promises[keys] !== "unproven") return;
+    promises[keys] = "broken";
+    for (const each of down.keys()) if (kindOf(each) === keys) down.delete(each);
+  }
+
+  function release(id: string): void {
+    if (promises[kindOf(id)] === "broken") cannon = restingCannon();
+    promises[kindOf(id)] = promises.other = "kept";
+    if (down.delete(id) || kindOf(id) === "other") return;
+    // A symbol that takes Shift is pressed as itself, and released as the key under it.
+    for (const each of down.keys()) if (/^[^a-z]$/u.test(each)) down.delete(each);
   }
 
   function heldButtons(): Buttons {
-    if (promise === "unproven" && down.size > 0 && now() - lastKeyAt > UNPROVEN_HOLD_MS) {
-      breakPromise();
+    if (down.size > 0 && now() - lastKeyAt > UNPROVEN_HOLD_MS) {
+      for (const id of down.keys()) doubt(id);
     }
     const steering = kind === "cannon" ? LEFT | RIGHT : DIRECTION_BUTTONS;
     let direction = cannonDirection(cannon, now());
@@ -67,16 +87,17 @@ export function createControls(options: ControlOptions): Controls {
   return {
     key({ id, action }: Key, button: Buttons): void {
       lastKeyAt = now();
-      if (action === "release") {
-        promise = "kept";
-        down.delete(id);
+      if (action === "release") return release(id);
+      if (!button) {
+        // Its release must not be taken for that of another key.
+        if (kindOf(id) === "typing" && releases("typing")) down.set(id, NONE);
         return;
       }
-      if (!button) return;
-      if (action === "press" && down.has(id) && promise === "unproven") breakPromise();
-      if (kind !== "turns" && hasReleases()) {
-        if (action === "press") down.delete(id);
-        if (down.has(id)) return;
+      // Only a key that types repeats as presses.
+      if (action === "press" && down.has(id) && kindOf(id) === "other") doubt(id);
+      if (kind !== "turns" && releases(kindOf(id))) {
+        if (action === "repeat" && down.has(id)) return;
+        down.delete(id);
         down.set(id, button);
         cannon = restingCannon();
         tap(button);
@@ -91,7 +112,7 @@ export function createControls(options: ControlOptions): Controls {
       return buttons;
     },
     hasPresses: () => directionPresses.length > 0 || otherPresses !== NONE,
-    hasReleases,
+    hasReleases: () => releases("typing") && releases("other"),
     clear(): void {
       down.clear();
       directionPresses = [];

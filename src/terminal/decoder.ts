@@ -1,5 +1,6 @@
 // Cuts a terminal's byte stream into keys and replies, wherever the reads happen to split it.
-import { applicationKey, type Input, plainKey, sequenceInput } from "./input.ts";
+import { applicationKey, type Input, type Key, plainKey, sequenceInput } from "./input.ts";
+import { latinKeyAfter } from "./layouts.ts";
 import type { Time } from "./time.ts";
 
 export interface Decoder {
@@ -17,10 +18,16 @@ const PASTE_GAP_MS = 100;
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
-/** A Linux console function key, a control sequence, an application key, or one character. */
-const TOKEN = /\x1b\[\[.|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
-const UNFINISHED = /\x1b(?:\[(?:\[|[ -?]{0,256})|O)?$/;
+/**
+ * A Linux console function key, an old mouse report, a control sequence, an application key, or one
+ * character.
+ */
+const TOKEN = /\x1b\[\[.|\x1b\[M[^\x1b]{0,3}|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
+const UNFINISHED = /\x1b(?:\[(?:\[|M[^\x1b]{0,2}|[ -?]{0,256})|O)?$/;
+const STATUS = "\x1b[0n";
 const ONLY_STATUS = /^(?:\x1b\[0n)+$/;
+/** A notch of the wheel is three or more Ups or Downs at once, which no finger makes. */
+const WHEEL = /^(\x1b[[O][AB])\1{2,}$/;
 
 function isTyped(input: Input): boolean {
   return input.type === "key" && input.name !== "ctrl-c";
@@ -31,11 +38,19 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
   let unfinished = "";
   let inMarkedPaste = false;
   let unmarkedPasteUntil = -Infinity;
+  let lastLetter = "a";
   let cancel: (() => void) | undefined;
+
+  function byPosition(key: Key): Key {
+    if (key.text && /\p{L}/u.test(key.text)) lastLetter = key.text.toLowerCase();
+    const id = key.id.length === 1 ? latinKeyAfter(lastLetter, key.id) : undefined;
+    return id ? { ...key, id, name: key.name === key.id ? id : key.name } : key;
+  }
 
   function readTokens(text: string): Input[] {
     let inputs: Input[] = [];
     let characters = 0;
+    const mayBeWheel = WHEEL.test(text.replaceAll(STATUS, ""));
     for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
       if (token === PASTE_END && !inMarkedPaste) {
         // The paste was given up on, but this says where it really ends.
@@ -50,6 +65,7 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
       else if (!token.startsWith("\x1b[")) input = plainKey(token);
       if (!input || (inMarkedPaste && input.type === "key")) continue;
       if (token.length <= 2) characters++;
+      if (input.type === "key") input = mayBeWheel ? { ...input, mayBeWheel } : byPosition(input);
       inputs.push(input);
     }
     const isPaste = characters > PASTE_CHARACTERS || time.now() < unmarkedPasteUntil;

@@ -6,13 +6,19 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** Nearly every terminal has 256 colours, whatever its name, so only older kinds are listed. */
 const OLDER_KINDS: [RegExp, PaletteName][] = [
   [/^vt\d+|-(m|mono)$/, "none"],
-  [/^linux$|-16color$/, "16"],
   [/^(ansi|cons25|pcansi|xterm-color|rxvt)$|-8color$/, "8"],
+  [/-16color$/, "16"],
 ];
 
 export function paletteFor({ TERM = "", NO_COLOR }: Environment): PaletteName {
   if (NO_COLOR) return "none";
-  return OLDER_KINDS.find(([pattern]) => pattern.test(TERM))?.[1] ?? "256";
+  const older = OLDER_KINDS.find(([pattern]) => pattern.test(TERM))?.[1];
+  return older !== "none" && isLinuxConsole({ TERM }) ? "8" : older ?? "256";
+}
+
+/** GNU screen names the terminal that it runs in after a dot. */
+export function isLinuxConsole({ TERM = "" }: Environment): boolean {
+  return /^(screen\.)?linux\b/.test(TERM);
 }
 
 export function hasUnicodeLocale({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {

@@ -1,21 +1,27 @@
 // What a terminal sends, and what each complete sequence of it means.
+import { latinKey } from "./layouts.ts";
 
 export interface Key {
   type: "key";
-  /** A lower-case character, a word such as "left" or "space", or "ctrl-" and either. */
+  /**
+   * A lower-case character, a word such as "left" or "space", or "ctrl-" and either. A letter of
+   * another alphabet is named after the Latin one on its key.
+   */
   name: string;
   /** The same for a press and its release, whichever modifiers changed between them. */
   id: string;
-  /** Without the keyboard protocol, every repeat looks like a press and no release arrives. */
+  /** Only the keyboard protocol reports releases, and even there a character repeats as presses. */
   action: "press" | "repeat" | "release";
   /** The character as it was typed, if the key makes one. */
   text?: string;
+  /** It came in a burst such as a terminal makes of the mouse wheel. */
+  mayBeWheel?: boolean;
 }
 
 export interface Reply {
   type: "reply";
-  to: "status" | "attributes" | "keyboard" | "synchronized" | "cursor";
-  /** The flags, the mode's state or the cursor's column. */
+  to: "status" | "attributes" | "screen" | "keyboard" | "synchronized" | "cursor";
+  /** The flags, the mode's state, the cursor's column or GNU screen's version. */
   value: number;
 }
 
@@ -31,13 +37,14 @@ const CONTROL_KEYS: Record<number, string> = {
   127: "backspace",
 };
 
-const KEYPAD_KEYS: Record<number, string> = {
-  57414: "enter",
-  57417: "left",
-  57418: "right",
-  57419: "up",
-  57420: "down",
-};
+/** The keyboard protocol numbers the keypad's keys in this order. */
+const FIRST_KEYPAD_CODE = 57399;
+const KEYPAD_KEYS = [
+  ..."0123456789./*-+",
+  ..."enter = , left right up down pageup pagedown home end insert delete".split(" "),
+];
+/** What the keys from `ESC O j` on would type. */
+const APPLICATION_KEYPAD = "*+,-./0123456789";
 
 const FINAL_KEYS: Record<string, string> = {
   A: "up",
@@ -74,11 +81,14 @@ export function plainKey(character: string): Key {
   const named = CONTROL_KEYS[code];
   if (named) return press(named);
   if (code < 32) return press(`ctrl-${String.fromCharCode(code + 96)}`);
-  return { ...press(character.toLowerCase()), text: character };
+  const lower = character.toLowerCase();
+  return { ...press(latinKey(lower) ?? lower), text: character };
 }
 
-/** `ESC O` and a letter, as arrows and the keypad's Enter come in application mode. */
+/** `ESC O` and a letter, as arrows and the keypad come in application mode. */
 export function applicationKey(final: string): Key | undefined {
+  const typed = APPLICATION_KEYPAD[final.charCodeAt(0) - "j".charCodeAt(0)];
+  if (typed) return plainKey(typed);
   const name = final === "M" ? "enter" : FINAL_KEYS[final];
   return name === undefined ? undefined : press(name);
 }
@@ -89,12 +99,16 @@ function characterOf(code: number | undefined): string | undefined {
   return PRIVATE_USE.test(character) ? undefined : character.toLowerCase();
 }
 
-function protocolKeyId([code = 0, , base]: number[]): string | undefined {
-  const named = CONTROL_KEYS[code] ?? KEYPAD_KEYS[code];
+function protocolKeyId(code: number): string | undefined {
   const character = characterOf(code);
-  if (named || !character) return named;
-  const isOtherAlphabet = /[\p{L}\p{M}]/u.test(character) && !/\p{Script=Latin}/u.test(character);
-  return (isOtherAlphabet ? characterOf(base) : undefined) ?? character;
+  return CONTROL_KEYS[code] ?? KEYPAD_KEYS[code - FIRST_KEYPAD_CODE] ??
+    (character && (latinKey(character) ?? character));
+}
+
+/** For an alphabet that `latinKey` does not know, the terminal may say which key it was. */
+function placed(id: string, base: number | undefined): string {
+  const isOtherAlphabet = /[\p{L}\p{M}]/u.test(id) && !/\p{Script=Latin}/u.test(id);
+  return (isOtherAlphabet ? characterOf(base) : undefined) ?? id;
 }
 
 function sequenceKey(parameters: string, final: string): Key | undefined {
@@ -102,20 +116,22 @@ function sequenceKey(parameters: string, final: string): Key | undefined {
     part.split(":").map(Number)
   );
   const id = final === "u"
-    ? protocolKeyId(codes)
+    ? protocolKeyId(codes[0] ?? 0)
     : final === "~"
     ? TILDE_KEYS[codes[0] ?? 0]
     : FINAL_KEYS[final];
   if (id === undefined) return undefined;
   const held = (modifiers[0] || 1) - 1;
   const shifted = held & SHIFT && !/\p{L}/u.test(id) ? characterOf(codes[1]) : undefined;
-  const name = held & CTRL && final === "u" ? `ctrl-${id}` : shifted ?? id;
+  const key = placed(id, codes[2]);
+  const name = held & CTRL && final === "u" ? `ctrl-${key}` : shifted ?? key;
   return { type: "key", name, id, action: ACTIONS[modifiers[1] ?? 1] ?? "press" };
 }
 
 const REPLIES: [RegExp, Reply["to"]][] = [
   [/^(\d)n$/, "status"],
   [/^\?(\d*)[\d;]*c$/, "attributes"],
+  [/^>83;(\d+)[\d;]*c$/, "screen"],
   [/^\?(\d+)u$/, "keyboard"],
   [/^\?2026;(\d)\$y$/, "synchronized"],
   [/^\d+;(\d+)R$/, "cursor"],

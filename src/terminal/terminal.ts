@@ -14,10 +14,10 @@ import {
 import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
 import { createDecoder } from "./decoder.ts";
-import { type Environment, hasUnicodeLocale, paletteFor } from "./environment.ts";
+import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
 import type { Input, Key, Reply } from "./input.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
-import { type Canvas, createCanvas, paint, type Style, suits } from "./painter.ts";
+import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
 import type { PaletteName } from "./palette.ts";
 import type { Time } from "./time.ts";
 
@@ -31,8 +31,9 @@ export interface Port {
 export interface Abilities {
   palette: PaletteName;
   unicodeLocale: boolean;
+  isConsole: boolean;
   keyboardProtocol: boolean;
-  /** Whether the protocol, once switched on, was confirmed with releases for every key. */
+  /** Whether the protocol, once switched on, was confirmed with releases. */
   releases: boolean;
   synchronizedOutput: boolean;
   /** Whether a box glyph takes one cell. Undefined unless the terminal was asked and answered. */
@@ -57,12 +58,17 @@ export interface Terminal {
   /** Undoes every mode, then swallows input until the terminal has seen that. */
   leave(): Promise<void>;
   canShow(): boolean;
-  /** A new scene may take long to arrive without that being a stall. */
-  show(frame: Frame, style: Style, isNewScene: boolean): void;
+  /**
+   * Says whether all of the frame was sent: a huge change takes several calls. A new scene may take
+   * long to arrive without that being a stall.
+   */
+  show(frame: Frame, style: Style, isNewScene: boolean): boolean;
   /** Makes the next frame a full repaint. */
   forgetScreen(): void;
   /** Switches the keyboard protocol on or off, where the terminal has it. */
   reportReleases(wanted: boolean): void;
+  /** Keeps the mouse wheel from arriving as Up and Down. */
+  ignoreWheel(wanted: boolean): void;
   ring(): void;
 }
 
@@ -72,19 +78,32 @@ const USUAL_WINDOW: Size = { width: 80, height: 24 };
 /** No wrapping at the last column, focus reports, and marked pastes. */
 const MODES_ON = "\x1b[?7l\x1b[?1004h\x1b[?2004h";
 const MODES_OFF = "\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m";
+/** A terminal that reports the mouse makes no arrows of the wheel. The reports are dropped. */
+const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+/** Not every terminal has an alternate screen, and there the picture would stay. */
+const CLEAR = "\x1b[H\x1b[J";
+const ASK_VERSION = "\x1b[>c";
+/** The GNU screen of macOS, 4.00.03, reads the 256 colours as other attributes. */
+const FIRST_SCREEN_WITH_256 = 40100;
 const ASK_KEYBOARD = "\x1b[?u";
 const ASK_SYNCHRONIZED = "\x1b[?2026$p";
 /** Every terminal answers this, so its answer marks the end of all earlier ones. */
 const ASK_ATTRIBUTES = "\x1b[c";
-const PUSH_KEYBOARD = "\x1b[>15u";
+/**
+ * Releases (2), an Esc that differs from its release (1), and Ctrl-C on any layout (4). Flag 8 would
+ * leave a player whose line has dropped without Enter or any letter.
+ */
+const PUSH_KEYBOARD = "\x1b[>7u";
 const POP_KEYBOARD = "\x1b[<u";
-/** The protocol's flags for event types, and for sending every key as a sequence. */
-const RELEASE_FLAGS = 2 | 8;
+const RELEASE_FLAG = 2;
 
 /** How long the first frame waits to learn which look it may use. */
 const GREETING_MS = 150;
 /** A frame this short arrives in one piece, so marking it would only add bytes. */
 const SMALL_FRAME = 200;
+/** More cells than this in one go would keep a server's other players waiting. 200x60 is fewer. */
+const MOST_CELLS = 12_500;
 const FOCUS_FLICKER_MS = 250;
 const FAREWELL_MS = { answering: 4000, silent: 400 };
 
@@ -92,6 +111,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   const abilities: Abilities = {
     palette: paletteFor(port.env),
     unicodeLocale: hasUnicodeLocale(port.env),
+    isConsole: isLinuxConsole(port.env),
     keyboardProtocol: false,
     releases: false,
     synchronizedOutput: false,
@@ -102,6 +122,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let canvas: Canvas | undefined;
   let wantsReleases = false;
   let isPushed = false;
+  let ignoresWheel = false;
+  let isMouseOn = false;
   let unansweredAttributes = 0;
   let hasHadKey = false;
   let cancelFocusLoss: (() => void) | undefined;
@@ -128,14 +150,23 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     port.write(wanted ? PUSH_KEYBOARD + ASK_KEYBOARD : POP_KEYBOARD);
   }
 
+  function settleMouse(): void {
+    const wanted = ignoresWheel && phase !== "outside";
+    if (wanted !== isMouseOn) port.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    isMouseOn = wanted;
+  }
+
   function learn({ to, value }: Reply): void {
     if (to === "status") pacer.answer();
     if (to === "synchronized") abilities.synchronizedOutput = value === 1 || value === 2;
     // Shift-F3 looks the same as this answer, so only the first one counts.
     if (to === "cursor" && unansweredAttributes > 0) abilities.narrowGlyphs ??= value === 2;
+    if (to === "screen" && value < FIRST_SCREEN_WITH_256 && abilities.palette === "256") {
+      abilities.palette = "8";
+    }
     if (to === "keyboard") {
       abilities.keyboardProtocol = true;
-      if (isPushed) abilities.releases = (value & RELEASE_FLAGS) === RELEASE_FLAGS;
+      if (isPushed) abilities.releases = (value & RELEASE_FLAG) !== 0;
       settleKeyboard();
     }
     if (to === "attributes" && unansweredAttributes > 0 && --unansweredAttributes === 0) {
@@ -150,7 +181,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     else if (input.type === "key") {
       pacer.noteKey();
       hasHadKey = true;
-      listener.key(input);
+      if (!(ignoresWheel && input.mayBeWheel)) listener.key(input);
     } else followFocus(input.isGained);
   }
 
@@ -164,9 +195,10 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
 
   function restore(): string {
     const pop = isPushed ? POP_KEYBOARD : "";
-    isPushed = false;
+    const mouse = isMouseOn ? MOUSE_OFF : "";
+    isPushed = isMouseOn = false;
     const unfreeze = abilities.synchronizedOutput ? endSynchronizedOutput : "";
-    return unfreeze + pop + MODES_OFF + cursorShow + exitAlternativeScreen;
+    return unfreeze + pop + mouse + MODES_OFF + CLEAR + cursorShow + exitAlternativeScreen;
   }
 
   return {
@@ -189,9 +221,13 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       canvas = undefined;
       send(enterAlternativeScreen + cursorHide + MODES_ON);
       const measure = measureGlyphs ? `${cursorTo(0, 0)}─${cursorGetPosition}` : "";
+      const version = port.env.TERM?.startsWith("screen") ? ASK_VERSION : "";
       unansweredAttributes++;
-      send(measure + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_ATTRIBUTES);
+      // Some terminals print the last letter of a question that they do not know. The first frame
+      // paints over that.
+      send(measure + version + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_ATTRIBUTES);
       settleKeyboard();
+      settleMouse();
       if (!measureGlyphs) return;
       whenAnswered(GREETING_MS, () => {
         if (phase !== "greeting") return;
@@ -215,20 +251,24 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       });
     },
     canShow: () => phase === "inside" && pacer.hasRoom(),
-    show(frame: Frame, style: Style, isNewScene: boolean): void {
-      const kept = canvas && suits(canvas, frame, style) ? canvas : undefined;
-      canvas = kept ?? createCanvas(frame, style);
-      const text = paint(canvas, frame);
-      if (!text) return;
+    show(frame: Frame, style: Style, isNewScene: boolean): boolean {
+      if (!canvas || !suits(canvas, frame, style)) canvas = createCanvas(frame, style);
+      const isRepaint = isNewScene || canvas.unknownRows.includes(1);
+      const text = paint(canvas, frame, MOST_CELLS);
       const isSynchronized = abilities.synchronizedOutput && text.length > SMALL_FRAME;
-      send(isSynchronized ? synchronizedOutput(text) : text, isNewScene || !kept);
+      if (text) send(isSynchronized ? synchronizedOutput(text) : text, isRepaint);
+      return canvas.resumeAt === undefined;
     },
     forgetScreen(): void {
-      canvas = undefined;
+      if (canvas) forget(canvas);
     },
     reportReleases(wanted: boolean): void {
       wantsReleases = wanted;
       settleKeyboard();
+    },
+    ignoreWheel(wanted: boolean): void {
+      ignoresWheel = wanted;
+      settleMouse();
     },
     ring: () => send(beep),
   };

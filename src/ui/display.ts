@@ -2,10 +2,13 @@
 // as they are.
 import type { Look } from "../graphics/color.ts";
 import { blankFrame, createFrame, type Frame } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
 import type { Settings } from "../store/settings.ts";
+import type { Bindings } from "../terminal/bindings.ts";
 import type { Clock } from "../terminal/clock.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { styleFor } from "./appearance.ts";
+import { keysFor } from "./hints.ts";
 import { isTooSmall } from "./notices.ts";
 
 /**
@@ -16,8 +19,23 @@ const FULL_RATE_WIDTH = 120;
 /** Time to let go of the mouse and find the keys, after a small window has been enlarged. */
 const SETTLE_MS = 1000;
 
+/** Frames are drawn and sent one at a time, so all displays draw on the same cells. */
+let cells = createFrame({ width: 0, height: 0 });
+
+function borrowFrame(last: Frame, size: Size): Frame {
+  const count = size.width * size.height;
+  if (last.width === size.width && last.height === size.height) return blankFrame(last, size);
+  if (count > cells.glyphs.length) cells = createFrame(size);
+  return blankFrame({
+    ...size,
+    glyphs: cells.glyphs.subarray(0, count),
+    inks: cells.inks.subarray(0, count),
+    papers: cells.papers.subarray(0, count),
+  }, size);
+}
+
 export class Display {
-  /** The frame that is being drawn. */
+  /** The frame that is being drawn. Its cells are only lent for that time. */
   frame: Frame = createFrame({ width: 0, height: 0 });
   /** The same object for as long as the look stays the same. */
   look: Look = { unicode: false, color: false, effects: false };
@@ -25,11 +43,18 @@ export class Display {
   version = 0;
   isTooSmall = false;
   private palette = "";
+  private keys: Bindings | undefined;
   private ticks = 0;
   private holdUntil = 0;
   private isStale = true;
   private isNewScene = true;
   private isDrawDue = false;
+  /** While a huge frame is sent in parts, one a beat, nothing else may add to the work. */
+  private isBetweenParts = false;
+  private readonly drawNextPart = (): void => {
+    this.isBetweenParts = false;
+    this.draw();
+  };
 
   /** `draw` is called when a frame may be due, and is to call `update`. */
   constructor(
@@ -52,7 +77,8 @@ export class Display {
 
   /** True while the player cannot be looking at the latest tick. */
   isBehind(): boolean {
-    return this.terminal.pacer.isRepainting() || this.clock.time.now() < this.holdUntil;
+    return this.terminal.pacer.isRepainting() || (this.isBetweenParts && this.isNewScene) ||
+      this.clock.time.now() < this.holdUntil;
   }
 
   /** Anything may have changed, widgets included. */
@@ -92,6 +118,7 @@ export class Display {
   /** Sends every cell again. */
   repaint(): void {
     this.terminal.forgetScreen();
+    this.newScene();
     this.refresh();
   }
 
@@ -102,16 +129,26 @@ export class Display {
     const style = styleFor(settings, terminal);
     const { unicode, palette } = style;
     const effects = settings.effects === "full" && !terminal.pacer.isSlow();
-    if (unicode !== look.unicode || palette !== this.palette || effects !== look.effects) {
-      this.look = { unicode, color: palette !== "none", effects };
+    const [specialKey] = settings.keys === this.keys
+      ? [look.specialKey]
+      : keysFor("special", settings.keys);
+    this.keys = settings.keys;
+    if (
+      unicode !== look.unicode || palette !== this.palette || effects !== look.effects ||
+      specialKey !== look.specialKey
+    ) {
+      this.look = { unicode, color: palette !== "none", effects, specialKey };
       this.palette = palette;
       this.version++;
       this.isStale = true;
     }
-    if (!this.isStale || !terminal.canShow()) return;
-    this.frame = blankFrame(this.frame, terminal.size());
+    if (!this.isStale || this.isBetweenParts || !terminal.canShow()) return;
+    this.frame = borrowFrame(this.frame, terminal.size());
     compose();
-    terminal.show(this.frame, style, this.isNewScene);
-    this.isStale = this.isNewScene = false;
+    if (terminal.show(this.frame, style, this.isNewScene)) this.isStale = this.isNewScene = false;
+    else {
+      this.isBetweenParts = true;
+      this.clock.drawLater(this.drawNextPart);
+    }
   }
 }

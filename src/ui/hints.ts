@@ -11,7 +11,14 @@ import {
   writeSpans,
 } from "../graphics/frame.ts";
 import { printable } from "../graphics/text.ts";
-import { ACTION_NAMES, ACTIONS, type Bindings, buttonOf } from "../terminal/bindings.ts";
+import {
+  type Action,
+  ACTION_NAMES,
+  ACTIONS,
+  type Bindings,
+  boundKey,
+  buttonOf,
+} from "../terminal/bindings.ts";
 
 /** A key and what it does, for the bottom row. */
 export type Hint = readonly [keys: string, does: string];
@@ -34,18 +41,28 @@ export function listHints(...others: Hint[]): (look: Look) => Hint[] {
   return (look) => [[keyLabels(["up", "down"], look), "choose"], ...others];
 }
 
+/** The keys that do `action` for this player, with their own first. */
+export function keysFor(action: Action, bindings: Bindings): string[] {
+  const { button, keys } = ACTIONS[action];
+  const names = new Set([boundKey(action, bindings) ?? "", ...keys]);
+  return [...names].filter((name) => name && buttonOf(name, bindings) === button);
+}
+
 /** A game's actions, each with the keys that this player uses for it. */
 export function actionHints({ actions }: About, bindings: Bindings, look: Look): Hint[] {
   return actions.map(({ buttons, does }) => {
-    const names = ACTION_NAMES.filter((action) => ACTIONS[action].button & buttons).flatMap(
-      (action) => {
-        const { button, keys } = ACTIONS[action];
-        const works = (name?: string): boolean => !!name && buttonOf(name, bindings) === button;
-        return [bindings[action], ...keys].find(works) ?? [];
-      },
-    );
-    return [keyLabels(names, look), does];
+    const names = ACTION_NAMES.filter((action) => ACTIONS[action].button & buttons)
+      .flatMap((action) => keysFor(action, bindings).slice(0, 1));
+    return [keyLabels(names, look) || "(no key)", does];
   });
+}
+
+/** How to pause, get help and quit in play. The pause menu stands in for a key that is taken. */
+export function commandHints(bindings: Bindings): Hint[] {
+  const isFree = (name: string): boolean => !buttonOf(name, bindings);
+  const help: Hint[] = isFree("?") ? [["?", "help"]] : [];
+  if (!isFree("q")) return [["Esc", "pause/quit"], ...help];
+  return [[isFree("p") ? "p" : "Esc", "pause"], ...help, ["q", "quit"]];
 }
 
 export function hintSpans(hints: readonly Hint[], gap: number): Span[] {

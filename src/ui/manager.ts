@@ -155,6 +155,7 @@ export class ScreenManager implements ScreenHost {
     const { top, display } = this;
     if (!top) return this.listener.emptied();
     display.terminal.reportReleases(top.spec.wantsReleases ?? false);
+    display.terminal.ignoreWheel(top.spec.ignoresWheel ?? false);
     const active = this.isSuspended || display.isTooSmall ? undefined : top;
     if (active === this.active) return;
     for (const screen of [this.active, active]) {

@@ -7,11 +7,11 @@ import type { Keypress } from "./blessed.ts";
 
 export type Move = Direction | "accept" | "back";
 
-/** What a key means in a menu. */
+/** What a key means in a menu. There `q` goes back, whatever it does in play. */
 export function moveOf({ name }: Key, bindings: Bindings): Move | undefined {
   const button = buttonOf(name, bindings);
-  if (name === "enter" || button === FIRE) return "accept";
-  return name === "q" || name === "escape" ? "back" : pressedDirection(button);
+  if (name === "q" || name === "escape") return "back";
+  return name === "enter" || button === FIRE ? "accept" : pressedDirection(button);
 }
 
 /** The keys of blessed's lists and scrolling boxes, by move or by key name. */

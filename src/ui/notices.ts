@@ -1,7 +1,7 @@
 // What the manager itself says: that the window is too small, and passing messages.
 import { SMALLEST_FIELD } from "../engine/game.ts";
 import { BOLD, Color, INVERSE } from "../graphics/color.ts";
-import { fill, type Frame, write, writeCentred } from "../graphics/frame.ts";
+import { fill, type Frame, write } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { shorten } from "../graphics/text.ts";
 import { wrapped } from "./line.ts";
@@ -12,20 +12,25 @@ export function isTooSmall({ width, height }: Size): boolean {
   return width < SMALLEST_WINDOW.width || height < SMALLEST_WINDOW.height;
 }
 
+/** Says as much as there is room for. */
 export function drawTooSmall(frame: Frame): void {
+  const { width, height } = frame;
   const needed = `${SMALLEST_WINDOW.width}x${SMALLEST_WINDOW.height}`;
   const long = `PAUSED: enlarge the window to ${needed}`;
-  const middle = (frame.height - 1) >> 1;
-  const ink = Color.yellow | BOLD;
-  if (frame.width < long.length) return void write(frame, 0, middle, `${needed} needed`, ink);
-  writeCentred(frame, frame.width / 2, middle, long, ink);
-  writeCentred(
-    frame,
-    frame.width / 2,
-    middle + 1,
-    `It is ${frame.width}x${frame.height} now`,
-    Color.silver,
-  );
+  const wordings = [
+    [long, `It is ${width}x${height} now`, "q leaves"],
+    [long, "q leaves"],
+    [`${long}, or q leaves`],
+    [`${needed} needed`, "q leaves"],
+    [`${needed} needed, q leaves`],
+  ];
+  const lines =
+    wordings.find((each) => each.length <= height && each.every((line) => line.length <= width)) ??
+      [`${needed} needed`, "q leaves"].slice(0, height);
+  lines.forEach((line, row) => {
+    const [x, y] = [Math.max(0, width - line.length) >> 1, ((height - lines.length) >> 1) + row];
+    write(frame, x, y, line, row === 0 ? Color.yellow | BOLD : Color.silver);
+  });
 }
 
 export function drawNotice(frame: Frame, notice: string): void {

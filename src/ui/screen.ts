@@ -20,6 +20,8 @@ export interface ScreenSpec {
   showsTerminal?: boolean;
   /** Asks for releases, and gets them. Other screens see only presses and repeats. */
   wantsReleases?: boolean;
+  /** The mouse wheel, which many terminals turn into Up and Down, does nothing. */
+  ignoresWheel?: boolean;
   /** Only Enter picks from its list, since it can open while Fire is being pressed. */
   ignoresFire?: boolean;
   /** Places the panel and what is on it. Runs again after each key, resize and timer. */

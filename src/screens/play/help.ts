@@ -4,7 +4,8 @@ import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { type Frame, write } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
 import { drawSprite } from "../../graphics/sprite.ts";
-import { actionHints, type Hint, hintSpans } from "../../ui/hints.ts";
+import { type Bindings, buttonOf } from "../../terminal/bindings.ts";
+import { actionHints, commandHints, type Hint, hintSpans } from "../../ui/hints.ts";
 import type { Line } from "../../ui/line.ts";
 import type { ScreenSpec } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -12,12 +13,16 @@ import type { Cabinet } from "../cabinet.ts";
 const INSIDE = { width: 76, height: 20 };
 const GUIDE_TOP = 6;
 const SPRITE_WIDTH = 12;
-const OTHER_KEYS: Hint[] = [
-  ["WASD/hjkl", "also move"],
-  ["p", "pause"],
-  ["q", "quit"],
-  ["Ctrl-L", "redraw"],
-];
+
+/** A set of keys is named only while the player's bindings leave all of it. */
+function otherKeys(bindings: Bindings): Hint[] {
+  const sets = ["WASD", "hjkl"].filter((set) =>
+    [...set.toLowerCase()].every((key) => buttonOf(key, bindings) === buttonOf(key, {}))
+  );
+  const moves: Hint[] = sets.length > 0 ? [[sets.join("/"), "also move"]] : [];
+  const commands = commandHints(bindings).filter(([key]) => key !== "?");
+  return [...moves, ...commands, ["Ctrl-L", "redraw"]];
+}
 
 function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
   const guide = about.guide(look);
@@ -55,7 +60,7 @@ export function howToPlay(
 
 export function openHelp(cabinet: Cabinet, game: Game, title = game.about.title): void {
   const screen = cabinet.screens.open({
-    ...howToPlay(cabinet, game, title, () => hintSpans(OTHER_KEYS, 3)),
+    ...howToPlay(cabinet, game, title, () => hintSpans(otherKeys(cabinet.settings.keys), 3)),
     hints: () => [["Any key", "back"]],
     key({ action }): boolean {
       if (action === "press") screen.close();

@@ -10,7 +10,7 @@ import { tableOfAttempt } from "../../store/results.ts";
 import { saveRun } from "../../store/saved-runs.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { createControls } from "../../terminal/controls.ts";
-import { actionHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
+import { actionHints, commandHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
 import { labelled, span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import { hasHintRow, stageHint } from "../../ui/run-picture.ts";
@@ -32,7 +32,6 @@ export type OnExit = (exit?: "menu") => void;
 
 /** A banner is gone before its hint can be read twice, so the bottom row keeps it this long. */
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
-const CABINET_HINTS: Hint[] = [["p", "pause"], ["?", "help"], ["q", "quit"]];
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
 function showsStageHint(run: Run): boolean {
@@ -89,7 +88,11 @@ export function openPlay(
       !controls.hasReleases();
     if (shownHints?.look !== look || shownHints.needsStop !== needsStop) {
       const stop: Hint[] = needsStop ? [[keyLabel("down", look), "stop"]] : [];
-      const hints = [...actionHints(about, settings.keys, look), ...stop, ...CABINET_HINTS];
+      const hints = [
+        ...actionHints(about, settings.keys, look),
+        ...stop,
+        ...commandHints(settings.keys),
+      ];
       shownHints = { look, needsStop, hints };
     }
     return shownHints.hints;
@@ -97,6 +100,7 @@ export function openPlay(
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     wantsReleases: about.controls !== "turns",
+    ignoresWheel: true,
     draw(frame): void {
       if (hasHintRow(frame.height) && showsStageHint(run)) {
         drawBottomRow(frame, [span(stageHint(run), Color.yellow)]);
@@ -104,12 +108,13 @@ export function openPlay(
     },
     hints: (look) => showsStageHint(run) ? undefined : keyHints(look),
     key(key): boolean {
-      const command = key.action === "press" ? key.name : "";
+      const button = buttonOf(key.name, settings.keys);
+      const command = key.action === "press" && !button ? key.name : "";
       if (command === "p" || command === "escape") openPause(cabinet, pausing, follow);
       else if (command === "q") askToQuit(cabinet, pausing, follow);
       else if (command === "?") openPausedHelp(cabinet, run.game);
       else {
-        controls.key(key, buttonOf(key.name, settings.keys));
+        controls.key(key, button);
         if (controls.hasPresses()) match.hurry();
       }
       return true;

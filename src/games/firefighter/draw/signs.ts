@@ -3,6 +3,7 @@ import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { drawEffects } from "../../../graphics/effects.ts";
 import { type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
 import { blink } from "../../../graphics/sprite.ts";
+import { printable } from "../../../graphics/text.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
@@ -75,7 +76,12 @@ function drawTally(frame: Frame, state: State, scene: Scene): void {
 
 export function drawHappenings(frame: Frame, { effects, tick }: State, scene: Scene): void {
   const { viewport, look } = scene;
-  drawEffects(frame, effects, tick, { viewport, look, spread: viewport.zoom * SPRAY });
+  const key = printable(look.specialKey ?? "x").toUpperCase();
+  // The rules know nothing of keys, and name the usual one.
+  const worded = key === "X" ? effects : effects.map((effect) => (
+    { ...effect, text: effect.text?.replace("PRESS X", () => `PRESS ${key}`) }
+  ));
+  drawEffects(frame, worded, tick, { viewport, look, spread: viewport.zoom * SPRAY });
 }
 
 export function drawSigns(frame: Frame, state: State, scene: Scene): void {
