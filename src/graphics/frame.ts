@@ -42,6 +42,18 @@ export function blankFrame(frame: Frame | undefined, size: Size): Frame {
   return frame;
 }
 
+/** A blank frame of `size` that shares the cells of `owner`, from cell `start` on. */
+export function blankPart(owner: Frame, start: number, { width, height }: Size): Frame {
+  const end = start + width * height;
+  return {
+    width,
+    height,
+    glyphs: owner.glyphs.subarray(start, end).fill(SPACE),
+    inks: owner.inks.subarray(start, end).fill(Color.black),
+    papers: owner.papers.subarray(start, end).fill(Color.black),
+  };
+}
+
 /** A copy of `source` to draw more on. It is made in `spare`, a frame of the same size, if given. */
 export function copyFrame(source: Frame, spare = createFrame(source)): Frame {
   paste(spare, source, 0, 0);
@@ -129,11 +141,16 @@ export function fill(frame: Frame, area: Rect, glyph: string, ink: Ink, paper: C
   const left = Math.max(0, area.x);
   const right = Math.min(frame.width, area.x + area.width);
   if (right <= left) return;
+  const code = glyph.codePointAt(0) ?? SPACE;
   for (let y = Math.max(0, area.y); y < Math.min(frame.height, area.y + area.height); y++) {
     const row = y * frame.width;
-    frame.glyphs.fill(glyph.codePointAt(0) ?? SPACE, row + left, row + right);
-    frame.inks.fill(ink, row + left, row + right);
-    frame.papers.fill(paper, row + left, row + right);
+    // Filling one cell by three calls would make a column of them dear.
+    if (right - left === 1) setCell(frame, left, y, code, ink, paper);
+    else {
+      frame.glyphs.fill(code, row + left, row + right);
+      frame.inks.fill(ink, row + left, row + right);
+      frame.papers.fill(paper, row + left, row + right);
+    }
   }
 }
 

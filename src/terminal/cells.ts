@@ -101,6 +101,19 @@ export function endOfChanges(shown: Frame, frame: Frame, first: number, end: num
   return cell + 1;
 }
 
+/** How many cells after `first` and before `end` are just like it. */
+export function repeatsAfter({ glyphs, inks, papers }: Frame, first: number, end: number): number {
+  const glyph = glyphs[first];
+  const ink = inks[first];
+  const paper = papers[first];
+  let cell = first + 1;
+  while (cell < end && glyphs[cell] === glyph && inks[cell] === ink && papers[cell] === paper) {
+    cell++;
+  }
+  // The last of several wide glyphs that are cut in half may be a whole one.
+  return widthOf(glyph ?? SPACE) === 2 ? 0 : cell - first - 1;
+}
+
 export function copyCells(shown: Frame, frame: Frame, start: number, end: number): void {
   const { glyphs, inks, papers } = shown;
   for (let cell = start; cell < end; cell++) {

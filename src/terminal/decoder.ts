@@ -24,7 +24,6 @@ const PASTE_END = "\x1b[201~";
  */
 const TOKEN = /\x1b\[\[.|\x1b\[M[^\x1b]{0,3}|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
 const UNFINISHED = /\x1b(?:\[(?:\[|M[^\x1b]{0,2}|[ -?]{0,256})|O)?$/;
-const STATUS = "\x1b[0n";
 const ONLY_STATUS = /^(?:\x1b\[0n)+$/;
 /** A notch of the wheel is three or more Ups or Downs at once, which no finger makes. */
 const WHEEL = /^(\x1b[[O][AB])\1{2,}$/;
@@ -50,7 +49,7 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
   function readTokens(text: string): Input[] {
     let inputs: Input[] = [];
     let characters = 0;
-    const mayBeWheel = WHEEL.test(text.replaceAll(STATUS, ""));
+    const mayBeWheel = WHEEL.test(text);
     for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
       if (token === PASTE_END && !inMarkedPaste) {
         // The paste was given up on, but this says where it really ends.

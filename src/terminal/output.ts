@@ -19,6 +19,10 @@ export function addByte(byte: number): void {
   bytes[length++] = byte;
 }
 
+export function addBytes(byte: number, count: number): void {
+  for (let index = 0; index < count; index++) addByte(byte);
+}
+
 export function addAscii(text: string): void {
   for (let index = 0; index < text.length; index++) addByte(text.charCodeAt(index));
 }

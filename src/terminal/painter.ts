@@ -13,12 +13,13 @@ import {
   isBlank,
   lookAt,
   nextChange,
+  repeatsAfter,
   spills,
   widthOf,
 } from "./cells.ts";
 import { type Cursor, LOST, moveCursor } from "./cursor.ts";
 import { glyphIn, type GlyphSet } from "./glyphs.ts";
-import { addGlyph, takeOutput } from "./output.ts";
+import { addBytes, addGlyph, takeOutput } from "./output.ts";
 import { createPalette, type PaletteName } from "./palette.ts";
 import { changePen, type Pen, penBytes, unknownPen } from "./pen.ts";
 import { slideRow } from "./slides.ts";
@@ -44,6 +45,7 @@ export interface Canvas {
 
 /** Finding the cheapest order takes quadratic time, so more cells than this go in reading order. */
 const MOST_TO_ORDER = 96;
+const LAYERS = ["glyphs", "inks", "papers"] as const;
 
 /** The cells of this frame that are still to be sent, and how many it has had in all. */
 const queue = {
@@ -150,9 +152,16 @@ function paintWholeRow(canvas: Canvas, frame: Frame, y: number): void {
   for (let x = 0; x < width;) {
     const look = lookAt(frame, start + x, canvas.pen.palette);
     send(canvas, x, y, look);
-    x += widthOf(glyphOf(look));
+    // Most of a row is runs of one plain character, which need no move and no change of pen.
+    const repeats = glyphOf(look) < 0x7f ? repeatsAfter(frame, start + x, start + width) : 0;
+    addBytes(glyphOf(look), repeats);
+    x += widthOf(glyphOf(look)) + repeats;
+    canvas.cursor.x = x;
   }
-  copyCells(canvas.shown, frame, start, start + width);
+  canvas.cursor.y = LOST;
+  for (const layer of LAYERS) {
+    canvas.shown[layer].set(frame[layer].subarray(start, start + width), start);
+  }
   canvas.unknownRows[y] = 0;
   queue.total += width;
 }

@@ -1,12 +1,12 @@
 // Decides when a terminal gets a frame, and in which look. It does nothing while the screens stay
 // as they are.
 import type { Look } from "../graphics/color.ts";
-import { blankFrame, createFrame, type Frame } from "../graphics/frame.ts";
+import { blankFrame, blankPart, createFrame, type Frame } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Bindings } from "../terminal/bindings.ts";
 import type { Clock } from "../terminal/clock.ts";
-import type { Terminal } from "../terminal/terminal.ts";
+import { MOST_CELLS, type Terminal } from "../terminal/terminal.ts";
 import { styleFor } from "./appearance.ts";
 import { keysFor } from "./hints.ts";
 import { isTooSmall } from "./notices.ts";
@@ -18,20 +18,16 @@ import { isTooSmall } from "./notices.ts";
 const FULL_RATE_WIDTH = 120;
 /** Time to let go of the mouse and find the keys, after a small window has been enlarged. */
 const SETTLE_MS = 1000;
+/** Laying out a huge window is dear, so that waits until its size has held for this long. */
+const DRAG_MS = 120;
 
 /** Frames are drawn and sent one at a time, so all displays draw on the same cells. */
 let cells = createFrame({ width: 0, height: 0 });
 
 function borrowFrame(last: Frame, size: Size): Frame {
-  const count = size.width * size.height;
   if (last.width === size.width && last.height === size.height) return blankFrame(last, size);
-  if (count > cells.glyphs.length) cells = createFrame(size);
-  return blankFrame({
-    ...size,
-    glyphs: cells.glyphs.subarray(0, count),
-    inks: cells.inks.subarray(0, count),
-    papers: cells.papers.subarray(0, count),
-  }, size);
+  if (size.width * size.height > cells.glyphs.length) cells = createFrame(size);
+  return blankPart(cells, 0, size);
 }
 
 export class Display {
@@ -51,6 +47,7 @@ export class Display {
   private isDrawDue = false;
   /** While a huge frame is sent in parts, one a beat, nothing else may add to the work. */
   private isBetweenParts = false;
+  private cancelDragWait: (() => void) | undefined;
   private readonly drawNextPart = (): void => {
     this.isBetweenParts = false;
     this.draw();
@@ -77,7 +74,7 @@ export class Display {
 
   /** True while the player cannot be looking at the latest tick. */
   isBehind(): boolean {
-    return this.terminal.pacer.isRepainting() || (this.isBetweenParts && this.isNewScene) ||
+    return this.terminal.pacer.isRepainting() || (this.isWaiting() && this.isNewScene) ||
       this.clock.time.now() < this.holdUntil;
   }
 
@@ -111,6 +108,7 @@ export class Display {
   resized(): void {
     if (this.isTooSmall) this.holdUntil = this.clock.time.now() + SETTLE_MS;
     this.isTooSmall = isTooSmall(this.terminal.size());
+    this.waitOutDrag();
     // A terminal may have cropped or reflowed the picture, even if it ends at the same size.
     this.repaint();
   }
@@ -142,7 +140,7 @@ export class Display {
       this.version++;
       this.isStale = true;
     }
-    if (!this.isStale || this.isBetweenParts || !terminal.canShow()) return;
+    if (!this.isStale || this.isWaiting() || !terminal.canShow()) return;
     this.frame = borrowFrame(this.frame, terminal.size());
     compose();
     if (terminal.show(this.frame, style, this.isNewScene)) this.isStale = this.isNewScene = false;
@@ -150,5 +148,20 @@ export class Display {
       this.isBetweenParts = true;
       this.clock.drawLater(this.drawNextPart);
     }
+  }
+
+  private isWaiting(): boolean {
+    return this.isBetweenParts || this.cancelDragWait !== undefined;
+  }
+
+  private waitOutDrag(): void {
+    const { width, height } = this.terminal.size();
+    this.cancelDragWait?.();
+    this.cancelDragWait = undefined;
+    if (width * height <= MOST_CELLS || this.frame.width === 0) return;
+    this.cancelDragWait = this.clock.time.after(DRAG_MS, () => {
+      this.cancelDragWait = undefined;
+      this.clock.drawLater(this.draw);
+    });
   }
 }

@@ -4,6 +4,7 @@ import { type Run, shownStage } from "../engine/run.ts";
 import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
 import {
   blankFrame,
+  blankPart,
   fill,
   type Frame,
   paste,
@@ -13,7 +14,7 @@ import {
   writeCentred,
   writeSpans,
 } from "../graphics/frame.ts";
-import type { Rect } from "../graphics/geometry.ts";
+import type { Rect, Size } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { labelled, span } from "./line.ts";
@@ -75,22 +76,30 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
 interface Field {
   game: Game;
   look: Look;
-  frame: Frame;
+  size: Size;
   renderer: Renderer<Run["state"]>;
 }
 
 /** One viewer's picture of runs. It owns the game's renderer, and with that every cache. */
 export class RunPicture {
   private field: Field | undefined;
+  /** For a field that is narrower than the window. Any other is drawn in place. */
+  private inset: Frame | undefined;
 
   drawField(frame: Frame, area: Rect, { game, state }: Run, look: Look): void {
-    const canvas = blankFrame(this.field?.frame, area);
-    if (this.field?.frame !== canvas || this.field.game !== game || this.field.look !== look) {
-      const size = { width: area.width, height: area.height };
-      this.field = { game, look, frame: canvas, renderer: game.renderer(size, look) };
+    const { x, y, width, height } = area;
+    const kept = this.field;
+    const isKept = kept?.game === game && kept.look === look && kept.size.width === width &&
+      kept.size.height === height;
+    const size = { width, height };
+    const field = this.field = isKept
+      ? kept
+      : { game, look, size, renderer: game.renderer(size, look) };
+    if (x === 0 && width === frame.width) {
+      return field.renderer.draw(state, blankPart(frame, y * width, size));
     }
-    this.field.renderer.draw(state, canvas);
-    paste(frame, canvas, area.x, area.y);
+    field.renderer.draw(state, this.inset = blankFrame(this.inset, size));
+    paste(frame, this.inset, x, y);
   }
 
   /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". */
