@@ -102,8 +102,8 @@ const RELEASE_FLAG = 2;
 const GREETING_MS = 150;
 /** A frame this short arrives in one piece, so marking it would only add bytes. */
 const SMALL_FRAME = 200;
-/** More cells than this in one go would keep a server's other players waiting. 200x60 is fewer. */
-export const MOST_CELLS = 12_500;
+/** More cells than this in one go would keep a server's other players waiting. 240x80 is fewer. */
+export const MOST_CELLS = 20_000;
 const FOCUS_FLICKER_MS = 250;
 const FAREWELL_MS = { answering: 4000, silent: 400 };
 

@@ -146,7 +146,8 @@ export class Display {
     if (terminal.show(this.frame, style, this.isNewScene)) this.isStale = this.isNewScene = false;
     else {
       this.isBetweenParts = true;
-      this.clock.drawLater(this.drawNextPart);
+      // Asked for at once, it would be drawn in this same beat.
+      this.clock.time.after(0, () => this.clock.drawLater(this.drawNextPart));
     }
   }
 

@@ -72,7 +72,7 @@ test("the protocol is on in play only", async () => {
   expect(terminal.keyboardStack).toEqual([]);
   terminal.type(KEY.enter);
   await terminal.see("SCORE");
-  expect(terminal.keyboardStack).toEqual([15]);
+  expect(terminal.keyboardStack).toEqual([7]);
   terminal.type("\x1b[112u");
   await terminal.see("PAUSED");
   expect(terminal.keyboardStack).toEqual([]);

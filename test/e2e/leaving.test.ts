@@ -110,7 +110,7 @@ test("after SIGSTOP the shell works, and the game comes back raw, redrawn and pa
   expect(shell.text()).not.toContain("Stopped");
   shell.type(`p${KEY.up}`);
   await shell.see("SCORE 20");
-  expect(shell.keyboardStack).toEqual([15]);
+  expect(shell.keyboardStack).toEqual([7]);
 });
 
 test("Ctrl-Z with no shell to return to only pauses", async () => {

@@ -12,14 +12,18 @@ import { LEVELS } from "./levels.ts";
 import { manualTime } from "./time.ts";
 
 /** `start` opens the first screen. Cabinets that are given one `context` stand side by side. */
-export function testCabinet(start, { cols = 80, rows = 24, context = testContext() } = {}) {
+export function testCabinet(
+  start,
+  { cols = 80, rows = 24, env = {}, context = testContext() } = {},
+) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
   const size = () => ({ width: emulator.cols, height: emulator.rows });
-  const cabinet = new Cabinet(
-    { write: (text) => emulator.write(text), size, env: {} },
-    context,
-    start,
-  );
+  const writes = [];
+  const write = (text) => {
+    writes.push(text);
+    emulator.write(text);
+  };
+  const cabinet = new Cabinet({ write, size, env }, context, start);
   onTestFinished(() => void cabinet.close(0));
 
   /** Types, lets time pass, and returns the screen. */
@@ -37,7 +41,7 @@ export function testCabinet(start, { cols = 80, rows = 24, context = testContext
     cabinet.resized();
   }
 
-  return { cabinet, after, resize, ...context };
+  return { cabinet, after, resize, writes, emulator, ...context };
 }
 
 export function testContext(extra = {}) {

@@ -7,6 +7,9 @@ import { KEY, openArcade } from "./pty.ts";
 export const LEVELS = {
   /** Won by one step to the right. */
   door: "game: escape\nname: One Step\n---\n###\n#PE\n###\n",
+  /** Won by one step down. */
+  pit: "game: escape\nname: Pit\n---\n###\n#P#\n#E#\n",
+  blaze: "game: firefighter\nname: Blaze\n---\n__T1T__\n",
   /** Won by pressing Up. */
   shaft: "game: pacmaze\nname: Shaft\n---\n###\n#.#\n#.#\n#P#\n###\n",
   /** Up scores 20. It never ends unless Right is pressed after that. */

@@ -51,6 +51,37 @@ describe("with releases", () => {
     expect(ticks(2)).toEqual([LEFT, 0]);
   });
 
+  test("a letter, which repeats as presses, is held until its release", () => {
+    const { press, release, ticks, repeats } = keyboard({ releases: true });
+    press("a");
+    const held = [...ticks(40), ...repeats("a", 40)];
+    press("e");
+    release("e");
+    expect([...held, ...ticks(120)]).toEqual(all(LEFT, 240));
+    release("a");
+    expect(ticks(1)).toEqual([0]);
+  });
+
+  test("where only arrows have releases, they keep them and no letter sticks", () => {
+    const { press, release, ticks } = keyboard({ kind: "steer", releases: true });
+    press("left");
+    release("left");
+    press("space");
+    expect(ticks(70).at(-1)).toBe(0);
+    press("right");
+    expect(ticks(120)).toEqual(all(RIGHT, 120));
+  });
+
+  test("a digit that takes Shift is let go by the key under it, and by no other", () => {
+    const { press, release, ticks } = keyboard({ releases: true });
+    press("6");
+    press("e");
+    release("e");
+    expect(ticks(5)).toEqual(all(RIGHT, 5));
+    release("-");
+    expect(ticks(1)).toEqual([0]);
+  });
+
   test("clearing lets go of every key", () => {
     const { controls, press, ticks } = keyboard({ releases: true });
     press("left");
@@ -135,4 +166,5 @@ test("a player's own key outranks a usual one, but cannot take a fixed one", () 
   expect(buttonOf("a", { fire: "a" })).toBe(FIRE);
   expect(buttonOf("space", { fire: "a" })).toBe(FIRE);
   expect(buttonOf("left", { fire: "left" })).toBe(LEFT);
+  expect(buttonOf("a", { fire: "Ф" })).toBe(FIRE);
 });

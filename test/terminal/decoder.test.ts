@@ -47,7 +47,21 @@ const MEANINGS = [
   ["\x1b[1089::99;5u", "ctrl-c"],
   ["\x1b[1092::97u", "a"],
   ["\x1b[113::97u", "q"],
-  ["ф", "ф"],
+  ["\x1b[3615::97;5u", "ctrl-a"],
+  ["ф", "a"],
+  ["В", "d"],
+  ["і", "s"],
+  ["π", "p"],
+  ["ג", "d"],
+  ["ح", "p"],
+  ["؟", "?"],
+  ["\x1b[1074;1:3u", "d release"],
+  ["é", "é"],
+  ["\x1b[57405;129u", "6"],
+  ["\x1b[57405;129:3u", "6 release"],
+  ["\x1b[57413u", "+"],
+  ["\x1b[57423u", "home"],
+  ["\x1bOv", "6"],
   ["😀", "😀"],
   ["\x1b[O", "focus lost"],
   ["\x1b[I", "focus gained"],
@@ -77,6 +91,7 @@ test.each([
   "\x1bOP",
   "\x1b[[A",
   "\x1b[<0;1;1M",
+  "\x1b[Maqq",
 ])(
   "%j is no key",
   (sequence) => {
@@ -85,6 +100,18 @@ test.each([
     expect(heard()).toEqual(["a"]);
   },
 );
+
+test("punctuation on a letter's key acts by position only while that layout is in use", () => {
+  const { feed, heard } = listen();
+  feed(";/δ;ג/'d;/");
+  expect(heard().join("")).toBe(";/dqdqwd;/");
+});
+
+test("an old mouse report that is split between reads types nothing", () => {
+  const { feed, heard } = listen();
+  ["\x1b[M", "aq", "qd"].forEach(feed);
+  expect(heard()).toEqual(["d"]);
+});
 
 test("an answer to a probe between the halves of a key spoils neither", () => {
   const { feed, heard } = listen();

@@ -66,6 +66,32 @@ test.each(["256", "16", "8", "none"])(
   },
 );
 
+test("a frame that is sent in parts, while it changes, ends like one sent whole", async () => {
+  const frames = fc.array(fc.array(stroke, { maxLength: 8 }), { minLength: 1 });
+  await fc.assert(
+    fc.asyncProperty(frames, async (frames) => {
+      const frame = createFrame(SIZE);
+      const canvas = createCanvas(frame, FULL);
+      let output = "";
+      for (const strokes of frames) {
+        for (const { x, y, text, ink, paper } of strokes) write(frame, x, y, text, ink, paper);
+        output += paint(canvas, frame, 2);
+      }
+      while (canvas.resumeAt !== undefined) output += paint(canvas, frame, 2);
+      expect(await appearance(output)).toEqual(
+        await appearance(paint(createCanvas(frame, FULL), frame)),
+      );
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("glyphs of every length in UTF-8 arrive, in runs too", () => {
+  const frame = createFrame(SIZE);
+  write(frame, 0, 0, "aaéé──😀𠀀", Color.white);
+  expect(paint(createCanvas(frame, FULL), frame)).toContain("aaéé──😀𠀀  \x1b[2H");
+});
+
 test("a many-coloured sprite is slid along its row, and the picture is the same", async () => {
   const frame = createFrame(SIZE);
   const canvas = createCanvas(frame, FULL);
@@ -131,7 +157,9 @@ test.each([
   [{ TERM: "tmux-256color" }, "256"],
   [{ TERM: "no-such-terminal" }, "256"],
   [{}, "256"],
-  [{ TERM: "linux" }, "16"],
+  [{ TERM: "linux" }, "8"],
+  [{ TERM: "linux-16color" }, "8"],
+  [{ TERM: "xterm-16color" }, "16"],
   [{ TERM: "ansi" }, "8"],
   [{ TERM: "vt100" }, "none"],
   [{ TERM: "xterm", NO_COLOR: "0" }, "none"],

@@ -1,0 +1,115 @@
+// Layouts, the keypad, the wheel and a player's own keys, on a whole cabinet.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { openPlay } from "../../src/screens/play/play.ts";
+import { openSettings } from "../../src/screens/settings.ts";
+import { attemptAt, testCabinet, testContext } from "../support/cabinet.ts";
+import { arcade, scratchFolder, writeIn } from "../support/command.ts";
+import { LEVELS } from "../support/levels.ts";
+import { KEY, openArcade } from "../support/pty.ts";
+
+function play(name, keys = {}) {
+  const attempt = attemptAt(name);
+  const playerFolder = scratchFolder();
+  const context = testContext({ playerFolder, overrides: { keys } });
+  const start = (cabinet) => openPlay(cabinet, attempt);
+  return { ...testCabinet(start, { context }), run: attempt.recording.run };
+}
+
+test.each([
+  ["Russian", "в", "з", "й"],
+  ["Greek", "δ", "π", ";"],
+  ["Hebrew", "ג", "פ", "/"],
+  ["Arabic", "ي", "ح", "ض"],
+])("%s letters pause, resume, quit and walk, and a name stays text", async (_, d, p, q) => {
+  const { after } = play("door");
+  expect(await after(p)).toContain("PAUSED");
+  expect(await after(p)).not.toContain("PAUSED");
+  expect(await after(q)).toContain("discard this run");
+  await after(q);
+  expect(await after(d, 5000)).toContain("YOU WIN");
+  expect(await after(d, 100)).toContain(`${d.toUpperCase()} _ _`);
+});
+
+test("line mode takes letters by position too", async () => {
+  const file = writeIn(scratchFolder(), "door.txt", LEVELS.door);
+  expect((await arcade(["play", file, "--plain"], { input: "в\n" })).stdout).toContain("YOU WIN");
+});
+
+test.each(["6", "\x1b[57405;129u", "\x1bOv"])("keypad 6 as %j steers", async (key) => {
+  expect(await play("door").after(key, 5000)).toContain("YOU WIN");
+});
+
+test("a notch of the wheel takes no turn, but Down does, and the wheel works a menu", async () => {
+  const { after, run, emulator } = play("pit");
+  const before = await after("", 3000);
+  expect(emulator.modes.mouseTrackingMode).toBe("vt200");
+  expect(await after(KEY.down.repeat(5), 3000)).toBe(before);
+  expect(await after("\x1b[<65;10;10M", 3000)).toBe(before);
+  await after("p");
+  expect(emulator.modes.mouseTrackingMode).toBe("none");
+  expect(await after(KEY.down.repeat(3))).toContain("> Settings");
+  await after("p");
+  await after(KEY.down, 3000);
+  expect(run.outcome).toBe("won");
+});
+
+test("q and p bound to moves move, and the hints say how to pause and quit", async () => {
+  const { after } = play("corner", { up: "q", right: "p", left: "z" });
+  const moved = await after("q", 5000);
+  expect(moved).toContain("SCORE 20");
+  expect(moved).toMatch(/z\/p\/q\/Down steer +Esc pause\/quit +\? help *$/);
+  expect(await after("?")).toMatch(/also move +Esc pause\/quit/);
+  await after(" ");
+  expect(await after(KEY.escape, 100)).toContain("PAUSED");
+  expect(await after("q")).toContain("discard this run");
+  await after("q");
+  expect(await after("p", 5000)).toContain("YOU WIN");
+});
+
+test("help names no set of keys that a binding has broken up", async () => {
+  expect(await play("corner", { fire: "w" }).after("?")).toMatch(/ {2}hjkl also move/);
+});
+
+test("the settings screen binds q, even to fire, and q still leaves it", async () => {
+  const { after, cabinet } = testCabinet(openSettings);
+  await after("\x1b[F" + KEY.up + KEY.enter);
+  expect(await after("q")).toMatch(/Key: fire +q {2}Space/);
+  await after("q");
+  expect(cabinet.screens.top).toBeUndefined();
+});
+
+test("FireFighter names the player's key for the retardant", async () => {
+  const { after, run } = play("blaze", { special: "f" });
+  await after("", 2500);
+  run.state.powerUp = { kind: "retardant", x: run.state.plane.x, born: run.state.tick };
+  expect(await after("", 100)).toContain("RETARDANT: PRESS F");
+});
+
+test.each([[60, 10], [30, 2], [25, 1]])("in %ix%i, q leaves and saves the run", async (...size) => {
+  const { after, resize, cabinet, playerFolder } = play("corner");
+  await after(KEY.up, 5000);
+  resize(...size);
+  expect(await after("")).toMatch(/80x23[^]*q leaves/);
+  await after("q", 5000);
+  expect(await cabinet.closed).toMatchObject({
+    status: 0,
+    messages: [expect.stringContaining("run is saved")],
+  });
+  expect(readdirSync(join(playerFolder, "saved"))).toHaveLength(1);
+});
+
+test("q in a small window keeps the editor's unsaved work", async () => {
+  const home = scratchFolder();
+  const terminal = openArcade(["levels", "edit", writeIn(home, "a.txt", LEVELS.corner)], { home });
+  await terminal.see("Ctrl-S");
+  const before = terminal.text();
+  terminal.type("o");
+  await terminal.until(() => terminal.text() !== before);
+  terminal.resize(40, 10);
+  await terminal.see("q leaves");
+  terminal.type("q");
+  expect(await terminal.exited()).toBe(0);
+  expect(terminal.output()).toContain("Your unsaved work is kept in");
+});
