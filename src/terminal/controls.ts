@@ -1,5 +1,5 @@
 // Turns presses, repeats and releases into one button mask a tick.
-import { type Buttons, DOWN, LEFT, NONE, RIGHT, UP } from "../engine/buttons.ts";
+import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, UP } from "../engine/buttons.ts";
 import type { About } from "../engine/game.ts";
 import { cannonDirection, type CannonMode, pressCannon, restingCannon } from "./cannon.ts";
 import type { Key } from "./input.ts";
@@ -34,6 +34,11 @@ type Trust = "unproven" | "kept" | "broken";
 
 function kindOf(id: string): KeyKind {
   return id === "space" || [...id].length === 1 ? "typing" : "other";
+}
+
+/** Only a cannon or a trigger is held. Asking for releases has a price if the line drops. */
+export function needsReleases({ controls, actions }: About): boolean {
+  return controls === "cannon" || actions.some(({ buttons }) => buttons & FIRE);
 }
 
 export function createControls(options: ControlOptions): Controls {

@@ -116,13 +116,19 @@ function sendInOrder(canvas: Canvas): void {
   queue.length = 0;
 }
 
+/** Roughly what a move of the cursor takes. */
+function jumpBytes(across: number, down: number): number {
+  if (down === 0) return across === 0 ? 0 : 4;
+  return down === 1 && across <= 0 && across > -4 ? 4 : 7;
+}
+
 /** Of cells that cost about the same the first is taken, so that a run is started at its left end. */
 function cheapestQueued({ cursor, pen }: Canvas): number {
   const { columns, rows, looks, length } = queue;
   let cheapest = 0;
   let lowest = Infinity;
   for (let index = 0; index < length && lowest > 0; index++) {
-    const jump = rows[index] !== cursor.y ? 7 : columns[index] === cursor.x ? 0 : 4;
+    const jump = jumpBytes((columns[index] ?? 0) - cursor.x, (rows[index] ?? 0) - cursor.y);
     if (jump >= lowest) continue;
     const price = jump + penBytes(pen, looks[index] ?? 0);
     if (price >= lowest) continue;

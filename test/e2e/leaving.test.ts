@@ -18,7 +18,7 @@ import { KEY, modesOf, openTerminal, RESTORED } from "../support/pty.ts";
 /** Types `command` at an interactive shell, and waits for the game. */
 async function startInShell(command, options = {}) {
   const home = scratchFolder();
-  writeIn(home, "corner.txt", LEVELS.corner);
+  writeIn(home, "range.txt", LEVELS.range);
   const env = { PS1: "ready> ", npm_config_update_notifier: "false" };
   const shell = openTerminal("bash", ["--norc", "--noprofile", "--noediting"], {
     home,
@@ -35,7 +35,7 @@ async function startInShell(command, options = {}) {
   return shell;
 }
 
-const PLAY = `'${LAUNCHER}' play corner.txt`;
+const PLAY = `'${LAUNCHER}' play range.txt`;
 
 function childOf({ pid }) {
   return Number(execFileSync("pgrep", ["-P", `${pid}`], { encoding: "utf8" }));
@@ -79,7 +79,7 @@ test("an exception in a tick restores the terminal, is printed afterwards, and k
 
 test.each([
   ["directly", PLAY],
-  ["under npm start", `npm --prefix '${ROOT}' start -- play corner.txt`],
+  ["under npm start", `npm --prefix '${ROOT}' start -- play range.txt`],
 ])(
   "Ctrl-Z %s gives a working shell, and fg returns raw, redrawn and paused",
   async (_way, command) => {
@@ -91,8 +91,8 @@ test.each([
     await shell.see("line intact");
     shell.type("fg\r");
     await shell.see(/SCORE[^]*PAUSED/);
-    shell.type(`p${KEY.up}`);
-    await shell.see("SCORE 20");
+    shell.type("p");
+    await shell.seeNo("PAUSED");
     shell.type("qy");
     await shell.until(() => modesOf(shell).screen === "normal");
     await shell.see(/fg\n[^]*ready> $/m);
@@ -108,8 +108,8 @@ test("after SIGSTOP the shell works, and the game comes back raw, redrawn and pa
   await shell.see(/SCORE[^]*PAUSED/);
   expect(shell.output()).toContain("42x");
   expect(shell.text()).not.toContain("Stopped");
-  shell.type(`p${KEY.up}`);
-  await shell.see("SCORE 20");
+  shell.type("p");
+  await shell.seeNo("PAUSED");
   expect(shell.keyboardStack).toEqual([7]);
 });
 

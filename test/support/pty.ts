@@ -137,6 +137,7 @@ export function modesOf({ emulator, keyboardStack, output }) {
     sendFocusMode,
     wraparoundMode,
     synchronizedOutputMode,
+    mouse: emulator.modes.mouseTrackingMode,
   };
 }
 
@@ -148,4 +149,5 @@ export const RESTORED = {
   sendFocusMode: false,
   wraparoundMode: true,
   synchronizedOutputMode: false,
+  mouse: "none",
 };

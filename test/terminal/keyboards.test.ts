@@ -9,10 +9,10 @@ import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
 import { KEY, openArcade } from "../support/pty.ts";
 
-function play(name, keys = {}) {
+function play(name, keys = {}, look = "ascii") {
   const attempt = attemptAt(name);
   const playerFolder = scratchFolder();
-  const context = testContext({ playerFolder, overrides: { keys } });
+  const context = testContext({ playerFolder, overrides: { keys, look } });
   const start = (cabinet) => openPlay(cabinet, attempt);
   return { ...testCabinet(start, { context }), run: attempt.recording.run };
 }
@@ -23,7 +23,7 @@ test.each([
   ["Hebrew", "ג", "פ", "/"],
   ["Arabic", "ي", "ح", "ض"],
 ])("%s letters pause, resume, quit and walk, and a name stays text", async (_, d, p, q) => {
-  const { after } = play("door");
+  const { after } = play("door", {}, "unicode");
   expect(await after(p)).toContain("PAUSED");
   expect(await after(p)).not.toContain("PAUSED");
   expect(await after(q)).toContain("discard this run");
@@ -31,6 +31,15 @@ test.each([
   expect(await after(d, 5000)).toContain("YOU WIN");
   expect(await after(d, 100)).toContain(`${d.toUpperCase()} _ _`);
 });
+
+test.each([["range", true], ["blaze", true], ["corner", false], ["door", false]])(
+  "the level %s asks for releases, and never for every key as a sequence: %s",
+  async (name, isHeld) => {
+    const { after, writes } = play(name);
+    await after("\x1b[?0u");
+    expect(writes.join("").match(/\x1b\[>\d+u/g) ?? []).toEqual(isHeld ? ["\x1b[>7u"] : []);
+  },
+);
 
 test("line mode takes letters by position too", async () => {
   const file = writeIn(scratchFolder(), "door.txt", LEVELS.door);

@@ -1,6 +1,4 @@
 // The arcade inside real GNU screen and mosh, which have no alternate screen to leave.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import process from "node:process";
 import { expect, onTestFinished } from "vitest";
 import { arcade, execute, LAUNCHER, scratchFolder, writeIn } from "../support/command.ts";

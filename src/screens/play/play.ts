@@ -9,7 +9,7 @@ import { causeOf } from "../../store/files.ts";
 import { tableOfAttempt } from "../../store/results.ts";
 import { saveRun } from "../../store/saved-runs.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
-import { createControls } from "../../terminal/controls.ts";
+import { createControls, needsReleases } from "../../terminal/controls.ts";
 import { actionHints, commandHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
 import { labelled, span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
@@ -55,7 +55,7 @@ export function openPlay(
     kind: about.controls,
     now: clock.time.now,
     cannonMode: () => settings.cannon,
-    promisesReleases: () => terminal.abilities.releases,
+    promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
   });
   const match = new Match(clock, run, [keyboardSeat(controls)], { recording });
   const pausing: Pausing = { game: run.game, save: folder === undefined ? undefined : save };
@@ -99,7 +99,7 @@ export function openPlay(
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({
-    wantsReleases: about.controls !== "turns",
+    wantsReleases: needsReleases(about),
     ignoresWheel: true,
     draw(frame): void {
       if (hasHintRow(frame.height) && showsStageHint(run)) {
