@@ -61,7 +61,9 @@ async function serve(options: ServeOptions): Promise<void> {
   const home = findHome(process.env);
   const hostKey = loadHostKey(home);
   const stopped = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+    process.on("SIGINT", resolve).on("SIGTERM", resolve);
+    // A listener would undo what `nohup` has done. Only the launcher can see that.
+    if (!process.env.ARCADE_NOHUP) process.on("SIGHUP", resolve);
   });
   const server = await startServer({
     host,

@@ -4,17 +4,21 @@ import type { ServerChannel, Session as SshSession } from "ssh2";
 import { type Answer, refusal, refuseScreen, type Request } from "../commands/request.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
 import type { Visitor } from "../screens/context.ts";
+import type { Time } from "../terminal/time.ts";
+import type { CellBudget } from "./cells.ts";
 import { finish, hasUsablePackets, send } from "./channel.ts";
 import type { Limits } from "./limits.ts";
 import { describeError, type Visit } from "./log.ts";
 import { followTerminal } from "./remote-terminal.ts";
 import type { Session, Sessions } from "./sessions.ts";
-import type { Throttle } from "./throttle.ts";
+import type { Lane } from "./throttle.ts";
 
 /** The connection that a command came in on. */
 export interface Link {
   socket: Socket;
-  throttle: Throttle;
+  /** The client's address, as `originOf` counts it. */
+  origin: string;
+  lane: Lane;
   /** Filled in for the log. */
   visit: Visit;
   /** The fingerprint of the key that logged in. */
@@ -24,6 +28,8 @@ export interface Link {
 export interface ServerContext {
   sessions: Sessions;
   limits: Limits;
+  cells: CellBudget;
+  time: Time;
   readRequest(commandLine: string, visitors: readonly Visitor[]): Request;
 }
 
@@ -40,6 +46,8 @@ export interface RunningCommand {
 }
 
 const DISMISSED = 1;
+/** Quick to decode, and long enough to tell a paste from typing. */
+const SLICE_BYTES = 2048;
 
 function farewell({ status, error, messages }: Ending): Answer {
   const lines = error === undefined ? messages : [CRASHED, ...messages];
@@ -47,8 +55,8 @@ function farewell({ status, error, messages }: Ending): Answer {
 }
 
 export function serveCommand(ssh: SshSession, link: Link, context: ServerContext): RunningCommand {
-  const { socket, throttle, visit } = link;
-  const terminal = followTerminal(ssh, context.limits);
+  const { socket, lane, visit } = link;
+  const terminal = followTerminal(ssh, lane, context);
   let channel: ServerChannel | undefined;
   let session: Session | undefined;
   let isFinished = false;
@@ -59,6 +67,7 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
   }
 
   function leave(): Ending | undefined {
+    terminal.release();
     const ending = session?.end(DISMISSED);
     if (ending?.error !== undefined) visit.error ??= describeError(ending.error);
     return ending;
@@ -69,6 +78,13 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     if (ending) answer(farewell(ending));
   }
 
+  function receive(bytes: Uint8Array): void {
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+      const slice = bytes.subarray(start, start + SLICE_BYTES);
+      lane.queue(() => session?.cabinet.terminal.receive(slice));
+    }
+  }
+
   function run(opened: ServerChannel | undefined, command: string): void {
     if (!opened) return;
     visit.command = command;
@@ -76,18 +92,15 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     opened.on("error", leave).stderr.on("error", leave);
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
-    opened.on(
-      "data",
-      (bytes: Uint8Array) => session && throttle.feed(bytes, session.cabinet.terminal.receive),
-    );
+    opened.on("data", receive);
     const wanted = context.readRequest(command, context.sessions.visitors());
     if ("status" in wanted) return answer(wanted);
     const unfit = refuseScreen(terminal.env().TERM);
     if (unfit) return answer(unfit);
     const write = (text: string): void => send(socket, opened, text);
     session = context.sessions.open(
-      { write, size: terminal.size, env: terminal.env() },
-      link.key,
+      { write, size: terminal.size, env: terminal.env(), queue: lane.queue },
+      link,
       wanted,
     );
     const { cabinet } = session;

@@ -1,12 +1,9 @@
 // One socket from its first byte to its last: login, one command at a time, and the time limits.
-import type { Socket } from "node:net";
 import type { AuthContext, Connection as Client } from "ssh2";
 import { plural } from "../graphics/text.ts";
-import type { Time } from "../terminal/time.ts";
 import { type Link, type RunningCommand, serveCommand, type ServerContext } from "./command.ts";
-import type { Visit } from "./log.ts";
+import { REASON, sayGoodbye } from "./goodbye.ts";
 import { type Access, judge, methodsFor } from "./login/login.ts";
-import { createThrottle } from "./throttle.ts";
 
 export interface Connection {
   /** The client has sent its version line, and ssh2 now speaks for it. */
@@ -20,17 +17,14 @@ const CHECK_EVERY_MS = 1000;
 const GRACE_MS = 1000;
 /** One after another, on a connection that a client reuses. ssh2 keeps a little of each. */
 const MOST_COMMANDS = 100;
-/** More than the largest repaint. */
-const LARGEST_BACKLOG = 4 * 1024 * 1024;
+const NAME_THE_KEY = "Offer only the right key: ssh -o IdentitiesOnly=yes -i FILE";
 
 export function openConnection(
-  socket: Socket,
-  visit: Visit,
-  context: ServerContext & { access: Access; time: Time },
+  link: Link,
+  context: ServerContext & { access: Access; largestBacklog(): number },
 ): Connection {
   const { access, limits, time } = context;
-  const throttle = createThrottle(socket, limits.inputRate, time);
-  const link: Link = { socket, throttle, visit };
+  const { socket, lane, visit } = link;
   const openedAt = time.now();
   let client: Client | undefined;
   let command: RunningCommand | undefined;
@@ -49,7 +43,7 @@ export function openConnection(
     const cabinet = command?.session()?.cabinet;
     const backlog = socket.writableLength + (command?.backlog() ?? 0);
     if (backlog === 0 && !cabinet?.terminal.pacer.isStalled()) flowingAt = time.now();
-    if (backlog > LARGEST_BACKLOG || isPast(flowingAt, limits.stallTime)) {
+    if (backlog > context.largestBacklog() || isPast(flowingAt, limits.stallTime)) {
       return "the terminal stopped reading";
     }
     activeAt = Math.max(activeAt, cabinet?.lastKeyAt ?? 0);
@@ -63,21 +57,23 @@ export function openConnection(
     else cancelTimer = time.after(CHECK_EVERY_MS, check);
   }
 
-  function hangUp(): void {
+  function hangUp(why?: string): void {
     isDismissed = true;
     cancelTimer();
     command?.drop();
     if (!client) return void socket.destroy();
-    // This only half-closes the socket.
-    client.end();
+    const reason = visit.who ? REASON.byApplication : REASON.noMoreLogins;
+    if (why && socket.writable) sayGoodbye(client, reason, why);
+    // Either only half-closes the socket.
+    (why ? socket : client).end();
     cancelTimer = time.after(GRACE_MS, () => socket.destroy());
   }
 
-  function dismiss(why: string): void {
+  function dismiss(why: string, advice?: string): void {
     if (isDismissed) return;
     isDismissed = true;
     visit.end ??= why;
-    if (!command) return hangUp();
+    if (!command) return hangUp(advice ? `${why}. ${advice}` : why);
     command.dismiss(why);
     cancelTimer();
     cancelTimer = time.after(GRACE_MS, () => {
@@ -99,7 +95,7 @@ export function openConnection(
     if (verdict.is !== "refused") return attempt.accept();
     lastRefusal = verdict.why;
     if (isOpening || ++attempts < limits.loginAttempts) attempt.reject(methodsFor(access));
-    else dismiss(`too many login attempts: ${verdict.why}`);
+    else dismiss(`too many login attempts: ${verdict.why}`, NAME_THE_KEY);
   }
 
   function fail(error: Error): void {
@@ -108,12 +104,10 @@ export function openConnection(
   }
 
   socket.setNoDelay(true);
-  socket.on("data", (bytes) => throttle.count(bytes.length));
   socket.prependOnceListener("close", () => {
     isDismissed = true;
     cancelTimer();
-    throttle.stop();
-    command?.drop();
+    lane.close(() => command?.drop());
     if (!visit.who) visit.end ??= lastRefusal ? `refused: ${lastRefusal}` : "left before login";
   });
 

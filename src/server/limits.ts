@@ -14,7 +14,11 @@ const LONGEST_WAIT = 7 * 24 * 60 * 60;
 /** Each is a flag of `arcade serve`: `maxConnections` is `--max-connections`. */
 const LIMITS = {
   maxConnections: { unit: "n", usual: 120, about: "connections in all" },
-  maxPerAddress: { unit: "n", usual: 10, about: "connections from one address" },
+  maxPerAddress: {
+    unit: "n",
+    usual: 10,
+    about: "connections from one address, and its new keys in an hour",
+  },
   loginTime: { unit: "seconds", usual: 30, most: LONGEST_WAIT, about: "time to log in" },
   loginAttempts: { unit: "n", usual: 10, about: "keys that one connection may try" },
   idleTime: { unit: "seconds", usual: 900, most: LONGEST_WAIT, about: "time without a key press" },
@@ -28,7 +32,7 @@ const LIMITS = {
     unit: "bytes",
     usual: 16_384,
     least: 1024,
-    about: "input read from a client in a second",
+    about: "input read from one address in a second",
   },
   maxColumns: {
     unit: "n",
@@ -43,6 +47,11 @@ const LIMITS = {
     least: 24,
     most: LARGEST_WINDOW.height,
     about: "height drawn of a window",
+  },
+  maxCells: {
+    unit: "n",
+    usual: 1_500_000,
+    about: "cells of all windows together; past it, large ones are drawn smaller",
   },
   maxStored: { unit: "bytes", usual: 1024 * 1024, about: "unfinished runs kept for one key" },
   maxKeys: { unit: "n", usual: 1000, about: "keys remembered; further ones play as guests" },

@@ -2,15 +2,14 @@
 import { Buffer } from "node:buffer";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { exists } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { savedFolder } from "../store/saved-runs.ts";
 
-function playersFolder(home: Home): string {
+export function playersFolder(home: Home): string {
   return join(home.folder, "players");
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
@@ -22,13 +21,6 @@ function namesIn(folder: string): string[] {
 export function folderOfKey(home: Home, fingerprint: string): string {
   const digest = Buffer.from(fingerprint.replace("SHA256:", ""), "base64");
   return join(playersFolder(home), digest.toString("hex"));
-}
-
-/** `inUse` are the folders of those connected, which may not have been made yet. */
-export function hasRoomFor(home: Home, folder: string, inUse: string[], maxKeys: number): boolean {
-  if (exists(folder)) return true;
-  const stored = namesIn(playersFolder(home)).map((name) => join(playersFolder(home), name));
-  return new Set([...stored, ...inUse, folder]).size <= maxKeys;
 }
 
 /** Keeps the newest unfinished runs that fit in `maxBytes`, and says how many others it removed. */

@@ -1,19 +1,23 @@
 // The listener. It is our own, since ssh2 never tells of a socket that stays silent.
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import type { Algorithms } from "ssh2";
 import type { Home } from "../store/home.ts";
 import { REAL_TIME } from "../terminal/time.ts";
-import { plainAddress, turnAway, whyNoRoom } from "./admission.ts";
+import { originOf, plainAddress, whyNoRoom } from "./admission.ts";
+import { ALGORITHMS } from "./algorithms.ts";
+import { createCellBudget } from "./cells.ts";
 import type { ServerContext } from "./command.ts";
 import { type Connection, openConnection } from "./connection.ts";
+import { turnAway } from "./goodbye.ts";
+import { openLane } from "./intake.ts";
 import { logLine, type Visit } from "./log.ts";
 import type { Access } from "./login/login.ts";
-import { freeMemoryWhenEmpty } from "./memory.ts";
+import { freeMemoryWhenEmpty, largestBacklog } from "./memory.ts";
 import { createSessions } from "./sessions.ts";
 import { ssh2 } from "./ssh2.ts";
+import { createThrottle } from "./throttle.ts";
 
-export interface ServerOptions extends Omit<ServerContext, "sessions"> {
+export interface ServerOptions extends Pick<ServerContext, "limits" | "readRequest"> {
   host: string;
   port: number;
   home: Home;
@@ -30,29 +34,25 @@ export interface Server {
 
 const IDENT = "arcade";
 const KEEPALIVES = 3;
-
-const ALGORITHMS: Algorithms = {
-  // The classic Diffie-Hellman groups would hold up every game for each login.
-  kex: [
-    "curve25519-sha256",
-    "curve25519-sha256@libssh.org",
-    "ecdh-sha2-nistp256",
-    "ecdh-sha2-nistp384",
-    "ecdh-sha2-nistp521",
-  ],
-  // Not ChaCha20: ssh2 makes three cipher objects for each of its packets and finishes none, and
-  // Deno never frees an unfinished one.
-  cipher: ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"],
-  // Compression costs memory for each player, and would let input past its limit.
-  compress: ["none"],
-};
+/** Clients that have not hung up by then are cut off, so that the server ends within two seconds. */
+const SHUTDOWN_MS = 1400;
+/** Refused sockets stay open for a moment. Past this many, a refusal comes without its reason. */
+const MOST_LINGERING = 64;
 
 /** Rejects with the system's error if the address cannot be listened on. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { limits, log } = options;
   const time = REAL_TIME;
-  const context = { ...options, time, sessions: createSessions(options.home, limits, time) };
-  const present = new Map<Socket, { address: string; connection: Connection }>();
+  const present = new Map<Socket, { origin: string; connection: Connection }>();
+  const lingering = new Set<Socket>();
+  const throttle = createThrottle(limits.inputRate, time);
+  const context = {
+    ...options,
+    time,
+    sessions: createSessions(options.home, limits, time),
+    cells: createCellBudget(limits.maxCells),
+    largestBacklog: () => largestBacklog(present.size),
+  };
   const noteLeaving = freeMemoryWhenEmpty(() => present.size === 0, time);
   const protocol = new (ssh2().Server)({
     hostKeys: [options.hostKey],
@@ -67,17 +67,24 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   function admit(socket: Socket): void {
     const address = plainAddress(socket.remoteAddress ?? "unknown");
-    const addresses = [...present.values()].map((each) => each.address);
-    const visit: Visit = { address, end: whyNoRoom(address, addresses, limits) };
+    const origin = originOf(address);
+    const origins = [...present.values()].map((each) => each.origin);
+    const visit: Visit = { address, end: whyNoRoom(origin, origins, limits) };
     const openedAt = time.now();
     socket.on("error", (error) => visit.end ??= error.message).once("close", () => {
       present.delete(socket);
+      lingering.delete(socket);
       noteLeaving();
       log(logLine(visit, new Date(), (time.now() - openedAt) / 1000));
     });
-    if (visit.end) return turnAway(socket, IDENT, visit.end);
-    protocol.injectSocket(socket);
-    present.set(socket, { address, connection: openConnection(socket, visit, context) });
+    if (visit.end) {
+      const hasRoom = lingering.add(socket).size <= MOST_LINGERING;
+      return hasRoom ? turnAway(socket, IDENT, visit.end) : void socket.destroy();
+    }
+    const lane = openLane(socket, origin, throttle);
+    const connection = openConnection({ socket, origin, lane, visit }, context);
+    present.set(socket, { origin, connection });
+    lane.queue(() => protocol.injectSocket(socket));
   }
 
   const listener = createServer(admit).listen(options.port, options.host);
@@ -88,12 +95,14 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     port: (listener.address() as AddressInfo).port,
     async close(): Promise<void> {
       listener.close();
+      const cancel = time.after(SHUTDOWN_MS, () => present.forEach((_, each) => each.destroy()));
       await Promise.all([...present].map(([socket, { connection }]) =>
         new Promise((resolve) => {
           socket.once("close", resolve);
           connection.dismiss("the server is shutting down");
         })
       ));
+      cancel();
     },
   };
 }

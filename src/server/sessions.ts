@@ -9,36 +9,50 @@ import { openScoreboard } from "../store/scoreboard/board.ts";
 import { createClock } from "../terminal/clock.ts";
 import type { Port } from "../terminal/terminal.ts";
 import type { Time } from "../terminal/time.ts";
+import { createKeySlots } from "./key-slots.ts";
 import type { Limits } from "./limits.ts";
-import { folderOfKey, hasRoomFor, trimSavedRuns } from "./players.ts";
+import { folderOfKey, trimSavedRuns } from "./players.ts";
 
 /** One visitor's cabinet. */
 export interface Session {
   cabinet: Cabinet;
+  /** The visitor's address, as `originOf` counts it. */
+  origin: string;
   /** Saves what is in play and ends the session. It can be called again. */
   end(status: number): Ending;
+}
+
+export interface Caller {
+  origin: string;
+  /** The fingerprint of the key that logged in. A guest has none. */
+  key?: string;
 }
 
 export interface Sessions {
   /** In the order in which they came. */
   visitors(): Visitor[];
-  /** `key` is a fingerprint, or undefined for a guest. */
-  open(port: Port, key: string | undefined, request: ScreenRequest): Session;
+  open(port: Port, caller: Caller, request: ScreenRequest): Session;
 }
 
-const NOT_REMEMBERED = "This arcade remembers no more keys, so you play as a guest.";
+const NOT_REMEMBERED = {
+  "full": "This arcade remembers no more keys, so you play as a guest.",
+  "too soon": "Too many new keys came from your address this hour, so you play as a guest.",
+};
 const REPLACED = "You have connected again from elsewhere.";
 
 export function createSessions(home: Home, limits: Limits, time: Time): Sessions {
   const shared = { home, board: openScoreboard(home.scores), clock: createClock(time) };
   const sessions = new Map<Session, { visitor: Visitor; folder?: string }>();
   const visitors = (): Visitor[] => [...sessions.values()].map(({ visitor }) => visitor);
+  const slots = createKeySlots(home, limits, time);
   let lastNumber = 0;
 
-  function folderFor(key: string): string | undefined {
+  function placeFor({ key, origin }: Caller): { folder?: string; notice?: string } {
+    if (key === undefined) return {};
     const folder = folderOfKey(home, key);
     const inUse = [...sessions.values()].flatMap((each) => each.folder ?? []);
-    return hasRoomFor(home, folder, inUse, limits.maxKeys) ? folder : undefined;
+    const verdict = slots.claim(folder, origin, inUse);
+    return verdict === "granted" ? { folder } : { notice: NOT_REMEMBERED[verdict] };
   }
 
   /** A line that died unnoticed still holds the run that its player has come back for. */
@@ -63,8 +77,8 @@ export function createSessions(home: Home, limits: Limits, time: Time): Sessions
     }
   }
 
-  function open(port: Port, key: string | undefined, request: ScreenRequest): Session {
-    const folder = key === undefined ? undefined : folderFor(key);
+  function open(port: Port, caller: Caller, request: ScreenRequest): Session {
+    const { folder, notice } = placeFor(caller);
     if (folder) endDeadSessions(folder);
     const visitor: Visitor = {
       number: ++lastNumber,
@@ -80,14 +94,18 @@ export function createSessions(home: Home, limits: Limits, time: Time): Sessions
       overrides: request.overrides,
       others: () => visitors().filter((each) => each !== visitor),
     }, (own) => {
-      if (key !== undefined && !folder) own.notify(NOT_REMEMBERED);
+      if (notice) own.notify(notice);
       request.start(own);
     });
     const session: Session = {
       cabinet,
+      origin: caller.origin,
       end(status: number): Ending {
         const ending = cabinet.close(status);
-        if (sessions.delete(session) && folder) enforceStorage(folder, ending);
+        if (sessions.delete(session) && folder) {
+          enforceStorage(folder, ending);
+          slots.release(folder);
+        }
         return ending;
       },
     };

@@ -26,6 +26,8 @@ export interface Port {
   write(text: string): void;
   size(): Size;
   env: Environment;
+  /** Where others share the process, this gives each key or reply its turn. They stay in order. */
+  queue?(task: () => void): void;
 }
 
 export interface Abilities {
@@ -117,7 +119,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     synchronizedOutput: false,
   };
   const pacer = createPacer(time.now);
-  const decoder = createDecoder(time, dispatch);
+  const { queue } = port;
+  const decoder = createDecoder(time, queue ? (input) => queue(() => dispatch(input)) : dispatch);
   let phase: "outside" | "greeting" | "inside" = "outside";
   let canvas: Canvas | undefined;
   let wantsReleases = false;

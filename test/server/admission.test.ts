@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainAddress, whyNoRoom } from "../../src/server/admission.ts";
+import { originOf, plainAddress, whyNoRoom } from "../../src/server/admission.ts";
 
 test.each([
   ["192.0.2.1", "::ffff:192.0.2.1", true],
@@ -9,5 +9,6 @@ test.each([
   ["2001:db8::1", "2001:db8::1:a:b:c:d", false],
 ])("%s and %s count as one address: %s", (first, second, isOne) => {
   const limits = { maxConnections: 9, maxPerAddress: 1 };
-  expect(!!whyNoRoom(plainAddress(first), [plainAddress(second)], limits)).toBe(isOne);
+  const [one, other] = [first, second].map(plainAddress).map(originOf);
+  expect(!!whyNoRoom(one, [other], limits)).toBe(isOne);
 });

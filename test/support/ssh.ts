@@ -25,10 +25,13 @@ export function testWith(...programs) {
     });
 }
 
+/** `type` is as for `ssh-keygen -t`, or as in a public key's line. */
 export function newKey(type = "ed25519") {
   const path = join(scratchFolder(), "key");
-  const bits = type === "rsa" ? ["-b", "2048"] : [];
-  execFileSync("ssh-keygen", ["-q", "-t", type, ...bits, "-N", "", "-C", "test", "-f", path]);
+  const kind = type.match(/ed25519|ecdsa|rsa/)?.[0] ?? type;
+  const size = kind === "rsa" ? "2048" : type.match(/nistp(\d+)/)?.[1];
+  const bits = size ? ["-b", size] : [];
+  execFileSync("ssh-keygen", ["-q", "-t", kind, ...bits, "-N", "", "-C", "test", "-f", path]);
   const listing = execFileSync("ssh-keygen", ["-l", "-f", path], { encoding: "utf8" });
   return { path, line: readFileSync(`${path}.pub`, "utf8"), fingerprint: listing.split(" ")[1] };
 }
@@ -79,8 +82,10 @@ export function startDaemon(program, args, env) {
   return { child, seen, until, exited };
 }
 
-export async function startServe(args = ["--open"], home = scratchFolder()) {
-  const daemon = startDaemon(LAUNCHER, ["serve", "--port", "0", ...args], environment(home));
+/** `launcher` is a command that runs the arcade, such as `nohup`. */
+export async function startServe(args = ["--open"], home = scratchFolder(), launcher = []) {
+  const [program, ...rest] = [...launcher, LAUNCHER, "serve", "--port", "0", ...args];
+  const daemon = startDaemon(program, rest, environment(home));
   const [, port] = await daemon.until(() => daemon.seen.stdout.match(/ssh -p (\d+)/));
   const clients = clientsOf(Number(port));
   return {

@@ -1,8 +1,10 @@
 // The file of public keys that may log in, in OpenSSH's format.
+import { Buffer } from "node:buffer";
+import { statSync } from "node:fs";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { causeOf, FileError, readUpTo } from "../../store/files.ts";
-import { fingerprint, KEY_TYPE, parseKey } from "./keys.ts";
+import { fingerprint, KEY_TYPES, parseKey } from "./keys.ts";
 
 /** Says whether the key with this fingerprint may log in. */
 export type KeyCheck = (fingerprint: string) => boolean;
@@ -11,7 +13,7 @@ const MAX_BYTES = 4 * 1024 * 1024;
 const ANY_KEY_TYPE = /^(ssh|ecdsa|sk)-\S+$/;
 
 function whySkipped([first = "", ...rest]: string[]): string {
-  if (KEY_TYPE.test(first)) return "the key is damaged";
+  if (KEY_TYPES.includes(first)) return "the key is damaged";
   if (ANY_KEY_TYPE.test(first)) return "only Ed25519, ECDSA and RSA keys work here";
   return rest.some((word) => ANY_KEY_TYPE.test(word))
     ? "it has options, which this server does not enforce. Remove them to admit the key"
@@ -29,26 +31,38 @@ function parseLines(path: string, lines: string[], warn: (text: string) => void)
   }));
 }
 
-function readLines(path: string): string[] {
-  const bytes = readUpTo(path, MAX_BYTES);
-  if (bytes.length > MAX_BYTES) throw new Error("it is larger than 4 MiB");
-  return decodeLines(bytes);
+/** A pipe, such as `<(cat *.pub)` makes, has nothing more to give after the first reading. */
+function canReread(path: string): boolean {
+  return !/^\/(dev\/(stdin$|fd\/)|proc\/)/.test(path) && statSync(path).isFile();
 }
 
-/** The file is read again at each login, so that adding or removing a key needs no restart. */
+/** A file is read again at each login, so that adding or removing a key needs no restart. */
 export function openAuthorizedKeys(path: string, warn: (text: string) => void): KeyCheck {
-  let parsedText: string | undefined;
+  let parsed: Uint8Array | undefined;
   let keys = new Set<string>();
+  let isFixed = false;
+
+  function read(): Uint8Array {
+    if (!canReread(path)) {
+      // Opening a pipe would halt the server until someone writes to it.
+      if (parsed) throw new Error("it is no longer a file");
+      isFixed = true;
+    }
+    const bytes = readUpTo(path, MAX_BYTES);
+    if (bytes.length > MAX_BYTES) throw new Error("it is larger than 4 MiB");
+    return bytes;
+  }
 
   function reload(): void {
-    let lines: string[];
+    if (isFixed) return;
     try {
-      lines = readLines(path);
+      const bytes = read();
+      if (parsed && Buffer.compare(bytes, parsed) === 0) return;
+      keys = parseLines(path, decodeLines(bytes), warn);
+      parsed = bytes;
     } catch (error) {
       throw new FileError(printable(`${path}: cannot read the authorized keys: ${causeOf(error)}`));
     }
-    if (lines.join("\n") !== parsedText) keys = parseLines(path, lines, warn);
-    parsedText = lines.join("\n");
   }
 
   reload();

@@ -4,7 +4,13 @@ import { createHash } from "node:crypto";
 import type { ParsedKey } from "ssh2";
 import { ssh2 } from "../ssh2.ts";
 
-export const KEY_TYPE = /^(ssh-ed25519|ssh-rsa|ecdsa-sha2-nistp(256|384|521))$/;
+export const KEY_TYPES = [
+  "ssh-ed25519",
+  "ssh-rsa",
+  "ecdsa-sha2-nistp256",
+  "ecdsa-sha2-nistp384",
+  "ecdsa-sha2-nistp521",
+];
 
 /** As `ssh-keygen -l` prints it. */
 export function fingerprint(publicKey: Buffer): string {
@@ -15,7 +21,7 @@ export function fingerprint(publicKey: Buffer): string {
 export function parseKey(text: string): ParsedKey | undefined {
   try {
     const key = ssh2().utils.parseKey(text);
-    return key instanceof Error || !KEY_TYPE.test(key.type) ? undefined : key;
+    return key instanceof Error || !KEY_TYPES.includes(key.type) ? undefined : key;
   } catch {
     return undefined;
   }

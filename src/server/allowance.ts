@@ -1,0 +1,34 @@
+// A steady income of the server's time and of input bytes, which may be overdrawn and then repaid.
+import type { Time } from "../terminal/time.ts";
+
+export interface Cost {
+  ms: number;
+  bytes: number;
+}
+
+export interface Allowance {
+  charge(cost: Cost): void;
+  /** When the debt will have been repaid. In the past if there is none. */
+  clearAt(): number;
+  debt(): Cost;
+}
+
+/** An allowance that is not used saves up this long. */
+export const SAVING_MS = 1000;
+
+/** It starts with no savings, or with what has been saved `since`. */
+export function createAllowance(perSecond: Cost, time: Time, since = time.now()): Allowance {
+  const paidUntil = { ms: since, bytes: since };
+  const owed = (kind: keyof Cost): number =>
+    Math.max(0, paidUntil[kind] - time.now()) * perSecond[kind] / 1000;
+  return {
+    charge(cost: Cost): void {
+      for (const kind of ["ms", "bytes"] as const) {
+        const from = Math.max(paidUntil[kind], time.now() - SAVING_MS);
+        paidUntil[kind] = from + cost[kind] * 1000 / perSecond[kind];
+      }
+    },
+    clearAt: () => Math.max(paidUntil.ms, paidUntil.bytes),
+    debt: () => ({ ms: owed("ms"), bytes: owed("bytes") }),
+  };
+}
