@@ -62,8 +62,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const hostKey = loadHostKey(home);
   const stopped = new Promise((resolve) => {
     process.on("SIGINT", resolve).on("SIGTERM", resolve);
-    // A listener would undo what `nohup` has done. Only the launcher can see that.
-    if (!process.env.ARCADE_NOHUP) process.on("SIGHUP", resolve);
+    // Deno undoes what `nohup` has done as soon as it listens for any signal, so the launcher tells.
+    process.on("SIGHUP", process.env.ARCADE_NOHUP ? () => {} : resolve);
   });
   const server = await startServer({
     host,

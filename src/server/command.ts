@@ -5,13 +5,13 @@ import { type Answer, refusal, refuseScreen, type Request } from "../commands/re
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
 import type { Visitor } from "../screens/context.ts";
 import type { Time } from "../terminal/time.ts";
-import type { CellBudget } from "./cells.ts";
 import { finish, hasUsablePackets, send } from "./channel.ts";
+import type { CellBudget } from "./fairness/cells.ts";
+import type { Lane } from "./fairness/throttle.ts";
 import type { Limits } from "./limits.ts";
 import { describeError, type Visit } from "./log.ts";
 import { followTerminal } from "./remote-terminal.ts";
 import type { Session, Sessions } from "./sessions.ts";
-import type { Lane } from "./throttle.ts";
 
 /** The connection that a command came in on. */
 export interface Link {

@@ -2,8 +2,9 @@
 import type { AuthContext, Connection as Client } from "ssh2";
 import { plural } from "../graphics/text.ts";
 import { type Link, type RunningCommand, serveCommand, type ServerContext } from "./command.ts";
-import { REASON, sayGoodbye } from "./goodbye.ts";
-import { type Access, judge, methodsFor } from "./login/login.ts";
+import { SIGNATURES } from "./login/keys.ts";
+import { accept, type Access, judge, methodsFor } from "./login/login.ts";
+import { announceSignatures, REASON, sayGoodbye } from "./packets.ts";
 
 export interface Connection {
   /** The client has sent its version line, and ssh2 now speaks for it. */
@@ -92,7 +93,7 @@ export function openConnection(
       visit.who = verdict.key ?? "guest";
       activeAt = flowingAt = time.now();
     }
-    if (verdict.is !== "refused") return attempt.accept();
+    if (verdict.is !== "refused") return accept(attempt);
     lastRefusal = verdict.why;
     if (isOpening || ++attempts < limits.loginAttempts) attempt.reject(methodsFor(access));
     else dismiss(`too many login attempts: ${verdict.why}`, NAME_THE_KEY);
@@ -115,9 +116,10 @@ export function openConnection(
     greet(greeted: Client): void {
       // Forwarding, agents and X11 have no listener here, so ssh2 refuses them.
       client = greeted.on("error", fail).on("authentication", logIn);
-      client.on("session", (accept, reject) => {
+      announceSignatures(client, SIGNATURES);
+      client.on("session", (open, reject) => {
         if (command || isDismissed || ++commands > MOST_COMMANDS) return reject();
-        const session = accept();
+        const session = open();
         command = serveCommand(session, link, context);
         session.on("close", () => command = undefined);
       });

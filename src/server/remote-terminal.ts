@@ -3,9 +3,9 @@ import type { Session } from "ssh2";
 import type { Size } from "../graphics/geometry.ts";
 import type { Environment } from "../terminal/environment.ts";
 import type { Time } from "../terminal/time.ts";
-import type { CellBudget } from "./cells.ts";
+import type { CellBudget } from "./fairness/cells.ts";
+import type { Lane } from "./fairness/throttle.ts";
 import type { Limits } from "./limits.ts";
-import type { Lane } from "./throttle.ts";
 
 export interface RemoteTerminal {
   /** TERM is set only if the client asked for a terminal. */

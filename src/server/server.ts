@@ -3,19 +3,19 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import type { Home } from "../store/home.ts";
 import { REAL_TIME } from "../terminal/time.ts";
-import { originOf, plainAddress, whyNoRoom } from "./admission.ts";
 import { ALGORITHMS } from "./algorithms.ts";
-import { createCellBudget } from "./cells.ts";
 import type { ServerContext } from "./command.ts";
 import { type Connection, openConnection } from "./connection.ts";
-import { turnAway } from "./goodbye.ts";
-import { openLane } from "./intake.ts";
+import { originOf, plainAddress, whyNoRoom } from "./fairness/admission.ts";
+import { createCellBudget } from "./fairness/cells.ts";
+import { openLane } from "./fairness/intake.ts";
+import { createThrottle } from "./fairness/throttle.ts";
 import { logLine, type Visit } from "./log.ts";
 import type { Access } from "./login/login.ts";
 import { freeMemoryWhenEmpty, largestBacklog } from "./memory.ts";
+import { turnAway } from "./packets.ts";
 import { createSessions } from "./sessions.ts";
 import { ssh2 } from "./ssh2.ts";
-import { createThrottle } from "./throttle.ts";
 
 export interface ServerOptions extends Pick<ServerContext, "limits" | "readRequest"> {
   host: string;

@@ -36,12 +36,15 @@ test("the right public key with a wrong signature proves nothing", async () => {
   expect(await open.who()).toMatchObject([{ guest: true }]);
 });
 
-test("too many wrong keys end the login, even if the right one would follow", async () => {
+test("a client whose right key comes too late is told why, and what gets it in", async () => {
   const key = newKey();
-  const server = await startServe(["--authorized-keys", `${key.path}.pub`, "--login-attempts=2"]);
-  const wrong = () => ["-i", newKey().path];
-  expect((await server.run("scores", { key, flags: wrong() })).status).toBe(0);
-  expect((await server.run("scores", { key, flags: [...wrong(), ...wrong()] })).status).toBe(255);
+  const server = await startServe(["--authorized-keys", `${key.path}.pub`]);
+  const wrong = Array.from({ length: 10 }, () => ["-i", newKey().path]);
+  expect((await server.run("scores", { key, flags: wrong.slice(1).flat() })).status).toBe(0);
+  expect(await server.run("scores", { key, flags: wrong.flat() })).toMatchObject({
+    status: 255,
+    stderr: expect.stringMatching(/too many login attempts.*IdentitiesOnly=yes -i FILE/),
+  });
   await server.logs("too many login attempts");
 });
 

@@ -1,9 +1,22 @@
-import { readdirSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { expect } from "vitest";
-import { arcade, eventually, execute, scratchFolder, writeIn } from "../support/command.ts";
-import { KEY, modesOf, RESTORED } from "../support/pty.ts";
+import process from "node:process";
+import { expect, onTestFinished } from "vitest";
+import { exists } from "../../src/store/files.ts";
 import {
+  arcade,
+  eventually,
+  execute,
+  LAUNCHER,
+  ROOT,
+  scratchFolder,
+  writeIn,
+} from "../support/command.ts";
+import { KEY, modesOf, openTerminal, RESTORED } from "../support/pty.ts";
+import { privateKey } from "../support/ssh-client.ts";
+import {
+  clientsOf,
   LOOPBACK,
   newKey,
   SHORT_MAZE,
@@ -153,22 +166,24 @@ test("a watcher follows a player live, in a window of their own", async () => {
   await watcher.see("Nobody else is here");
 });
 
-test("SIGTERM saves the runs, restores the terminals and exits", async () => {
-  const server = await startServe();
-  const key = newKey();
-  const silent = server.open("", { answer: () => "" });
-  await silent.see("High scores");
-  const player = await scoreSomething(server, { key });
-  server.child.kill("SIGTERM");
-  expect(await server.exited()).toBe(0);
-  for (const terminal of [player, silent]) {
-    expect(await terminal.exited()).toBe(1);
-    expect(modesOf(terminal)).toEqual(RESTORED);
-    expect(terminal.text()).toContain("arcade: the server is shutting down.");
-  }
-  expect(server.seen.stderr.match(/end="the server is shutting down"/g)).toHaveLength(2);
-  await (await startServe(["--open"], server.home)).open("", { key }).see("Continue");
-});
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) {
+  test(`${signal} saves the runs, restores the terminals and exits`, async () => {
+    const server = await startServe();
+    const key = newKey();
+    const silent = server.open("", { answer: () => "" });
+    await silent.see("High scores");
+    const player = await scoreSomething(server, { key });
+    server.child.kill(signal);
+    expect(await server.exited()).toBe(0);
+    for (const terminal of [player, silent]) {
+      expect(await terminal.exited()).toBe(1);
+      expect(modesOf(terminal)).toEqual(RESTORED);
+      expect(terminal.text()).toContain("arcade: the server is shutting down.");
+    }
+    expect(server.seen.stderr.match(/end="the server is shutting down"/g)).toHaveLength(2);
+    await (await startServe(["--open"], server.home)).open("", { key }).see("Continue");
+  });
+}
 
 test("scans, failed handshakes and forbidden requests leave a player alone", async () => {
   const server = await startServe();
@@ -231,4 +246,53 @@ test("a visitor is told that a score was not saved, but not where", async () => 
   const listed = await server.run("scores");
   expect(listed.status).toBe(1);
   expect(player.output() + listed.stderr).not.toContain(server.home);
+});
+
+test("under nohup it outlives its terminal, and SIGTERM still saves the runs", async () => {
+  const home = scratchFolder();
+  const shell = openTerminal("bash", ["--norc"], { home });
+  shell.type(`nohup '${LAUNCHER}' serve --open --port 0 & echo "pid $!."\r`);
+  const pid = Number((await shell.see(/pid (\d+)\./))[1]);
+  const output = join(home, "nohup.out");
+  const printed = () => exists(output) ? readFileSync(output, "utf8") : "";
+  let isRunning = true;
+  onTestFinished(() => void (isRunning && process.kill(pid, "SIGKILL")));
+  const server = clientsOf(Number((await eventually(() => printed().match(/-p (\d+)/)))[1]));
+  shell.signal("SIGHUP");
+  await shell.exited();
+
+  const key = newKey();
+  const player = await scoreSomething(server, { key });
+  isRunning = !process.kill(pid, "SIGTERM");
+  expect(await player.exited()).toBe(1);
+  await eventually(() => printed().includes("the server is shutting down"));
+  await (await startServe(["--open"], home)).open("", { key }).see("Continue");
+});
+
+test("the keys may come through a pipe", async () => {
+  const key = newKey();
+  const piped = ["bash", "-c", 'exec "$@" --authorized-keys <(cat "$0")', `${key.path}.pub`];
+  const server = await startServe([], scratchFolder(), piped);
+  for (const [each, status] of [[key, 0], [newKey(), 255], [key, 0]]) {
+    expect((await server.run("scores", { key: each })).status).toBe(status);
+  }
+});
+
+test("a host key and a player's folder of the first release still work", async () => {
+  const [home, key, hostKey] = [scratchFolder(), newKey(), privateKey()];
+  const hostKeyPath = writeIn(home, ".arcade/ssh_host_key", hostKey);
+  const digest = Buffer.from(key.fingerprint.slice("SHA256:".length), "base64").toString("hex");
+  const folder = join(home, ".arcade/players", digest);
+  cpSync(join(ROOT, "test/fixtures/golden/home-1/saved"), join(folder, "saved"), {
+    recursive: true,
+  });
+  cpSync(join(ROOT, "test/fixtures/settings-v1.json"), join(folder, "settings.json"));
+  const runs = readdirSync(join(folder, "saved"));
+
+  const server = await startServe(["--open", "--max-keys=1"], home);
+  await server.open("", { key: newKey() }).see("remembers no more keys");
+  await server.open("", { key }).see("> Continue");
+  expect(await server.who()).toMatchObject([{ guest: true }, { guest: false, name: "ABC" }]);
+  expect(readdirSync(join(folder, "saved"))).toEqual(runs);
+  expect(readFileSync(hostKeyPath, "utf8")).toBe(hostKey);
 });

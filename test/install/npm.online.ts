@@ -1,6 +1,14 @@
 // Real installs with npm, of the working tree as a tarball and as a git repository.
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -15,6 +23,8 @@ import { AS_PLAYER, asPlayer, makeReadOnly, playFromMenu } from "./support.ts";
 const work = realpathSync(mkdtempSync(join(tmpdir(), "arcade-install-")));
 const repository = join(work, "repository");
 const sources = { "git URL": `git+${pathToFileURL(repository)}` };
+const manual = readFileSync(join(ROOT, "docs/install.md"), "utf8");
+const gitFlags = manual.match(/npm install -g (.*)git\+file:/)[1].split(" ").filter(Boolean);
 let packed;
 
 /** `npm run` names the caller's npm settings in the environment, so they outlive the new HOME. */
@@ -25,6 +35,8 @@ async function run(cwd, program, ...args) {
     HOME: work,
     npm_config_cache: join(work, "cache"),
     npm_config_prefer_offline: "true",
+    // The default since npm 12.
+    npm_config_allow_git: "none",
     npm_config_audit: "false",
     npm_config_update_notifier: "false",
   };
@@ -32,7 +44,7 @@ async function run(cwd, program, ...args) {
 }
 
 async function pack(folder) {
-  const [report] = JSON.parse(await run(folder, "npm", "pack", "--json"));
+  const [report] = Object.values(JSON.parse(await run(folder, "npm", "pack", "--json")));
   return { path: join(folder, report.filename), files: report.files.map(({ path }) => path) };
 }
 
@@ -88,7 +100,8 @@ const WAYS = Object.keys(INSTALLS).flatMap((way) =>
 
 test.each(WAYS)("the %s, installed %s with %s, plays and serves", async (source, way, scripts) => {
   const folder = join(scratchFolder(), "My Games");
-  const command = await INSTALLS[way](folder, sources[source], scripts);
+  const flags = source === "git URL" ? gitFlags : [];
+  const command = await INSTALLS[way](folder, ...flags, sources[source], scripts);
   const home = scratchFolder();
   // As on a new machine, Deno has no cache yet.
   const env = { DENO_DIR: "" };

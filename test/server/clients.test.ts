@@ -81,6 +81,7 @@ async function offerOf(server) {
     hostKeys: list("host key algorithms: "),
     ciphers: list("ciphers ctos: "),
     macs: list("MACs ctos: "),
+    signatures: list("server-sig-algs="),
     compressions: list("compression ctos: "),
   };
 }
@@ -88,7 +89,7 @@ async function offerOf(server) {
 async function expectToWork(server, ...settings) {
   const flags = settings.flatMap((setting) => ["-o", setting]);
   // Long enough to arrive in many slices.
-  const result = await server.run(`scores ${" ".repeat(600)} --json`, { flags });
+  const result = await server.run(`scores ${" ".repeat(400)} --json`, { flags });
   expect(result, settings.join(" ")).toMatchObject({ status: 0, stdout: "[]\n" });
 }
 
@@ -108,18 +109,24 @@ for (const type of KEY_TYPES) {
     const home = scratchFolder();
     mkdirSync(join(home, ".arcade"));
     copyFileSync(newKey(type).path, join(home, ".arcade/ssh_host_key"));
-    const server = await startServe(["--open"], home);
+    const server = await startServe(["--open"], home).catch((error) => error);
+    // Whether Deno can sign with an ECDSA key depends on the key.
+    if (server instanceof Error && type.startsWith("ecdsa")) {
+      return expect(server.message).toContain("cannot sign with this key");
+    }
     const { hostKeys } = await offerOf(server);
     for (const name of hostKeys) await expectToWork(server, `HostKeyAlgorithms=${name}`);
   });
 }
 
-test("an RSA key signs with either SHA-2 hash", async () => {
-  const key = newKey("rsa");
-  const server = await startServe(["--authorized-keys", `${key.path}.pub`]);
-  for (const name of ["rsa-sha2-256", "rsa-sha2-512"]) {
-    const flags = ["-o", `PubkeyAcceptedAlgorithms=${name}`];
-    expect((await server.run("scores", { key, flags })).status, name).toBe(0);
+test("every signature that the server announces logs in", async () => {
+  const server = await startServe();
+  const { signatures } = await offerOf(server);
+  expect(signatures).toContain("rsa-sha2-512");
+  for (const name of signatures) {
+    const key = newKey(name);
+    await server.run("who", { key, flags: ["-o", `PubkeyAcceptedAlgorithms=${name}`] });
+    await server.until(() => server.seen.stderr.includes(` ${key.fingerprint} `));
   }
 });
 

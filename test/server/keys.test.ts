@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import ssh2 from "ssh2";
@@ -101,4 +102,32 @@ test("an RSA key must sign with SHA-2", () => {
     );
   };
   expect([attempt("sha512").is, attempt(undefined).is]).toEqual(["admitted", "refused"]);
+});
+
+test.each([[4096, "promising"], [4104, "refused"], [16_384, "refused"]])(
+  "an RSA key of %i bits is %s before any signature is checked",
+  (bits, verdict) => {
+    const modulus = Buffer.concat([Buffer.of(0), Buffer.alloc(bits / 8, 0xff)]);
+    const data = Buffer.concat([Buffer.from("ssh-rsa"), Buffer.of(1, 0, 1), modulus].flatMap(
+      (field) => [Buffer.of(0, 0, field.length >> 8, field.length), field],
+    ));
+    const attempt = { method: "publickey", key: { algo: "ssh-rsa", data }, hashAlgo: "sha256" };
+    expect(judge(attempt, "open").is).toBe(verdict);
+
+    const warnings = [];
+    const lines = `ssh-rsa ${data.toString("base64")}\n${keyPair().line}`;
+    openAuthorizedKeys(writeIn(scratchFolder(), "keys", lines), (text) => warnings.push(text));
+    expect(warnings.join().includes("4096 bits at most")).toBe(verdict === "refused");
+  },
+);
+
+test("a list of keys that has become a pipe admits nobody, and is not waited for", () => {
+  const { line, name } = keyPair();
+  const path = writeIn(scratchFolder(), "keys", line);
+  const warnings = [];
+  const admits = openAuthorizedKeys(path, (text) => warnings.push(text));
+  rmSync(path);
+  execFileSync("mkfifo", [path]);
+  expect(admits(name)).toBe(false);
+  expect(warnings).toEqual([expect.stringContaining("no longer a file")]);
 });

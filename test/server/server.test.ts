@@ -15,14 +15,15 @@ import { REAL_TIME } from "../../src/terminal/time.ts";
 import { eventually, scratchFolder } from "../support/command.ts";
 import { logIn, openChannel, outputOf, privateKey } from "../support/ssh-client.ts";
 
-/** The command "mine" plays `game`, from its first tick. */
-async function serve(limits = {}, game = GAMES[0]) {
+/** The command "mine" plays `game`, from its first tick, and hands its cabinet to `prepare`. */
+async function serve(limits = {}, game = GAMES[0], prepare = () => {}) {
   const home = findHome({ ARCADE_HOME: scratchFolder() });
   const log = [];
   const start = (cabinet) => {
     const attempt = newAttempt({ ...builtInSet(GAMES[0]), game }, { first: 0, difficulty: "easy" });
     attempt.recording.run.ready = 0;
     openPlay(cabinet, attempt);
+    prepare(cabinet);
   };
   const server = await startServer({
     host: "127.0.0.1",
@@ -161,4 +162,55 @@ test("a client whose packets can hold nothing is closed", async () => {
   protocol.session = (id, window) => session.call(protocol, id, window, 0);
   client.exec("scores", () => {});
   expect(await eventually(() => server.log[0])).toContain("packet size is too small");
+});
+
+test("timers run between the keys of one write", async () => {
+  let [pressed, inARow, most] = [0, 0, 0];
+  const server = await serve({}, GAMES[0], ({ screens }) => {
+    screens.press = () => {
+      for (const end = performance.now() + 4; performance.now() < end;);
+      pressed++;
+      most = Math.max(most, ++inARow);
+    };
+  });
+  const timer = setInterval(() => inARow = 0);
+  onTestFinished(() => clearInterval(timer));
+  (await server.visit("mine")).channel.write("p\x1b[B\r".repeat(20));
+  await eventually(() => pressed === 60);
+  expect(most).toBeLessThanOrEqual(3);
+});
+
+test("a storm of window changes costs a few repaints, and ends at the last size", async () => {
+  const widths = [];
+  const server = await serve({}, GAMES[0], (cabinet) => {
+    cabinet.resized = () => widths.push(cabinet.terminal.size().width);
+  });
+  const { channel } = await server.visit("mine");
+  for (let width = 101; width <= 300; width++) channel.setWindow(30, width, 0, 0);
+  await eventually(() => widths.at(-1) === 300);
+  expect(widths.length).toBeLessThan(100);
+});
+
+test("past the budget of cells a window is drawn smaller, until others have left", async () => {
+  const cabinets = [];
+  const server = await serve({ maxCells: 20_000 }, GAMES[0], (each) => cabinets.push(each));
+  const window = { cols: 200, rows: 50 };
+  const [first, second] = [await server.visit("mine", window), await server.visit("mine", window)];
+  expect(cabinets.map(({ terminal }) => terminal.size().width)).toEqual([200, 125]);
+  first.client.socket.destroy();
+  await eventually(() => server.log.length);
+  second.channel.setWindow(50, 200, 0, 0);
+  await eventually(() => cabinets[1].terminal.size().width === 200);
+});
+
+test("an address's new keys past the hour's share play as guests, and are told", async () => {
+  const server = await serve({ maxPerAddress: 2 }, GAMES[0], (cabinet) => {
+    cabinet.changeSettings({ bell: "on" });
+  });
+  for (const count of [1, 2]) {
+    await (await server.visit("mine", { key: privateKey() })).quit();
+    await eventually(() => server.log.length === count);
+  }
+  await (await server.visit("mine", { key: privateKey() })).see("hour");
+  expect(readdirSync(join(server.home.folder, "players"))).toHaveLength(2);
 });

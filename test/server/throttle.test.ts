@@ -1,58 +1,157 @@
-import { Buffer } from "node:buffer";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { createThrottle } from "../../src/server/throttle.ts";
-import { REAL_TIME } from "../../src/terminal/time.ts";
+import { expect, test } from "vitest";
+import { createThrottle } from "../../src/server/fairness/throttle.ts";
+import { manualTime } from "../support/time.ts";
 
-/** Each delivery takes `cost` milliseconds. */
-function client(cost = 0) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
-  onTestFinished(() => vi.useRealTimers());
-  let worked = 0;
-  const seen = { isPaused: false, text: "" };
-  const socket = { pause: () => seen.isPaused = true, resume: () => seen.isPaused = false };
-  const time = { ...REAL_TIME, now: () => performance.now() + worked };
-  const throttle = createThrottle(socket, 1000, time);
-  const send = (text, thenWait = 0) => {
-    throttle.count(text.length);
-    throttle.feed(Buffer.from(text), (bytes) => {
-      seen.text += bytes;
-      worked += cost;
+const RATE = 16_384;
+
+function setUp() {
+  const time = manualTime();
+  const throttle = createThrottle(RATE, time);
+  const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+  function connect(origin) {
+    const seen = { unread: 0, busyMs: 0, waits: [] };
+    const lane = throttle.open(origin, () => {
+      const count = Math.min(seen.unread, 128);
+      seen.unread -= count;
+      return count;
     });
-    return vi.advanceTimersByTimeAsync(thenWait);
-  };
-  return { seen, send, throttle };
+    return {
+      seen,
+      close: () => lane.close(() => {}),
+      send: (bytes) => (seen.unread += bytes, lane.wake()),
+      /** Queues something that takes `ms`. */
+      work(ms, then = () => {}) {
+        const queuedAt = time.now();
+        lane.queue(() => {
+          seen.waits.push(time.now() - queuedAt);
+          seen.busyMs += ms;
+          time.stall(ms);
+          then();
+        });
+      },
+    };
+  }
+
+  /** Runs the loop for `ms`, and returns the longest time for which the timers were kept waiting. */
+  async function run(ms, everyTurn = () => {}) {
+    let longest = 0;
+    let cancel;
+    const beat = (last) =>
+      cancel = time.after(1, () => {
+        longest = Math.max(longest, time.now() - last);
+        beat(time.now());
+      });
+    beat(time.now());
+    for (const end = time.now() + ms; time.now() < end;) {
+      everyTurn();
+      await settle();
+      time.pass(1);
+    }
+    cancel();
+    return longest;
+  }
+
+  return { time, connect, run, settle };
 }
 
-test("typing passes at once", async () => {
-  const { seen, send } = client(2);
-  for (let count = 1; count <= 300; count++) {
-    await send("abc");
-    expect(seen).toEqual({ isPaused: false, text: "abc".repeat(count) });
-    await vi.advanceTimersByTimeAsync(30);
+function flood(client, cost, count = 2000) {
+  for (let index = 0; index < count; index++) client.work(cost);
+  return client;
+}
+
+test("typing passes without waiting for a timer", async () => {
+  const { connect, run, settle } = setUp();
+  const player = connect("a");
+  for (let count = 1; count <= 60; count++) {
+    player.send(64);
+    player.work(0.5);
+    await settle();
+    expect([player.seen.unread, player.seen.waits.length]).toEqual([0, count]);
+    await run(30);
   }
 });
 
-test("the socket rests until the bytes past the rate are paid for", async () => {
-  const { seen, send } = client();
-  await send("x".repeat(3000), 1990);
-  expect(seen.isPaused).toBe(true);
-  await vi.advanceTimersByTimeAsync(20);
-  expect(seen.isPaused).toBe(false);
+test.each([0.1, 2, 40, 700])("timers run between steps that take %d ms", async (cost) => {
+  const { connect, run } = setUp();
+  for (const origin of "aabc") flood(connect(origin), cost);
+  expect(await run(3000)).toBeLessThanOrEqual(cost + 6);
 });
 
-test("input that is dear to handle is spread out, whole and in order", async () => {
-  const { seen, send } = client(100);
-  const text = Array.from({ length: 300 }, (_, index) => index).join();
-  await send(text);
-  expect(seen.isPaused).toBe(true);
-  expect(seen.text.length).toBeLessThan(text.length / 2);
-  await vi.runAllTimersAsync();
-  expect(seen).toEqual({ isPaused: false, text });
+test("work that waits is done whole and in order", async () => {
+  const { connect, run } = setUp();
+  const client = connect("a");
+  const done = [];
+  const all = Array.from({ length: 50 }, (_, index) => index);
+  for (const index of all) client.work(20, () => done.push(index));
+  await run(1000);
+  expect(done.length).toBeLessThan(30);
+  await run(3000);
+  expect(done).toEqual(all);
 });
 
-test("a stopped throttle leaves no timer", async () => {
-  const { send, throttle } = client(100);
-  await send("x".repeat(3000));
-  throttle.stop();
-  expect(vi.getTimerCount()).toBe(0);
+test("an address's connections share its time and its bytes", async () => {
+  const { connect, run } = setUp();
+  const workers = Array.from({ length: 4 }, () => flood(connect("a"), 5));
+  const senders = Array.from({ length: 4 }, () => connect("b"));
+  for (const sender of senders) sender.send(1e6);
+  await run(10_000);
+  const busy = workers.reduce((sum, { seen }) => sum + seen.busyMs, 0);
+  const bytes = senders.reduce((sum, { seen }) => sum + 1e6 - seen.unread, 0);
+  expect(busy / 10_000).toSatisfy((share) => share > 0.25 && share < 0.4);
+  expect(bytes / 10 / RATE).toSatisfy((share) => share > 1 && share < 2.3);
+});
+
+test.each([1, 10])("connecting again gains nothing, %i at a time", async (count) => {
+  const { connect, run } = setUp();
+  let busy = 0;
+  const clients = Array(count).fill(undefined);
+  await run(20_000, () =>
+    clients.forEach((client, index) => {
+      if (client?.seen.busyMs === 0) return;
+      client?.close();
+      clients[index] = connect("a");
+      clients[index].work(30, () => busy += 30);
+    }));
+  expect(busy / 20_000).toSatisfy((share) => share > 0.2 && share < 0.4);
+});
+
+test.each([9, 300])("%i players are unharmed by a flood from their address", async (count) => {
+  const { time, connect, run } = setUp();
+  const players = Array.from({ length: count }, () => connect("a"));
+  await run(1000);
+  flood(connect("a"), 10).send(1e6);
+  const start = time.now();
+  let pressed = 0;
+  await run(3000, () => {
+    // Five keys a second each.
+    while (pressed < (time.now() - start) * count / 200) {
+      const player = players[pressed++ % count];
+      player.send(64);
+      player.work(0.2);
+    }
+  });
+  const waits = players.flatMap(({ seen }) => seen.waits);
+  expect(waits.length).toBeGreaterThan(count * 14);
+  expect(Math.max(...waits)).toBeLessThan(20);
+});
+
+test("a newcomer gets in while a neighbour floods", async () => {
+  const { connect, run } = setUp();
+  flood(connect("a"), 10);
+  await run(2000);
+  const newcomer = flood(connect("a"), 2, 10);
+  await run(1000);
+  expect(newcomer.seen.waits).toHaveLength(10);
+});
+
+test("a closed lane does no more, and leaves no timer", async () => {
+  const { time, connect, run } = setUp();
+  const client = flood(connect("a"), 100);
+  await run(1000);
+  const { busyMs } = client.seen;
+  client.close();
+  client.work(1);
+  await run(5);
+  expect([client.seen.busyMs, time.pendingTimers()]).toEqual([busyMs, 0]);
 });

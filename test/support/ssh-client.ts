@@ -3,8 +3,8 @@ import { connect } from "node:net";
 import ssh2 from "ssh2";
 
 /** Resolves to a client that has logged in on loopback, as a guest unless `settings` give a key. */
-export function logIn(port, settings = {}) {
-  const socket = connect({ port, host: "127.0.0.1", noDelay: true });
+export function logIn(port, { localAddress, ...settings } = {}) {
+  const socket = connect({ port, host: "127.0.0.1", noDelay: true, localAddress });
   const client = Object.assign(new ssh2.Client(), { socket });
   return new Promise((resolve, reject) =>
     client.on("ready", () => resolve(client)).on("error", reject)

@@ -86,7 +86,10 @@ export function startDaemon(program, args, env) {
 export async function startServe(args = ["--open"], home = scratchFolder(), launcher = []) {
   const [program, ...rest] = [...launcher, LAUNCHER, "serve", "--port", "0", ...args];
   const daemon = startDaemon(program, rest, environment(home));
-  const [, port] = await daemon.until(() => daemon.seen.stdout.match(/ssh -p (\d+)/));
+  const portOf = () => daemon.seen.stdout.match(/ssh -p (\d+)/)?.[1];
+  await daemon.until(() => portOf() || daemon.seen.status !== undefined);
+  const port = portOf();
+  if (!port) throw new Error(`the server did not start: ${daemon.seen.stderr}`);
   const clients = clientsOf(Number(port));
   return {
     ...daemon,

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { causeOf, FileError, readUpTo } from "../../store/files.ts";
-import { fingerprint, KEY_TYPES, parseKey } from "./keys.ts";
+import { fingerprint, isTooLarge, KEY_TYPES, LARGEST_RSA_BITS, parseKey } from "./keys.ts";
 
 /** Says whether the key with this fingerprint may log in. */
 export type KeyCheck = (fingerprint: string) => boolean;
@@ -25,8 +25,9 @@ function parseLines(path: string, lines: string[], warn: (text: string) => void)
     const words = line.trim().split(/\s+/);
     if (/^(#|$)/.test(words[0] ?? "")) return [];
     const key = parseKey(words.slice(0, 2).join(" "));
-    if (key) return fingerprint(key.getPublicSSH());
-    warn(printable(`${path}:${index + 1}: warning: line skipped: ${whySkipped(words)}.`));
+    if (key && !isTooLarge(key)) return fingerprint(key.getPublicSSH());
+    const why = key ? `an RSA key may have ${LARGEST_RSA_BITS} bits at most` : whySkipped(words);
+    warn(printable(`${path}:${index + 1}: warning: line skipped: ${why}.`));
     return [];
   }));
 }

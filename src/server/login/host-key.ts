@@ -1,4 +1,6 @@
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import type { ParsedKey } from "ssh2";
 import { printable } from "../../graphics/text.ts";
 import { causeOf, errorCode, FileError, readPlain, writeWhole } from "../../store/files.ts";
 import type { Home } from "../../store/home.ts";
@@ -30,6 +32,11 @@ function readOrCreate(path: string, generate: () => string): string {
   return text;
 }
 
+/** Deno rejects many ECDSA keys in the form that ssh2 gives them, and every login would fail. */
+function canSign(key: ParsedKey): boolean {
+  return key.sign(Buffer.from("trial")) instanceof Uint8Array;
+}
+
 /** A damaged key is never replaced unasked, since every player's ssh would then sound the alarm. */
 export function loadHostKey(home: Home, generate: () => string = generateKey): HostKey {
   const path = join(home.folder, "ssh_host_key");
@@ -40,8 +47,11 @@ export function loadHostKey(home: Home, generate: () => string = generateKey): H
     throw new FileError(printable(`${path}: cannot keep the host key here: ${causeOf(error)}`));
   }
   const key = parseKey(text);
-  if (key?.isPrivateKey()) return { text, fingerprint: fingerprint(key.getPublicSSH()) };
-  throw new FileError(printable(
-    `${path}: this is no private key without a passphrase. Restore it, or remove it to get a new one.`,
-  ));
+  if (key?.isPrivateKey() && canSign(key)) {
+    return { text, fingerprint: fingerprint(key.getPublicSSH()) };
+  }
+  const fault = key?.isPrivateKey()
+    ? "the server cannot sign with this key. Use one of type Ed25519"
+    : "this is no private key without a passphrase. Restore it";
+  throw new FileError(printable(`${path}: ${fault}, or remove it to get a new one.`));
 }

@@ -1,7 +1,7 @@
 // Deciding who gets in.
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from "ssh2";
 import type { KeyCheck } from "./authorized-keys.ts";
-import { fingerprint, parseKey } from "./keys.ts";
+import { fingerprint, isTooLarge, LARGEST_RSA_BITS, parseKey } from "./keys.ts";
 
 /** "open" admits every key, and those without one as guests. */
 export type Access = KeyCheck | "open";
@@ -17,6 +17,7 @@ function judgeKey(attempt: PublicKeyAuthContext, access: Access): Verdict {
   const parsed = parseKey(`${algo} ${data.toString("base64")}`);
   if (parsed?.type !== algo) return { is: "refused", why: "unsupported key" };
   if (algo === "ssh-rsa" && !hashAlgo) return { is: "refused", why: "RSA with SHA-1" };
+  if (isTooLarge(parsed)) return { is: "refused", why: `RSA of over ${LARGEST_RSA_BITS} bits` };
   const key = fingerprint(parsed.getPublicSSH());
   if (access !== "open" && !access(key)) return { is: "refused", why: `unknown key ${key}` };
   if (!signature || !blob) return { is: "promising" };
@@ -34,6 +35,14 @@ export function judge(attempt: AuthContext, access: Access): Verdict {
   if (attempt.method === "publickey") return judgeKey(attempt, access);
   if (attempt.method === "keyboard-interactive" && access === "open") return { is: "admitted" };
   return { is: "refused", why: "no key" };
+}
+
+/** Dropbear heeds the answer only under the name that it asked with, and ssh2 forgets that name. */
+export function accept(attempt: AuthContext): void {
+  if (attempt.method === "publickey" && attempt.hashAlgo) {
+    attempt.key.algo = attempt.hashAlgo.replace("sha", "rsa-sha2-");
+  }
+  attempt.accept();
 }
 
 export function methodsFor(access: Access): AuthenticationType[] {

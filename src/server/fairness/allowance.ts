@@ -1,5 +1,5 @@
 // A steady income of the server's time and of input bytes, which may be overdrawn and then repaid.
-import type { Time } from "../terminal/time.ts";
+import type { Time } from "../../terminal/time.ts";
 
 export interface Cost {
   ms: number;

@@ -1,5 +1,5 @@
 // Counting connections by where they come from.
-import type { Limits } from "./limits.ts";
+import type { Limits } from "../limits.ts";
 
 /** An IPv4 client of a dual-stack socket shows as ::ffff:a.b.c.d. */
 export function plainAddress(address: string): string {

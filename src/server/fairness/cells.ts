@@ -1,5 +1,5 @@
 // The cells of all visitors' windows together, which is what most of the server's memory holds.
-import type { Size } from "../graphics/geometry.ts";
+import type { Size } from "../../graphics/geometry.ts";
 
 export interface CellShare {
   /** How much of a window is drawn. */

@@ -5,7 +5,7 @@
 // sockets are not read, so the network slows the sender and nothing is lost. Each connection also
 // earns a little of its own, enough to play on while a neighbour floods. It starts with its
 // address's debt and leaves its own to the address, so connecting again gains nothing.
-import type { Time } from "../terminal/time.ts";
+import type { Time } from "../../terminal/time.ts";
 import { type Allowance, type Cost, createAllowance, SAVING_MS } from "./allowance.ts";
 
 /** One connection's place in the queue. */
