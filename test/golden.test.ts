@@ -6,8 +6,8 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../src/engine/game.ts";
 import { GAMES } from "../src/games/list.ts";
-import { loadAttempt } from "../src/store/replays.ts";
 import { ROOT } from "./support/command.ts";
+import { loadAttempt } from "./support/replays.ts";
 
 const GOLDEN = join(ROOT, "test/fixtures/golden");
 const filesIn = (folder) => readdirSync(join(GOLDEN, folder)).map((name) => join(folder, name));

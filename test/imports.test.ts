@@ -12,12 +12,13 @@ const RANKS = {
   games: 3,
   terminal: 4,
   store: 4,
-  match: 5,
-  ui: 6,
-  screens: 7,
-  commands: 8,
-  server: 9,
-  cli: 10,
+  background: 5,
+  match: 6,
+  ui: 7,
+  screens: 8,
+  commands: 9,
+  server: 10,
+  cli: 11,
 };
 const PURE = ["graphics", "engine", "levels", "games"];
 

@@ -5,10 +5,8 @@ import type { Command } from "commander";
 import { UsageError } from "../commands/errors.ts";
 import { lookOverrides } from "../commands/options.ts";
 import { Cabinet, CRASHED, type Ending, type Start } from "../screens/cabinet.ts";
-import type { CabinetContext } from "../screens/context.ts";
+import { type CabinetContext, sharedContext } from "../screens/context.ts";
 import { findHome } from "../store/home.ts";
-import { openScoreboard } from "../store/scoreboard/board.ts";
-import { createClock } from "../terminal/clock.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { REAL_TIME } from "../terminal/time.ts";
 import { warn } from "./output.ts";
@@ -54,6 +52,7 @@ export async function runFullScreen(
   demandTerminal();
   const { stdin, stdout } = process;
   const home = findHome(process.env);
+  const shared = sharedContext(home, REAL_TIME);
   let size = windowSize();
   let isSuspending = false;
   let resumedAt = -Infinity;
@@ -105,9 +104,7 @@ export async function runFullScreen(
   }
   setRaw(true);
   const cabinet = new Cabinet(port, {
-    home,
-    board: openScoreboard(home.scores),
-    clock: createClock(REAL_TIME),
+    ...shared,
     playerFolder: home.folder,
     overrides: lookOverrides(command),
     suspend,
@@ -130,5 +127,6 @@ export async function runFullScreen(
   const ending = await cabinet.closed;
   setRaw(false);
   stdin.pause().unref();
+  await shared.background.close();
   report(ending, extras.isShared);
 }

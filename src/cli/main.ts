@@ -1,5 +1,7 @@
 import process from "node:process";
+import { isMainThread } from "node:worker_threads";
 import { CommanderError } from "commander";
+import { serveJobs } from "../background/worker.ts";
 import { EXIT, UsageError } from "../commands/errors.ts";
 import { errorCode, FileError } from "../store/files.ts";
 import { endOnOutputError, warn } from "./output.ts";
@@ -15,11 +17,16 @@ function exitStatusFor(error: unknown): number {
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }
 
-process.stdout.on("error", endOnOutputError);
-// Messages that nobody reads are no reason to stop half way.
-process.stderr.on("error", () => {});
-try {
-  await createProgram().parseAsync(process.argv.slice(2), { from: "user" });
-} catch (error) {
-  process.exitCode = exitStatusFor(error);
+async function runCommand(): Promise<void> {
+  process.stdout.on("error", endOnOutputError);
+  // Messages that nobody reads are no reason to stop half way.
+  process.stderr.on("error", () => {});
+  try {
+    await createProgram().parseAsync(process.argv.slice(2), { from: "user" });
+  } catch (error) {
+    process.exitCode = exitStatusFor(error);
+  }
 }
+
+if (isMainThread) await runCommand();
+else serveJobs();

@@ -10,23 +10,26 @@ import {
   withRunOptions,
 } from "../commands/options.ts";
 import { recordTick } from "../engine/replay.ts";
+import { scoreOf } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { menuOnRequest } from "../screens/menu/menu.ts";
 import { openLiveReload } from "../screens/play/live-reload.ts";
-import { openPlay } from "../screens/play/play.ts";
-import { type Attempt, newAttempt } from "../store/attempt.ts";
-import { exists, FileError } from "../store/files.ts";
+import { startPlay } from "../screens/play/play.ts";
+import { type Attempt, newAttempt, storedReplayOf } from "../store/attempt.ts";
+import { causeOf, exists, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import type { LevelSet } from "../store/level-files.ts";
-import { saveResult } from "../store/results.ts";
+import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { NAME_LENGTH } from "../store/scores.ts";
 import { loadSettings } from "../store/settings.ts";
+import { TABLE_LENGTH } from "../store/tables.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { playLines } from "./line-mode.ts";
 import { warn } from "./output.ts";
+import { withProgress } from "./progress.ts";
 import { levelSetNamed } from "./targets.ts";
 
 interface PlayOptions extends RunOptions {
@@ -46,11 +49,18 @@ async function playByLines(attempt: Attempt, unicode: boolean, name?: string): P
   if (run.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
   const streams = { input: process.stdin, output: process.stdout, unicode };
   await playLines(run, streams, (buttons) => recordTick(attempt.recording, [buttons]));
-  if (run.outcome === "playing") return;
+  if (run.outcome === "playing" || scoreOf(run) === 0) return;
   const home = findHome(process.env);
-  const shownName = name ?? loadSettings(home.folder).settings.name;
-  const { notice } = saveResult(home, openScoreboard(home.scores), attempt, shownName);
-  if (notice) warn(printable(notice));
+  const board = openScoreboard(home.scores);
+  const score = scoreOfAttempt(attempt, name ?? loadSettings(home.folder).settings.name);
+  withProgress("Reading the scores", board.catchUp());
+  const replay = rankOf(score, board) <= TABLE_LENGTH ? storedReplayOf(attempt) : undefined;
+  try {
+    const notice = writeResult(home, { score, replay });
+    if (notice) warn(printable(notice));
+  } catch (error) {
+    warn(unsavedNotice(home, score, causeOf(error)));
+  }
 }
 
 async function playWithReload(
@@ -84,12 +94,14 @@ export function addPlay(program: Command): void {
     if (options.watch) return await playWithReload(command, target, options);
     const set = levelSetNamed(target);
     const { difficulty = "normal", seed, name } = options;
-    const attempt = newAttempt(set, { first: firstLevel(set, options.level), difficulty, seed });
+    const choices = { first: firstLevel(set, options.level), difficulty, seed };
     const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
-    if (options.plain) return await playByLines(attempt, overrides.look === "unicode", name);
+    if (options.plain) {
+      return await playByLines(newAttempt(set, choices), overrides.look === "unicode", name);
+    }
     await runFullScreen(
       command,
-      (cabinet) => openPlay(cabinet, attempt, { seed }, menuOnRequest(cabinet)),
+      (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
       { overrides },
     );
   });

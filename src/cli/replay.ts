@@ -1,25 +1,33 @@
+import { join } from "node:path";
 import process from "node:process";
-import { isDeepStrictEqual } from "node:util";
 import type { Command } from "commander";
 import { asciicastLines } from "../commands/asciicast.ts";
+import { UsageError } from "../commands/errors.ts";
 import { lookOverrides, withLookOptions } from "../commands/options.ts";
+import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
-import { finish } from "../engine/work.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
-import type { Attempt } from "../store/attempt.ts";
-import { exists, FileError, readUpTo } from "../store/files.ts";
+import { type Attempt, tableOfAttempt } from "../store/attempt.ts";
+import { listLevelEntries } from "../store/custom-levels.ts";
+import { exists, FileError, quietly } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import { builtInSet } from "../store/level-files.ts";
-import { findReplay, loadAttempt } from "../store/replays.ts";
-import { tableOfAttempt } from "../store/results.ts";
+import { builtInSet, type LevelSet, loadLevelSet, unchecked } from "../store/level-files.ts";
+import {
+  attemptOf,
+  type CheckedReplay,
+  findReplay,
+  loadReplay,
+  playbackOf,
+} from "../store/replays.ts";
 import { openScoreboard, wholeReading } from "../store/scoreboard/board.ts";
 import type { Score, TableId } from "../store/scores.ts";
-import { tableKey } from "../store/tables.ts";
+import { fingerprint, tableKey } from "../store/tables.ts";
 import { writeUserFile } from "../store/user-file.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { demandFreePath, print, warn, withFileError } from "./output.ts";
+import { withProgress } from "./progress.ts";
 
 interface ReplayOptions {
   verify?: boolean;
@@ -27,19 +35,26 @@ interface ReplayOptions {
   force?: boolean;
 }
 
-function scoreWithId(path: string, id: string): Score | undefined {
-  const board = openScoreboard(path);
-  withFileError(path, "read the scores", () => finish(wholeReading(board)));
-  return board.find(id);
+/** What people hope to get from `--cast`, and would get as text that nothing opens. */
+const PICTURE_ENDING = /\.(gif|a?png|jpe?g|webp|svg|mp4|m4v|mov|mkv|webm|avi|html?)$/i;
+
+function checked(path: string, isNamedByUser = false): CheckedReplay {
+  return withProgress("Checking the replay", loadReplay(path, isNamedByUser));
 }
 
 /** The replay in a file, or the one kept for a score, together with that score. */
-function loadTarget(target: string): { attempt: ReturnType<typeof loadAttempt>; claimed?: Score } {
-  if (exists(target) || /[./]/.test(target)) return { attempt: loadAttempt(target, readUpTo) };
+function loadTarget(target: string): { replay: CheckedReplay; claimed?: Score } {
+  if (exists(target) || /[./]/.test(target)) return { replay: checked(target, true) };
   const home = findHome(process.env);
-  const claimed = scoreWithId(home.scores, target);
+  const board = openScoreboard(home.scores);
+  withFileError(
+    home.scores,
+    "read the scores",
+    () => withProgress("Reading the scores", wholeReading(board)),
+  );
+  const claimed = board.find(target);
   const path = findReplay(home, target);
-  if (path) return { attempt: loadAttempt(path), claimed };
+  if (path) return { replay: checked(path), claimed };
   const reason = claimed
     ? "this score has no replay: only a run that enters a top ten keeps one"
     : 'no such file, and no score with this ID. "arcade scores" lists the IDs';
@@ -50,28 +65,49 @@ function describeScore({ score, game, level, difficulty }: TableId & { score: nu
   return `${score} in ${game}, ${level}, ${difficulty}`;
 }
 
-function verify(target: string, attempt: Attempt, claimed?: Score): void {
+/** The level sets on this machine that go by the name of `set`. */
+function namesakesOf({ game, name, isBuiltIn }: LevelSet): LevelText[][] {
+  if (isBuiltIn) return [builtInSet(game).levels];
+  const { levels: folder } = findHome(process.env);
+  const entries = quietly(() => listLevelEntries(folder)) ?? [];
+  return entries.flatMap((entry) => {
+    const set = quietly(() => loadLevelSet(join(folder, entry.name), [unchecked(game)]).set);
+    return set?.name === name ? [set.levels] : [];
+  });
+}
+
+/** Returns the line that says what has been proved. */
+function verify(target: string, attempt: Attempt, claimed?: Score): string {
   const { set, recording: { run } } = attempt;
-  const score = scoreOf(run);
-  const { id } = run.game.about;
-  const { difficulty, levels } = run.setup;
-  const played = { ...tableOfAttempt(attempt), score };
-  if (claimed && (claimed.score !== score || tableKey(claimed) !== tableKey(played))) {
+  const { difficulty, levels, rules } = run.setup;
+  const played = { ...tableOfAttempt(attempt), score: scoreOf(run) };
+  if (claimed && (claimed.score !== played.score || tableKey(claimed) !== tableKey(played))) {
     throw new FileError(printable(
       `${target}: the table has ${describeScore(claimed)}, ` +
         `but the replay scores ${describeScore(played)}`,
     ));
   }
-  const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;
-  print(
-    `verified: ${id}, ${set.name}, ${difficulty}, score ${score}, ${outcome} at ${
-      clockTime(run.tick)
-    }`,
-  );
-  // A replay brings its own levels, so it proves a score only under those.
-  if (set.isBuiltIn && !isDeepStrictEqual(levels, builtInSet(run.game).levels)) {
-    warn("note: it was played on other built-in levels than this release has");
+  // A replay brings its own levels and names its own rules, so it proves a score only under those.
+  const own = fingerprint(levels);
+  const installed = namesakesOf(set).map(fingerprint);
+  if (installed.length > 0 && !installed.includes(own)) {
+    warn(`note: its levels differ from the installed "${set.name}" (${installed.join(", ")})`);
   }
+  const today = run.game.revisions.length;
+  if (rules !== today) {
+    warn(`note: it was played under rules ${rules}, and this release plays ${today}`);
+  }
+  const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;
+  return `verified: ${played.game}, ${set.name}, ${difficulty}, score ${played.score}, ` +
+    `${outcome} at ${clockTime(run.tick)}, rules ${rules}, levels ${own}`;
+}
+
+function writeCast(path: string, replay: CheckedReplay, command: Command): void {
+  const { look, colors } = lookOverrides(command);
+  const style = { unicode: look !== "ascii", palette: colors === "none" ? colors : "256" as const };
+  const lines = asciicastLines(playbackOf(replay), style);
+  if (path !== "-") return withFileError(path, "write the cast", () => writeUserFile(path, lines));
+  for (const line of lines) print(line.trimEnd());
 }
 
 export function addReplay(program: Command): void {
@@ -79,26 +115,23 @@ export function addReplay(program: Command): void {
     .summary("watch, check or export a recorded run")
     .argument("<file|id>", 'a replay file, or an ID from "arcade scores"')
     .option("--verify", "play it again without a terminal and compare the score")
-    .option("--cast <out>", "write it as an asciicast (version 2)")
+    .option("--cast <out>", "write it as an asciicast (version 2); - is standard output")
     .option("--force", "let --cast overwrite a file");
   withLookOptions(command).action(async (target: string, options: ReplayOptions) => {
-    const { attempt, claimed } = loadTarget(target);
     const { cast } = options;
-    if (options.verify) verify(target, attempt, claimed);
-    if (cast !== undefined) {
-      const { look, colors } = lookOverrides(command);
-      const style = {
-        unicode: look !== "ascii",
-        palette: colors === "none" ? colors : "256" as const,
-      };
-      demandFreePath(cast, options.force);
-      withFileError(
-        cast,
-        "write the cast",
-        () => writeUserFile(cast, asciicastLines(attempt.playback, style)),
+    const ending = PICTURE_ENDING.exec(cast ?? "")?.[0];
+    if (ending) {
+      throw new UsageError(
+        `--cast writes an asciicast, which is text, and cannot write ${ending}. Name a .cast file, and convert that with a tool such as agg.`,
       );
     }
+    if (cast !== undefined && cast !== "-") demandFreePath(cast, options.force);
+    const { replay, claimed } = loadTarget(target);
+    if (options.verify) {
+      (cast === "-" ? warn : print)(verify(target, attemptOf(replay, target), claimed));
+    }
+    if (cast !== undefined) writeCast(cast, replay, command);
     if (options.verify || cast !== undefined) return;
-    await runFullScreen(command, (cabinet) => openReplay(cabinet, attempt.playback));
+    await runFullScreen(command, (cabinet) => openReplay(cabinet, replay));
   });
 }

@@ -3,7 +3,6 @@ import type { Command } from "commander";
 import { gameNamed } from "../commands/options.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "../commands/score-options.ts";
 import { type ScoreReport, scoreReport } from "../commands/score-report.ts";
-import { finish } from "../engine/work.ts";
 import { plural, printable, shorten } from "../graphics/text.ts";
 import { decodeLines } from "../levels/decode.ts";
 import { FileError, readUpTo } from "../store/files.ts";
@@ -12,6 +11,7 @@ import { importScores } from "../store/score-import/import.ts";
 import { readImport } from "../store/score-import/read.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
+import { withProgress } from "./progress.ts";
 import { inputPath } from "./targets.ts";
 
 const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
@@ -30,7 +30,10 @@ function list(game: string | undefined, options: ScoreOptions): void {
   const path = findHome(process.env).scores;
   const { query, format } = scoreRequest(game, options);
   withFileError(path, "read the scores", () => {
-    const { lines, skipped } = finish(scoreReport(openScoreboard(path), query, format));
+    const { lines, skipped } = withProgress(
+      "Reading the scores",
+      scoreReport(openScoreboard(path), query, format),
+    );
     if (skipped.count > 0) warn(skippedWarning(path, skipped));
     printLines(lines);
   });

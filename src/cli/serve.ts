@@ -73,7 +73,7 @@ async function serve(options: ServeOptions): Promise<void> {
     hostKey: hostKey.text,
     limits: options,
     log: warn,
-    readRequest: (commandLine, visitors) => readRequest(commandLine, home, visitors),
+    readRequest,
   }).catch((error) => {
     const cause = LISTEN_CAUSES[errorCode(error) ?? ""] ?? causeOf(error);
     throw new FileError(printable(`arcade: cannot listen on ${host}:${port}: ${cause}.`));

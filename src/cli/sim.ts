@@ -13,7 +13,7 @@ import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
 import { checksum, type Outcome, scoreOf, seatScores } from "../engine/run.ts";
 import { plural } from "../graphics/text.ts";
-import { newAttempt } from "../store/attempt.ts";
+import { newAttempt, storedReplayOf } from "../store/attempt.ts";
 import { writeReplay } from "../store/replays.ts";
 import { demandFreePath, print, printLines, withFileError } from "./output.ts";
 import { levelSetNamed } from "./targets.ts";
@@ -101,7 +101,7 @@ function sim(target: string, options: SimOptions): void {
     const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
     const result = simulate(attempt.recording, options);
     if (record !== undefined) {
-      withFileError(record, "write the replay", () => writeReplay(record, attempt));
+      withFileError(record, "write the replay", () => writeReplay(record, storedReplayOf(attempt)));
     }
     if (!options.json) print(resultLine(result));
     return result;

@@ -5,9 +5,11 @@ import process from "node:process";
 import type { Command } from "commander";
 import { readRequest } from "../commands/remote.ts";
 import { type Answer, refuseScreen } from "../commands/request.ts";
+import { finish } from "../engine/work.ts";
 import { fingerprint } from "../server/login/keys.ts";
 import { folderOfKey } from "../server/players.ts";
 import { findHome } from "../store/home.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
 
 /** With `ExposeAuthInfo yes`, sshd names a file that lists how the visitor logged in. */
@@ -31,7 +33,11 @@ export function addSsh(program: Command): void {
     );
   command.action(async () => {
     const home = findHome(process.env);
-    const request = readRequest(process.env.SSH_ORIGINAL_COMMAND ?? "", home);
+    const request = readRequest(
+      process.env.SSH_ORIGINAL_COMMAND ?? "",
+      openScoreboard(home.scores),
+    );
+    if ("work" in request) return show(finish(request.work));
     if ("status" in request) return show(request);
     const unfit = refuseScreen(hasTerminal() ? process.env.TERM ?? "" : undefined);
     if (unfit) return show(unfit);

@@ -1,10 +1,10 @@
 // A recording as an asciicast (version 2), which asciinema and its web player show.
 import { cursorHide, cursorShow } from "ansi-escapes";
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import type { Playback } from "../engine/playback.ts";
-import { startRun } from "../engine/run.ts";
+import { buttonsAt, type Playback, runAtStart } from "../engine/playback.ts";
+import { stepRun } from "../engine/run.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
-import { ENDINGS, replayClock } from "../screens/play/replay.ts";
+import { CLOSING_WORDS, replayClock } from "../screens/play/replay.ts";
 import { createCanvas, paint, type Style } from "../terminal/painter.ts";
 import { drawBottomRow } from "../ui/hints.ts";
 import { span } from "../ui/line.ts";
@@ -23,10 +23,11 @@ function event(tick: number, text: string): string {
 }
 
 export function* asciicastLines(
-  { recording, length, seek }: Playback,
+  playback: Playback,
   style: Style,
 ): Generator<string> {
-  const run = startRun(recording.run.game, recording.run.setup);
+  const run = runAtStart(playback);
+  const length = playback.replay.end.ticks;
   const { title } = run.game.about;
   const look = { unicode: style.unicode, color: style.palette !== "none", effects: true };
   const frame = createFrame(SIZE);
@@ -35,9 +36,9 @@ export function* asciicastLines(
   yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
   yield event(0, CLEAR + cursorHide);
   for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
-    seek(run, tick);
+    while (run.tick < Math.min(tick, length)) stepRun(run, buttonsAt(playback.masks, run.tick));
     picture.drawRun(blankFrame(frame, SIZE), run, look, replayClock(run));
-    drawBottomRow(frame, [span(run.tick === length ? ENDINGS[run.outcome] : title)]);
+    drawBottomRow(frame, [span(run.tick === length ? CLOSING_WORDS[run.outcome] : title)]);
     const text = paint(canvas, frame);
     if (text) yield event(run.tick, text);
   }

@@ -4,7 +4,7 @@
 // itself. Words only ever choose among games, levels and options: none is used as a path.
 import { Command, CommanderError } from "commander";
 import { scoreOf, shownStage } from "../engine/run.ts";
-import { finish } from "../engine/work.ts";
+import type { Work } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { printable, shorten } from "../graphics/text.ts";
 import type { Start } from "../screens/cabinet.ts";
@@ -13,11 +13,10 @@ import { menuOnRequest, openMenu } from "../screens/menu/menu.ts";
 import { lobbyLines, openLobby } from "../screens/online/lobby.ts";
 import { nameOf } from "../screens/online/spectate.ts";
 import { openDemo } from "../screens/play/demo.ts";
-import { openPlay } from "../screens/play/play.ts";
-import { newAttempt } from "../store/attempt.ts";
-import type { Home } from "../store/home.ts";
+import { startPlay } from "../screens/play/play.ts";
 import { builtInSet } from "../store/level-files.ts";
-import { openScoreboard } from "../store/scoreboard/board.ts";
+import type { Scoreboard } from "../store/scoreboard/board.ts";
+import type { ScoreQuery } from "../store/scoreboard/standings.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
 import {
@@ -31,12 +30,14 @@ import {
 } from "./options.ts";
 import { type Answer, refusal, type Request, type ScreenRequest } from "./request.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
-import { scoreReport } from "./score-report.ts";
+import { type ScoreFormat, scoreReport } from "./score-report.ts";
 
 type Reply = (request: Request) => void;
 
 const LONGEST_COMMAND = 500;
 const MOST_SCORES = 100;
+/** An answer is held in memory until it is sent. */
+const MOST_LINES = 20_000;
 
 /** Quotes keep a name with spaces together. Nothing else of a shell's has a meaning. */
 function wordsOf(commandLine: string): string[] {
@@ -64,7 +65,7 @@ function addGames(program: Command, reply: Reply): void {
     reply(
       screen(
         play,
-        (cabinet) => openPlay(cabinet, newAttempt(set, choices), { seed }, menuOnRequest(cabinet)),
+        (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
       ),
     );
   });
@@ -77,16 +78,26 @@ function addGames(program: Command, reply: Reply): void {
   });
 }
 
-function addScores(program: Command, home: Home, reply: Reply): void {
+function* scoresAnswer(board: Scoreboard, query: ScoreQuery, format: ScoreFormat): Work<Answer> {
+  const lines: string[] = [];
+  try {
+    for (const line of (yield* scoreReport(board, query, format)).lines) {
+      if (lines.push(line) % 64 === 0) yield 1;
+      if (lines.length <= MOST_LINES) continue;
+      return refusal(`that is more than ${MOST_LINES} lines. Name a game, or lower --top.`);
+    }
+    return printed(lines);
+  } catch {
+    return { status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" };
+  }
+}
+
+function addScores(program: Command, board: Scoreboard, reply: Reply): void {
   const scores = program.command("scores").description("list the high scores");
   withScoreOptions(scores, MOST_SCORES).action(
     (game: string | undefined, options: ScoreOptions) => {
       const { query, format } = scoreRequest(game, options);
-      try {
-        reply(printed(finish(scoreReport(openScoreboard(home.scores), query, format)).lines));
-      } catch {
-        reply({ status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" });
-      }
+      reply({ work: scoresAnswer(board, query, format) });
     },
   );
 }
@@ -123,7 +134,7 @@ function unknownCommand(program: Command, word: string): UsageError {
 /** Only a server has `visitors`. */
 export function readRequest(
   commandLine: string,
-  home: Home,
+  board: Scoreboard,
   visitors?: readonly Visitor[],
 ): Request {
   if (commandLine.length > LONGEST_COMMAND) return refusal("the command is too long.");
@@ -141,7 +152,7 @@ export function readRequest(
     })
     .helpCommand(true);
   addGames(program, reply);
-  addScores(program, home, reply);
+  addScores(program, board, reply);
   if (visitors) addLobby(program, visitors, reply);
   withLookOptions(program).allowExcessArguments().allowUnknownOption().action(() => {
     if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);

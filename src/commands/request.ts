@@ -1,4 +1,5 @@
 // What a visitor's command line asks for.
+import type { Work } from "../engine/work.ts";
 import type { Start } from "../screens/cabinet.ts";
 import type { Settings } from "../store/settings.ts";
 import { EXIT } from "./errors.ts";
@@ -15,7 +16,12 @@ export interface Answer {
   message?: string;
 }
 
-export type Request = ScreenRequest | Answer;
+/** An answer that takes a while to work out. */
+export interface SlowAnswer {
+  work: Work<Answer>;
+}
+
+export type Request = ScreenRequest | Answer | SlowAnswer;
 
 export function refusal(message: string): Answer {
   return { status: EXIT.usage, message: `arcade: ${message}\n` };

@@ -24,6 +24,11 @@ export interface Game<
   /** Revision 1 first. New runs are played under the last, and stored ones under their own. */
   revisions: readonly Revision<Tuning>[];
   readLevel(text: LevelText): Checked<Level>;
+  /**
+   * The part of starting a stage that takes long, such as proving a random room. It may be done
+   * ahead of time, on another thread. `start` gets the level that it returns.
+   */
+  deal?(setup: StageSetup<Level, never, Tuning>): Level;
   start(setup: StageSetup<Level, State, Tuning>): State;
   /** Plays exactly one tick, changing `state` in place. `buttons` has one mask for each seat. */
   step(state: State, buttons: readonly Buttons[]): GameEvent[];
@@ -167,6 +172,8 @@ export interface Status {
   seats: readonly { score: number; lives: number }[];
   /** Stays "playing" until the stage's closing animation is over. */
   outcome: "playing" | "cleared" | "lost";
+  /** In a game that deals: the stage is won, and only its closing animation is left. */
+  isEnding?: boolean;
   /** True when nothing will move until a button is pressed, so that the clock can rest. */
   waiting: boolean;
 }

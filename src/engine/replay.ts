@@ -3,6 +3,7 @@ import { type Buttons, NONE, TICKS_PER_SECOND } from "./buttons.ts";
 import type { Game, GameEvent } from "./game.ts";
 import {
   checksum,
+  type DealtStage,
   type Outcome,
   type Run,
   type RunSetup,
@@ -24,6 +25,8 @@ export interface Recording {
   presses: Presses[];
   /** One for every TICKS_A_CHECKSUM ticks. */
   checksums: string[];
+  /** Set when the rules have thrown and left the run half way through a tick: how it stood before. */
+  endBeforeFault?: Replay["end"];
 }
 
 export interface Replay {
@@ -34,9 +37,9 @@ export interface Replay {
   end: { ticks: number; score: number; outcome: Outcome; checksum: string };
 }
 
-export function startRecording(game: Game, setup: RunSetup): Recording {
+export function startRecording(game: Game, setup: RunSetup, dealt?: DealtStage): Recording {
   const presses = Array.from({ length: setup.seats }, (): Presses => []);
-  return { run: startRun(game, setup), presses, checksums: [] };
+  return { run: startRun(game, setup, { dealt }), presses, checksums: [] };
 }
 
 /** Plays one tick and notes it. */
@@ -56,14 +59,18 @@ export function recordTick(
   return events;
 }
 
-export function toReplay({ run, presses, checksums }: Recording): Replay {
-  const end = {
-    ticks: run.tick,
-    score: scoreOf(run),
-    outcome: run.outcome,
-    checksum: checksum(run),
+export function endOf(run: Run): Replay["end"] {
+  return { ticks: run.tick, score: scoreOf(run), outcome: run.outcome, checksum: checksum(run) };
+}
+
+export function toReplay({ run, presses, checksums, endBeforeFault }: Recording): Replay {
+  return {
+    game: run.game,
+    setup: run.setup,
+    presses,
+    checksums,
+    end: endBeforeFault ?? endOf(run),
   };
-  return { game: run.game, setup: run.setup, presses, checksums, end };
 }
 
 export function countTicks(presses: Presses): number {

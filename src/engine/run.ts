@@ -1,7 +1,7 @@
 // A run: one stage after another, each after a ready pause, until one is lost or the last is won.
 import { mix } from "../graphics/noise.ts";
 import { AGAIN, type Buttons, NONE } from "./buttons.ts";
-import type { Difficulty, Game, GameEvent, LevelText, Revision } from "./game.ts";
+import type { Difficulty, Game, GameEvent, LevelText, Revision, StageSetup } from "./game.ts";
 import { createRng, type Rng } from "./rng.ts";
 import { listedStages, type Stage, type StageSource } from "./stages.ts";
 
@@ -40,9 +40,18 @@ export interface Run extends Progress {
   setup: RunSetup;
   revision: Revision;
   stages: StageSource;
+  /** A stage that was dealt ahead of time. Any other is dealt when it starts. */
+  dealt?: DealtStage;
 }
 
-type Position = Pick<Run, "game" | "setup" | "revision" | "stages" | "stagesCleared">;
+/** A stage's level, read and dealt, and its generator after that. Plain JSON. */
+export interface DealtStage {
+  number: number;
+  level: unknown;
+  rng: Rng;
+}
+
+type Position = Pick<Run, "game" | "setup" | "revision" | "stages" | "stagesCleared" | "dealt">;
 
 function stageInPlay({ setup, stages, stagesCleared }: Position): Stage {
   return stages(setup.first + stagesCleared + 1);
@@ -53,33 +62,72 @@ export function shownStage({ setup, stages, stagesCleared, outcome }: Run): Stag
   return stages(setup.first + stagesCleared + (outcome === "won" ? 0 : 1));
 }
 
+function revisionOf(game: Game, { rules }: RunSetup): Revision {
+  const revision = game.revisions[rules - 1];
+  if (!revision) throw new Error(`${game.about.title} has no rules ${rules}`);
+  return revision;
+}
+
+function stageSetup(
+  game: Game,
+  setup: RunSetup,
+  stage: Stage,
+  { level, rng }: DealtStage,
+): StageSetup<unknown, never, unknown> {
+  const { difficulty, seats } = setup;
+  const { tuning } = revisionOf(game, setup);
+  return { level, stage: stage.number, lap: stage.lap, difficulty, seats, rng, tuning };
+}
+
+/** All that is slow about starting a stage. It depends on nothing that happens in play. */
+export function dealStage(game: Game, setup: RunSetup, stage: Stage): DealtStage {
+  const { level, flaws } = game.readLevel(stage.level);
+  if (level === undefined) throw new Error(`level "${stage.level.name}": ${flaws[0]?.message}`);
+  const read = { number: stage.number, level, rng: createRng(mix(setup.seed, stage.number)) };
+  return game.deal ? { ...read, level: game.deal(stageSetup(game, setup, stage, read)) } : read;
+}
+
 function startStage(position: Position, previous?: Run["state"]): Run["state"] {
-  const { game, setup: { difficulty, seed, seats }, revision: { tuning } } = position;
-  const { number: stage, level: text, lap } = stageInPlay(position);
-  const { level, flaws } = game.readLevel(text);
-  if (level === undefined) throw new Error(`level "${text.name}": ${flaws[0]?.message}`);
-  const rng = createRng(mix(seed, stage));
-  return game.start({ level, stage, lap, difficulty, seats, rng, tuning, previous });
+  const { game, setup, dealt: ahead } = position;
+  const stage = stageInPlay(position);
+  const dealt = ahead?.number === stage.number ? ahead : dealStage(game, setup, stage);
+  return game.start({ ...stageSetup(game, setup, stage, dealt), rng: { ...dealt.rng }, previous });
 }
 
 export function startRun(
   game: Game,
   setup: RunSetup,
-  stages: StageSource = listedStages(setup.levels),
+  { stages = listedStages(setup.levels), dealt }: Partial<Pick<Run, "stages" | "dealt">> = {},
 ): Run {
-  const revision = game.revisions[setup.rules - 1];
-  if (!revision) throw new Error(`${game.about.title} has no rules ${setup.rules}`);
-  const position = { game, setup, revision, stages, stagesCleared: 0 };
+  const position = {
+    game,
+    setup,
+    revision: revisionOf(game, setup),
+    stages,
+    dealt,
+    stagesCleared: 0,
+  };
   return {
     ...position,
     tick: 0,
     stageStart: 0,
-    ready: revision.readyTicks,
+    ready: position.revision.readyTicks,
     early: [],
     outcome: "playing",
     trace: 0,
     state: startStage(position),
   };
+}
+
+/** A run's progress as text, from which `restoreRun` makes the run again. */
+export function snapshotOf(run: Run): string {
+  const { game: _g, setup: _s, revision: _r, stages: _t, dealt: _d, ...progress } = run;
+  return JSON.stringify(progress satisfies Progress);
+}
+
+export function restoreRun(game: Game, setup: RunSetup, snapshot: string): Run {
+  const [revision, stages] = [revisionOf(game, setup), listedStages(setup.levels)];
+  return { game, setup, revision, stages, ...JSON.parse(snapshot) as Progress };
 }
 
 function nextStage(run: Run): void {

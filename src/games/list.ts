@@ -14,3 +14,10 @@ export const GAMES: readonly Game[] = [
 
   escape,
 ];
+
+/** For an id that has been checked already. */
+export function gameWithId(id: string): Game {
+  const game = GAMES.find(({ about }) => about.id === id);
+  if (!game) throw new Error(`there is no game "${id}"`);
+  return game;
+}

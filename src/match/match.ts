@@ -3,10 +3,10 @@
 // turn, nor once all but its spectators have left.
 import { AGAIN, type Buttons } from "../engine/buttons.ts";
 import type { GameEvent } from "../engine/game.ts";
-import { playThrough } from "../engine/playback.ts";
-import { type Recording, recordTick } from "../engine/replay.ts";
+import { endOf, type Recording, recordTick } from "../engine/replay.ts";
 import { type Run, stepRun } from "../engine/run.ts";
 import type { Clock, Ticker } from "../terminal/clock.ts";
+import type { Dealer } from "./dealer.ts";
 import type { Seat } from "./seats.ts";
 
 /** Something that shows a match. None of these may throw. */
@@ -19,7 +19,7 @@ export interface Viewer {
   ticked(events: readonly GameEvent[]): void;
   /** The match has started or stopped moving, or has been paused. */
   changed(): void;
-  /** The rules threw. The run is as it was before that tick, and goes no further. */
+  /** The rules threw. The recording ends before that tick, and the run goes no further. */
   failed(error: unknown): void;
 }
 
@@ -27,6 +27,8 @@ export interface MatchOptions {
   /** Of this very run. Every tick is noted in it. */
   recording?: Recording;
   lastTick?: number;
+  /** Without one, each stage is dealt in the tick in which it starts. */
+  dealer?: Dealer;
 }
 
 export class Match implements Ticker {
@@ -53,6 +55,7 @@ export class Match implements Ticker {
   leave(viewer: Viewer): void {
     this.viewers = this.viewers.filter((each) => each !== viewer);
     this.pauses.delete(viewer);
+    if (!this.hasPlayers()) this.options.dealer?.stop();
     this.settle();
   }
 
@@ -60,9 +63,13 @@ export class Match implements Ticker {
     return this.pauses.size > 0;
   }
 
+  isHeldFor(reason: unknown): boolean {
+    return this.pauses.has(reason);
+  }
+
   /** Each `reason` holds the match by itself, until it is lifted. */
   pause(reason: unknown, isHeld: boolean): void {
-    if (isHeld === this.pauses.has(reason)) return;
+    if (isHeld === this.isHeldFor(reason)) return;
     if (isHeld) this.pauses.add(reason);
     else this.pauses.delete(reason);
     this.settle(true);
@@ -80,9 +87,9 @@ export class Match implements Ticker {
     this.settle(true);
   }
 
-  /** Lets `move` put the run at another tick. */
-  jump(move: (run: Run) => void): void {
-    move(this.run);
+  /** Puts the run at another tick of the same recording. */
+  jump(snapshot: string): void {
+    Object.assign(this.run, JSON.parse(snapshot));
     this.settle(true);
   }
 
@@ -91,7 +98,7 @@ export class Match implements Ticker {
     if (this.viewers.every((viewer) => viewer.isSpectator || viewer.isBehind())) return;
     const events: GameEvent[] = [];
     for (this.ticksOwed += this.speed; this.ticksOwed >= 1; this.ticksOwed--) {
-      if (this.canMove()) events.push(...this.play());
+      if (this.canMove() && !this.options.dealer?.isLate(this.run)) events.push(...this.play());
     }
     for (const viewer of this.viewers) viewer.ticked(events);
     this.settle();
@@ -99,6 +106,10 @@ export class Match implements Ticker {
 
   canWait(): boolean {
     return this.viewers.every((viewer) => viewer.skipsNextTick());
+  }
+
+  private hasPlayers(): boolean {
+    return this.viewers.some(({ isSpectator }) => !isSpectator);
   }
 
   private canMove(): boolean {
@@ -110,30 +121,21 @@ export class Match implements Ticker {
 
   private play(given?: readonly Buttons[]): GameEvent[] {
     const { run, options: { recording } } = this;
+    const end = recording && endOf(run);
     try {
       const buttons = given ?? this.seats.map((seat, index) => seat.buttons(run, index));
       return recording ? recordTick(recording, buttons) : stepRun(run, buttons);
     } catch (error) {
-      this.fail(error);
+      if (recording) recording.endBeforeFault = end;
+      this.pause(error, true);
+      for (const viewer of this.viewers) viewer.failed(error);
       return [];
     }
   }
 
-  private fail(error: unknown): void {
-    const { run, options: { recording } } = this;
-    this.pause(error, true);
-    try {
-      // The tick is half done. What gets saved on the way out is the run as it was before it.
-      if (recording) Object.assign(run, playThrough(run.game, run.setup, recording.presses).run);
-    } catch {
-      // The first error is the one to report.
-    }
-    for (const viewer of this.viewers) viewer.failed(error);
-  }
-
   /** Gets on or off the clock. */
   private settle(hasChanged = false): void {
-    const isMoving = this.viewers.some(({ isSpectator }) => !isSpectator) && this.canMove();
+    const isMoving = this.hasPlayers() && this.canMove();
     if (isMoving === this.isOnClock && !hasChanged) return;
     this.isOnClock = isMoving;
     if (isMoving) this.clock.add(this);

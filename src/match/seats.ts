@@ -20,6 +20,6 @@ export function botSeat(bot: Bot): Seat {
   return { buttons: bot, wantsTick: ({ outcome }) => outcome === "playing" };
 }
 
-export function recordedSeat({ buttonsAt }: Playback): Seat {
-  return { buttons: ({ tick }, seat) => buttonsAt(tick)[seat] ?? NONE, wantsTick: () => true };
+export function recordedSeat({ masks }: Playback): Seat {
+  return { buttons: ({ tick }, seat) => masks[seat]?.[tick] ?? NONE, wantsTick: () => true };
 }

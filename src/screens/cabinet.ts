@@ -1,13 +1,14 @@
 // One player at one terminal, from taking the screen over to giving it back: their settings, their
 // screens, and the keys that work everywhere. The terminal's owner feeds it bytes and sizes.
+import { printable } from "../graphics/text.ts";
 import type { Match } from "../match/match.ts";
-import { causeOf } from "../store/files.ts";
-import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from "../store/settings.ts";
+import { DEFAULT_SETTINGS, loadSettings, type Settings } from "../store/settings.ts";
 import type { Key } from "../terminal/input.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
 import { needsGlyphWidth } from "../ui/appearance.ts";
 import { ScreenManager } from "../ui/manager.ts";
 import type { CabinetContext } from "./context.ts";
+import { Writes } from "./writes.ts";
 
 export interface Ending {
   status: number;
@@ -30,7 +31,8 @@ export class Cabinet {
   readonly screens: ScreenManager;
   /** The saved ones, under those from the command line. */
   readonly settings: Readonly<Settings>;
-  /** Settles when the terminal is restored. */
+  readonly writes: Writes;
+  /** Settles when the terminal is restored and everything is written. */
   readonly closed: Promise<Ending>;
   /** The player's own, which others on a server can watch. */
   match: Match | undefined;
@@ -44,6 +46,7 @@ export class Cabinet {
     this.settings = { ...DEFAULT_SETTINGS, ...saved?.settings, ...overrides };
     this.closed = new Promise((resolve) => this.finish = resolve);
     this.lastKeyAt = clock.time.now();
+    this.writes = new Writes(context, (text) => this.notify(text));
     this.terminal = createTerminal(port, clock.time, {
       key: (key) => screens.guarded(() => this.press(key)),
       focusLost: () => screens.guarded(() => screens.interrupt()),
@@ -61,6 +64,11 @@ export class Cabinet {
       this.enter();
       start(this);
     });
+    // Best scores are shown as far as they have been read.
+    if (!context.board.isCurrent()) {
+      const reading = context.background.slice(context.board.catchUp(), () => display.refresh());
+      this.closed.then(reading.cancel);
+    }
   }
 
   resized(): void {
@@ -86,14 +94,19 @@ export class Cabinet {
     this.screens.closeAbove();
   }
 
-  /** Saves what is in play before it returns, and starts restoring the terminal. Never throws. */
+  /** Starts saving what is in play and restoring the terminal. Never throws. */
   close(status: number, error?: unknown): Ending {
     if (this.ending) return this.ending;
-    const ending: Ending = this.ending = { status, error, messages: [] };
+    const { unseenNotice } = this.screens;
+    const ending: Ending = this.ending = {
+      status,
+      error,
+      messages: unseenNotice ? [printable(unseenNotice)] : [],
+    };
     const another = this.screens.shutDown();
     ending.error ??= another;
     const finish = (): void => this.finish(ending);
-    this.terminal.leave().then(finish, finish);
+    Promise.allSettled([this.writes.close(), this.terminal.leave()]).then(finish);
     return ending;
   }
 
@@ -118,13 +131,8 @@ export class Cabinet {
   }
 
   private applySettings(changes: Partial<Settings>, isDeliberate: boolean): void {
-    const { playerFolder } = this.context;
     Object.assign(this.settings, changes);
-    try {
-      if (playerFolder !== undefined) saveSettings(playerFolder, changes, isDeliberate);
-    } catch (error) {
-      if (isDeliberate) this.notify(`The settings were not saved: ${causeOf(error)}.`);
-    }
+    this.writes.saveSettings(changes, isDeliberate);
   }
 
   private enter(): void {
@@ -140,7 +148,7 @@ export class Cabinet {
     if (name === "ctrl-c") {
       if (!screens.offerCtrlC(key)) this.close(INTERRUPTED);
     } else if (name === "ctrl-z") context.suspend?.();
-    else if (name === "ctrl-l") screens.display.repaint();
+    else if (name === "ctrl-l") screens.display.resendAll();
     else if (name === "q" && screens.display.isTooSmall) this.close(0);
     else screens.press(key);
   }

@@ -1,9 +1,14 @@
 // Where a cabinet stands: in the player's own terminal, or on a server among others.
+import { type Background, createBackground } from "../background/background.ts";
 import type { Match } from "../match/match.ts";
+import type { CheckedLevels } from "../store/custom-levels.ts";
 import type { Home } from "../store/home.ts";
-import type { Scoreboard } from "../store/scoreboard/board.ts";
+import { BUNDLE } from "../store/installation.ts";
+import { pruneReplays } from "../store/replays.ts";
+import { openScoreboard, type Scoreboard } from "../store/scoreboard/board.ts";
 import type { Settings } from "../store/settings.ts";
-import type { Clock } from "../terminal/clock.ts";
+import { type Clock, createClock } from "../terminal/clock.ts";
+import type { Time } from "../terminal/time.ts";
 
 /** Someone on a server, as the others see them. */
 export interface Visitor {
@@ -21,6 +26,11 @@ export interface CabinetContext {
   home: Home;
   board: Scoreboard;
   clock: Clock;
+  background: Background;
+  /** What is known of the home's custom levels, by entry. The latest to be used comes last. */
+  checkedLevels: Map<string, CheckedLevels>;
+  /** The most that one player's unfinished runs may take. */
+  maxSavedBytes?: number;
   /** Holds this player's settings and unfinished runs. A guest has none. */
   playerFolder?: string;
   /** True where the players are visitors, who are shown no path of the machine. */
@@ -31,4 +41,12 @@ export interface CabinetContext {
   others?(): Visitor[];
   /** What Ctrl-Z does, where it can do anything. */
   suspend?(): void;
+}
+
+/** What all cabinets of one process share. It starts reading the scores. */
+export function sharedContext(home: Home, time: Time, isShared = false): CabinetContext {
+  const board = openScoreboard(home.scores);
+  const background = createBackground(time, { program: BUNDLE, isShared });
+  background.slice(isShared ? pruneReplays(home, board) : board.catchUp(), () => {});
+  return { home, board, background, isShared, clock: createClock(time), checkedLevels: new Map() };
 }

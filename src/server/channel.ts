@@ -19,7 +19,7 @@ export function send(socket: Socket, channel: ServerChannel, text: string): void
 }
 
 /** With no real pty on our side, nothing else turns a newline into CR LF. */
-export function finish(channel: ServerChannel, answer: Answer, hasTerminal: boolean): void {
+export function finishChannel(channel: ServerChannel, answer: Answer, hasTerminal: boolean): void {
   if (!channel.writable) return;
   const { status, output = "", message = "" } = answer;
   const end = (): void => {

@@ -1,11 +1,13 @@
 // One command of a client that has logged in: an answer in text, or a cabinet.
 import type { Socket } from "node:net";
 import type { ServerChannel, Session as SshSession } from "ssh2";
+import type { Task } from "../background/slices.ts";
 import { type Answer, refusal, refuseScreen, type Request } from "../commands/request.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
-import type { Visitor } from "../screens/context.ts";
+import type { CabinetContext, Visitor } from "../screens/context.ts";
+import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { Time } from "../terminal/time.ts";
-import { finish, hasUsablePackets, send } from "./channel.ts";
+import { finishChannel, hasUsablePackets, send } from "./channel.ts";
 import type { CellBudget } from "./fairness/cells.ts";
 import type { Lane } from "./fairness/throttle.ts";
 import type { Limits } from "./limits.ts";
@@ -26,11 +28,13 @@ export interface Link {
 }
 
 export interface ServerContext {
+  /** What all cabinets have in common. */
+  shared: CabinetContext;
   sessions: Sessions;
   limits: Limits;
   cells: CellBudget;
   time: Time;
-  readRequest(commandLine: string, visitors: readonly Visitor[]): Request;
+  readRequest(commandLine: string, board: Scoreboard, visitors: readonly Visitor[]): Request;
 }
 
 export interface RunningCommand {
@@ -59,15 +63,17 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
   const terminal = followTerminal(ssh, lane, context);
   let channel: ServerChannel | undefined;
   let session: Session | undefined;
+  let task: Task | undefined;
   let isFinished = false;
 
   function answer(text: Answer): void {
-    if (channel && !isFinished) finish(channel, text, terminal.env().TERM !== undefined);
+    if (channel && !isFinished) finishChannel(channel, text, terminal.env().TERM !== undefined);
     isFinished = true;
   }
 
   function leave(): Ending | undefined {
     terminal.release();
+    task?.cancel();
     const ending = session?.end(DISMISSED);
     if (ending?.error !== undefined) visit.error ??= describeError(ending.error);
     return ending;
@@ -93,8 +99,12 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
     opened.on("data", receive);
-    const wanted = context.readRequest(command, context.sessions.visitors());
+    const wanted = context.readRequest(command, context.shared.board, context.sessions.visitors());
     if ("status" in wanted) return answer(wanted);
+    if ("work" in wanted) {
+      task = context.shared.background.slice(wanted.work, (take) => answer(take()));
+      return;
+    }
     const unfit = refuseScreen(terminal.env().TERM);
     if (unfit) return answer(unfit);
     const write = (text: string): void => send(socket, opened, text);

@@ -1,13 +1,13 @@
 // Which keys get a folder: how many in all, how many new ones from one address, and who makes room.
 import { readdirSync, rmdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
-import { exists } from "../store/files.ts";
+import { exists, namesIn } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { savedFolder } from "../store/saved-runs.ts";
 import { settingsPath } from "../store/settings.ts";
 import type { Time } from "../terminal/time.ts";
 import type { Limits } from "./limits.ts";
-import { namesIn, playersFolder } from "./players.ts";
+import { playersFolder } from "./players.ts";
 
 export interface KeySlots {
   /** `inUse` are the folders of those connected, which may not have been made yet. */

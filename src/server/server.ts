@@ -1,6 +1,7 @@
 // The listener. It is our own, since ssh2 never tells of a socket that stays silent.
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { sharedContext } from "../screens/context.ts";
 import type { Home } from "../store/home.ts";
 import { REAL_TIME } from "../terminal/time.ts";
 import { ALGORITHMS } from "./algorithms.ts";
@@ -46,10 +47,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const present = new Map<Socket, { origin: string; connection: Connection }>();
   const lingering = new Set<Socket>();
   const throttle = createThrottle(limits.inputRate, time);
+  const shared = sharedContext(options.home, time, true);
   const context = {
     ...options,
     time,
-    sessions: createSessions(options.home, limits, time),
+    shared,
+    sessions: createSessions(shared, limits),
     cells: createCellBudget(limits.maxCells),
     largestBacklog: () => largestBacklog(present.size),
   };
@@ -103,6 +106,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         })
       ));
       cancel();
+      await shared.background.close();
     },
   };
 }

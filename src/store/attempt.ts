@@ -1,14 +1,12 @@
 // One go at a level set.
 import type { Difficulty } from "../engine/game.ts";
-import { type Recording, startRecording } from "../engine/replay.ts";
+import { type Recording, startRecording, toReplay } from "../engine/replay.ts";
 import type { RunSetup } from "../engine/run.ts";
+import { newId } from "./files.ts";
 import type { LevelSet } from "./level-files.ts";
-
-/** A recording together with the level set whose tables it plays for. */
-export interface Attempt {
-  set: LevelSet;
-  recording: Recording;
-}
+import type { StoredReplay } from "./replay-format.ts";
+import type { TableId } from "./scores.ts";
+import { tableOf } from "./tables.ts";
 
 export interface RunChoices {
   first: number;
@@ -17,20 +15,40 @@ export interface RunChoices {
   seed?: number;
 }
 
-export function runSetup(
-  { game, levels }: LevelSet,
-  { first, difficulty, seed }: RunChoices,
-): RunSetup {
-  return {
-    levels,
-    first,
-    difficulty,
-    seed: seed ?? Math.floor(Math.random() * 1e9),
-    rules: game.revisions.length,
-    seats: 1,
-  };
+/** A recording together with what decides its table. */
+export interface Attempt {
+  /** Names its saved run, its score and its replay, so that none of them can exist twice. */
+  id: string;
+  set: LevelSet;
+  /** A player who chose the seed may know the run by heart, so it has a table of its own. */
+  isSeedChosen: boolean;
+  recording: Recording;
 }
 
-export function newAttempt(set: LevelSet, choices: RunChoices): Attempt {
-  return { set, recording: startRecording(set.game, runSetup(set, choices)) };
+export function runSetup({ game, levels }: LevelSet, choices: RunChoices): RunSetup {
+  const { first, difficulty, seed = Math.floor(Math.random() * 1e9) } = choices;
+  return { levels, first, difficulty, seed, rules: game.revisions.length, seats: 1 };
+}
+
+export function newAttempt(
+  set: LevelSet,
+  choices: RunChoices,
+  recording: Recording = startRecording(set.game, runSetup(set, choices)),
+): Attempt {
+  return { id: newId(), set, isSeedChosen: choices.seed !== undefined, recording };
+}
+
+export function tableOfAttempt({ set, isSeedChosen, recording: { run } }: Attempt): TableId {
+  return tableOf(set, run.setup, isSeedChosen ? run.setup.seed : undefined);
+}
+
+export function storedReplayOf({ set, isSeedChosen, recording }: Attempt): StoredReplay {
+  const { game, ...replay } = toReplay(recording);
+  return {
+    ...replay,
+    gameId: game.about.id,
+    setName: set.name,
+    isBuiltIn: set.isBuiltIn,
+    isSeedChosen,
+  };
 }

@@ -1,34 +1,51 @@
-// The levels in the home's `levels/` folder.
-import { readdirSync } from "node:fs";
-import { join, sep } from "node:path";
+// The levels in the home's `levels/` folder. Both of these take long, and run in the background.
+import { createHash } from "node:crypto";
+import { dirname, join, relative, sep } from "node:path";
 import { causeOf } from "./files.ts";
-import type { Home } from "./home.ts";
-import { isFolder, isLevelFile, type LevelSet, loadLevelSet, naturalOrder } from "./level-files.ts";
+import { changeStamp, levelPathsUnder, type LevelSet, loadLevelSet } from "./level-files.ts";
 
-/** A file, or a folder that is a campaign. It has either a set or an error. */
-export interface CustomLevels {
-  fileName: string;
-  set?: LevelSet;
+/** A file, or a folder that is a campaign, by its path from the levels folder. */
+export interface LevelEntry {
+  name: string;
+  /** A folder's own level files. */
+  files?: string[];
+}
+
+/** Plain data. It has either a set or an error. */
+export interface CheckedLevels {
+  stamp: string;
+  set?: Omit<LevelSet, "game"> & { gameId: string };
   /** Names files from the levels folder on, since players on a server see this too. */
   error?: string;
 }
 
-export function listCustomLevels({ levels: folder }: Home): CustomLevels[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch (error) {
-    return isFolder(folder)
-      ? [{ fileName: "levels", error: `cannot read the folder: ${causeOf(error)}` }]
-      : [];
+const LONGEST_ERROR = 20_000;
+
+/** Each file at the top, and each folder at any depth that has level files of its own. */
+export function listLevelEntries(folder: string): LevelEntry[] {
+  const entries = new Map<string, LevelEntry>();
+  for (const file of levelPathsUnder(folder).map((path) => relative(folder, path))) {
+    const name = dirname(file) === "." ? file : dirname(file);
+    const entry = entries.get(name) ?? { name };
+    if (name !== file) (entry.files ??= []).push(file);
+    entries.set(name, entry);
   }
-  const isWanted = (name: string): boolean =>
-    isLevelFile(join(folder, name)) || (!name.startsWith(".") && isFolder(join(folder, name)));
-  return names.filter(isWanted).sort(naturalOrder).map((fileName) => {
-    try {
-      return { fileName, set: loadLevelSet(join(folder, fileName)).set };
-    } catch (error) {
-      return { fileName, error: causeOf(error).replaceAll(folder + sep, "") };
-    }
-  });
+  return [...entries.values()];
+}
+
+/** Undefined if the entry is as it was when it had `knownStamp`. */
+export function checkLevelEntry(
+  folder: string,
+  name: string,
+  knownStamp?: string,
+): CheckedLevels | undefined {
+  const path = join(folder, name);
+  const stamp = createHash("sha256").update(changeStamp(path)).digest("hex");
+  if (stamp === knownStamp) return undefined;
+  try {
+    const { game, ...set } = loadLevelSet(path).set;
+    return { stamp, set: { ...set, gameId: game.about.id } };
+  } catch (error) {
+    return { stamp, error: causeOf(error).slice(0, LONGEST_ERROR).replaceAll(folder + sep, "") };
+  }
 }

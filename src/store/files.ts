@@ -7,6 +7,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readSync,
   renameSync,
   rmSync,
@@ -120,9 +121,9 @@ export function readUpTo(path: string, limit: number): Uint8Array {
   return withFile(path, "r", (file) => readOpenFile(file, limit));
 }
 
-/** Ten random hex digits. */
+/** Twelve random hex digits. Two scores with one id would count as one. */
 export function newId(): string {
-  return crypto.randomUUID().slice(-10);
+  return crypto.randomUUID().slice(-12);
 }
 
 /** A file's name outlasts a power cut only once its folder is synced. */
@@ -167,4 +168,18 @@ export function writeWhole(path: string, content: Content, mode = 0o666): void {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** For what may fail without anyone needing to know. */
+export function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** None, for a folder that is missing or cannot be read. */
+export function namesIn(folder: string): string[] {
+  return quietly(() => readdirSync(folder)) ?? [];
 }

@@ -7,6 +7,11 @@ import { fileURLToPath } from "node:url";
 export const PACKAGE_FOLDER: string = process.env.ARCADE_PACKAGE ??
   fileURLToPath(new URL("../..", import.meta.url));
 
+/** The bundle that is running, which worker threads run too. Undefined when run from the source. */
+export const BUNDLE: URL | undefined = import.meta.url.endsWith(".mjs")
+  ? new URL(import.meta.url)
+  : undefined;
+
 /** Loads a dependency that cannot be bundled, at the moment when it is first needed. */
 export function loadDependency(name: string): unknown {
   return createRequire(join(PACKAGE_FOLDER, "package.json"))(name);

@@ -155,7 +155,7 @@ export function builtInFolder(game: Game): string {
 const builtInSets = new Map<Game, LevelSet>();
 
 /** Proving every level winnable would delay the first frame, and each is read in full when it starts. */
-function unchecked(game: Game): Game {
+export function unchecked(game: Game): Game {
   return { ...game, readLevel: ({ rows }) => ({ flaws: [], size: sizeOf(rows), counts: {} }) };
 }
 

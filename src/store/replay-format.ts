@@ -1,5 +1,5 @@
 // The bytes of a replay or a saved run: gzipped JSON.
-import { gunzipSync, gzipSync } from "node:zlib";
+import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
 import {
   countTicks,
@@ -12,10 +12,17 @@ import { GAMES } from "../games/list.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { errorCode, isRecord } from "./files.ts";
 
-/** A replay, and the level set that it was played on. */
-export interface StoredReplay extends Replay {
+/** A replay, and the level set that it was played on. Plain JSON. */
+export interface StoredReplay extends Omit<Replay, "game"> {
+  gameId: string;
   setName: string;
   isBuiltIn: boolean;
+  isSeedChosen: boolean;
+}
+
+/** What a list shows of a replay. */
+export interface ReplaySummary extends Pick<StoredReplay, "gameId" | "setName" | "end"> {
+  difficulty: string;
 }
 
 const FORMAT = "arcade-replay";
@@ -25,42 +32,64 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const TOO_LARGE = "it is larger than the limit of 16 MiB";
 const TOO_LONG = "it is longer than the limit of 6 hours";
 const LARGEST_MASK = 0x7f;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+/** Lists and objects, names in objects, texts, and values of any kind. */
+const MOST_THINGS: [marks: string, most: number][] = [["[{", 100_000], [":", 200_000], [
+  '"',
+  1_000_000,
+], [",", 3_000_000]];
+/** Enough of a file to hold its summary. */
+export const HEAD_BYTES = 2048;
 
 function demand(condition: unknown, reason: string): asserts condition {
   if (!condition) throw new Error(reason);
 }
 
+/**
+ * A few bytes of JSON can make a large object, so the things in it are counted before it is parsed.
+ * No run within the other limits has this many.
+ */
+function demandFewThings(json: Uint8Array): void {
+  const counts = new Uint32Array(256);
+  for (let index = 0, isInText = false; index < json.length; index++) {
+    const byte = json[index] ?? 0;
+    if (byte === QUOTE) isInText = !isInText;
+    if (isInText && byte === BACKSLASH) index++;
+    else if (!isInText) counts[byte] = (counts[byte] ?? 0) + 1;
+  }
+  for (const [marks, most] of MOST_THINGS) {
+    const count = [...marks].reduce((sum, mark) => sum + (counts[mark.charCodeAt(0)] ?? 0), 0);
+    demand(count <= most, "it holds more levels or presses than a replay may");
+  }
+}
+
 /** Throws rather than write what `decodeReplay` would refuse. */
 export function encodeReplay(replay: StoredReplay): Uint8Array {
-  const { game, setName, isBuiltIn, presses, checksums, end } = replay;
-  const { seats: _seats, ...setup } = replay.setup;
+  const { gameId: game, setName, isBuiltIn, isSeedChosen, presses, checksums, end } = replay;
+  const { seats: _seats, difficulty, ...setup } = replay.setup;
   demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
-  const json = new TextEncoder().encode(JSON.stringify({
-    format: FORMAT,
-    v: FORMAT_VERSION,
-    game: game.about.id,
-    setName,
-    isBuiltIn,
-    ...setup,
-    players: presses,
-    checksums,
-    end,
-  }));
+  // The summary comes first, so that a list need unpack only the head of each file.
+  const summary = { format: FORMAT, v: FORMAT_VERSION, game, setName, difficulty, end };
+  const rest = { isBuiltIn, isSeedChosen, ...setup, players: presses, checksums };
+  const json = new TextEncoder().encode(JSON.stringify({ ...summary, ...rest }));
   demand(json.length <= MAX_REPLAY_BYTES, TOO_LARGE);
-  return gzipSync(json, { level: 9 });
+  demandFewThings(json);
+  return gzipSync(json);
 }
 
 function unpack(bytes: Uint8Array): unknown {
   demand(bytes.length <= MAX_REPLAY_BYTES, TOO_LARGE);
   const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  let text: string;
+  let json: Uint8Array;
   try {
-    const json = isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_REPLAY_BYTES }) : bytes;
-    text = new TextDecoder().decode(json);
+    json = isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_REPLAY_BYTES }) : bytes;
   } catch (error) {
     demand(errorCode(error) !== "ERR_BUFFER_TOO_LARGE", TOO_LARGE);
     throw new Error("it is cut short or damaged");
   }
+  demandFewThings(json);
+  const text = new TextDecoder().decode(json);
   try {
     return JSON.parse(text);
   } catch {
@@ -153,5 +182,24 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
     "its checksums are damaged",
   );
   const setup = { levels, first, difficulty, seed, rules, seats: presses.length };
-  return { game, setName, isBuiltIn: isBuiltIn === true, setup, presses, checksums, end };
+  const origin = {
+    setName,
+    isBuiltIn: isBuiltIn === true,
+    isSeedChosen: file.isSeedChosen === true,
+  };
+  return { gameId: game.about.id, ...origin, setup, presses, checksums, end };
+}
+
+/** Undefined where the head of a file does not hold it, as in version 1. */
+export function summaryIn(head: Uint8Array): ReplaySummary | undefined {
+  try {
+    const text = gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
+    const { v, game, setName, difficulty, end } = JSON.parse(
+      `${text.slice(0, text.indexOf(',"isBuiltIn":'))}}`,
+    );
+    const isWhole = v === FORMAT_VERSION && [game, setName, difficulty].every(isText);
+    return isWhole ? { gameId: game, setName, difficulty, end: readEnd(end) } : undefined;
+  } catch {
+    return undefined;
+  }
 }

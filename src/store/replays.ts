@@ -1,17 +1,21 @@
 // Replay files on disk.
-import { join } from "node:path";
-import { checkReplay, type Playback } from "../engine/playback.ts";
-import { toReplay } from "../engine/replay.ts";
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { checkReplay, type Playback, recordingAtEnd } from "../engine/playback.ts";
+import type { Work } from "../engine/work.ts";
+import { gameWithId } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import type { Attempt } from "./attempt.ts";
-import { causeOf, exists, FileError, readPlain } from "./files.ts";
+import { causeOf, exists, FileError, namesIn, readPlain, readUpTo } from "./files.ts";
 import type { Home } from "./home.ts";
+import type { LevelSet } from "./level-files.ts";
 import {
   decodeReplay,
   encodeReplay,
   MAX_REPLAY_BYTES,
   type StoredReplay,
 } from "./replay-format.ts";
+import type { Scoreboard } from "./scoreboard/board.ts";
 import { writeUserFile } from "./user-file.ts";
 
 export const REPLAY_ENDING = ".replay";
@@ -25,8 +29,7 @@ export function findReplay(home: Home, id: string): string | undefined {
   return /^[\w-]+$/.test(id) && exists(replayPath(home, id)) ? replayPath(home, id) : undefined;
 }
 
-export function writeReplay(path: string, { set, recording }: Attempt): void {
-  const replay = { ...toReplay(recording), setName: set.name, isBuiltIn: set.isBuiltIn };
+export function writeReplay(path: string, replay: StoredReplay): void {
   writeUserFile(path, encodeReplay(replay));
 }
 
@@ -34,15 +37,48 @@ export function readReplay(path: string, read = readPlain): StoredReplay {
   return decodeReplay(read(path, MAX_REPLAY_BYTES));
 }
 
+/** Plain data, which another thread can hand over. */
+export interface CheckedReplay extends Omit<Playback, "replay"> {
+  stored: StoredReplay;
+}
+
 /** Reads a replay and plays it to its end. Throws a FileError unless it ends as it claims. */
-export function loadAttempt(path: string, read = readPlain): Attempt & { playback: Playback } {
+export function* loadReplay(path: string, isNamedByUser = false): Work<CheckedReplay> {
   try {
-    const replay = readReplay(path, read);
-    const { game, setName, isBuiltIn, setup } = replay;
-    const set = { game, name: printable(setName), isBuiltIn, levels: setup.levels };
-    const playback = checkReplay(replay);
-    return { set, recording: playback.recording, playback };
+    const stored = readReplay(path, isNamedByUser ? readUpTo : readPlain);
+    const { masks, snapshots } = yield* checkReplay({ ...stored, game: gameWithId(stored.gameId) });
+    return { stored, masks, snapshots };
   } catch (error) {
     throw new FileError(printable(`${path}: cannot play this replay: ${causeOf(error)}`));
+  }
+}
+
+export function playbackOf({ stored, masks, snapshots }: CheckedReplay): Playback {
+  return { replay: { ...stored, game: gameWithId(stored.gameId) }, masks, snapshots };
+}
+
+export function levelSetIn({ gameId, setName, isBuiltIn, setup }: StoredReplay): LevelSet {
+  return { game: gameWithId(gameId), name: printable(setName), isBuiltIn, levels: setup.levels };
+}
+
+/** The attempt as it stood at the replay's end. */
+export function attemptOf(checked: CheckedReplay, id: string): Attempt {
+  const { stored } = checked;
+  const recording = recordingAtEnd(playbackOf(checked));
+  return { id, set: levelSetIn(stored), isSeedChosen: stored.isSeedChosen, recording };
+}
+
+/** Removes the replays of those of `ids` whose scores have dropped out of their top ten. */
+export function* pruneReplays(home: Home, board: Scoreboard, ids?: readonly string[]): Work<void> {
+  yield* board.catchUp();
+  const names = (): string[] =>
+    namesIn(home.replays).filter((name) => name.endsWith(REPLAY_ENDING));
+  for (const id of ids ?? names().map((name) => basename(name, REPLAY_ENDING))) {
+    const score = board.find(id);
+    const path = findReplay(home, id);
+    if (score && path && !board.scoresIn(score).some((each) => each.id === id)) {
+      rmSync(path, { force: true });
+    }
+    yield 1;
   }
 }

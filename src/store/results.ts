@@ -1,45 +1,68 @@
-// Putting a finished run on the books: its score, and its replay if it enters a table.
+// Putting a finished run on the books.
+import { rmSync } from "node:fs";
 import { scoreOf } from "../engine/run.ts";
-import type { Attempt } from "./attempt.ts";
-import { causeOf, newId } from "./files.ts";
+import { type Attempt, tableOfAttempt } from "./attempt.ts";
+import { causeOf } from "./files.ts";
 import type { Home } from "./home.ts";
+import type { StoredReplay } from "./replay-format.ts";
 import { replayPath, writeReplay } from "./replays.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
-import { appendScores, type Score, scoreName, type TableId } from "./scores.ts";
-import { tableOf } from "./tables.ts";
+import { appendScores, lineOf, type Score, scoreName } from "./scores.ts";
 
 /** Stands on a score whose player gave no name. */
 const NO_NAME = "???";
 
+/** Plain data. Writing it twice does no harm, since the score's id counts once. */
 export interface Result {
   score: Score;
-  /** What could not be saved, and why. */
-  notice?: string;
+  /** Only for a score that enters a top ten. */
+  replay?: StoredReplay;
+  /** The saved run that this result makes needless. */
+  savePath?: string;
 }
 
-export function tableOfAttempt({ set, recording: { run } }: Attempt): TableId {
-  return tableOf(set, run.setup);
-}
-
-/** Never throws: a home that cannot be written must not stop a game. */
-export function saveResult(home: Home, board: Scoreboard, attempt: Attempt, name: string): Result {
-  const score: Score = {
+export function scoreOfAttempt(attempt: Attempt, name: string): Score {
+  const { run } = attempt.recording;
+  return {
     ...tableOfAttempt(attempt),
-    id: newId(),
+    id: attempt.id,
     name: scoreName(name) || NO_NAME,
-    score: scoreOf(attempt.recording.run),
+    score: scoreOf(run),
     date: new Date().toISOString(),
+    ticks: run.tick,
   };
+}
+
+/** Its place in its table, from 1. Past the top ten it is only known to be lower. */
+export function rankOf(score: Score, board: Scoreboard): number {
+  const rivals = board.scoresIn(score).filter(({ id }) => id !== score.id);
+  return rivals.filter((each) => each.score >= score.score).length + 1;
+}
+
+/**
+ * Writes the replay, then the score, and only then removes the saved run, so that a kill between
+ * any two loses nothing. Throws if the score is not on disk, and returns a notice if its replay is not.
+ */
+export function writeResult(home: Home, { score, replay, savePath }: Result): string | undefined {
+  const path = replayPath(home, score.id);
+  let notice: string | undefined;
   try {
-    appendScores(home.scores, [score]);
+    if (replay) writeReplay(path, replay);
   } catch (error) {
-    return { score, notice: `The score was not saved: ${causeOf(error)} (${home.scores}).` };
+    notice = `The score is saved, but its replay is not: ${causeOf(error)}.`;
   }
+  appendScores(home.scores, [score]);
   try {
-    const isInTable = board.scoresIn(score).some(({ id }) => id === score.id);
-    if (isInTable) writeReplay(replayPath(home, score.id), attempt);
-    return { score };
-  } catch (error) {
-    return { score, notice: `The score is saved, but its replay is not: ${causeOf(error)}.` };
+    if (savePath) rmSync(savePath, { force: true });
+  } catch {
+    // The score outranks it, and Continue removes it when it finds that.
   }
+  return notice;
+}
+
+/** For a score that is still not on disk when the player leaves: the line that would have been. */
+export function unsavedNotice(home: Home, score: Score, cause: string): string {
+  return `The score was not saved: ${cause}. To keep it, add this line to ${home.scores}:\n${
+    lineOf(score).trimEnd()
+  }`;
 }

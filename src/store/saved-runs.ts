@@ -1,56 +1,88 @@
-// Unfinished runs, kept as replays until they are continued.
-import { readdirSync, rmSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
-import type { Attempt } from "./attempt.ts";
-import { newId } from "./files.ts";
-import type { StoredReplay } from "./replay-format.ts";
-import { loadAttempt, readReplay, REPLAY_ENDING, writeReplay } from "./replays.ts";
+// Unfinished runs, kept as replays. A file stands until a newer save takes its place or its score
+// is on disk, also while the run is being continued.
+import { rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { GAMES } from "../games/list.ts";
+import { namesIn, newId, quietly, readPlain } from "./files.ts";
+import { HEAD_BYTES, type ReplaySummary, summaryIn } from "./replay-format.ts";
+import { readReplay, REPLAY_ENDING } from "./replays.ts";
+import { isRunLocked } from "./run-lock.ts";
+import type { Scoreboard } from "./scoreboard/board.ts";
 
 export const MAX_SAVED_RUNS = 10;
 
-export interface SavedRun {
+export interface SavedRun extends ReplaySummary {
   path: string;
-  replay: StoredReplay;
+  /** That of its attempt. */
+  id: string;
 }
 
 export function savedFolder(playerFolder: string): string {
   return join(playerFolder, "saved");
 }
 
-/** Newest first. A file that cannot be read is passed over and left in place. */
-export function listSavedRuns(playerFolder: string): SavedRun[] {
-  const folder = savedFolder(playerFolder);
-  let names: string[];
-  try {
-    names = readdirSync(folder).filter((name) => name.endsWith(REPLAY_ENDING));
-  } catch {
-    return [];
-  }
+export function newSavePath(playerFolder: string, id: string): string {
+  return join(savedFolder(playerFolder), `${Date.now()}-${id}${REPLAY_ENDING}`);
+}
+
+function readSavedRun(path: string): SavedRun {
+  const whole = (): ReplaySummary => {
+    const { gameId, setName, setup: { difficulty }, end } = readReplay(path);
+    return { gameId, setName, difficulty, end };
+  };
+  const summary = summaryIn(readPlain(path, HEAD_BYTES)) ?? whole();
+  const name = basename(path, REPLAY_ENDING);
+  // A replay that was put here by hand has no id in its name.
+  const id = /^\d+-([\da-f]{10,})$/.exec(name)?.[1] ?? newId();
+  return { ...summary, path, id };
+}
+
+function runsIn(folder: string): SavedRun[] {
+  const names = namesIn(folder).filter((name) => name.endsWith(REPLAY_ENDING));
   return names.sort().reverse().flatMap((name) => {
     try {
-      return [{ path: join(folder, name), replay: readReplay(join(folder, name)) }];
+      const run = readSavedRun(join(folder, name));
+      return GAMES.some(({ about }) => about.id === run.gameId) ? [run] : [];
     } catch {
       return [];
     }
   });
 }
 
-export function discardSavedRun({ path }: SavedRun): void {
+/** The latest to have been begun comes first. A file that cannot be read is left in place. */
+export function listSavedRuns(playerFolder: string): SavedRun[] {
+  return runsIn(savedFolder(playerFolder));
+}
+
+/** Changes whenever a run is saved or removed. */
+export function savedRunsStamp(playerFolder: string): number | undefined {
+  return quietly(() => statSync(savedFolder(playerFolder)).mtimeMs);
+}
+
+/** True for a save that a kill left behind after its run's score had been written. */
+export function isOutranked({ id, end }: Pick<SavedRun, "id" | "end">, board: Scoreboard): boolean {
+  return (board.find(id)?.ticks ?? -1) >= end.ticks;
+}
+
+export function discardSavedRun(path: string): void {
   rmSync(path, { force: true });
 }
 
-/** Past the limit, the earlier run with the lowest score makes room. */
-export function saveRun(playerFolder: string, attempt: Attempt): void {
-  const earlier = listSavedRuns(playerFolder);
-  const name = `${Date.now()}-${newId()}${REPLAY_ENDING}`;
-  writeReplay(join(savedFolder(playerFolder), name), attempt);
-  earlier.sort((a, b) => b.replay.end.score - a.replay.end.score);
-  earlier.slice(MAX_SAVED_RUNS - 1).forEach(discardSavedRun);
-}
-
-/** Only one process can remove the file, so only one continues the run. */
-export function claimSavedRun({ path }: SavedRun): Attempt {
-  const attempt = loadAttempt(path);
-  unlinkSync(path);
-  return attempt;
+/**
+ * Keeps the best runs beside `path` that fit the limits, and returns those that it removed. Of
+ * equal ones the later stays. Runs that are in play elsewhere are left alone.
+ */
+export function trimSavedRuns(path: string, maxBytes: number): SavedRun[] {
+  const runs = runsIn(dirname(path)).filter((run) => run.path === path || !isRunLocked(run.path));
+  let [count, bytes] = [0, 0];
+  return runs.sort((a, b) => b.end.score - a.end.score).filter((run) => {
+    const { size } = statSync(run.path);
+    if (count === MAX_SAVED_RUNS || bytes + size > maxBytes) {
+      discardSavedRun(run.path);
+      return true;
+    }
+    count++;
+    bytes += size;
+    return false;
+  });
 }

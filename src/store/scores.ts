@@ -24,6 +24,8 @@ export interface Score extends TableId {
   score: number;
   /** ISO 8601, or null where an import had none. */
   date: string | null;
+  /** How long the run lasted. An imported score has none, nor have some old ones. */
+  ticks?: number;
   /** Of the lines with one id, the one with the highest edit counts. Without one, 0. */
   edit?: number;
 }
@@ -56,10 +58,10 @@ function appendLines(file: number, text: string): boolean {
   return tail.includes(`\n${text}`) || (start === 0 && tail.indexOf(text) === 0);
 }
 
-function lineOf(
-  { id, game, name, score, level, set, difficulty, rules, seed, date, edit }: Score,
+export function lineOf(
+  { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit }: Score,
 ): string {
-  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date };
+  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date, ticks };
   return `${JSON.stringify({ v: FORMAT_VERSION, ...fields, edit: edit || undefined })}\n`;
 }
 
@@ -88,7 +90,8 @@ const COUNT = String.raw`(0|[1-9]\d{0,8})`;
 const USUAL_LINE = new RegExp(
   `^{"v":${FORMAT_VERSION},"id":"(${PLAIN}*)","game":"(${PLAIN}*)","name":"(${PLAIN}+)",` +
     `"score":${COUNT},"level":"(${PLAIN}*)",(?:"set":"(${PLAIN}*)",)?"difficulty":"(${PLAIN}*)",` +
-    `(?:"rules":${COUNT},)?(?:"seed":${COUNT},)?"date":(?:null|"(${PLAIN}*)")(?:,"edit":${COUNT})?}$`,
+    `(?:"rules":${COUNT},)?(?:"seed":${COUNT},)?"date":(?:null|"(${PLAIN}*)")` +
+    `(?:,"ticks":${COUNT})?(?:,"edit":${COUNT})?}$`,
 );
 
 /** A line as `lineOf` writes it, in a third of the time that JSON.parse takes. */
@@ -106,7 +109,8 @@ function parseUsual(line: string): Score | undefined {
     rules: Number(found[8] ?? 1),
     seed: found[9] === undefined ? undefined : Number(found[9]),
     date: found[10] ?? null,
-    edit: found[11] === undefined ? undefined : Number(found[11]),
+    ticks: found[11] === undefined ? undefined : Number(found[11]),
+    edit: found[12] === undefined ? undefined : Number(found[12]),
   };
 }
 
@@ -137,7 +141,8 @@ function parseAny(line: string): Score | undefined {
     (edit === undefined || (isWhole(edit) && edit >= 0 && edit <= LAST_EDIT)) &&
     (date === null || typeof date === "string");
   if (!isScore) return undefined;
-  return { id, game, name, score, level, set, difficulty, rules, seed, date, edit };
+  const ticks = isWhole(value.ticks) ? value.ticks : undefined;
+  return { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit };
 }
 
 /** The day of a score on this machine's calendar, or nothing where it has no date. */

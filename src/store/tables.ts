@@ -10,7 +10,7 @@ import { IMPORTED, type TableId } from "./scores.ts";
 export const TABLE_LENGTH = 10;
 
 /** The same for a renamed or re-saved level, and different for an edited one. */
-function fingerprint(levels: readonly LevelText[]): string {
+export function fingerprint(levels: readonly LevelText[]): string {
   const content = levels.map(({ settings: { author: _author, hint: _hint, ...rules }, rows }) => [
     Object.entries(rules).sort(([a], [b]) => naturalOrder(a, b)),
     rows,

@@ -72,11 +72,11 @@ export interface Root extends Element {
   keyable: Element[];
 }
 
-type Widget<T> = { new (options: object): T; prototype: T };
+type ElementClass<T> = { new (options: object): T; prototype: T };
 
 /** blessed puts this in the cell after a double-width character. */
 const WIDE_FILLER = "\x03";
-const Screen = ScreenWidget as Widget<Root>;
+const Screen = ScreenWidget as ElementClass<Root>;
 const NOTHING = (): void => {};
 
 export function createRoot({ width, height }: Size): Root {
@@ -105,7 +105,7 @@ export function sendKey(root: Root, key: Keypress, text?: string): void {
 
 function create<T>(widget: unknown, parent: Element, options: object): T {
   const style = { fg: Color.silver, bg: Color.black };
-  return new (widget as Widget<T>)({
+  return new (widget as ElementClass<T>)({
     screen: parent.screen,
     parent,
     style,
@@ -153,7 +153,7 @@ export function renderCells(element: Element, area: Rect): Frame {
     const line: Root["lines"][number] = lines[y] = [];
     for (let x = area.x; x < area.x + area.width; x++) line[x] = [0, " "];
   }
-  (BoxWidget as Widget<Element>).prototype.render.call(element);
+  (BoxWidget as ElementClass<Element>).prototype.render.call(element);
   element.screen.lines = [];
   let cell = 0;
   lines.forEach((line) =>

@@ -81,13 +81,14 @@ export class Display {
   /** Anything may have changed, widgets included. */
   refresh(): void {
     this.version++;
-    this.redraw();
+    this.playfieldChanged();
   }
 
   /** Only a playfield has changed, and no further tick may come to draw it. */
-  redraw(): void {
+  playfieldChanged(canWait = false): void {
     this.isStale = true;
-    this.drawSoon();
+    if (canWait) this.clock.drawLater(this.draw);
+    else this.drawSoon();
   }
 
   /** Waits for the rest of the keys that came in the same read, so that they share a frame. */
@@ -110,11 +111,11 @@ export class Display {
     this.isTooSmall = isTooSmall(this.terminal.size());
     this.waitOutDrag();
     // A terminal may have cropped or reflowed the picture, even if it ends at the same size.
-    this.repaint();
+    this.resendAll();
   }
 
   /** Sends every cell again. */
-  repaint(): void {
+  resendAll(): void {
     this.terminal.forgetScreen();
     this.newScene();
     this.refresh();

@@ -30,7 +30,7 @@ export class ScreenManager implements ScreenHost {
   private isClosed = false;
   private depth = 0;
   private active: Screen<never> | undefined;
-  private notice: { message: string; cancel(): void } | undefined;
+  private notice: { message: string; isShown?: boolean; cancel(): void } | undefined;
   private readonly hintRow = new HintRow();
 
   constructor(
@@ -134,6 +134,11 @@ export class ScreenManager implements ScreenHost {
     this.display.refresh();
   }
 
+  /** A notice that came too late for any frame. */
+  get unseenNotice(): string | undefined {
+    return this.notice?.isShown ? undefined : this.notice?.message;
+  }
+
   private removeTop(abruptly: boolean): void {
     const { top } = this;
     if (!top) return;
@@ -171,8 +176,10 @@ export class ScreenManager implements ScreenHost {
     const { top, display: { frame, look, isTooSmall } } = this;
     if (isTooSmall) return drawTooSmall(frame);
     renderRoot(this.root, frame);
-    const hints = top?.isFilled && !hasHintRow(frame.height) ? undefined : top?.spec.hints?.(look);
+    const hints = top?.showsRun && !hasHintRow(frame.height) ? undefined : top?.spec.hints?.(look);
     if (hints) this.hintRow.draw(frame, hints);
-    if (this.notice) drawNotice(frame, this.notice.message);
+    if (!this.notice) return;
+    drawNotice(frame, this.notice.message);
+    this.notice.isShown = true;
   }
 }

@@ -30,7 +30,7 @@ export class Playfield implements Viewer {
   constructor(private readonly screen: Screen<never>, private readonly options: PlayfieldOptions) {
     this.isSpectator = options.isSpectator ?? false;
     this.display = screen.host.display;
-    screen.isFilled = !options.area;
+    screen.showsRun = !options.area;
     const element = createBox(screen.element);
     screen.element.prepend(element);
     renderWith(element, () => this.render());
@@ -44,7 +44,7 @@ export class Playfield implements Viewer {
     this.pauseIfCovered();
     match?.join(this);
     this.newScene();
-    this.display.redraw();
+    this.display.playfieldChanged();
   }
 
   isBehind(): boolean {
@@ -69,7 +69,8 @@ export class Playfield implements Viewer {
   }
 
   changed(): void {
-    this.display.redraw();
+    // A match may have many spectators, and they draw in the time that the clock has for it.
+    this.display.playfieldChanged(this.isSpectator);
   }
 
   failed(error: unknown): void {

@@ -64,7 +64,7 @@ export class Screen<Result = undefined> {
   /** Whether it is on top and can be seen. The element emits "active" when this changes. */
   isActive = false;
   /** Whether it shows a run in the whole window, which in a short one leaves no row for hints. */
-  isFilled = false;
+  showsRun = false;
   private ownPanel: Panel | undefined;
   private widget: Widget | undefined;
   private laidOutFor = -1;

@@ -2,10 +2,12 @@
 import { cpus } from "node:os";
 import process from "node:process";
 import { benchBalance } from "./balance.ts";
+import { benchFaults } from "./faults.ts";
 import { benchMemory, benchPeers, benchStart } from "./peers.ts";
 import { benchScale } from "./scale.ts";
 import { benchServer } from "./server.ts";
 import { benchSlowLink } from "./slow-link.ts";
+import { benchStalls } from "./stalls.ts";
 
 const PARTS = {
   peers: benchPeers,
@@ -13,10 +15,12 @@ const PARTS = {
   link: benchSlowLink,
   scale: benchScale,
   server: benchServer,
+  stalls: benchStalls,
+  faults: benchFaults,
   balance: benchBalance,
   memory: benchMemory,
 };
-const LONG = ["balance", "memory"];
+const LONG = ["faults", "balance", "memory"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

@@ -66,7 +66,7 @@ function ticksASecond() {
       terminal.type("\x03");
       await terminal.exited;
       const saved = join(terminal.home, ".arcade/saved");
-      return readReplay(join(saved, readdirSync(saved)[0])).end.ticks / elapsed * 1000;
+      return readReplay(join(saved, readdirSync(saved).sort()[0])).end.ticks / elapsed * 1000;
     });
   });
 }

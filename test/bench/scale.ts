@@ -10,8 +10,8 @@ import { builtInSet } from "../../src/store/level-files.ts";
 import { createCanvas, paint } from "../../src/terminal/painter.ts";
 import { RunPicture } from "../../src/ui/run-picture.ts";
 import { arcade, environment, LAUNCHER, writeIn } from "../support/command.ts";
-import { scoreLine } from "../support/levels.ts";
 import { UNICODE } from "../support/scenes.ts";
+import { writeMillionScores } from "./large-home.ts";
 import { inScratchHome, megabytes, percentile, row } from "./measure.ts";
 import { REAL_TIME_GAMES } from "./peers.ts";
 
@@ -107,15 +107,7 @@ async function* largeMaze() {
 
 function millionScores() {
   return inScratchHome(async (home) => {
-    const path = writeIn(home, ".arcade/scores.jsonl", "");
-    for (let batch = 0; batch < 100; batch++) {
-      const line = (_, index) =>
-        scoreLine({
-          game: GAMES[index % 4].about.id,
-          score: (batch * 10_000 + index) * 7919 % 1_000_003,
-        });
-      appendFileSync(path, Array.from({ length: 10_000 }, line).join(""));
-    }
+    writeMillionScores(writeIn(home, ".arcade/scores.jsonl", ""));
     const child = spawn(LAUNCHER, ["scores"], { env: environment(home), stdio: "ignore" });
     let peak = 0;
     const poll = setInterval(() => peak = megabytes(child.pid, "VmHWM") || peak, 10);

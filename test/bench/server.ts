@@ -1,16 +1,11 @@
 // How many players one `arcade serve` holds on one core, over loopback.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import process from "node:process";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { logIn, outputOf } from "../support/ssh-client.ts";
 import { gatherCrowd } from "./crowd.ts";
+import { pinning, withServer } from "./serving.ts";
 
-const LAUNCHER = fileURLToPath(new URL("../../bin/arcade", import.meta.url));
 const TARGET = { players: 100, ticks: 59.7, delayMs: 50, megabytesEach: 2 };
 /** Memory counts as level if a second crowd leaves less than this behind on top of the first's. */
 const LEVEL_MEGABYTES = 5;
@@ -20,32 +15,6 @@ const STEP = 50;
 const WARM_UP_MS = 3000;
 const MEASURE_MS = 8000;
 const SETTLE_MS = 5000;
-
-/** The words that pin a command to the first core that this process may use. */
-function pinning() {
-  const { stdout } = spawnSync("taskset", ["-cp", `${process.pid}`], { encoding: "utf8" });
-  const core = stdout?.match(/: (\d+)/)?.[1];
-  return core === undefined ? [] : ["taskset", "-c", core];
-}
-
-async function withServer(use) {
-  const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
-  const limits = ["--max-connections=1000", "--max-per-address=1000"];
-  const [program, ...args] = [...pinning(), LAUNCHER, "serve", "--open", "--port=0", ...limits];
-  const env = { ...process.env, ARCADE_HOME: home };
-  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "ignore"] });
-  const closed = once(child, "close");
-  try {
-    const [greeting] = await Promise.race([once(child.stdout, "data"), closed]);
-    const port = Number(`${greeting}`.match(/-p (\d+)/)?.[1]);
-    if (!port) throw new Error("arcade serve did not start");
-    return await use({ port, pid: child.pid });
-  } finally {
-    child.kill("SIGKILL");
-    await closed;
-    rmSync(home, { recursive: true, force: true });
-  }
-}
 
 function megabytes({ pid }) {
   return Number(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`], { encoding: "utf8" })) / 1024;

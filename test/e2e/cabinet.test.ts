@@ -59,6 +59,7 @@ test("restart begins again from nothing", async () => {
   await terminal.see("SCORE 20");
   terminal.type(KEY.escape);
   await terminal.choose("Restart");
+  await terminal.choose("Yes, restart");
   await terminal.see("SCORE 0");
 });
 

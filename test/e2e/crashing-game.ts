@@ -1,6 +1,8 @@
 // The cabinet with a game that throws in its tenth tick of play.
 import { Command } from "commander";
 import { runFullScreen } from "../../src/cli/full-screen.ts";
+import { LEFT } from "../../src/engine/buttons.ts";
+import { recordTick } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { openPlay } from "../../src/screens/play/play.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
@@ -16,4 +18,6 @@ const game = {
   },
 };
 const attempt = newAttempt({ ...set, game }, { first: 0, difficulty: "normal" });
+// A run in which nothing was pressed is not worth saving.
+recordTick(attempt.recording, [LEFT]);
 await runFullScreen(new Command(), (cabinet) => openPlay(cabinet, attempt));

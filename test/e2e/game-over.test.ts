@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
-import { enterName, LEVELS, listedScores, playLevel, scoreFile } from "../support/levels.ts";
+import { enterName, LEVELS, listedScores, playLevel } from "../support/levels.ts";
 import { KEY, openArcade } from "../support/pty.ts";
 
 test("a won maze: name, the new score in the table at once, the high scores, the command line", async () => {
@@ -39,7 +39,7 @@ test.each([
   ["invaders", "game: invaders\nspeed: 4\nshields: 0\n---\nA\n", ""],
   ["pacmaze", LEVELS.doomed.replace("name: Doomed\n", ""), ""],
   ["escape", "game: escape\n---\n#######\n#EP.M.#\n#######\n", "d"],
-])("%s is played to GAME OVER, and can be played again", async (game, level, keys) => {
+])("%s is lost without a point, and can be played again", async (_game, level, keys) => {
   const home = scratchFolder();
   const terminal = openArcade(["play", writeIn(home, "level.txt", level), "--difficulty", "hard"], {
     home,
@@ -47,9 +47,28 @@ test.each([
   await terminal.see("SCORE");
   terminal.type(keys);
   await terminal.see("GAME OVER");
-  await enterName(terminal, "z");
+  await terminal.see("enters no table");
   await terminal.choose("Play again");
   await terminal.seeNo("GAME OVER");
-  expect(JSON.parse(scoreFile(home)))
-    .toMatchObject({ game, name: "Z", level: "level", difficulty: "hard" });
+  expect(await listedScores(home)).toEqual([]);
+});
+
+test("a lost run with points asks for a name, and enters its table", async () => {
+  const home = scratchFolder();
+  const level = writeIn(
+    home,
+    "level.txt",
+    "game: pacmaze\nlives: 1\n---\n#########\n#.P  G..#\n#########\n",
+  );
+  const terminal = openArcade(["play", level, "--difficulty", "hard"], { home });
+  await terminal.see("SCORE");
+  terminal.type(KEY.left);
+  await terminal.see("GAME OVER");
+  await enterName(terminal, "z");
+  expect(await listedScores(home)).toMatchObject([{
+    name: "Z",
+    score: 10,
+    level: "level",
+    difficulty: "hard",
+  }]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
+import { exists } from "../../src/store/files.ts";
 import { arcade, ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import {
   enterName,
@@ -155,4 +156,33 @@ test("a replay opens from the high-score screen", async () => {
   await terminal.see("watch the replay");
   terminal.type(KEY.enter);
   await terminal.see(/REPLAY[^]*YOU WIN/);
+});
+
+test("--verify names the levels and rules, and tells a doctored copy from the installed set", async () => {
+  const home = scratchFolder();
+  const room = (row) => `game: escape\nname: Den\n---\n######\n#P...E\n######\n${row}\n######\n`;
+  async function verified(path) {
+    await arcade(["sim", path, "--record", "run.replay", "--force"], { home });
+    return arcade(["replay", "run.replay", "--verify"], { home });
+  }
+  const honest = await verified(writeIn(home, ".arcade/levels/den.txt", room("#..M.#")));
+  const doctored = await verified(writeIn(home, "copy.txt", room("#....#")));
+  const [own, other] = [honest, doctored].map(({ stdout }) =>
+    stdout.match(/rules 1, levels (\w{16})\n/)[1]
+  );
+  expect(other).not.toBe(own);
+  expect([honest.stderr, doctored.stderr]).toEqual([
+    "",
+    `note: its levels differ from the installed "Den" (${own})\n`,
+  ]);
+});
+
+test("--cast - is standard output, and a picture's name is refused", async () => {
+  const { home, path } = await recorded("invaders", 200);
+  const piped = await arcade(["replay", path, "--cast", "-"], { home });
+  await arcade(["replay", path, "--cast", "run.cast"], { home });
+  expect(piped.stdout).toBe(readFileSync(join(home, "run.cast"), "utf8"));
+  expect(await arcade(["replay", path, "--cast", "x.gif"], { home }))
+    .toMatchObject({ status: 2, stderr: expect.stringMatching(/asciicast.*\.gif/) });
+  expect(["-", "x.gif"].filter((name) => exists(join(home, name)))).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { NONE, RIGHT } from "../../src/engine/buttons.ts";
-import { checkReplay } from "../../src/engine/playback.ts";
 import { recordTick, toReplay } from "../../src/engine/replay.ts";
 import { scoreOf, seatScores } from "../../src/engine/run.ts";
 import { newRecording, playOn } from "../games/runs.ts";
 import { smallestGame } from "../games/smallest-game.ts";
+import { replayedRun } from "../support/replays.ts";
 
 const TWO_LANES = { name: "Lanes", settings: {}, rows: ["....", ".$.."] };
 
@@ -24,5 +24,5 @@ test.each([0, 1, 2, 3])("a replay notices other buttons in seat %i, even idle on
   const { tick } = playOn(recording, "idle", 100);
   const replay = toReplay(recording);
   const presses = replay.presses.with(seat, [NONE, tick - 1, RIGHT, 1]);
-  expect(() => checkReplay({ ...replay, presses })).toThrow("its checksum is");
+  expect(() => replayedRun({ ...replay, presses })).toThrow("its checksum is");
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { checkReplay } from "../../src/engine/playback.ts";
 import { toReplay } from "../../src/engine/replay.ts";
 import { shownStage, startRun } from "../../src/engine/run.ts";
 import { newRecording, playOn } from "../games/runs.ts";
 import { smallestGame } from "../games/smallest-game.ts";
+import { replayedRun } from "../support/replays.ts";
 
 test("a run takes generated stages, and replays from a list of those that it played", () => {
   const stages = (number) => ({
@@ -14,7 +14,7 @@ test("a run takes generated stages, and replays from a list of those that it pla
   });
   const recording = newRecording(smallestGame, [smallestGame.about.starter]);
   const setup = { ...recording.run.setup, levels: [] };
-  recording.run = startRun(smallestGame, setup, stages);
+  recording.run = startRun(smallestGame, setup, { stages });
   const played = new Map();
   const run = playOn(recording, "auto", 10_000, (run) => {
     const { level } = shownStage(run);
@@ -22,5 +22,5 @@ test("a run takes generated stages, and replays from a list of those that it pla
   });
   expect([run.outcome, ...played.keys()]).toEqual(["won", "Field 1", "Field 2", "Field 3"]);
   const replay = { ...toReplay(recording), setup: { ...setup, levels: [...played.values()] } };
-  expect(checkReplay(replay).recording.run.state).toEqual(run.state);
+  expect(replayedRun(replay).state).toEqual(run.state);
 });

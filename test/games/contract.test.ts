@@ -1,12 +1,12 @@
 // What the cabinet relies on in any game. What only the shipped games promise is in shipped.test.ts.
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
-import { checkReplay } from "../../src/engine/playback.ts";
 import { toReplay } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { textWidth } from "../../src/graphics/text.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
+import { replayedRun } from "../support/replays.ts";
 import { ASCII, picture, UNICODE } from "../support/scenes.ts";
 import { newRecording, playOn } from "./runs.ts";
 import { smallestGame } from "./smallest-game.ts";
@@ -71,7 +71,7 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
       const recording = begin();
       const run = playOn(recording, "random", 1500);
       playOn(begin({ seed: 2, difficulty: "hard" }), "auto", 300);
-      expect(checkReplay(toReplay(recording)).recording.run.state).toEqual(run.state);
+      expect(replayedRun(toReplay(recording)).state).toEqual(run.state);
     });
 
     test("its state survives a JSON round trip in mid-game", () => {

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRequest } from "../../src/commands/remote.ts";
-import { findHome } from "../../src/store/home.ts";
+import { finish } from "../../src/engine/work.ts";
+import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { SHORT_MAZE } from "../support/ssh.ts";
 
 const NOBODY = [];
-const newHome = () => findHome({ ARCADE_HOME: scratchFolder() });
+const newBoard = () => openScoreboard(`${scratchFolder()}/scores.jsonl`);
 
 test.each([
   ["", {}],
@@ -16,15 +17,15 @@ test.each([
   ["demo escape", {}],
   ["watch --unicode", { look: "unicode" }],
 ])("%j opens a screen", (command, overrides) => {
-  expect(readRequest(command, newHome(), NOBODY)).toEqual({
+  expect(readRequest(command, newBoard(), NOBODY)).toEqual({
     start: expect.any(Function),
     overrides,
   });
 });
 
 test("no word is a path, and no other command of the arcade is there", () => {
-  const home = newHome();
-  const level = writeIn(home.levels, "walk.txt", SHORT_MAZE);
+  const board = newBoard();
+  const level = writeIn(scratchFolder(), "walk.txt", SHORT_MAZE);
   const commands = [
     "play",
     "demo",
@@ -35,26 +36,27 @@ test("no word is a path, and no other command of the arcade is there", () => {
     "play pacmaze --level",
   ];
   for (const command of [...commands.map((each) => `${each} ${level}`), "serve", "doctor", "who"]) {
-    expect(readRequest(command, home), command).toMatchObject({ status: 2 });
+    expect(readRequest(command, board), command).toMatchObject({ status: 2 });
   }
-  expect(readRequest("play escape --watch", home).message).toContain("unknown option");
+  expect(readRequest("play escape --watch", board).message).toContain("unknown option");
 });
 
 test("help lists the commands that this place has", () => {
   const listed = (visitors) =>
-    readRequest("help", newHome(), visitors).output.match(/(?<=^ {2})[a-z]+/gm);
+    readRequest("help", newBoard(), visitors).output.match(/(?<=^ {2})[a-z]+/gm);
   expect(listed(undefined)).toEqual(["play", "demo", "scores", "help"]);
   expect(listed(NOBODY)).toEqual(["play", "demo", "scores", "who", "watch", "help"]);
 });
 
 test("any command line gets a screen or harmless text", () => {
-  const home = newHome();
+  const board = newBoard();
   const known =
     "play scores demo who help invaders --level --top --json --help -- \x1b[2J __proto__";
   const word = fc.oneof(fc.constantFrom(...known.split(" ")), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(word, { maxLength: 4 }), (words) => {
-      const { output = "", message = "", start } = readRequest(words.join(" "), home, NOBODY);
+      const request = readRequest(words.join(" "), board, NOBODY);
+      const { output = "", message = "", start } = request.work ? finish(request.work) : request;
       expect(output + message).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
       expect(start ?? output + message).toBeTruthy();
     }),

@@ -4,6 +4,8 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readRequest } from "../../src/commands/remote.ts";
+import { LEFT } from "../../src/engine/buttons.ts";
+import { recordTick } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { openPlay } from "../../src/screens/play/play.ts";
 import { listLimits } from "../../src/server/limits.ts";
@@ -21,7 +23,8 @@ async function serve(limits = {}, game = GAMES[0], prepare = () => {}) {
   const log = [];
   const start = (cabinet) => {
     const attempt = newAttempt({ ...builtInSet(GAMES[0]), game }, { first: 0, difficulty: "easy" });
-    attempt.recording.run.ready = 0;
+    // A run in which nothing was pressed is not worth saving.
+    while (attempt.recording.run.ready > 0) recordTick(attempt.recording, [LEFT]);
     openPlay(cabinet, attempt);
     prepare(cabinet);
   };
@@ -36,8 +39,8 @@ async function serve(limits = {}, game = GAMES[0], prepare = () => {}) {
       ...limits,
     },
     log: (line) => log.push(line),
-    readRequest: (command, visitors) =>
-      command === "mine" ? { start, overrides: {} } : readRequest(command, home, visitors),
+    readRequest: (command, ...rest) =>
+      command === "mine" ? { start, overrides: {} } : readRequest(command, ...rest),
   });
   onTestFinished(server.close);
 
@@ -125,7 +128,7 @@ test("keys past the limit play as guests, and known keys are still known", async
   expect(readdirSync(join(server.home.folder, "players"))).toHaveLength(1);
 });
 
-test("a key's oldest runs make room once its storage is full", async () => {
+test("of a key's equal runs the older makes room once its storage is full", async () => {
   const key = privateKey();
   async function playAndLeave({ visit, home }) {
     const player = await visit("mine", { key });
@@ -137,8 +140,8 @@ test("a key's oldest runs make room once its storage is full", async () => {
   const { size } = statSync((await playAndLeave(await serve())).files[0]);
   const server = await serve({ maxStored: Math.round(size * 1.5) });
   const [first, second] = [await playAndLeave(server), await playAndLeave(server)];
-  expect(first.text).not.toContain("dropped");
-  expect(second.text).toContain("dropped 1 unfinished run");
+  expect(first.text).not.toContain("had to go");
+  expect(second.text).toContain("1 lesser run had to go");
   expect(second.files).toHaveLength(1);
   expect(second.files).not.toEqual(first.files);
 });

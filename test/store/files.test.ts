@@ -4,16 +4,16 @@ import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadHostKey } from "../../src/server/login/host-key.ts";
-import { listCustomLevels } from "../../src/store/custom-levels.ts";
+import { listLevelEntries } from "../../src/store/custom-levels.ts";
 import { causeOf, writeWhole } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
-import { loadAttempt } from "../../src/store/replays.ts";
 import { listSavedRuns } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { appendScores } from "../../src/store/scores.ts";
 import { loadSettings, saveSettings } from "../../src/store/settings.ts";
 import { scratchFolder } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
+import { loadAttempt } from "../support/replays.ts";
 
 const synced = vi.hoisted(() => []);
 vi.mock("node:fs", async (original) => {
@@ -77,7 +77,7 @@ describe.each([
     expect(failureOf(() => loadAttempt(path))).toEqual(REFUSED);
     const { home } = await homeWith("ssh_host_key");
     expect(failureOf(() => loadHostKey(home))).toEqual(REFUSED);
-    expect(listCustomLevels((await homeWith("levels/a.txt")).home)).toEqual([]);
+    expect(listLevelEntries((await homeWith("levels/a.txt")).home.levels)).toEqual([]);
   });
 });
 

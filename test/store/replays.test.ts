@@ -1,22 +1,26 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LEFT, RIGHT } from "../../src/engine/buttons.ts";
-import { checkReplay } from "../../src/engine/playback.ts";
-import { recordTick, toReplay } from "../../src/engine/replay.ts";
-import { checksum, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
+import { buttonsAt, playOn, routeTo } from "../../src/engine/playback.ts";
+import { endOf, recordTick, toReplay } from "../../src/engine/replay.ts";
+import { checksum, restoreRun, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
+import { finish } from "../../src/engine/work.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { findReplay, loadAttempt, writeReplay } from "../../src/store/replays.ts";
-import { saveResult } from "../../src/store/results.ts";
-import { listSavedRuns, saveRun } from "../../src/store/saved-runs.ts";
+import { decodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
+import { findReplay, loadReplay, playbackOf, pruneReplays } from "../../src/store/replays.ts";
+import { lockRun } from "../../src/store/run-lock.ts";
+import { listSavedRuns, newSavePath, trimSavedRuns } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { scoreLine } from "../support/levels.ts";
+import { loadAttempt, replayedRun, saveAttempt } from "../support/replays.ts";
 
 const fixture = (id) => join(ROOT, `test/fixtures/replays/${id}-v1.replay`);
 const invaders = SHIPPED_GAMES.find(({ about }) => about.id === "invaders");
@@ -59,36 +63,93 @@ test("an edited replay is played only as far as its first wrong checksum", () =>
   const replay = toReplay(played(2000).recording);
   let steps = 0;
   const game = { ...invaders, step: (...args) => (steps++, invaders.step(...args)) };
-  expect(() => checkReplay({ ...replay, game, checksums: replay.checksums.with(0, "0") }))
+  expect(() => replayedRun({ ...replay, game, checksums: replay.checksums.with(0, "0") }))
     .toThrow("by 0:10");
   expect(steps).toBeLessThan(600);
 });
 
-test("a continued run has exactly the state that it was saved with", () => {
+function saved(folder, attempt) {
+  const path = newSavePath(folder, attempt.id);
+  saveAttempt(path, attempt);
+  return path;
+}
+
+test("a saved run is listed by its head, and continues with exactly its state", () => {
   const attempt = played(1234);
   const folder = scratchFolder();
-  saveRun(folder, attempt);
-  expect(loadAttempt(listSavedRuns(folder)[0].path).recording.run.state).toEqual(
-    attempt.recording.run.state,
-  );
+  const path = saved(folder, attempt);
+  expect(listSavedRuns(folder)).toEqual([
+    {
+      path,
+      id: attempt.id,
+      gameId: "invaders",
+      setName: "built-in",
+      difficulty: "normal",
+      end: endOf(attempt.recording.run),
+    },
+  ]);
+  expect(loadAttempt(path).recording.run.state).toEqual(attempt.recording.run.state);
 });
 
-test("past ten saved runs, the earlier one with the lowest score makes room", () => {
+test.each([
+  ["the lowest of the earlier ones", 1800, 300],
+  ["the new one, if all are better", 110, 110],
+])("past ten saved runs, %s makes room", (_which, newest, dropped) => {
   const folder = scratchFolder();
-  const lengths = [900, 110, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 120];
-  for (const ticks of lengths) saveRun(folder, played(ticks));
-  const kept = listSavedRuns(folder).map(({ replay }) => replay.end.ticks);
-  expect(new Set(kept)).toEqual(new Set(lengths.filter((ticks) => ticks !== 110)));
+  const lengths = [900, 300, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, newest];
+  const paths = lengths.map((ticks) => saved(folder, played(ticks)));
+  expect(trimSavedRuns(paths.at(-1), Infinity).map(({ end }) => end.ticks)).toEqual([dropped]);
+  expect(listSavedRuns(folder)).toHaveLength(10);
 });
 
-test("only a run that enters the top ten keeps a replay", () => {
+test("a run that is in play elsewhere never makes room", () => {
+  const folder = scratchFolder();
+  const [busy, newest] = [300, 900].map((ticks) => saved(folder, played(ticks)));
+  const lock = lockRun(busy);
+  expect(trimSavedRuns(newest, statSync(newest).size)).toEqual([]);
+  lock.release();
+  expect(trimSavedRuns(newest, statSync(newest).size).map(({ path }) => path)).toEqual([busy]);
+});
+
+test("pruning removes only replays whose scores have left their top ten", () => {
   const home = findHome({ ARCADE_HOME: scratchFolder() });
-  const board = openScoreboard(home.scores);
-  const ids = Array.from(
-    { length: 11 },
-    () => saveResult(home, board, played(400), "abc").score.id,
-  );
-  expect(ids.map((id) => !!findReplay(home, id))).toEqual([...new Array(10).fill(true), false]);
+  const points = Array.from({ length: 12 }, (_, index) => index + 1);
+  writeIn(home.folder, "scores.jsonl", points.map((score) => scoreLine({ score })).join(""));
+  for (const name of [...points.map((score) => `id${score}`), "unknown"]) {
+    writeIn(home.replays, `${name}.replay`, "");
+  }
+  finish(pruneReplays(home, openScoreboard(home.scores)));
+  expect(points.filter((score) => !findReplay(home, `id${score}`))).toEqual([1, 2]);
+  expect(findReplay(home, "unknown")).toBeDefined();
+});
+
+test.each([["[]", "[", "]"], ["{}", "[", "]"], ['"a"', "[", "]"], ["0", "[", "]"], [
+  '"a":0',
+  "{",
+  "}",
+]])(
+  "16 MiB of %s is refused before it is parsed",
+  (thing, open, close) => {
+    const count = Math.floor((MAX_REPLAY_BYTES - 10) / (thing.length + 1));
+    const bytes = gzipSync(open + `${thing},`.repeat(count) + thing + close, { level: 1 });
+    expect(() => decodeReplay(bytes)).toThrow("more levels or presses than a replay may");
+  },
+);
+
+test("any one number of a version 1 file's tuning, when edited, gets the file refused", () => {
+  for (const id of ["firefighter", "invaders", "pacmaze", "escape"]) {
+    const json = gunzipSync(readFileSync(fixture(id))).toString();
+    const tuning = JSON.stringify(JSON.parse(json).tuning);
+    const numbers = [...tuning.matchAll(/(?<=[:,[])[\d.]+/g)];
+    expect(numbers.length).toBeGreaterThan(10);
+    for (const { index, 0: number } of numbers) {
+      const edited = tuning.slice(0, index) + (Number(number) + 1) +
+        tuning.slice(index + number.length);
+      expect(() => decodeReplay(new TextEncoder().encode(json.replace(tuning, edited)))).toThrow(
+        "its tuning",
+      );
+    }
+  }
 });
 
 test("five minutes of a key that repeats about 25 times a second still fit in 20 KB", () => {
@@ -99,25 +160,22 @@ test("five minutes of a key that repeats about 25 times a second still fit in 20
     index,
   ) => [index % 90 < 45 ? LEFT : RIGHT, 1, 0, gap]);
   const path = join(scratchFolder(), "busy.replay");
-  writeReplay(path, attempt);
+  saveAttempt(path, attempt);
   expect(readFileSync(path).length).toBeLessThan(20_000);
 });
 
 test.each(SHIPPED_GAMES.map(({ about }) => about.id))(
   "%s: seeking anywhere gives the run as it was then",
   (id) => {
-    const { recording, length, seek, buttonsAt } = loadAttempt(fixture(id)).playback;
-    const { game, setup } = recording.run;
-    const run = startRun(game, setup);
+    const playback = playbackOf(finish(loadReplay(fixture(id))));
+    const { game, setup, end } = playback.replay;
     for (const share of [0.9, 0.1, 0.55, 0, 1, 0.4]) {
-      const tick = Math.floor(length * share);
-      seek(run, tick);
+      const tick = Math.floor(end.ticks * share);
+      const run = restoreRun(game, setup, finish(playOn(game, setup, ...routeTo(playback, tick))));
       const straight = startRun(game, setup);
-      while (straight.tick < tick) stepRun(straight, buttonsAt(straight.tick));
+      while (straight.tick < tick) stepRun(straight, buttonsAt(playback.masks, straight.tick));
       expect([run.tick, checksum(run)]).toEqual([tick, checksum(straight)]);
     }
-    seek(run, Infinity);
-    expect(checksum(run)).toBe(checksum(recording.run));
   },
 );
 

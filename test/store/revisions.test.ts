@@ -2,15 +2,13 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { checkReplay } from "../../src/engine/playback.ts";
 import { toReplay } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { loadAttempt, readReplay, writeReplay } from "../../src/store/replays.ts";
-import { saveResult } from "../../src/store/results.ts";
-import { claimSavedRun, listSavedRuns } from "../../src/store/saved-runs.ts";
+import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
+import { listSavedRuns } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { builtInTable, tableTitle } from "../../src/store/tables.ts";
 import { newRecording, playOn } from "../games/runs.ts";
@@ -18,6 +16,7 @@ import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { smallestGame } from "../games/smallest-game.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
+import { loadAttempt, replayedRun, replayIn, saveAttempt } from "../support/replays.ts";
 
 vi.mock("../../src/games/list.ts", async () => {
   const { SHIPPED_GAMES } = await import("../games/shipped.ts");
@@ -33,7 +32,8 @@ vi.mock("../../src/games/list.ts", async () => {
     const tuning = { ...first.tuning, ...changes[game.about.id] };
     return { ...game, revisions: [first, { readyTicks: 30, countedEvents: [], tuning }] };
   });
-  return { GAMES: [...revised, smallestGame] };
+  const GAMES = [...revised, smallestGame];
+  return { GAMES, gameWithId: (id) => GAMES.find(({ about }) => about.id === id) };
 });
 
 const GOLDEN = join(ROOT, "test/fixtures/golden");
@@ -46,7 +46,7 @@ function withEvent(replay, kind) {
 
 function stored(attempt) {
   const path = join(scratchFolder(), "run.replay");
-  writeReplay(path, attempt);
+  saveAttempt(path, attempt);
   return path;
 }
 
@@ -59,11 +59,11 @@ function homeOfRelease1() {
 describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revision", (id) => {
   const game = gameOf(id);
   const folder = join(GOLDEN, "rules-1", id);
-  const golden = () => readReplay(join(folder, "level-01-normal.replay"));
+  const golden = () => replayIn(join(folder, "level-01-normal.replay"));
 
   test("plays every golden replay under revision 1, even with a new event on every tick", () => {
     for (const name of readdirSync(folder)) {
-      const { run } = checkReplay(withEvent(readReplay(join(folder, name)), "footstep")).recording;
+      const run = replayedRun(withEvent(replayIn(join(folder, name)), "footstep"));
       expect(run.revision, name).toBe(game.revisions[0]);
     }
   });
@@ -74,16 +74,16 @@ describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revi
       ...golden(),
       game: { ...game, revisions: [{ ...old, ...change }] },
     });
-    expect(() => checkReplay(under({ tuning }))).toThrow("changed");
-    expect(() => checkReplay(withEvent(golden(), "hit"))).toThrow("changed");
+    expect(() => replayedRun(under({ tuning }))).toThrow("as it was recorded");
+    expect(() => replayedRun(withEvent(golden(), "hit"))).toThrow("as it was recorded");
     // In a game of turns the first press ends the pause.
     if (game.about.isTurnBased) return;
-    expect(() => checkReplay(under({ readyTicks }))).toThrow("changed");
+    expect(() => replayedRun(under({ readyTicks }))).toThrow("as it was recorded");
   });
 
   test("a saved run continues under revision 1, and scores in that table", () => {
     const folder = homeOfRelease1();
-    const attempt = claimSavedRun(listSavedRuns(folder).find(({ replay }) => replay.game === game));
+    const attempt = loadAttempt(listSavedRuns(folder).find(({ gameId }) => gameId === id).path);
     const savedAt = attempt.recording.run.tick;
     const run = playOn(attempt.recording, "auto", 600);
     expect(run.tick).toBeGreaterThan(savedAt);
@@ -91,7 +91,8 @@ describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revi
     expect(loadAttempt(stored(attempt)).recording.run.state).toEqual(run.state);
     const home = findHome({ ARCADE_HOME: folder });
     const board = openScoreboard(home.scores);
-    const { score } = saveResult(home, board, attempt, "old");
+    const score = scoreOfAttempt(attempt, "old");
+    writeResult(home, { score });
     const today = builtInTable(game, "normal");
     expect(board.scoresIn({ ...today, rules: 1 }).map(({ id }) => id)).toContain(score.id);
     expect(board.scoresIn(today)).toEqual([]);
@@ -102,11 +103,11 @@ describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revi
     expect(attempt.recording.run.ready).toBe(30);
     const { state } = playOn(attempt.recording, "auto", 1300);
     expect(state.tuning).toEqual(game.revisions[1].tuning);
-    const replay = readReplay(stored(attempt));
+    const replay = replayIn(stored(attempt));
     expect(replay.setup.rules).toBe(2);
     const silent = { ...game, step: (...args) => (game.step(...args), []) };
     for (const changed of [withEvent(replay, "hit"), { ...replay, game: silent }]) {
-      expect(checkReplay(changed).recording.run.state).toEqual(state);
+      expect(replayedRun(changed).state).toEqual(state);
     }
   });
 });

@@ -2,11 +2,10 @@
 import xterm from "@xterm/headless";
 import { onTestFinished } from "vitest";
 import { Cabinet } from "../../src/screens/cabinet.ts";
+import { sharedContext } from "../../src/screens/context.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
 import { loadLevelSet } from "../../src/store/level-files.ts";
-import { openScoreboard } from "../../src/store/scoreboard/board.ts";
-import { createClock } from "../../src/terminal/clock.ts";
 import { scratchFolder, writeIn } from "./command.ts";
 import { LEVELS } from "./levels.ts";
 import { manualTime } from "./time.ts";
@@ -45,8 +44,8 @@ export function testCabinet(
 }
 
 export function testContext(extra = {}) {
-  const home = findHome({ ARCADE_HOME: scratchFolder() });
-  return { home, board: openScoreboard(home.scores), clock: createClock(manualTime()), ...extra };
+  const home = extra.home ?? findHome({ ARCADE_HOME: scratchFolder() });
+  return { ...sharedContext(home, manualTime()), ...extra };
 }
 
 /** An attempt at one of LEVELS. */

@@ -24,7 +24,8 @@ export function startScene(game, source, { seed = 1, ...setup } = {}) {
     seats: 1,
     tuning: game.revisions.at(-1).tuning,
   };
-  return game.start({ level, rng: createRng(seed), ...defaults, ...setup });
+  const whole = { level, rng: createRng(seed), ...defaults, ...setup };
+  return game.start({ ...whole, level: game.deal?.(whole) ?? level });
 }
 
 /** Holds `buttons` for `ticks`, and returns the events. */

@@ -7,7 +7,7 @@ import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
-import { start, status, step } from "./rules/rules.ts";
+import { dealRoom, start, status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
@@ -51,6 +51,7 @@ export const escape: Game<Level, State, Tuning> = {
   },
   revisions: [{ ...REVISION_1, tuning: TUNING }],
   readLevel,
+  deal: dealRoom,
   start,
   step,
   status,

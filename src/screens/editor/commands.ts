@@ -1,8 +1,7 @@
 // What the editor can do besides painting. The menu and the keys both come from here.
 import { padded } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
-import { newAttempt } from "../../store/attempt.ts";
-import { openPlay } from "../play/play.ts";
+import { startPlay } from "../play/play.ts";
 import { checkDraft, type Verdict } from "./check.ts";
 import { withCells } from "./draft.ts";
 import { openHeader } from "./header.ts";
@@ -35,8 +34,7 @@ function play(editor: Editor, { text }: Verdict): void {
   if (!text) return;
   const { cabinet, game } = editor;
   const set = { game, name: text.name, isBuiltIn: false, levels: [text] };
-  const attempt = newAttempt(set, { first: 0, difficulty: "normal" });
-  openPlay(cabinet, attempt, { isPractice: true });
+  startPlay(cabinet, set, { first: 0, difficulty: "normal" }, { isPractice: true });
 }
 
 function playFromStart(editor: Editor): void {

@@ -2,7 +2,7 @@ import { GAMES } from "../../games/list.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { shorten } from "../../graphics/text.ts";
 import { causeOf } from "../../store/files.ts";
-import { findReplay, loadAttempt } from "../../store/replays.ts";
+import { type CheckedReplay, findReplay } from "../../store/replays.ts";
 import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import type { Score } from "../../store/scores.ts";
 import {
@@ -16,6 +16,7 @@ import { type Hint, keyLabels } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
+import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openReplay } from "../play/replay.ts";
 import { scoreLine } from "../play/score-line.ts";
@@ -33,7 +34,7 @@ function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
 }
 
 /** Opens at the table with the newest score, which is the one most likely to be wanted. */
-export function openHighScores(cabinet: Cabinet): void {
+function openTables(cabinet: Cabinet): void {
   const tables = tablesOnShow(cabinet);
   const newest = ({ latest, count }: TableSummary): number => latest || Math.min(count, 1);
   let table: TableSummary | undefined = tables.reduce((a, b) => newest(b) > newest(a) ? b : a);
@@ -47,11 +48,18 @@ export function openHighScores(cabinet: Cabinet): void {
 
   function watchReplay(): void {
     const path = selectedReplay();
-    try {
-      if (path) openReplay(cabinet, loadAttempt(path).playback);
-    } catch (error) {
-      cabinet.notify(causeOf(error));
-    }
+    if (!path) return;
+    waitFor<CheckedReplay>(cabinet.screens, {
+      doing: "Checking the replay",
+      start: (done) => cabinet.context.background.run("replays", "loadReplay", [path], done),
+      ready(take): void {
+        try {
+          openReplay(cabinet, take());
+        } catch (error) {
+          cabinet.notify(causeOf(error));
+        }
+      },
+    });
   }
 
   const screen = cabinet.screens.open({
@@ -81,5 +89,14 @@ export function openHighScores(cabinet: Cabinet): void {
     line: (rank) => scoreLine(rank, scores()[rank]),
     canSelect: (rank) => rank < scores().length,
     pick: watchReplay,
+  });
+}
+
+export function openHighScores(cabinet: Cabinet): void {
+  const { background, board } = cabinet.context;
+  waitFor<void>(cabinet.screens, {
+    doing: "Reading the scores",
+    start: (done) => background.slice(board.catchUp(), done),
+    ready: () => openTables(cabinet),
   });
 }

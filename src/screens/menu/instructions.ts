@@ -1,14 +1,13 @@
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { shorten } from "../../graphics/text.ts";
-import { newAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { picker, sideways } from "../../ui/navigation.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { howToPlay } from "../play/help.ts";
-import { type OnExit, openPlay } from "../play/play.ts";
+import { type OnExit, startPlay } from "../play/play.ts";
 
 /** Shows the instructions, lets the player pick the first level, and starts the run. */
 export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExit): void {
@@ -35,8 +34,7 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
     keys: {
       ...sideways((step) => first = wrap(first + step, set.levels.length)),
       accept(): void {
-        screen.close();
-        openPlay(cabinet, newAttempt(set, { first, difficulty }), {}, onExit);
+        startPlay(cabinet, set, { first, difficulty }, { makeWay: () => screen.close() }, onExit);
       },
     },
   });

@@ -6,6 +6,7 @@ import { Color, type Look } from "../../graphics/color.ts";
 import { fill } from "../../graphics/frame.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
 import { builtInSet } from "../../store/level-files.ts";
+import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { builtInTable } from "../../store/tables.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
@@ -14,15 +15,16 @@ import { cycled, picker, sideways } from "../../ui/navigation.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Cabinet, Start } from "../cabinet.ts";
 import { openLobby } from "../online/lobby.ts";
-import { demoMatch } from "../play/demo.ts";
+import { DemoPlayer } from "../play/demo.ts";
 import { openHelp } from "../play/help.ts";
+import { LOOK_MS } from "../play/keeper.ts";
 import type { OnExit } from "../play/play.ts";
 import { openSettings } from "../settings.ts";
-import { continueEntry } from "./continue.ts";
 import { openCustomLevels } from "./custom-levels.ts";
 import { openHighScores } from "./high-scores.ts";
 import { openInstructions } from "./instructions.ts";
 import { drawLogo, logoSize } from "./logo.ts";
+import { continueEntry } from "./saved-runs.ts";
 
 const LIST_WIDTH = 30;
 /** The preview stops when nobody has touched a key for this long, and costs nothing from then on. */
@@ -102,24 +104,41 @@ function menuEntries(cabinet: Cabinet): Entry[] {
 }
 
 export function openMenu(cabinet: Cabinet): void {
+  const { playerFolder } = cabinet.context;
   let entries = menuEntries(cabinet);
+  let stamp: number | undefined;
   let idleTicks = 0;
   let places: ReturnType<typeof arrange>;
 
   /** The preview keeps the last game that was pointed at. */
   function updatePreview(): void {
-    const shown = preview.match?.run;
-    const game = list.selected?.game ?? shown?.game ?? GAMES[0];
-    if (game && (shown?.game !== game || shown.outcome !== "playing")) {
+    const game = list.selected?.game ?? demo.set?.game ?? GAMES[0];
+    const isOver = preview.match?.run.outcome !== "playing" &&
+      preview.match?.isHeldFor(demo) === false;
+    if (game && (demo.set?.game !== game || isOver)) {
       const set = builtInSet(game);
       // A little way in, a game has more to show than in its first level.
-      const first = Math.floor(set.levels.length / 3);
-      preview.show(demoMatch(cabinet, set, { first, difficulty: "normal" }));
+      demo.play(set, { first: Math.floor(set.levels.length / 3), difficulty: "normal" });
     }
     if (!preview.match) return;
     preview.match.run.ready = 0;
     const isUnwanted = cabinet.settings.effects !== "full" || cabinet.terminal.pacer.isSlow();
     preview.match.pause(screen, isUnwanted || idleTicks >= PREVIEW_TICKS);
+  }
+
+  function updateEntries(): void {
+    const label = list.selected?.label;
+    if (playerFolder) stamp = savedRunsStamp(playerFolder);
+    entries = menuEntries(cabinet);
+    list.setItems(entries, Math.max(0, entries.findIndex((entry) => entry.label === label)));
+    cabinet.screens.display.refresh();
+  }
+
+  /** A run may be saved or finished in another window, and a slow link may have recovered. */
+  function lookAround(): void {
+    if (!screen.isActive) return;
+    if (playerFolder && stamp !== savedRunsStamp(playerFolder)) updateEntries();
+    updatePreview();
   }
 
   function wakePreview(): void {
@@ -153,16 +172,15 @@ export function openMenu(cabinet: Cabinet): void {
     },
     keys: {
       ...sideways((step) => changeDifficulty(cabinet, step)),
-      "?": () => preview.match && openHelp(cabinet, preview.match.run.game),
+      "?": () => demo.set && openHelp(cabinet, demo.set.game),
       // Esc backs out of every other screen, and one too many should not end the program.
       "escape": () => {},
     },
     uncovered(): void {
-      const label = list.selected?.label;
-      entries = menuEntries(cabinet);
-      list.setItems(entries, Math.max(0, entries.findIndex((entry) => entry.label === label)));
+      updateEntries();
       wakePreview();
     },
+    closing: () => demo.stop(),
   });
   const preview: Playfield = new Playfield(screen, {
     area: () => places.preview,
@@ -171,13 +189,14 @@ export function openMenu(cabinet: Cabinet): void {
       updatePreview();
     },
   });
+  const demo: DemoPlayer = new DemoPlayer(cabinet, preview, updatePreview);
   const list: List<Entry> = new List(screen, entries, {
     line: entryLine,
     canSelect: (entry) => entry !== GAP,
     pick: (entry) => entry.pick?.(),
     moved: updatePreview,
   });
-  updatePreview();
+  screen.every(LOOK_MS, lookAround);
 }
 
 /** For play that has no menu under it: opens one, if the player asks for it on leaving. */

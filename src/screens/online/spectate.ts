@@ -11,7 +11,7 @@ import type { Visitor } from "../context.ts";
 
 /** How often a spectator looks whether the player has started another run, or left. */
 const GLANCE_MS = 100;
-const ENDINGS = { won: "WON", lost: "GAME OVER", playing: "" };
+const OUTCOME_WORDS = { won: "WON", lost: "GAME OVER", playing: "" };
 
 export function nameOf(visitor: Visitor): string {
   return printable(visitor.name() || (visitor.isGuest ? "Guest" : "Player"));
@@ -28,14 +28,14 @@ export function openSpectating(cabinet: Cabinet, first: Visitor, others: () => V
 
   function caption(): string {
     const { match } = playfield;
-    if (match) return ENDINGS[match.run.outcome] || (match.isPaused ? "PAUSED" : "");
+    if (match) return OUTCOME_WORDS[match.run.outcome] || (match.isPaused ? "PAUSED" : "");
     const isHere = others().includes(visitor);
     return `${labelOf(visitor)} ${isHere ? "is not playing just now" : "has left"}`;
   }
 
   function glance(): void {
     if (playfield.match !== visitor.match()) playfield.show(visitor.match());
-    if (caption() !== shownCaption) cabinet.screens.display.redraw();
+    if (caption() !== shownCaption) cabinet.screens.display.playfieldChanged(true);
   }
 
   function switchPlayer(step: number): void {

@@ -1,11 +1,12 @@
 // The autopilot at play: in the menu's preview, and on the whole screen.
+import type { Task } from "../../background/slices.ts";
 import { autopilot } from "../../engine/bots.ts";
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import { startRun } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
+import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { botSeat } from "../../match/seats.ts";
-import { type RunChoices, runSetup } from "../../store/attempt.ts";
+import type { RunChoices } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
 import { span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
@@ -16,9 +17,34 @@ import type { OnExit } from "./play.ts";
 const TICKS_A_TURN = 45 * TICKS_PER_SECOND;
 const LINGER_MS = 2000;
 
-export function demoMatch({ context }: Cabinet, set: LevelSet, choices: RunChoices): Match {
-  const run = startRun(set.game, runSetup(set, choices));
-  return new Match(context.clock, run, [botSeat(autopilot)]);
+/** Shows the autopilot on a playfield. A run that takes long to deal shows when it is ready. */
+export class DemoPlayer {
+  /** The one on show, or the one that is being dealt. */
+  set: LevelSet | undefined;
+  private dealing: Task | undefined;
+
+  constructor(
+    private readonly cabinet: Cabinet,
+    private readonly playfield: Playfield,
+    private readonly onShown?: () => void,
+  ) {}
+
+  play(set: LevelSet, choices: RunChoices): void {
+    const { context: { background, clock }, screens } = this.cabinet;
+    const dealer = new Dealer(background, set);
+    this.stop();
+    this.set = set;
+    this.playfield.match?.pause(this, true);
+    this.dealing = dealer.startRecording(choices, (take) =>
+      screens.guarded(() => {
+        this.playfield.show(new Match(clock, take().run, [botSeat(autopilot)], { dealer }));
+        this.onShown?.();
+      }));
+  }
+
+  stop(): void {
+    this.dealing?.cancel();
+  }
 }
 
 /** Plays each of `sets` in turn, for ever. */
@@ -34,19 +60,21 @@ export function openDemo(
   function next(): void {
     const set = sets[turn++ % sets.length];
     cancelLinger?.();
-    playfield.show(set && demoMatch(cabinet, set, choices));
+    if (set) demo.play(set, choices);
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     hints: () => [["Enter", "main menu"], ["n", "next"], ["q", "quit"]],
     keys: { n: next, enter: () => screen.close("menu") },
+    closing: () => demo.stop(),
   }, onExit);
-  const playfield: Playfield = new Playfield(screen, {
+  const playfield = new Playfield(screen, {
     beside: () => [span("DEMO", Color.cyan | BOLD)],
     ticked({ tick, outcome }): void {
       if (sets.length > 1 && tick > TICKS_A_TURN) next();
       else if (outcome !== "playing") cancelLinger = screen.after(LINGER_MS, next);
     },
   });
+  const demo: DemoPlayer = new DemoPlayer(cabinet, playfield);
   next();
 }

@@ -2,8 +2,8 @@
 import { canGoAgain, type Run, scoreOf } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { textWidth } from "../../graphics/text.ts";
-import type { Attempt } from "../../store/attempt.ts";
-import { type Result, saveResult, tableOfAttempt } from "../../store/results.ts";
+import { rankOf } from "../../store/results.ts";
+import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import { NAME_LENGTH, type Score, scoreName } from "../../store/scores.ts";
 import { TABLE_LENGTH } from "../../store/tables.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
@@ -14,6 +14,7 @@ import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
+import type { RunKeeper } from "./keeper.ts";
 import type { NextStep, OnNextStep } from "./pause.ts";
 import { scoreLine } from "./score-line.ts";
 
@@ -32,19 +33,9 @@ function heading({ outcome }: Run): { title: string; color: Color } {
     : { title: "GAME OVER", color: Color.red };
 }
 
-function record(cabinet: Cabinet, attempt: Attempt, name: string): Result {
-  const result = saveResult(cabinet.context.home, cabinet.context.board, attempt, name);
-  if (name) cabinet.remember({ name });
-  if (result.notice) cabinet.notify(result.notice);
-  return result;
-}
-
-function rankText(cabinet: Cabinet, attempt: Attempt): string {
-  const score = scoreOf(attempt.recording.run);
-  const rank =
-    cabinet.context.board.scoresIn(tableOfAttempt(attempt)).filter((each) => each.score >= score)
-      .length + 1;
-  if (score === 0 || rank > TABLE_LENGTH) return "";
+function rankText(score: Score | undefined, board: Scoreboard): string {
+  const rank = score && board.isCurrent() ? rankOf(score, board) : Infinity;
+  if (rank > TABLE_LENGTH) return "";
   return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
 }
 
@@ -57,11 +48,13 @@ function nameLine(name: string, _after: string, width: number): Line {
 
 function openStandings(cabinet: Cabinet, run: Run, score: Score, onClose: OnNextStep): void {
   const { title, color } = heading(run);
-  const scores = cabinet.context.board.scoresIn(score);
+  // On a server the score may still be on its way to the file.
+  cabinet.writes.afterAll(() => cabinet.screens.display.refresh());
   const screen = cabinet.screens.open<NextStep>({
     isOverlay: true,
     layout(panel): void {
       panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + AFTERWARDS.length + 4 });
+      const scores = cabinet.context.board.scoresIn(score);
       panel.centred(0, labelled(`${score.name} scored`, score.score, Color.white));
       for (let index = 0; index < TABLE_LENGTH; index++) {
         panel.text(2 + index, scoreLine(index, scores[index], scores[index]?.id === score.id), 2);
@@ -76,20 +69,36 @@ function openStandings(cabinet: Cabinet, run: Run, score: Score, onClose: OnNext
   });
 }
 
-/** Whatever closes this screen, the score is saved, unless the player goes round again. */
-export function openGameOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNextStep): void {
-  const { run } = attempt.recording;
+/** The score is written first, and its name is asked for only once it is on disk. */
+export function openGameOver(
+  cabinet: Cabinet,
+  run: Run,
+  keeper: RunKeeper,
+  onClose: OnNextStep,
+): void {
   const { title, color } = heading(run);
-  const rank = rankText(cabinet, attempt);
+  const score = keeper.finish();
+  const rank = rankText(score, cabinet.context.board);
+  let isWritten = false;
   let laps: List<string> | undefined;
   let field: TextField | undefined;
 
   function saveAs(name: string): void {
     cabinet.screens.removeFrom(screen);
-    openStandings(cabinet, run, record(cabinet, attempt, name).score, onClose);
+    const named = putName(name);
+    if (named) openStandings(cabinet, run, named, onClose);
+  }
+
+  function putName(name: string): Score | undefined {
+    if (name) cabinet.remember({ name });
+    return keeper.rename(name);
   }
 
   function askName(): void {
+    if (!score) {
+      cabinet.screens.removeFrom(screen);
+      return askWhatNext(cabinet, run, "A score of 0 enters no table.", AFTERWARDS, onClose);
+    }
     field = new TextField(screen, {
       text: cabinet.settings.name,
       isSuggestion: true,
@@ -101,6 +110,7 @@ export function openGameOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNext
   }
 
   function calmed(): void {
+    if (!isWritten) return void (cancelCalm = screen.after(CALM_MS, calmed));
     cabinet.screens.display.refresh();
     if (!canGoAgain(run)) return askName();
     const pick = (choice: string): void => choice === LAPS[0] ? askName() : screen.close("lap");
@@ -133,17 +143,28 @@ export function openGameOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNext
       return true;
     },
     keys: { back: askName },
-    closing: (abruptly) =>
-      abruptly && record(cabinet, attempt, field?.text ?? cabinet.settings.name),
+    closing: (abruptly) => abruptly && field && putName(field.text),
   }, onClose);
   let cancelCalm = screen.after(CALM_MS, calmed);
+  cabinet.writes.afterAll(() => isWritten = true);
 }
 
-export function openTrialOver(cabinet: Cabinet, attempt: Attempt, onClose: OnNextStep): void {
-  const { run } = attempt.recording;
-  openDialog<NextStep>(cabinet.screens, {
-    ...heading(run),
-    lines: [`SCORE ${scoreOf(run)}`, "A trial run saves no score."],
-    choices: [{ label: "Play again", result: "again" }, { label: "Stop" }],
-  }, (step = "leave") => onClose(step));
+function askWhatNext(
+  cabinet: Cabinet,
+  run: Run,
+  note: string,
+  choices: Choice<NextStep>[],
+  onClose: OnNextStep,
+): void {
+  const lines = [`SCORE ${scoreOf(run)}`, note];
+  openDialog(
+    cabinet.screens,
+    { ...heading(run), lines, choices },
+    (step = "leave") => onClose(step),
+  );
+}
+
+export function openTrialOver(cabinet: Cabinet, run: Run, onClose: OnNextStep): void {
+  const choices: Choice<NextStep>[] = [{ label: "Play again", result: "again" }, { label: "Stop" }];
+  askWhatNext(cabinet, run, "A trial run saves no score.", choices, onClose);
 }

@@ -2,7 +2,7 @@
 import { basename, dirname, sep } from "node:path";
 import { BOLD, Color, type Ink } from "../../graphics/color.ts";
 import { plural, shorten } from "../../graphics/text.ts";
-import { newAttempt, type RunChoices } from "../../store/attempt.ts";
+import type { RunChoices } from "../../store/attempt.ts";
 import { causeOf } from "../../store/files.ts";
 import {
   changeStamp,
@@ -16,7 +16,7 @@ import { keyLabels } from "../../ui/hints.ts";
 import { type Line, span, wrapped } from "../../ui/line.ts";
 import { Scroller } from "../../ui/scroller.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { openPlay } from "./play.ts";
+import { startPlay } from "./play.ts";
 
 /** Looking, unlike being told, also works through renames, links and network folders. */
 const LOOK_EVERY_MS = 100;
@@ -68,7 +68,7 @@ function versionsOf(files: readonly LoadedFile[]): string[] {
 
 export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadChoices): void {
   // This screen is never seen. It lies under the others, and looks at the file.
-  const screen = cabinet.screens.open({});
+  const screen = cabinet.screens.open({ hints: () => [["q", "quit"]] });
   const leave = (): void => screen.close();
   const name = basename(path);
   const shortened = (text: string): string =>
@@ -97,8 +97,7 @@ export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadCh
       first = firstOf(set, edited);
       const [warning] = shortened(warnings[0] ?? "").split("\n");
       if (warning) cabinet.notify(shorten(warning, 150));
-      const attempt = newAttempt(set, { ...choices, first });
-      openPlay(cabinet, attempt, { seed: choices.seed, isPractice: true }, leave);
+      startPlay(cabinet, set, { ...choices, first }, { isPractice: true }, leave);
     } catch (error) {
       openProblems(cabinet, name, shortened(causeOf(error)), leave);
     }

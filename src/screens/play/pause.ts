@@ -11,8 +11,8 @@ export type NextStep = "again" | "lap" | "leave" | "menu" | "quit";
 
 export interface Pausing {
   game: Game;
-  /** Says whether it worked. Absent where there is nowhere to save. */
-  save?(): boolean;
+  /** Saves the run and leaves it, unless that fails. Absent where there is nowhere to save. */
+  save?(): void;
 }
 
 export type OnNextStep = (step?: NextStep) => void;
@@ -21,9 +21,8 @@ export function openPausedHelp(cabinet: Cabinet, game: Game): void {
   openHelp(cabinet, game, `${game.about.title}: paused`);
 }
 
-/** The dialog stays if the run could not be saved. */
-function saveChoice({ save }: Pausing, onClose: OnNextStep): Choice<never>[] {
-  return save ? [{ label: "Save and quit", act: () => save() && onClose("leave") }] : [];
+function saveChoice({ save }: Pausing): Choice<never>[] {
+  return save ? [{ label: "Save and quit", act: () => save() }] : [];
 }
 
 /** Asks before a run is thrown away. */
@@ -34,8 +33,20 @@ export function askToQuit(cabinet: Cabinet, pausing: Pausing, onClose: OnNextSte
     lines: ["Quit and discard this run? (y/n)"],
     choices: [
       { label: "No, keep playing", keys: ["n"] },
-      ...saveChoice(pausing, onClose),
+      ...saveChoice(pausing),
       { label: "Yes, quit", keys: ["y"], result: "leave" },
+    ],
+  }, onClose);
+}
+
+function askToRestart(cabinet: Cabinet, onClose: OnNextStep): void {
+  openDialog<NextStep>(cabinet.screens, {
+    title: "PAUSED",
+    color: Color.orange,
+    lines: ["Restart and discard this run? (y/n)"],
+    choices: [
+      { label: "No, keep playing", keys: ["n"] },
+      { label: "Yes, restart", keys: ["y"], result: "again" },
     ],
   }, onClose);
 }
@@ -48,8 +59,12 @@ export function openPause(cabinet: Cabinet, pausing: Pausing, onClose: OnNextSte
       { label: "Restart", result: "again" },
       { label: "Help", keys: ["?"], act: () => openPausedHelp(cabinet, pausing.game) },
       { label: "Settings", act: () => openSettings(cabinet) },
-      ...saveChoice(pausing, onClose),
+      ...saveChoice(pausing),
       { label: "Quit", keys: ["q"], result: "leave" },
     ],
-  }, (step) => step === "leave" ? askToQuit(cabinet, pausing, onClose) : onClose(step));
+  }, (step) => {
+    if (step === "leave") askToQuit(cabinet, pausing, onClose);
+    else if (step === "again") askToRestart(cabinet, onClose);
+    else onClose(step);
+  });
 }

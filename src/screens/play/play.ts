@@ -1,13 +1,13 @@
 // A run being played by the person at the keys.
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { Recording } from "../../engine/replay.ts";
 import { type Run, scoreOf } from "../../engine/run.ts";
 import { Color, type Look } from "../../graphics/color.ts";
+import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { keyboardSeat } from "../../match/seats.ts";
-import { type Attempt, newAttempt } from "../../store/attempt.ts";
-import { causeOf } from "../../store/files.ts";
-import { tableOfAttempt } from "../../store/results.ts";
-import { saveRun } from "../../store/saved-runs.ts";
+import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
+import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { createControls, needsReleases } from "../../terminal/controls.ts";
 import { actionHints, commandHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
@@ -15,16 +15,19 @@ import { labelled, span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import { hasHintRow, stageHint } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
+import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
+import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 
 export interface PlayOptions {
-  /** Kept for "play again". */
-  seed?: number;
   /** For trying out a level: no score and no unfinished run is saved. */
   isPractice?: boolean;
-  startsPaused?: boolean;
+  /** Of a run that is being continued. It opens paused. */
+  claim?: Claim;
+  /** Clears away what the run takes the place of, once it is ready to be shown. */
+  makeWay?(): void;
 }
 
 /** Told when play is left, with "menu" if the player asked for the main menu. */
@@ -32,11 +35,32 @@ export type OnExit = (exit?: "menu") => void;
 
 /** A banner is gone before its hint can be read twice, so the bottom row keeps it this long. */
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
+const SAVED = 'Your run is saved. Choose "Continue" in the menu to go on with it.';
+const MOVED = "Your run has moved to the window where you continued it.";
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
 function showsStageHint(run: Run): boolean {
   const isNew = run.ready === 0 && run.tick - run.stageStart < HINT_TICKS;
   return isNew && run.stagesCleared > 0 && !run.game.about.isTurnBased && !!stageHint(run);
+}
+
+/** Starts a new run, as soon as its first stage is dealt. */
+export function startPlay(
+  cabinet: Cabinet,
+  set: LevelSet,
+  choices: RunChoices,
+  options: PlayOptions = {},
+  onExit?: OnExit,
+): void {
+  waitFor<Recording>(cabinet.screens, {
+    doing: "Setting up the level",
+    start: (done) => new Dealer(cabinet.context.background, set).startRecording(choices, done),
+    ready(take): void {
+      const attempt = newAttempt(set, choices, take());
+      options.makeWay?.();
+      openPlay(cabinet, attempt, options, onExit);
+    },
+  });
 }
 
 export function openPlay(
@@ -45,41 +69,65 @@ export function openPlay(
   options: PlayOptions = {},
   onExit?: OnExit,
 ): void {
-  const { settings, terminal, context: { board, clock, playerFolder } } = cabinet;
+  const { settings, terminal, context: { background, board, clock } } = cabinet;
   const { recording } = attempt;
   const { run } = recording;
   const { about } = run.game;
-  const best = board.scoresIn(tableOfAttempt(attempt))[0]?.score ?? 0;
-  const folder = options.isPractice ? undefined : playerFolder;
+  const table = tableOfAttempt(attempt);
+  const keeper = options.isPractice ? undefined : new RunKeeper(cabinet, attempt, options.claim);
   const controls = createControls({
     kind: about.controls,
     now: clock.time.now,
     cannonMode: () => settings.cannon,
     promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
   });
-  const match = new Match(clock, run, [keyboardSeat(controls)], { recording });
-  const pausing: Pausing = { game: run.game, save: folder === undefined ? undefined : save };
+  const dealer = new Dealer(background, attempt.set);
+  const match = new Match(clock, run, [keyboardSeat(controls)], { recording, dealer });
+  const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
+  let best = 0;
   let shownHints: { look: Look; needsStop: boolean; hints: Hint[] } | undefined;
 
-  function save(): boolean {
-    try {
-      if (folder !== undefined) saveRun(folder, attempt);
-      return folder !== undefined;
-    } catch (error) {
-      cabinet.notify(`The run was not saved: ${causeOf(error)}.`);
-      return false;
-    }
+  /** A long score file may still be being read. */
+  function readBest(): void {
+    best = board.scoresIn(table)[0]?.score ?? 0;
+    if (!board.isCurrent()) screen.after(LOOK_MS, readBest);
+  }
+
+  function look(): void {
+    if (keeper?.isWanted && run.outcome === "playing") saveAndLeave(true);
+    else keeper?.look();
+  }
+
+  /** The run stays on screen if it could not be saved. */
+  function saveAndLeave(isHandover = false): void {
+    if (!keeper || match.isHeldFor(keeper)) return;
+    if (keeper.isEmpty) return screen.close();
+    const leave = (isKept: boolean): void =>
+      cabinet.screens.guarded(() => {
+        match.pause(keeper, false);
+        if (isKept && isHandover) cabinet.notify(MOVED);
+        if (isKept) screen.close();
+      });
+    match.pause(keeper, true);
+    if (isHandover) keeper.save(leave);
+    else keeper.putAway(leave);
   }
 
   function follow(choice?: NextStep): void {
+    const discard = (): void => run.outcome === "playing" ? keeper?.discard() : undefined;
     if (choice === "lap") match.goAgain();
-    else if (choice === "leave") screen.close();
     else if (choice === "menu") screen.close("menu");
     else if (choice === "quit") cabinet.quit();
-    else if (choice === "again") {
-      cabinet.screens.removeFrom(screen);
-      const next = newAttempt(attempt.set, { ...run.setup, seed: options.seed });
-      openPlay(cabinet, next, { ...options, startsPaused: false }, onExit);
+    else if (choice === "leave") {
+      discard();
+      screen.close();
+    } else if (choice === "again") {
+      const choices = { ...run.setup, seed: attempt.isSeedChosen ? run.setup.seed : undefined };
+      const makeWay = (): void => {
+        discard();
+        cabinet.screens.removeFrom(screen);
+      };
+      startPlay(cabinet, attempt.set, choices, { isPractice: options.isPractice, makeWay }, onExit);
     }
   }
 
@@ -129,10 +177,10 @@ export function openPlay(
     },
     closing(abruptly): void {
       cabinet.match = undefined;
-      const hasBegun = run.ready === 0 || run.stagesCleared > 0;
-      if (abruptly && run.outcome === "playing" && hasBegun && save()) {
-        cabinet.notify('Your run is saved. Choose "Continue" in the menu to go on with it.');
+      if (abruptly && run.outcome === "playing") {
+        keeper?.putAway((isKept) => isKept && cabinet.notify(SAVED));
       }
+      keeper?.release();
     },
   }, onExit);
   new Playfield(screen, {
@@ -140,9 +188,13 @@ export function openPlay(
     ticked(_run, events): void {
       const rings = events.some(({ kind }) => RINGING_EVENTS.includes(kind));
       if (rings && settings.bell === "on") terminal.ring();
+      if (run.stageStart === run.tick) keeper?.look();
       if (run.outcome === "playing") return;
-      (options.isPractice ? openTrialOver : openGameOver)(cabinet, attempt, follow);
+      if (keeper) openGameOver(cabinet, run, keeper, follow);
+      else openTrialOver(cabinet, run, follow);
     },
   }).show(cabinet.match = match);
-  if (options.startsPaused) openPause(cabinet, pausing, follow);
+  readBest();
+  if (keeper) screen.every(LOOK_MS, look);
+  if (options.claim) openPause(cabinet, pausing, follow);
 }

@@ -1,12 +1,16 @@
 // Watching a recorded run.
+import type { Task } from "../../background/slices.ts";
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { Playback } from "../../engine/playback.ts";
+import { routeTo, runAtStart } from "../../engine/playback.ts";
 import { clockTime } from "../../engine/replay.ts";
-import { type Run, startRun } from "../../engine/run.ts";
+import type { Run } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
+import { clamp } from "../../graphics/geometry.ts";
+import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { recordedSeat, type Seat } from "../../match/seats.ts";
+import { type CheckedReplay, levelSetIn, playbackOf } from "../../store/replays.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { labelled } from "../../ui/line.ts";
 import { sideways } from "../../ui/navigation.ts";
@@ -17,41 +21,68 @@ import type { Cabinet } from "../cabinet.ts";
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const SLOWEST = 0.25;
 const FASTEST = 16;
-export const ENDINGS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
+export const CLOSING_WORDS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
 
 export function replayClock(run: Run): Span[] {
   return labelled("REPLAY", clockTime(run.tick), Color.cyan);
 }
 
-export function openReplay(cabinet: Cabinet, playback: Playback): void {
-  const { recording: { run: { game, setup } }, length, seek } = playback;
-  const run = startRun(game, setup);
+export function openReplay(cabinet: Cabinet, checked: CheckedReplay): void {
+  const { background, clock } = cabinet.context;
+  const playback = playbackOf(checked);
+  const { game, setup, end: { ticks: length } } = playback.replay;
+  const run = runAtStart(playback);
   const seats = new Array<Seat>(setup.seats).fill(recordedSeat(playback));
-  const match = new Match(cabinet.context.clock, run, seats, { lastTick: length });
-  const moveTo = (tick: number): void => match.jump(() => seek(run, tick));
+  const dealer = new Dealer(background, levelSetIn(checked.stored));
+  const match = new Match(clock, run, seats, { lastTick: length, dealer });
+  let isPaused = false;
+  let seeking: { tick: number; task?: Task } | undefined;
   const faster = (): number => match.speed = Math.min(FASTEST, match.speed * 2);
   const slower = (): number => match.speed = Math.max(SLOWEST, match.speed / 2);
 
+  /** A later seek takes the place of one that is still under way. */
+  function moveTo(wanted: number): void {
+    seeking?.task?.cancel();
+    const seek: typeof seeking = seeking = { tick: clamp(wanted, 0, length) };
+    const arrive = (snapshot: string): void => {
+      seeking = undefined;
+      match.jump(snapshot);
+      match.pause(playback, isPaused);
+    };
+    const [snapshot, masks] = routeTo(playback, seek.tick);
+    if (!masks[0]?.length) return arrive(snapshot);
+    match.pause(playback, true);
+    seek.task = background.run(
+      "replays",
+      "playOn",
+      [game.about.id, setup, snapshot, masks],
+      (take) => cabinet.screens.guarded(() => arrive(take())),
+    );
+  }
+
   function playOrPause(): void {
-    match.pause(playback, !match.isPaused && run.tick < length);
+    isPaused = !isPaused && run.tick < length;
+    match.pause(playback, isPaused || !!seeking);
     if (run.tick === length) moveTo(0);
   }
 
+  function caption(): string {
+    if (seeking) return `SEEKING ${clockTime(seeking.tick)}`;
+    return run.tick === length ? CLOSING_WORDS[run.outcome] : isPaused ? "PAUSED" : "";
+  }
+
   const screen = cabinet.screens.open({
-    draw: (frame) =>
-      drawCaption(
-        frame,
-        run.tick === length ? ENDINGS[run.outcome] : match.isPaused ? "PAUSED" : "",
-      ),
+    draw: (frame) => drawCaption(frame, caption()),
+    closing: () => seeking?.task?.cancel(),
     hints: (look) => [
       [clockTime(run.tick), `of ${clockTime(length)}`],
-      ["Space", run.tick === length ? "again" : match.isPaused ? "play" : "pause"],
+      ["Space", run.tick === length ? "again" : isPaused ? "play" : "pause"],
       [keyLabels(["left", "right"], look), "seek"],
       [keyLabels(["up", "down"], look), `speed x${match.speed}`],
       ["q", "back"],
     ],
     keys: {
-      ...sideways((step) => moveTo(run.tick + step * SEEK_TICKS)),
+      ...sideways((step) => moveTo((seeking?.tick ?? run.tick) + step * SEEK_TICKS)),
       "up": faster,
       "+": faster,
       "down": slower,

@@ -1,33 +1,36 @@
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
 import type { GameEvent, StageSetup, Status } from "../../../engine/game.ts";
 import { pressedDirection } from "../../../engine/grid.ts";
-import type { Rng } from "../../../engine/rng.ts";
 import { plural } from "../../../graphics/text.ts";
 import { MAX_CHASERS } from "../../../levels/limits.ts";
 import type { Level } from "../level.ts";
 import type { State } from "../state.ts";
-import type { Challenge, Tuning } from "../tuning.ts";
-import { type Deal, deal } from "./deal.ts";
+import type { Tuning } from "../tuning.ts";
+import { deal } from "./deal.ts";
 import { beside, isExit } from "./room.ts";
 import { takeTurn } from "./turn.ts";
 
 const TRAIL_LENGTH = 6;
 
 /** Where the difficulty would make a room impossible, the room is played as its level has it. */
-function dealRoom({ plan, proven }: Level, challenge: Challenge, rng: Rng): Deal {
+export function dealRoom(
+  { level, tuning, difficulty, rng }: StageSetup<Level, never, Tuning>,
+): Level {
+  const { plan } = level;
+  const challenge = tuning.challenges[difficulty];
   const monsters = plan.monsters.length + plan.toDeal.monsters;
   const extra = Math.min(challenge.extraMonsters, MAX_CHASERS - monsters);
   const toDeal = { ...plan.toDeal, monsters: plan.toDeal.monsters + extra };
   const dealt = monsters > 0
     ? deal({ ...plan, toDeal }, challenge.napEvery, challenge.deals, rng)
     : deal(plan, 0, 1, rng);
-  return typeof dealt === "string" ? proven : dealt;
+  return typeof dealt === "string" ? level : { ...level, proven: dealt };
 }
 
 export function start(setup: StageSetup<Level, State, Tuning>): State {
   const { level, stage, rng, tuning, previous } = setup;
   const challenge = tuning.challenges[setup.difficulty];
-  const { room, start, par, parIsBest } = dealRoom(level, challenge, rng);
+  const { room, start, par, parIsBest } = level.proven;
   return {
     rng,
     tuning,
@@ -106,6 +109,7 @@ export function status(state: State): Status {
   return {
     seats: [{ score, lives: fate === "caught" ? 0 : 1 }],
     outcome: !isOver ? "playing" : fate === "escaped" ? "cleared" : "lost",
+    isEnding: fate === "escaped",
     waiting: fate === "inside" && age >= tuning.settleTicks,
   };
 }

@@ -1,11 +1,10 @@
-// Going on with a run that was saved unfinished.
+// The list of runs that were saved unfinished.
 import { clockTime } from "../../engine/replay.ts";
+import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
-import { causeOf, exists } from "../../store/files.ts";
 import {
-  claimSavedRun,
-  discardSavedRun,
+  isOutranked,
   listSavedRuns,
   MAX_SAVED_RUNS,
   type SavedRun,
@@ -15,35 +14,22 @@ import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { openPlay } from "../play/play.ts";
+import { continueRun, discardUnlessInPlay } from "../play/continue.ts";
 
-function resume(cabinet: Cabinet, saved: SavedRun): void {
-  try {
-    openPlay(cabinet, claimSavedRun(saved), { startsPaused: true });
-  } catch (error) {
-    cabinet.notify(exists(saved.path) ? causeOf(error) : "That run has already been continued.");
-  }
-}
-
-function runLine({ replay: { game, setName, setup, end } }: SavedRun): Line {
+function runLine({ gameId, setName, difficulty, end }: SavedRun): Line {
+  const { title, color } = gameWithId(gameId).about;
   const levels = padded(shorten(printable(setName), 20), 21);
-  const rest = `${levels}${setup.difficulty.padEnd(7)}${clockTime(end.ticks).padStart(7)}${
-    `${end.score}`.padStart(9)
-  }`;
-  return [span(game.about.title.padEnd(13), game.about.color), span(rest)];
+  const figures = clockTime(end.ticks).padStart(7) + `${end.score}`.padStart(9);
+  return [span(title.padEnd(13), color), span(levels + shorten(difficulty, 7).padEnd(7) + figures)];
 }
 
 function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
   let runs = found;
 
   function discard(saved: SavedRun): void {
-    try {
-      discardSavedRun(saved);
-      list.setItems(runs = runs.filter((each) => each !== saved), 0);
-      if (runs.length === 0) screen.close();
-    } catch (error) {
-      cabinet.notify(`The run was not discarded: ${causeOf(error)}.`);
-    }
+    if (!discardUnlessInPlay(cabinet, saved)) return;
+    list.setItems(runs = runs.filter((each) => each !== saved), 0);
+    if (runs.length === 0) screen.close();
   }
 
   function askToDiscard(): void {
@@ -65,7 +51,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
     },
     hints: listHints(["Enter", "continue"], ["x", "discard"], ["q", "back"]),
     keys: { x: askToDiscard, delete: askToDiscard },
-  }, (saved) => saved && resume(cabinet, saved));
+  }, (saved) => saved && continueRun(cabinet, saved));
   const list: List<SavedRun> = new List(screen, runs, {
     line: runLine,
     pick: (saved) => screen.close(saved),
@@ -76,14 +62,16 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
 export function continueEntry(
   cabinet: Cabinet,
 ): { label: string; note: string; pick(): void } | undefined {
-  const { playerFolder } = cabinet.context;
-  const runs = playerFolder === undefined ? [] : listSavedRuns(playerFolder);
+  const { playerFolder, board } = cabinet.context;
+  const found = playerFolder === undefined ? [] : listSavedRuns(playerFolder);
+  const runs = found.filter((saved) => !isOutranked(saved, board));
   const [only, ...others] = runs;
   if (!only) return undefined;
-  const { game, end } = only.replay;
+  const { gameId, end } = only;
   const note = others.length
     ? `${runs.length} unfinished runs`
-    : `${game.about.title}, ${end.score} points`;
-  const pick = (): void => others.length ? openSavedRuns(cabinet, runs) : resume(cabinet, only);
+    : `${gameWithId(gameId).about.title}, ${end.score} points`;
+  const pick = (): void =>
+    others.length ? openSavedRuns(cabinet, runs) : continueRun(cabinet, only);
   return { label: "Continue", note, pick };
 }

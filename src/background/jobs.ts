@@ -1,0 +1,43 @@
+// What can be done on another thread. A job takes and returns plain data. A long one returns Work,
+// so that it takes turns with the others, shows its progress and can be called off.
+import { type Masks, playOn } from "../engine/playback.ts";
+import { dealStage, type DealtStage, type RunSetup } from "../engine/run.ts";
+import type { Stage } from "../engine/stages.ts";
+import type { Work } from "../engine/work.ts";
+import { gameWithId } from "../games/list.ts";
+import { checkLevelEntry, listLevelEntries } from "../store/custom-levels.ts";
+import { loadReplay, writeReplay } from "../store/replays.ts";
+import { writeResult } from "../store/results.ts";
+import { discardSavedRun, trimSavedRuns } from "../store/saved-runs.ts";
+import { saveSettings } from "../store/settings.ts";
+
+export const JOBS = {
+  dealStage: (gameId: string, setup: RunSetup, stage: Stage): DealtStage =>
+    dealStage(gameWithId(gameId), setup, stage),
+  playOn: (gameId: string, setup: RunSetup, snapshot: string, masks: Masks): Work<string> =>
+    playOn(gameWithId(gameId), setup, snapshot, masks),
+  loadReplay,
+  listLevelEntries,
+  checkLevelEntry,
+  writeReplay,
+  writeResult,
+  discardSavedRun,
+  trimSavedRuns,
+  saveSettings,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]> extends
+  Work<infer Result> ? Result
+  : ReturnType<(typeof JOBS)[Name]>;
+
+/** Any job as Work. One that is not long is done before its first yield. */
+export function* workOf<Name extends JobName>(
+  name: Name,
+  values: JobArguments<Name>,
+): Work<JobResult<Name>> {
+  const result = (JOBS[name] as (...values: unknown[]) => unknown)(...values);
+  const isWork = result instanceof Object && "next" in result;
+  return (isWork ? yield* result as Work<unknown> : result) as JobResult<Name>;
+}

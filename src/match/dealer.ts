@@ -1,0 +1,69 @@
+// Deals a run's stages in the background where that takes long, each one ahead of its time.
+import type { Background } from "../background/background.ts";
+import type { JobArguments } from "../background/jobs.ts";
+import type { Done, Task } from "../background/slices.ts";
+import { type Recording, startRecording } from "../engine/replay.ts";
+import type { DealtStage, Run, RunSetup } from "../engine/run.ts";
+import { listedStages, type Stage } from "../engine/stages.ts";
+import { type RunChoices, runSetup } from "../store/attempt.ts";
+import type { LevelSet } from "../store/level-files.ts";
+
+/** A larger grid takes more than a few milliseconds to read. */
+const QUICK_CELLS = 2000;
+
+export class Dealer {
+  private asked: { number: number; task?: Task; isAnswered?: boolean } | undefined;
+
+  constructor(private readonly background: Background, private readonly set: LevelSet) {}
+
+  /** `done` may be called before this returns. */
+  startRecording(choices: RunChoices, done: Done<Recording>): Task | undefined {
+    const { game, levels } = this.set;
+    const setup = runSetup(this.set, choices);
+    const stage = listedStages(levels)(setup.first + 1);
+    if (this.isSlow(stage)) {
+      return this.deal(setup, stage, (take) => done(() => startRecording(game, setup, take())));
+    }
+    done(() => startRecording(game, setup));
+    return undefined;
+  }
+
+  /** Has the next stage dealt, and says whether the run must wait for it. */
+  isLate(run: Run): boolean {
+    const number = run.setup.first + run.stagesCleared + 2;
+    if (this.asked?.number !== number) this.askFor(run, number);
+    return !this.asked?.isAnswered && (run.game.status(run.state).isEnding ?? false);
+  }
+
+  stop(): void {
+    this.asked?.task?.cancel();
+    this.asked = undefined;
+  }
+
+  private askFor(run: Run, number: number): void {
+    this.stop();
+    const stage = run.stages(number);
+    const isNeeded = this.isSlow(stage) &&
+      (run.game.about.hasLaps || !run.stages(number - 1).isLast);
+    const asked: Dealer["asked"] = this.asked = { number, isAnswered: !isNeeded };
+    if (!isNeeded) return;
+    asked.task = this.deal(run.setup, stage, (take) => {
+      asked.isAnswered = true;
+      try {
+        run.dealt = take();
+      } catch {
+        // The run deals it itself when it gets there, and reports what goes wrong.
+      }
+    });
+  }
+
+  private isSlow({ level: { rows } }: Stage): boolean {
+    return !!this.set.game.deal || rows.length * (rows[0]?.length ?? 0) > QUICK_CELLS;
+  }
+
+  private deal(setup: RunSetup, stage: Stage, done: Done<DealtStage>): Task {
+    const { game, isBuiltIn } = this.set;
+    const values: JobArguments<"dealStage"> = [game.about.id, { ...setup, levels: [] }, stage];
+    return this.background.run(isBuiltIn ? "brief" : "levels", "dealStage", values, done);
+  }
+}

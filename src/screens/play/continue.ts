@@ -1,0 +1,137 @@
+// Going on with a saved run: getting hold of it, playing it up to where it was, and opening it.
+import type { Done, Task } from "../../background/slices.ts";
+import { Color } from "../../graphics/color.ts";
+import { causeOf, exists } from "../../store/files.ts";
+import { attemptOf, type CheckedReplay } from "../../store/replays.ts";
+import { askForRun, isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
+import { discardSavedRun, isOutranked, type SavedRun } from "../../store/saved-runs.ts";
+import { openDialog } from "../../ui/dialog.ts";
+import { wrapped } from "../../ui/line.ts";
+import { waitFor } from "../../ui/waiting.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { openPlay } from "./play.ts";
+
+/** How long another window gets to hand a run over. */
+const HANDOVER_MS = 5000;
+const TRY_EVERY_MS = 50;
+const OVER = "That run has been finished or discarded already.";
+
+/** Says whether it is gone, and tells the player why not. */
+export function discardUnlessInPlay(cabinet: Cabinet, { path }: SavedRun): boolean {
+  try {
+    if (isRunLocked(path)) throw new Error("it is in play in another window");
+    discardSavedRun(path);
+    return true;
+  } catch (error) {
+    cabinet.notify(`The run was not discarded: ${causeOf(error)}.`);
+    return false;
+  }
+}
+
+function offerToDiscard(cabinet: Cabinet, saved: SavedRun, error: unknown): void {
+  const cause = causeOf(error).replace(/^.*?cannot play this replay: /, "");
+  openDialog(cabinet.screens, {
+    title: "CANNOT CONTINUE",
+    color: Color.red,
+    lines: [
+      ...wrapped(`This run cannot be played: ${cause}.`, 64).slice(0, 5),
+      "Discard it? (y/n)",
+    ],
+    choices: [{ label: "No, keep it", keys: ["n"] }, {
+      label: "Yes, discard it",
+      keys: ["y"],
+      result: saved,
+    }],
+  }, (chosen) => chosen && discardUnlessInPlay(cabinet, chosen));
+}
+
+function awaitHandover(
+  { context: { clock: { time } } }: Cabinet,
+  path: string,
+  done: Done<RunLock | undefined>,
+): Task {
+  const start = time.now();
+  const progress = (): number => (time.now() - start) / HANDOVER_MS;
+  let cancel = (): void => {};
+  const attempt = (): void => {
+    const lock = lockRun(path);
+    askForRun(path, !lock && progress() < 1);
+    if (lock || progress() >= 1) return done(() => lock);
+    const stop = time.after(TRY_EVERY_MS, () => {
+      cancel = (): void => {};
+      attempt();
+    });
+    cancel = (): void => {
+      stop();
+      askForRun(path, false);
+    };
+  };
+  attempt();
+  return { progress, cancel: () => cancel() };
+}
+
+function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock): void {
+  const { context: { background, board }, screens } = cabinet;
+  const { path, id } = saved;
+
+  function open(take: () => CheckedReplay): void {
+    let checked: CheckedReplay;
+    try {
+      checked = take();
+    } catch (error) {
+      lock.release();
+      return exists(path) ? offerToDiscard(cabinet, saved, error) : cabinet.notify(OVER);
+    }
+    if (!isOutranked({ id, end: checked.stored.end }, board)) {
+      return openPlay(cabinet, attemptOf(checked, id), {
+        claim: { path, lock, score: board.find(id) },
+      });
+    }
+    lock.release();
+    discardUnlessInPlay(cabinet, saved);
+    cabinet.notify(OVER);
+  }
+
+  waitFor<void>(screens, {
+    doing: "Reading the scores",
+    start: (done) => background.slice(board.catchUp(), done),
+    cancelled: lock.release,
+    ready: () =>
+      waitFor<CheckedReplay>(screens, {
+        doing: "Playing up to where you were",
+        start: (done) => background.run("replays", "loadReplay", [path], done),
+        cancelled: lock.release,
+        ready: open,
+      }),
+  });
+}
+
+function takeOver(cabinet: Cabinet, saved: SavedRun): void {
+  waitFor<RunLock | undefined>(cabinet.screens, {
+    doing: "Fetching it from the other window",
+    start: (done) => awaitHandover(cabinet, saved.path, done),
+    ready(take): void {
+      const lock = take();
+      if (lock) load(cabinet, saved, lock);
+      else cabinet.notify("That run is open in another window, which does not hand it over.");
+    },
+  });
+}
+
+export function continueRun(cabinet: Cabinet, saved: SavedRun): void {
+  // On a server the other window is most likely this very player's, on a line that has died.
+  if (cabinet.context.isShared || !isRunLocked(saved.path)) return takeOver(cabinet, saved);
+  openDialog(cabinet.screens, {
+    title: "IN PLAY",
+    lines: [
+      "That run has already been continued,",
+      "or is still open, in another window.",
+      "Move it here? (y/n)",
+    ],
+    choices: [{ label: "No, leave it there", keys: ["n"] }, {
+      label: "Yes, move it here",
+      keys: ["y"],
+      result: saved,
+    }],
+  }, (chosen) => chosen && takeOver(cabinet, chosen));
+}
