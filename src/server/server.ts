@@ -46,7 +46,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const time = REAL_TIME;
   const present = new Map<Socket, { origin: string; connection: Connection }>();
   const lingering = new Set<Socket>();
-  const throttle = createThrottle(limits.inputRate, time);
+  const throttle = createThrottle(limits, time);
   const shared = sharedContext(options.home, time, true);
   const context = {
     ...options,

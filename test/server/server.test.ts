@@ -180,7 +180,7 @@ test("timers run between the keys of one write", async () => {
   onTestFinished(() => clearInterval(timer));
   (await server.visit("mine")).channel.write("p\x1b[B\r".repeat(20));
   await eventually(() => pressed === 60);
-  expect(most).toBeLessThanOrEqual(3);
+  expect(most).toBeLessThanOrEqual(4);
 });
 
 test("a storm of window changes costs a few repaints, and ends at the last size", async () => {

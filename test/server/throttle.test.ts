@@ -4,9 +4,9 @@ import { manualTime } from "../support/time.ts";
 
 const RATE = 16_384;
 
-function setUp() {
+function setUp(maxPerAddress = 10) {
   const time = manualTime();
-  const throttle = createThrottle(RATE, time);
+  const throttle = createThrottle({ inputRate: RATE, maxPerAddress }, time);
   const settle = () => new Promise((resolve) => setImmediate(resolve));
 
   function connect(origin) {
@@ -117,7 +117,7 @@ test.each([1, 10])("connecting again gains nothing, %i at a time", async (count)
 });
 
 test.each([9, 300])("%i players are unharmed by a flood from their address", async (count) => {
-  const { time, connect, run } = setUp();
+  const { time, connect, run } = setUp(count + 1);
   const players = Array.from({ length: count }, () => connect("a"));
   await run(1000);
   flood(connect("a"), 10).send(1e6);
@@ -133,7 +133,17 @@ test.each([9, 300])("%i players are unharmed by a flood from their address", asy
   });
   const waits = players.flatMap(({ seen }) => seen.waits);
   expect(waits.length).toBeGreaterThan(count * 14);
-  expect(Math.max(...waits)).toBeLessThan(20);
+  expect(Math.max(...waits)).toBeLessThan(30);
+});
+
+test("an address that may bring a crowd has time for it, but no one connection has", async () => {
+  const { connect, run } = setUp(1000);
+  const crowd = Array.from({ length: 100 }, () => flood(connect("a"), 10, 2));
+  await run(2500);
+  expect(crowd.filter(({ seen }) => seen.busyMs < 20)).toEqual([]);
+  const greedy = flood(connect("a"), 10);
+  await run(5000);
+  expect(greedy.seen.busyMs / 5000).toBeLessThan(0.35);
 });
 
 test("a newcomer gets in while a neighbour floods", async () => {

@@ -5,7 +5,9 @@
 // sockets are not read, so the network slows the sender and nothing is lost. Each connection also
 // earns a little of its own, enough to play on while a neighbour floods. It starts with its
 // address's debt and leaves its own to the address, so connecting again gains nothing.
+import { clamp } from "../../graphics/geometry.ts";
 import type { Time } from "../../terminal/time.ts";
+import type { Limits } from "../limits.ts";
 import { type Allowance, type Cost, createAllowance, SAVING_MS } from "./allowance.ts";
 
 /** One connection's place in the queue. */
@@ -26,6 +28,8 @@ export interface Throttle {
 interface Account {
   own: Allowance;
   address: Allowance;
+  /** Limits what it borrows from the address. */
+  ceiling: Allowance;
   tasks: (() => void)[];
   read(): number;
   isClosed: boolean;
@@ -33,26 +37,34 @@ interface Account {
 
 /** Keys that are handled within this time share a step, and so a frame. */
 const STEP_MS = 1;
-/** After this much work the timers have their turn. */
-const TURN_MS = 3;
-const ADDRESS_MS_A_SECOND = 250;
-const OWN_MS_A_SECOND = 25;
-const OWN_SHARE_OF_BYTES = 1 / 4;
+/** The timers have their turn after this much work: the least, unless a crowd makes their turns long. */
+const TURN_MS = { least: 3, most: 32 };
+/** One share is the most that a connection can use. An address has one for so many that it may open. */
+const SHARE = { msASecond: 250, connections: 10 };
+const OWN_PART = { ms: 1 / 10, bytes: 1 / 4 };
 /** A step that seems longer than this was held up by the machine, as when it was suspended. */
 const LARGEST_CHARGE_MS = 1000;
 
-export function createThrottle(bytesPerSecond: number, time: Time): Throttle {
-  const addressIncome: Cost = { ms: ADDRESS_MS_A_SECOND, bytes: bytesPerSecond };
-  const ownIncome: Cost = { ms: OWN_MS_A_SECOND, bytes: bytesPerSecond * OWN_SHARE_OF_BYTES };
+export function createThrottle(
+  limits: Pick<Limits, "inputRate" | "maxPerAddress">,
+  time: Time,
+): Throttle {
+  const share: Cost = { ms: SHARE.msASecond, bytes: limits.inputRate };
+  const shares = Math.max(1, limits.maxPerAddress / SHARE.connections);
+  const addressIncome: Cost = { ms: share.ms * shares, bytes: share.bytes * shares };
+  const ownIncome: Cost = { ms: share.ms * OWN_PART.ms, bytes: share.bytes * OWN_PART.bytes };
   const addresses = new Map<string, { allowance: Allowance; lanes: number }>();
   /** In the order of who has waited longest. */
   const waiting = new Set<Account>();
   let workedMs = 0;
+  let turnMs = TURN_MS.least;
   /** True while a step is under way, or the timers are having their turn. */
   let isBusy = false;
   let cancelWait: (() => void) | undefined;
 
-  const isClear = (allowance: Allowance): boolean => allowance.clearAt() <= time.now();
+  const borrowsAt = ({ address, ceiling }: Account): number =>
+    Math.max(address.clearAt(), ceiling.clearAt());
+  const canBorrow = (account: Account): boolean => borrowsAt(account) <= time.now();
   const msSince = (start: number): number => Math.min(time.now() - start, LARGEST_CHARGE_MS);
 
   function start(): void {
@@ -61,23 +73,31 @@ export function createThrottle(bytesPerSecond: number, time: Time): Throttle {
     queueMicrotask(next);
   }
 
+  function yieldToTimers(): void {
+    const yieldedAt = time.now();
+    time.after(0, () => {
+      // On a busy server keys must keep their part of the time, or they would queue without end.
+      turnMs = clamp(2 * (time.now() - yieldedAt), TURN_MS.least, TURN_MS.most);
+      workedMs = 0;
+      next();
+    });
+  }
+
   function next(): void {
     cancelWait?.();
-    if (workedMs >= TURN_MS) {
-      workedMs = 0;
-      return void time.after(0, next);
-    }
+    if (workedMs >= turnMs) return yieldToTimers();
     const accounts = [...waiting];
-    const modest = accounts.find(({ own }) => isClear(own));
-    if (modest) return step(modest, modest.own);
-    const borrower = accounts.find(({ address }) => isClear(address));
-    if (borrower) return step(borrower, borrower.address);
+    const chosen = accounts.find(({ own }) => own.clearAt() <= time.now()) ??
+      accounts.find(canBorrow);
+    if (chosen) return step(chosen);
     isBusy = false;
-    const times = accounts.flatMap(({ own, address }) => [own.clearAt(), address.clearAt()]);
+    const times = accounts.map((account) => Math.min(account.own.clearAt(), borrowsAt(account)));
     if (times.length) cancelWait = time.after(Math.ceil(Math.min(...times) - time.now()), start);
   }
 
-  function step(account: Account, payer: Allowance): void {
+  function step(account: Account): void {
+    const { own, address, ceiling } = account;
+    const mayBorrow = canBorrow(account);
     const startedAt = time.now();
     let bytes = 0;
     waiting.delete(account);
@@ -93,9 +113,10 @@ export function createThrottle(bytesPerSecond: number, time: Time): Throttle {
     } finally {
       // After the drawing that these keys have asked for, which is the dear part.
       queueMicrotask(() => {
-        const ms = msSince(startedAt);
-        (account.isClosed ? account.address : payer).charge({ ms, bytes });
-        workedMs += ms;
+        const cost = { ms: msSince(startedAt), bytes };
+        const isBorrowed = account.isClosed || (mayBorrow && !own.covers(cost));
+        for (const payer of isBorrowed ? [address, ceiling] : [own]) payer.charge(cost);
+        workedMs += cost.ms;
         next();
       });
     }
@@ -114,7 +135,15 @@ export function createThrottle(bytesPerSecond: number, time: Time): Throttle {
     addresses.set(origin, entry);
     entry.lanes++;
     const own = createAllowance(ownIncome, time);
-    const account: Account = { own, address: entry.allowance, tasks: [], read, isClosed: false };
+    const ceiling = createAllowance(share, time, -Infinity);
+    const account: Account = {
+      own,
+      address: entry.allowance,
+      ceiling,
+      tasks: [],
+      read,
+      isClosed: false,
+    };
     const inherited = account.address.debt();
     own.charge(inherited);
 
