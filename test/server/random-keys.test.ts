@@ -1,5 +1,5 @@
 // Visitors press random keys on every screen of the real server, while their windows change.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import xterm from "@xterm/headless";
 import fc from "fast-check";

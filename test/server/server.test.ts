@@ -171,15 +171,15 @@ test("timers run between the keys of one write", async () => {
   let [pressed, inARow, most] = [0, 0, 0];
   const server = await serve({}, GAMES[0], ({ screens }) => {
     screens.press = () => {
-      for (const end = performance.now() + 4; performance.now() < end;);
+      for (const end = performance.now() + 16; performance.now() < end;);
       pressed++;
       most = Math.max(most, ++inARow);
     };
   });
   const timer = setInterval(() => inARow = 0);
   onTestFinished(() => clearInterval(timer));
-  (await server.visit("mine")).channel.write("p\x1b[B\r".repeat(20));
-  await eventually(() => pressed === 60);
+  (await server.visit("mine")).channel.write("p\x1b[B\r".repeat(7));
+  await eventually(() => pressed === 21);
   expect(most).toBeLessThanOrEqual(4);
 });
 
