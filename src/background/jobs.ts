@@ -1,5 +1,6 @@
 // What can be done on another thread. A job takes and returns plain data. A long one returns Work,
 // so that it takes turns with the others, shows its progress and can be called off.
+import { type Derivation, withDerivations } from "../engine/derived.ts";
 import { type Masks, playOn } from "../engine/playback.ts";
 import { dealStage, type DealtStage, type RunSetup } from "../engine/run.ts";
 import type { Stage } from "../engine/stages.ts";
@@ -12,8 +13,8 @@ import { discardSavedRun, trimSavedRuns } from "../store/saved-runs.ts";
 import { saveSettings } from "../store/settings.ts";
 
 export const JOBS = {
-  dealStage: (gameId: string, setup: RunSetup, stage: Stage): DealtStage =>
-    dealStage(gameWithId(gameId), setup, stage),
+  dealStage: (gameId: string, setup: RunSetup, stage: Stage): [DealtStage, Derivation[]] =>
+    withDerivations(() => dealStage(gameWithId(gameId), setup, stage)),
   playOn: (gameId: string, setup: RunSetup, snapshot: string, masks: Masks): Work<string> =>
     playOn(gameWithId(gameId), setup, snapshot, masks),
   loadReplay,

@@ -1,7 +1,9 @@
 // A thread that does jobs, from both of its ends.
+import { setPriority } from "node:os";
+import process from "node:process";
 import { parentPort, Worker } from "node:worker_threads";
 import type { Work } from "../engine/work.ts";
-import { causeOf } from "../store/files.ts";
+import { causeOf, quietly } from "../store/files.ts";
 import { REAL_TIME } from "../terminal/time.ts";
 import { type JobArguments, type JobName, type JobResult, workOf } from "./jobs.ts";
 import { createSlicer, type Done, type Task, throwing } from "./slices.ts";
@@ -31,6 +33,7 @@ export interface JobThread {
   stop(): void;
 }
 
+const NICENESS = 10;
 const PROGRESS = 0;
 const CANCELLED = 1;
 
@@ -45,6 +48,8 @@ function* watched({ name, values, signals }: Order): Work<unknown> {
 
 /** What a worker thread does in place of a command. Jobs start in the order in which they came. */
 export function serveJobs(): void {
+  // On a single core the games come first. Only Linux takes this to mean one thread.
+  if (process.platform === "linux") quietly(() => setPriority(NICENESS));
   const slice = createSlicer(REAL_TIME);
   parentPort?.on("message", (order: Order) =>
     slice(watched(order), (take) => {

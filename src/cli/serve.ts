@@ -11,6 +11,7 @@ import { openAuthorizedKeys } from "../server/login/authorized-keys.ts";
 import { loadHostKey } from "../server/login/host-key.ts";
 import type { Access } from "../server/login/login.ts";
 import { startServer } from "../server/server.ts";
+import { warmUp } from "../server/warm-up.ts";
 import { causeOf, errorCode, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { warn } from "./output.ts";
@@ -65,6 +66,7 @@ async function serve(options: ServeOptions): Promise<void> {
     // Deno undoes what `nohup` has done as soon as it listens for any signal, so the launcher tells.
     process.on("SIGHUP", process.env.ARCADE_NOHUP ? () => {} : resolve);
   });
+  warmUp();
   const server = await startServer({
     host,
     port,

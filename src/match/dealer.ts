@@ -2,6 +2,7 @@
 import type { Background } from "../background/background.ts";
 import type { JobArguments } from "../background/jobs.ts";
 import type { Done, Task } from "../background/slices.ts";
+import { adoptDerivations } from "../engine/derived.ts";
 import { type Recording, startRecording } from "../engine/replay.ts";
 import type { DealtStage, Run, RunSetup } from "../engine/run.ts";
 import { listedStages, type Stage } from "../engine/stages.ts";
@@ -64,6 +65,11 @@ export class Dealer {
   private deal(setup: RunSetup, stage: Stage, done: Done<DealtStage>): Task {
     const { game, isBuiltIn } = this.set;
     const values: JobArguments<"dealStage"> = [game.about.id, { ...setup, levels: [] }, stage];
-    return this.background.run(isBuiltIn ? "brief" : "levels", "dealStage", values, done);
+    return this.background.run(
+      isBuiltIn ? "brief" : "levels",
+      "dealStage",
+      values,
+      (take) => done(() => adoptDerivations(take())),
+    );
   }
 }

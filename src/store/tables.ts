@@ -1,5 +1,6 @@
 // High-score tables: one for each game, level set, difficulty, revision of the rules and chosen seed.
 import { createHash } from "node:crypto";
+import { derived } from "../engine/derived.ts";
 import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../engine/game.ts";
 import type { RunSetup } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
@@ -11,12 +12,16 @@ export const TABLE_LENGTH = 10;
 
 /** The same for a renamed or re-saved level, and different for an edited one. */
 export function fingerprint(levels: readonly LevelText[]): string {
+  return digestOf(levels).hex;
+}
+
+const digestOf = derived((levels: readonly LevelText[]): { hex: string } => {
   const content = levels.map(({ settings: { author: _author, hint: _hint, ...rules }, rows }) => [
     Object.entries(rules).sort(([a], [b]) => naturalOrder(a, b)),
     rows,
   ]);
-  return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16);
-}
+  return { hex: createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16) };
+});
 
 export function tableOf(
   set: LevelSet,

@@ -45,6 +45,12 @@ const times = async (count, action) => {
 };
 
 const ACTIONS = {
+  // It comes first, since the server starts to read the file as soon as it listens.
+  async "reading a million scores"(port) {
+    const client = await logIn(port);
+    await outputOf(client, "scores --top 1");
+    client.end();
+  },
   async "four guests ask for scores"(port) {
     const ask = async (round) => {
       const client = await logIn(port);

@@ -73,7 +73,8 @@ function paintPixelColumn(frame: Frame, land: Land, scene: Scene, x: number, soi
     return below < 4 * zoom ? Color.pine : Color.night;
   };
   paintDown(frame, x, top / 2, Color.night);
-  for (let y = top; y < scene.height * 2; y++) {
+  const deepest = top + Math.max(depth + 3, 4 * zoom, skin);
+  for (let y = top; y < Math.min(deepest, scene.height * 2); y++) {
     const color = colorAt(y - top);
     if (color !== Color.night) plot(frame, x, y, color);
   }

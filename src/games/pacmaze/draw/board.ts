@@ -2,7 +2,7 @@
 import { pointOf } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
-import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
+import { blankFrame, copyFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
 import { drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
 import { PELLET, POWER } from "../state.ts";
@@ -35,10 +35,10 @@ function drawPellets(frame: Frame, { state, maze, look, layout, viewport }: Scen
 }
 
 function paintBoard(scene: Scene, lit: boolean, spare?: Frame): Frame {
-  const { maze, layout, look, state: { level: { color } }, viewport: { corner } } = scene;
-  const paint = (): Frame => drawBackdrop(maze, layout, { color, lit, look });
-  const board = blankFrame(spare, scene.frame);
-  paste(board, cached(scene.backdrops, [lit], paint), corner.x, corner.y);
+  const { maze, layout, look, outline, state: { level: { color } }, viewport: { corner } } = scene;
+  const paint = (old?: Frame): Frame =>
+    drawBackdrop(blankFrame(old, scene.frame), corner, maze, layout, { color, lit, look, outline });
+  const board = copyFrame(cached(scene.backdrops, [lit, corner.x, corner.y], paint), spare);
   drawPellets(board, scene);
   return board;
 }

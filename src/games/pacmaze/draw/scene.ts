@@ -15,6 +15,7 @@ import type { State } from "../state.ts";
 import { fruitSprite } from "./art/fruit.ts";
 import { type Sprites, spritesFor } from "./art/sprites.ts";
 import { framingOf, inLane, type Layout, layoutFor, SMALLEST_SIZE } from "./layout.ts";
+import { type Outline, outlineOf } from "./walls.ts";
 
 export type Scene = Kept & Moment<State>;
 
@@ -26,7 +27,8 @@ interface Kept {
   sprites: Sprites;
   fruit: Sprite;
   teleports: number[];
-  /** The whole maze without its pellets, unlit and lit. */
+  outline: Outline;
+  /** What is in sight without its pellets, unlit and lit. */
   backdrops: Cache<Frame>;
   /** The walls and pellets that are in sight. */
   board: Cache<Frame>;
@@ -53,6 +55,7 @@ export function prepareScene(state: State, size: Size, look: Look): Kept {
     sprites: spritesFor(layout.size, look),
     fruit: fruitSprite(state.rules.fruitKind, layout.size, look),
     teleports: tilesWith(maze, TELEPORTS),
+    outline: outlineOf(maze),
     backdrops: createCache(2),
     board: createCache(),
   };

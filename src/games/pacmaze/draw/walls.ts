@@ -1,27 +1,25 @@
 // The part of a maze that never moves: walls as joined outlines, doors and floor marks.
 import { pointOf } from "../../../engine/grid.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import { createFrame, fill, type Frame, put } from "../../../graphics/frame.ts";
+import { fill, type Frame, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { createViewport, toCell } from "../../../graphics/viewport.ts";
 import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "../rules/legend.ts";
 import type { Maze } from "../rules/maze.ts";
 import {
   beside,
-  crossesEdge,
   type Distances,
   EAST,
   type Exits,
-  exitsWhere,
   flood,
   isOpen,
   isReached,
   NORTH,
+  opposite,
   SOUTH,
   stepOf,
   tilesWith,
   type Way,
-  WAYS,
   WEST,
 } from "../rules/tiles.ts";
 import type { WallColor } from "../settings.ts";
@@ -45,7 +43,7 @@ const FILLS: Partial<Record<WallColor, Color>> = {
   green: Color.pine,
 };
 
-interface Outline {
+export interface Outline {
   /** Walls, and floor that nobody can ever get to. */
   isSolid(x: number, y: number): boolean;
   joins: Exits;
@@ -53,24 +51,34 @@ interface Outline {
   outer: Distances;
 }
 
-function outlineOf(maze: Maze): Outline {
+export function outlineOf(maze: Maze): Outline {
   const { width, height, glyphs } = maze;
-  const isSolid = (x: number, y: number): boolean => {
-    if (x < 0 || y < 0 || x >= width || y >= height) return true;
-    return glyphs[y * width + x] === WALL || !isReached(maze.outward, y * width + x);
+  const solid = new Uint8Array(glyphs.length);
+  const rim: number[] = [];
+  for (let tile = 0; tile < glyphs.length; tile++) {
+    solid[tile] = Number(glyphs[tile] === WALL || !isReached(maze.outward, tile));
+  }
+  const isSolid = (x: number, y: number): boolean =>
+    x < 0 || y < 0 || x >= width || y >= height || solid[y * width + x] === 1;
+  const joins: Exits = new Uint8Array(glyphs.length);
+  /** A line joins two solid tiles unless it would be buried in solid on both sides. */
+  const join = (x: number, y: number, dx: number, dy: number, way: Way): void => {
+    if (x + dx >= width || y + dy >= height || !isSolid(x + dx, y + dy)) return;
+    const isBuried = isSolid(x + dy, y + dx) && isSolid(x - dy, y - dx) &&
+      isSolid(x + dx + dy, y + dy + dx) && isSolid(x + dx - dy, y + dy - dx);
+    if (isBuried) return;
+    const [from, to] = [y * width + x, (y + dy) * width + x + dx];
+    joins[from] = (joins[from] ?? 0) | 1 << way;
+    joins[to] = (joins[to] ?? 0) | 1 << opposite(way);
   };
-  // A line joins two solid tiles unless it would be buried in solid on both sides.
-  const joins = exitsWhere(maze, (from, to, way) => {
-    const [near, far] = [pointOf(maze, from), pointOf(maze, to)];
-    if (!isSolid(near.x, near.y) || !isSolid(far.x, far.y) || crossesEdge(maze, from, way)) {
-      return false;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (x === 0 || y === 0 || x === width - 1 || y === height - 1) rim.push(y * width + x);
+      if (!isSolid(x, y)) continue;
+      join(x, y, 1, 0, EAST);
+      join(x, y, 0, 1, SOUTH);
     }
-    const side = stepOf((way + 1) % 4);
-    return [near, far].some(({ x, y }) =>
-      !isSolid(x + side.x, y + side.y) || !isSolid(x - side.x, y - side.y)
-    );
-  });
-  const rim = [...joins.keys()].filter((tile) => WAYS.some((way) => crossesEdge(maze, tile, way)));
+  }
   return { isSolid, joins, outer: flood(maze, joins, rim) };
 }
 
@@ -91,6 +99,25 @@ interface WallStyle {
   /** In white, to celebrate. */
   lit: boolean;
   look: Look;
+  outline: Outline;
+}
+
+/** Visits the tiles that may show on `frame`. A maze can be a hundred times the size of a window. */
+function eachTileInSight(
+  frame: Frame,
+  maze: Maze,
+  layout: Layout,
+  visit: (x: number, y: number) => void,
+): void {
+  const [left, top] = [
+    Math.floor(-layout.left / layout.across),
+    Math.floor(-2 * layout.top / layout.down),
+  ];
+  const right = Math.min(maze.width, left + frame.width / layout.across + 3);
+  const bottom = Math.min(maze.height, top + 2 * frame.height / layout.down + 3);
+  for (let y = Math.max(0, top - 1); y < bottom; y++) {
+    for (let x = Math.max(0, left - 1); x < right; x++) visit(x, y);
+  }
 }
 
 /** Colours the space between every four solid tiles. */
@@ -101,41 +128,43 @@ function fillBlocks(
   { isSolid }: Outline,
   paper: Color,
 ): void {
-  for (let y = 1; y < maze.height; y++) {
-    for (let x = 1; x < maze.width; x++) {
-      if (!(isSolid(x, y) && isSolid(x - 1, y) && isSolid(x, y - 1) && isSolid(x - 1, y - 1))) {
-        continue;
-      }
-      const from = wallCell(layout, { x: x - 1, y: y - 1 });
-      const to = wallCell(layout, { x, y });
-      const block = { x: from.x, y: from.y, width: to.x - from.x + 1, height: to.y - from.y + 1 };
-      fill(frame, block, " ", paper, paper);
-    }
-  }
+  eachTileInSight(frame, maze, layout, (x, y) => {
+    const isBlock = isSolid(x, y) && isSolid(x - 1, y) && isSolid(x, y - 1) &&
+      isSolid(x - 1, y - 1);
+    if (x === 0 || y === 0 || !isBlock) return;
+    const from = wallCell(layout, { x: x - 1, y: y - 1 });
+    const to = wallCell(layout, { x, y });
+    const block = { x: from.x, y: from.y, width: to.x - from.x + 1, height: to.y - from.y + 1 };
+    fill(frame, block, " ", paper, paper);
+  });
 }
 
 function drawWalls(
   frame: Frame,
   maze: Maze,
   layout: Layout,
-  { color, lit, look }: WallStyle,
+  { color, lit, look, outline }: WallStyle,
 ): void {
-  const outline = outlineOf(maze);
   const { isSolid, joins, outer } = outline;
   const lines = LINES[look.unicode ? "unicode" : "ascii"];
   const ink = lit ? Color.white | BOLD : Color[color];
   const paper = FILLS[color] ?? Color.charcoal;
   fillBlocks(frame, maze, layout, outline, paper);
-  joins.forEach((join, tile) => {
-    const at = pointOf(maze, tile);
+  eachTileInSight(frame, maze, layout, (column, row) => {
+    const at = { x: column, y: row };
+    const tile = row * maze.width + column;
+    const join = joins[tile] ?? 0;
     const cell = wallCell(layout, at);
     const isPillar = isSolid(at.x, at.y) && frame.papers[cell.y * frame.width + cell.x] !== paper;
     if (join === 0 && !isPillar) return;
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
-    for (const way of [EAST, SOUTH].filter((way) => isOpen(joins, tile, way))) {
-      const glyph = glyphs.charAt(way === EAST ? LEVEL : UPRIGHT);
-      for (const { x, y } of cellsToward(layout, at, way)) put(frame, x, y, glyph, ink, paper);
+    const next = wallCell(layout, { x: at.x + 1, y: at.y + 1 });
+    for (let x = cell.x + 1; x < next.x && isOpen(joins, tile, EAST); x++) {
+      put(frame, x, cell.y, glyphs.charAt(LEVEL), ink, paper);
+    }
+    for (let y = cell.y + 1; y < next.y && isOpen(joins, tile, SOUTH); y++) {
+      put(frame, cell.x, y, glyphs.charAt(UPRIGHT), ink, paper);
     }
   });
 }
@@ -176,8 +205,15 @@ function drawMarks(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
   }
 }
 
-export function drawBackdrop(maze: Maze, layout: Layout, style: WallStyle): Frame {
-  const frame = createFrame(layout);
+/** On a blank frame, with the maze's top left cell at `corner`. */
+export function drawBackdrop(
+  frame: Frame,
+  corner: Point,
+  maze: Maze,
+  whole: Layout,
+  style: WallStyle,
+): Frame {
+  const layout = { ...whole, left: whole.left + corner.x, top: whole.top + corner.y };
   drawMarks(frame, maze, layout, style.look);
   drawWalls(frame, maze, layout, style);
   drawDoors(frame, maze, layout, style.look);

@@ -1,6 +1,6 @@
 // The grid as a graph. Tiles are numbered in reading order, and a set of exits is one bit a way.
-import { DIRECTIONS, pointOf, sizeOf, STEP, UNREACHED } from "../../../engine/grid.ts";
-import { type Point, type Size, wrap } from "../../../graphics/geometry.ts";
+import { DIRECTIONS, sizeOf, STEP, UNREACHED } from "../../../engine/grid.ts";
+import type { Point, Size } from "../../../graphics/geometry.ts";
 import { ARROWS, DOOR, TELEPORTS, WALL } from "./legend.ts";
 
 /** An index into DIRECTIONS. Searches take millions of steps, which numbers make cheap. */
@@ -36,20 +36,25 @@ export type Exits = Uint8Array;
 /** Every tile that holds one of `wanted`. */
 export function tilesWith({ glyphs }: Pick<Tiles, "glyphs">, wanted: string): number[] {
   const found: number[] = [];
-  for (let tile = 0; tile < glyphs.length; tile++) {
-    if (wanted.includes(glyphs.charAt(tile))) found.push(tile);
+  for (const glyph of new Set(wanted)) {
+    for (let tile = glyphs.indexOf(glyph); tile >= 0; tile = glyphs.indexOf(glyph, tile + 1)) {
+      found.push(tile);
+    }
   }
-  return found;
+  return found.sort((a, b) => a - b);
 }
 
 export function readTiles(rows: readonly string[]): Tiles {
   const { width, height } = sizeOf(rows);
   const glyphs = rows.join("");
-  const sides = new Int32Array(glyphs.length * 4).map((_, index) => {
-    const { x, y } = pointOf({ width, height }, index >> 2);
-    const step = stepOf(index & 3);
-    return wrap(y + step.y, height) * width + wrap(x + step.x, width);
-  });
+  const sides = new Int32Array(glyphs.length * 4);
+  for (let tile = 0; tile < glyphs.length; tile++) {
+    const x = tile % width;
+    sides[tile * 4 + NORTH] = tile < width ? tile + glyphs.length - width : tile - width;
+    sides[tile * 4 + SOUTH] = (tile + width) % glyphs.length;
+    sides[tile * 4 + WEST] = x === 0 ? tile + width - 1 : tile - 1;
+    sides[tile * 4 + EAST] = x === width - 1 ? tile - x : tile + 1;
+  }
   const landings = new Int32Array(glyphs.length).map((_, tile) => tile);
   const pads = tilesWith({ glyphs }, TELEPORTS);
   for (const mark of TELEPORTS) {

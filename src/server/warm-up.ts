@@ -1,0 +1,27 @@
+import { autopilot } from "../engine/bots.ts";
+import { startRun, stepRun } from "../engine/run.ts";
+import { GAMES } from "../games/list.ts";
+import { createFrame } from "../graphics/frame.ts";
+import { runSetup } from "../store/attempt.ts";
+import { builtInSet } from "../store/level-files.ts";
+import { RunPicture } from "../ui/run-picture.ts";
+
+const TICKS = 300;
+const TICKS_A_FRAME = 30;
+
+/** Plays and draws a little of each game, or the first visitor to do so would hold up the others. */
+export function warmUp(): void {
+  const frame = createFrame({ width: 80, height: 24 });
+  const look = { unicode: true, color: true, effects: true };
+  for (const set of GAMES.map(builtInSet)) {
+    const run = startRun(
+      set.game,
+      runSetup(set, { first: set.levels.length >> 1, difficulty: "easy", seed: 1 }),
+    );
+    const picture = new RunPicture();
+    for (let tick = 0; tick < TICKS; tick++) {
+      stepRun(run, [autopilot(run, 0)]);
+      if (tick % TICKS_A_FRAME === 0) picture.drawRun(frame, run, look, []);
+    }
+  }
+}
