@@ -1,5 +1,5 @@
 // Where a cabinet stands: in the player's own terminal, or on a server among others.
-import { type Background, createBackground } from "../background/background.ts";
+import { createBackground } from "../background/background.ts";
 import type { Match } from "../match/match.ts";
 import type { CheckedLevels } from "../store/custom-levels.ts";
 import type { Home } from "../store/home.ts";
@@ -7,8 +7,9 @@ import { BUNDLE } from "../store/installation.ts";
 import { pruneReplays } from "../store/replays.ts";
 import { openScoreboard, type Scoreboard } from "../store/scoreboard/board.ts";
 import type { Settings } from "../store/settings.ts";
-import { type Clock, createClock } from "../terminal/clock.ts";
+import { createClock } from "../terminal/clock.ts";
 import type { Time } from "../terminal/time.ts";
+import type { WriteContext } from "./writes.ts";
 
 /** Someone on a server, as the others see them. */
 export interface Visitor {
@@ -22,17 +23,12 @@ export interface Visitor {
   match(): Match | undefined;
 }
 
-export interface CabinetContext {
-  home: Home;
+export interface CabinetContext extends WriteContext {
   board: Scoreboard;
-  clock: Clock;
-  background: Background;
   /** What is known of the home's custom levels, by entry. The latest to be used comes last. */
   checkedLevels: Map<string, CheckedLevels>;
   /** The most that one player's unfinished runs may take. */
   maxSavedBytes?: number;
-  /** Holds this player's settings and unfinished runs. A guest has none. */
-  playerFolder?: string;
   /** True where the players are visitors, who are shown no path of the machine. */
   isShared?: boolean;
   /** From the command line. They outrank saved settings, and are not saved. */

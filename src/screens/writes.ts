@@ -1,26 +1,48 @@
 // What one cabinet writes to disk. On a server that is done on another thread, in order. The cabinet
-// counts as closed only once all of it is done, and a refused score is tried until then.
+// counts as closed only once all of it is done. A refused score is tried until then, and after that
+// by the server, if there is one.
+import type { Background } from "../background/background.ts";
 import type { JobArguments, JobName, JobResult } from "../background/jobs.ts";
 import type { Done } from "../background/slices.ts";
 import { causeOf } from "../store/files.ts";
+import type { Home } from "../store/home.ts";
 import { type Result, unsavedNotice } from "../store/results.ts";
+import type { RunLock } from "../store/run-lock.ts";
 import type { Settings } from "../store/settings.ts";
-import type { CabinetContext } from "./context.ts";
+import type { Clock } from "../terminal/clock.ts";
+
+export interface WriteContext {
+  home: Home;
+  clock: Clock;
+  background: Background;
+  /** Holds this player's settings and unfinished runs. A guest has none. */
+  playerFolder?: string;
+  /** Outlives the cabinets, and takes over the scores that they could not write. */
+  serverWrites?: Writes;
+}
+
+interface Pending {
+  result: Result;
+  /** Of the saved run, which must not be continued while its score may still come. */
+  lock?: RunLock;
+}
 
 const RETRY_MS = 5000;
+/** Bounds the memory that a full disk costs. Past it, a score is given up at once. */
+const MOST_REFUSED = 1000;
 
 export class Writes {
   private underWay = 0;
   private readonly waiting: (() => void)[] = [];
   /** Scores that the disk has refused, by id. */
-  private readonly refused = new Map<string, Result>();
+  private readonly refused = new Map<string, Pending>();
   private cancelRetry: (() => void) | undefined;
   private isClosing = false;
   private settings: { changes: Partial<Settings>; isDeliberate: boolean } | undefined;
   private isSavingSettings = false;
 
   constructor(
-    private readonly context: CabinetContext,
+    private readonly context: WriteContext,
     private readonly notify: (text: string) => void,
   ) {}
 
@@ -43,25 +65,30 @@ export class Writes {
     else this.waiting.push(action);
   }
 
+  /** Whether the score of this run is still to be written. */
+  isRefused(id: string): boolean {
+    return this.refused.has(id) || !!this.context.serverWrites?.isRefused(id);
+  }
+
   /** A result with the id of a refused one takes its place, and inherits what it lacks. */
-  result(fresh: Result): void {
-    const { home, clock } = this.context;
+  result(fresh: Result, lock?: RunLock): void {
     const { id } = fresh.score;
-    this.run("writeResult", [home, { ...this.refused.get(id), ...fresh }], (take) => {
-      const earlier = this.refused.get(id);
-      try {
-        const notice = take() ?? (earlier && "The score has been saved after all.");
+    this.run(
+      "writeResult",
+      [this.context.home, { ...this.refused.get(id)?.result, ...fresh }],
+      (take) => {
+        const earlier = this.refused.get(id);
+        const pending = { result: { ...earlier?.result, ...fresh }, lock: lock ?? earlier?.lock };
         this.refused.delete(id);
-        if (notice) this.notify(notice);
-      } catch (error) {
-        this.refused.set(id, { ...earlier, ...fresh });
-        if (this.isClosing) this.notify(unsavedNotice(home, fresh.score, causeOf(error)));
-        else {
-          if (!earlier) this.notify(`The score was not saved: ${causeOf(error)} (${home.scores}).`);
-          this.cancelRetry ??= clock.time.after(RETRY_MS, () => this.retry());
+        try {
+          const notice = take() ?? (earlier && "The score has been saved after all.");
+          pending.lock?.release();
+          if (notice) this.notify(notice);
+        } catch (error) {
+          this.keepRefused(pending, causeOf(error), !earlier);
         }
-      }
-    });
+      },
+    );
   }
 
   /** Changes that come while a file is being written share the next. */
@@ -94,9 +121,27 @@ export class Writes {
     return new Promise((resolve) => this.afterAll(resolve));
   }
 
+  private keepRefused({ result, lock }: Pending, cause: string, isNews: boolean): void {
+    const { home, clock, serverWrites } = this.context;
+    const { score } = result;
+    if (this.isClosing && serverWrites) {
+      this.notify(
+        `Your score of ${score.score} is not saved yet: ${cause}. The server keeps trying.`,
+      );
+      return serverWrites.result(result, lock);
+    }
+    if (this.isClosing || this.refused.size >= MOST_REFUSED) {
+      lock?.release();
+      return this.notify(unsavedNotice(home, score, cause));
+    }
+    this.refused.set(score.id, { result, lock });
+    if (isNews) this.notify(`The score was not saved: ${cause} (${home.scores}).`);
+    this.cancelRetry ??= clock.time.after(RETRY_MS, () => this.retry());
+  }
+
   private retry(): void {
     this.cancelRetry?.();
     this.cancelRetry = undefined;
-    for (const result of [...this.refused.values()]) this.result(result);
+    for (const { result } of [...this.refused.values()]) this.result(result);
   }
 }

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { sharedContext } from "../screens/context.ts";
+import { Writes } from "../screens/writes.ts";
 import type { Home } from "../store/home.ts";
 import { REAL_TIME } from "../terminal/time.ts";
 import { ALGORITHMS } from "./algorithms.ts";
@@ -47,7 +48,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const present = new Map<Socket, { origin: string; connection: Connection }>();
   const lingering = new Set<Socket>();
   const throttle = createThrottle(limits, time);
-  const shared = sharedContext(options.home, time, true);
+  const own = sharedContext(options.home, time, true);
+  const serverWrites = new Writes(own, (text) => log(`arcade: ${text}`));
+  const shared = { ...own, serverWrites };
   const context = {
     ...options,
     time,
@@ -106,6 +109,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         })
       ));
       cancel();
+      await context.sessions.written();
+      await serverWrites.close();
       await shared.background.close();
     },
   };

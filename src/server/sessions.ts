@@ -26,6 +26,8 @@ export interface Sessions {
   /** In the order in which they came. */
   visitors(): Visitor[];
   open(port: Port, caller: Caller, request: ScreenRequest): Session;
+  /** Settles once the sessions that have ended have nothing left to write. */
+  written(): Promise<unknown>;
 }
 
 const NOT_REMEMBERED = {
@@ -38,6 +40,7 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
   const sessions = new Map<Session, { visitor: Visitor; folder?: string }>();
   const visitors = (): Visitor[] => [...sessions.values()].map(({ visitor }) => visitor);
   const slots = createKeySlots(home, limits, time);
+  const writing = new Set<Promise<void>>();
   let lastNumber = 0;
 
   function placeFor({ key, origin }: Caller): { folder?: string; notice?: string } {
@@ -72,9 +75,14 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
       origin: caller.origin,
       end(status: number): Ending {
         const ending = cabinet.close(status);
-        if (sessions.delete(session) && folder) {
-          cabinet.writes.afterAll(() => slots.release(folder));
-        }
+        if (!sessions.delete(session)) return ending;
+        const written = new Promise<void>((resolve) => cabinet.writes.afterAll(resolve)).then(
+          () => {
+            writing.delete(written);
+            if (folder) slots.release(folder);
+          },
+        );
+        writing.add(written);
         return ending;
       },
     };
@@ -83,5 +91,5 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
     return session;
   }
 
-  return { visitors, open };
+  return { visitors, open, written: () => Promise.all(writing) };
 }

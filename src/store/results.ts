@@ -1,11 +1,11 @@
 // Putting a finished run on the books.
-import { rmSync } from "node:fs";
 import { scoreOf } from "../engine/run.ts";
 import { type Attempt, tableOfAttempt } from "./attempt.ts";
 import { causeOf } from "./files.ts";
 import type { Home } from "./home.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import { replayPath, writeReplay } from "./replays.ts";
+import { discardSavedRun, readSavedRun } from "./saved-runs.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
 import { appendScores, lineOf, type Score, scoreName } from "./scores.ts";
 
@@ -53,9 +53,12 @@ export function writeResult(home: Home, { score, replay, savePath }: Result): st
   }
   appendScores(home.scores, [score]);
   try {
-    if (savePath) rmSync(savePath, { force: true });
+    // By the time that a refused score gets through, the next lap may have been saved.
+    if (savePath && readSavedRun(savePath).end.ticks <= (score.ticks ?? 0)) {
+      discardSavedRun(savePath);
+    }
   } catch {
-    // The score outranks it, and Continue removes it when it finds that.
+    // There is none, or else the score outranks it and it goes when that is noticed.
   }
   return notice;
 }

@@ -1,7 +1,7 @@
 // Unfinished runs, kept as replays. A file stands until a newer save takes its place or its score
 // is on disk, also while the run is being continued.
 import { rmSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { GAMES } from "../games/list.ts";
 import { namesIn, newId, quietly, readPlain } from "./files.ts";
 import { HEAD_BYTES, type ReplaySummary, summaryIn } from "./replay-format.ts";
@@ -25,7 +25,7 @@ export function newSavePath(playerFolder: string, id: string): string {
   return join(savedFolder(playerFolder), `${Date.now()}-${id}${REPLAY_ENDING}`);
 }
 
-function readSavedRun(path: string): SavedRun {
+export function readSavedRun(path: string): SavedRun {
   const whole = (): ReplaySummary => {
     const { gameId, setName, setup: { difficulty }, end } = readReplay(path);
     return { gameId, setName, difficulty, end };
@@ -37,21 +37,14 @@ function readSavedRun(path: string): SavedRun {
   return { ...summary, path, id };
 }
 
-function runsIn(folder: string): SavedRun[] {
-  const names = namesIn(folder).filter((name) => name.endsWith(REPLAY_ENDING));
-  return names.sort().reverse().flatMap((name) => {
-    try {
-      const run = readSavedRun(join(folder, name));
-      return GAMES.some(({ about }) => about.id === run.gameId) ? [run] : [];
-    } catch {
-      return [];
-    }
-  });
-}
-
 /** The latest to have been begun comes first. A file that cannot be read is left in place. */
 export function listSavedRuns(playerFolder: string): SavedRun[] {
-  return runsIn(savedFolder(playerFolder));
+  const folder = savedFolder(playerFolder);
+  const names = namesIn(folder).filter((name) => name.endsWith(REPLAY_ENDING));
+  return names.sort().reverse().flatMap((name) => {
+    const run = quietly(() => readSavedRun(join(folder, name)));
+    return run && GAMES.some(({ about }) => about.id === run.gameId) ? [run] : [];
+  });
 }
 
 /** Changes whenever a run is saved or removed. */
@@ -69,20 +62,21 @@ export function discardSavedRun(path: string): void {
 }
 
 /**
- * Keeps the best runs beside `path` that fit the limits, and returns those that it removed. Of
- * equal ones the later stays. Runs that are in play elsewhere are left alone.
+ * Keeps the run that was saved last, those in play, and the best of the rest that fit the limits.
+ * Returns those that it removed.
  */
-export function trimSavedRuns(path: string, maxBytes: number): SavedRun[] {
-  const runs = runsIn(dirname(path)).filter((run) => run.path === path || !isRunLocked(run.path));
-  let [count, bytes] = [0, 0];
-  return runs.sort((a, b) => b.end.score - a.end.score).filter((run) => {
-    const { size } = statSync(run.path);
-    if (count === MAX_SAVED_RUNS || bytes + size > maxBytes) {
+export function trimSavedRuns(playerFolder: string, maxBytes: number): SavedRun[] {
+  const [latest, ...others] = listSavedRuns(playerFolder).filter(({ path }) => !isRunLocked(path))
+    .map((run) => ({ run, stats: statSync(run.path) }))
+    .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
+  let [count, bytes] = [0, latest?.stats.size ?? 0];
+  return others.sort((a, b) => b.run.end.score - a.run.end.score).flatMap(({ run, stats }) => {
+    if (count === MAX_SAVED_RUNS || bytes + stats.size > maxBytes) {
       discardSavedRun(run.path);
-      return true;
+      return run;
     }
     count++;
-    bytes += size;
-    return false;
+    bytes += stats.size;
+    return [];
   });
 }

@@ -5,11 +5,13 @@ import { scoreOf } from "../../src/engine/run.ts";
 import { gameWithId } from "../../src/games/list.ts";
 import { openMenu } from "../../src/screens/menu/menu.ts";
 import { startPlay } from "../../src/screens/play/play.ts";
+import { Writes } from "../../src/screens/writes.ts";
 import { newAttempt, storedReplayOf, tableOfAttempt } from "../../src/store/attempt.ts";
 import { exists, namesIn, newId } from "../../src/store/files.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { findReplay, writeReplay } from "../../src/store/replays.ts";
-import { listSavedRuns, newSavePath } from "../../src/store/saved-runs.ts";
+import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
+import { listSavedRuns, newSavePath, savedFolder } from "../../src/store/saved-runs.ts";
 import { attemptAt, testCabinet, testContext } from "../support/cabinet.ts";
 import { writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
@@ -83,17 +85,68 @@ test("a run with nothing in it is not saved", async () => {
   expect(savedScores(context)).toEqual([]);
 });
 
-test("an eleventh run never pushes out a better one, and says so if it pushes out a lesser", async () => {
+test("a run makes room only as another begins, with a notice, and never if it is among the ten best", async () => {
   const context = player();
   async function leaveAfter(keys) {
     const { after, cabinet } = playing(context);
-    await after(keys, 3000);
-    return cabinet.close(130).messages.join(" ");
+    const text = await after(keys, 3000);
+    cabinet.close(129);
+    return text;
   }
-  for (let count = 0; count < 10; count++) await leaveAfter("ddd");
-  expect(await leaveAfter("d")).toContain("not saved: better ones");
-  expect(savedScores(context)).toEqual(new Array(10).fill(1000));
-  expect(await leaveAfter("ddd")).toContain("1 lesser run had to go: Escape, 1000 points");
+  for (const keys of [...new Array(10).fill("ddd"), "d", "ddd"]) {
+    expect(await leaveAfter(keys)).not.toContain("make room");
+  }
+  expect(await leaveAfter("")).toContain("1 saved run had to go: Escape, 0 points");
+  expect(savedScores(context)).toEqual(new Array(11).fill(1000));
+});
+
+test("a save that outlived its score is neither offered nor kept", async () => {
+  const context = player();
+  const attempt = attemptAt("door");
+  writeReplay(newSavePath(context.home.folder, attempt.id), storedReplayOf(attempt));
+  writeResult(context.home, { score: { ...scoreOfAttempt(attempt, "abc"), score: 5, ticks: 99 } });
+  expect(await testCabinet(openMenu, { context }).after("")).not.toContain("Continue");
+  expect(savedScores(context)).toEqual([]);
+});
+
+test("suspending saves at once", async () => {
+  const context = player();
+  const { after, cabinet } = playing(context, attemptAt("corner").set);
+  await after(KEY.up, 5000);
+  cabinet.suspend();
+  expect(savedScores(context)).toEqual([20]);
+});
+
+test("a refused score keeps its run from being continued, and a server takes it over", async () => {
+  const log = [];
+  const own = player({ isShared: true });
+  const context = { ...own, serverWrites: new Writes(own, (line) => log.push(line)) };
+  const { after, cabinet } = playing(context);
+  await after("ddd", 3000);
+  mkdirSync(context.home.scores);
+  await after("ddd", 3000);
+  await after("abc\r");
+  expect(await after("q")).toMatch(/^(?![^]*Continue)[^]*High scores/);
+  expect(cabinet.close(1).messages.join()).toContain("score of 2000 is not saved yet");
+  const next = testCabinet(openMenu, { context });
+  expect(await next.after("", 20_000)).not.toContain("Continue");
+  expect([savedScores(context), log]).toEqual([[1000], [expect.stringContaining("not saved")]]);
+  rmSync(context.home.scores, { recursive: true });
+  await next.after("", 5000);
+  expect(scoresOf(context)).toMatchObject([{ name: "ABC", score: 2000 }]);
+  expect(namesIn(savedFolder(context.home.folder))).toEqual([]);
+});
+
+test("a lap's score that gets through late leaves the next lap's save alone", async () => {
+  const context = player();
+  const { after } = playing(context, attemptAt("shaft").set);
+  mkdirSync(context.home.scores);
+  await after(KEY.up, 9000);
+  await after("j\r", 3000);
+  await after("p", 1000);
+  rmSync(context.home.scores, { recursive: true });
+  await after("", 5000);
+  expect([savedScores(context), scoresOf(context)]).toMatchObject([[20], [{ score: 20 }]]);
 });
 
 test("an open menu offers a run that stands still elsewhere, and gets it handed over whole", async () => {
@@ -123,12 +176,15 @@ test("a lone saved run that cannot be played can be discarded", async () => {
   expect(savedScores(context)).toEqual([]);
 });
 
-test("a run that cannot be saved stays on screen", async () => {
+test("a run that cannot be saved stays on screen, and is saved once it can be", async () => {
   const context = player();
   writeIn(context.home.folder, "saved", "in the way");
   const { after } = playing(context);
   await after("ddd", 1000);
   expect(await after(SAVE_AND_QUIT)).toMatch(/SCORE 1000[^]*The run was not saved/);
+  rmSync(savedFolder(context.home.folder));
+  await after("", 6000);
+  expect(savedScores(context)).toEqual([1000]);
 });
 
 async function refusedScore() {

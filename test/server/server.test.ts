@@ -140,10 +140,10 @@ test("of a key's equal runs the older makes room once its storage is full", asyn
   const { size } = statSync((await playAndLeave(await serve())).files[0]);
   const server = await serve({ maxStored: Math.round(size * 1.5) });
   const [first, second] = [await playAndLeave(server), await playAndLeave(server)];
-  expect(first.text).not.toContain("had to go");
-  expect(second.text).toContain("1 lesser run had to go");
-  expect(second.files).toHaveLength(1);
-  expect(second.files).not.toEqual(first.files);
+  const third = await playAndLeave(server);
+  expect(first.text + second.text).not.toContain("had to go");
+  expect(third.text).toContain("had to go");
+  expect(second.files.filter((file) => !third.files.includes(file))).toEqual(first.files);
 });
 
 test("a connection runs one command at a time", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -91,24 +91,27 @@ test("a saved run is listed by its head, and continues with exactly its state", 
   expect(loadAttempt(path).recording.run.state).toEqual(attempt.recording.run.state);
 });
 
-test.each([
-  ["the lowest of the earlier ones", 1800, 300],
-  ["the new one, if all are better", 110, 110],
-])("past ten saved runs, %s makes room", (_which, newest, dropped) => {
+/** One run for each of `lengths`, saved in that order. The longer ones have more points. */
+function savedInTurn(lengths) {
   const folder = scratchFolder();
-  const lengths = [900, 300, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, newest];
   const paths = lengths.map((ticks) => saved(folder, played(ticks)));
-  expect(trimSavedRuns(paths.at(-1), Infinity).map(({ end }) => end.ticks)).toEqual([dropped]);
-  expect(listSavedRuns(folder)).toHaveLength(10);
+  paths.forEach((path, index) => utimesSync(path, index + 1, index + 1));
+  const trim = (maxBytes = Infinity) => trimSavedRuns(folder, maxBytes).map(({ end }) => end.ticks);
+  return { paths, trim };
+}
+
+test("the ten best saved runs and the latest are kept", () => {
+  const best = [900, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 1800];
+  expect(savedInTurn([...best, 110]).trim()).toEqual([]);
+  expect(savedInTurn([300, ...best, 110]).trim()).toEqual([300]);
 });
 
-test("a run that is in play elsewhere never makes room", () => {
-  const folder = scratchFolder();
-  const [busy, newest] = [300, 900].map((ticks) => saved(folder, played(ticks)));
-  const lock = lockRun(busy);
-  expect(trimSavedRuns(newest, statSync(newest).size)).toEqual([]);
+test("neither the latest run nor one in play makes room, whatever the limit in bytes", () => {
+  const { paths, trim } = savedInTurn([900, 300]);
+  const lock = lockRun(paths[0]);
+  expect(trim(1)).toEqual([]);
   lock.release();
-  expect(trimSavedRuns(newest, statSync(newest).size).map(({ path }) => path)).toEqual([busy]);
+  expect(trim(1)).toEqual([900]);
 });
 
 test("pruning removes only replays whose scores have left their top ten", () => {

@@ -3,18 +3,16 @@ import { clockTime } from "../../engine/replay.ts";
 import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
-import {
-  isOutranked,
-  listSavedRuns,
-  MAX_SAVED_RUNS,
-  type SavedRun,
-} from "../../store/saved-runs.ts";
+import type { SavedRun } from "../../store/saved-runs.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { continueRun, discardUnlessInPlay } from "../play/continue.ts";
+import { unfinishedRuns } from "../play/keeper.ts";
+
+const MOST_ROWS = 14;
 
 function runLine({ gameId, setName, difficulty, end }: SavedRun): Line {
   const { title, color } = gameWithId(gameId).about;
@@ -45,7 +43,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
 
   const screen = cabinet.screens.open<SavedRun>({
     layout(panel): void {
-      const height = Math.min(runs.length, MAX_SAVED_RUNS);
+      const height = Math.min(runs.length, MOST_ROWS);
       panel.dialog("CONTINUE", Color.lime, { width: 60, height: height + 2 });
       panel.place(list, 1, height);
     },
@@ -62,9 +60,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
 export function continueEntry(
   cabinet: Cabinet,
 ): { label: string; note: string; pick(): void } | undefined {
-  const { playerFolder, board } = cabinet.context;
-  const found = playerFolder === undefined ? [] : listSavedRuns(playerFolder);
-  const runs = found.filter((saved) => !isOutranked(saved, board));
+  const runs = unfinishedRuns(cabinet);
   const [only, ...others] = runs;
   if (!only) return undefined;
   const { gameId, end } = only;

@@ -113,7 +113,9 @@ function takeOver(cabinet: Cabinet, saved: SavedRun): void {
     ready(take): void {
       const lock = take();
       if (lock) load(cabinet, saved, lock);
-      else cabinet.notify("That run is open in another window, which does not hand it over.");
+      else {cabinet.notify(
+          "That run is open in another window, which is suspended or cannot save it.",
+        );}
     },
   });
 }

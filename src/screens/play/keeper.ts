@@ -8,8 +8,8 @@ import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
 import { causeOf, quietly } from "../../store/files.ts";
 import { pruneReplays } from "../../store/replays.ts";
 import { rankOf, scoreOfAttempt } from "../../store/results.ts";
-import { lockRun, type RunLock } from "../../store/run-lock.ts";
-import { newSavePath, type SavedRun } from "../../store/saved-runs.ts";
+import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
+import { isOutranked, listSavedRuns, newSavePath, type SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
 import { TABLE_LENGTH } from "../../store/tables.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -24,18 +24,30 @@ export interface Claim {
 
 /** How often `look` is to be called. */
 export const LOOK_MS = 500;
+const RETRY_LOOKS = 10;
 
-function droppedNotice(dropped: readonly SavedRun[], ownPath: string): string {
-  const others = dropped.filter(({ path }) => path !== ownPath);
-  const names = others.map(({ gameId, end }) =>
-    `${gameWithId(gameId).about.title}, ${end.score} points`
-  );
-  return [
-    others.length < dropped.length &&
-    "The run was not saved: better ones fill all the room there is.",
-    others.length > 0 &&
-    `To make room, ${plural(others.length, "lesser run")} had to go: ${names.join("; ")}.`,
-  ].filter(Boolean).join(" ");
+/** The player's saved runs. One that a kill left behind after its score was written is removed. */
+export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cabinet): SavedRun[] {
+  return (playerFolder === undefined ? [] : listSavedRuns(playerFolder)).filter((run) => {
+    if (!isOutranked(run, board)) return !writes.isRefused(run.id);
+    if (!isRunLocked(run.path)) writes.run("discardSavedRun", [run.path], () => {});
+    return false;
+  });
+}
+
+/** As a run begins, and not as one is left, since a player whose line has dropped reads no notice. */
+function makeRoom(cabinet: Cabinet): void {
+  const { playerFolder, maxSavedBytes = Infinity } = cabinet.context;
+  if (playerFolder === undefined || unfinishedRuns(cabinet).length < 2) return;
+  cabinet.writes.run("trimSavedRuns", [playerFolder, maxSavedBytes], (take) => {
+    const names = (quietly(take) ?? []).map(({ gameId, end }) =>
+      `${gameWithId(gameId).about.title}, ${end.score} points`
+    );
+    if (names.length === 0) return;
+    cabinet.notify(
+      `To make room, ${plural(names.length, "saved run")} had to go: ${names.join("; ")}.`,
+    );
+  });
 }
 
 export class RunKeeper {
@@ -46,7 +58,7 @@ export class RunKeeper {
   private saved: { tick: number; stageStart: number };
   private tickAtLook = 0;
   private isSaving = false;
-  private hasWarned = false;
+  private looksSinceFailure: number | undefined;
 
   constructor(private readonly cabinet: Cabinet, private readonly attempt: Attempt, claim?: Claim) {
     const { playerFolder } = cabinet.context;
@@ -55,6 +67,7 @@ export class RunKeeper {
     this.lock = claim?.lock;
     this.score = claim?.score;
     this.saved = { tick, stageStart };
+    if (!claim) makeRoom(cabinet);
   }
 
   get canSave(): boolean {
@@ -73,13 +86,13 @@ export class RunKeeper {
   }
 
   /** Saves if a stage has begun, or if the run has stood still since the last look. */
-  look(): void {
+  look(isStill = this.attempt.recording.run.tick === this.tickAtLook): void {
     const { tick, stageStart, outcome } = this.attempt.recording.run;
-    const isDue = stageStart !== this.saved.stageStart ||
-      (tick === this.tickAtLook && tick !== this.saved.tick);
+    const isRetry = this.looksSinceFailure !== undefined && ++this.looksSinceFailure > RETRY_LOOKS;
+    const isNew = stageStart !== this.saved.stageStart || (isStill && tick !== this.saved.tick);
     this.tickAtLook = tick;
-    if (!isDue || this.isSaving || outcome !== "playing") return;
-    this.save((isSaved) => this.hasWarned ||= !isSaved, this.hasWarned);
+    if (!(isNew || isRetry) || this.isSaving || outcome !== "playing") return;
+    this.save(() => {}, this.looksSinceFailure !== undefined);
   }
 
   /** `done` is told whether it worked, and the player why not. */
@@ -89,32 +102,19 @@ export class RunKeeper {
     const { tick, stageStart } = attempt.recording.run;
     this.lock ??= lockRun(path);
     this.isSaving = true;
-    // A save that fails is tried again only when there is more to save.
     this.saved = { tick, stageStart };
     cabinet.writes.run("writeReplay", [path, storedReplayOf(attempt)], (take) => {
       this.isSaving = false;
       try {
         take();
+        this.looksSinceFailure = undefined;
       } catch (error) {
+        this.looksSinceFailure = 0;
         if (!isQuiet) cabinet.notify(`The run was not saved: ${causeOf(error)}.`);
         return done(false);
       }
       done(true);
     });
-  }
-
-  /** Saves it for later, and makes room for it. `done` is told whether it was kept. */
-  putAway(done: (isKept: boolean) => void): void {
-    const { cabinet, path = "" } = this;
-    const { maxSavedBytes = Infinity } = cabinet.context;
-    const announce = (take: () => SavedRun[]): void => {
-      const dropped = quietly(take) ?? [];
-      if (dropped.length > 0) cabinet.notify(droppedNotice(dropped, path));
-      done(dropped.every((run) => run.path !== path));
-    };
-    this.save((isSaved) =>
-      isSaved ? cabinet.writes.run("trimSavedRuns", [path, maxSavedBytes], announce) : done(false)
-    );
   }
 
   discard(): void {
@@ -143,6 +143,7 @@ export class RunKeeper {
     } = this;
     if (scoreOf(attempt.recording.run) === 0) {
       this.discard();
+      this.release();
       return undefined;
     }
     const score = this.restate(scoreOfAttempt(attempt, settings.name));
@@ -150,7 +151,8 @@ export class RunKeeper {
     // Visitors could open any number of tables by choosing seeds, and fill the disk.
     const keepsReplay = rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen);
     const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
-    writes.result({ score, replay, savePath: this.path });
+    writes.result({ score, replay, savePath: this.path }, this.lock);
+    this.lock = undefined;
     const prune = (): Task =>
       background.slice(pruneReplays(home, board, [...rivals, score.id]), () => {});
     if (isShared) writes.afterAll(prune);

@@ -102,15 +102,14 @@ export function openPlay(
   function saveAndLeave(isHandover = false): void {
     if (!keeper || match.isHeldFor(keeper)) return;
     if (keeper.isEmpty) return screen.close();
-    const leave = (isKept: boolean): void =>
+    const leave = (isSaved: boolean): void =>
       cabinet.screens.guarded(() => {
         match.pause(keeper, false);
-        if (isKept && isHandover) cabinet.notify(MOVED);
-        if (isKept) screen.close();
+        if (isSaved && isHandover) cabinet.notify(MOVED);
+        if (isSaved) screen.close();
       });
     match.pause(keeper, true);
-    if (isHandover) keeper.save(leave);
-    else keeper.putAway(leave);
+    keeper.save(leave);
   }
 
   function follow(choice?: NextStep): void {
@@ -168,6 +167,8 @@ export function openPlay(
       return true;
     },
     interrupt(): void {
+      // A suspended process has no timers.
+      keeper?.look(true);
       if (!about.isTurnBased) openPause(cabinet, pausing, follow);
     },
     uncovered(): void {
@@ -178,7 +179,7 @@ export function openPlay(
     closing(abruptly): void {
       cabinet.match = undefined;
       if (abruptly && run.outcome === "playing") {
-        keeper?.putAway((isKept) => isKept && cabinet.notify(SAVED));
+        keeper?.save((isSaved) => isSaved && cabinet.notify(SAVED));
       }
       keeper?.release();
     },

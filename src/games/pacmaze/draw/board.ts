@@ -2,7 +2,7 @@
 import { pointOf } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
-import { blankFrame, copyFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
+import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
 import { drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
 import { PELLET, POWER } from "../state.ts";
@@ -36,9 +36,15 @@ function drawPellets(frame: Frame, { state, maze, look, layout, viewport }: Scen
 
 function paintBoard(scene: Scene, lit: boolean, spare?: Frame): Frame {
   const { maze, layout, look, outline, state: { level: { color } }, viewport: { corner } } = scene;
+  const { width, height } = scene.frame;
+  // The part of the maze that is in sight.
+  const size = { width: Math.min(width, layout.width), height: Math.min(height, layout.height) };
+  const from = { x: Math.min(0, corner.x), y: Math.min(0, corner.y) };
   const paint = (old?: Frame): Frame =>
-    drawBackdrop(blankFrame(old, scene.frame), corner, maze, layout, { color, lit, look, outline });
-  const board = copyFrame(cached(scene.backdrops, [lit, corner.x, corner.y], paint), spare);
+    drawBackdrop(blankFrame(old, size), from, maze, layout, { color, lit, look, outline });
+  const board = blankFrame(spare, scene.frame);
+  const backdrop = cached(scene.backdrops, [lit, from.x, from.y], paint);
+  paste(board, backdrop, corner.x - from.x, corner.y - from.y);
   drawPellets(board, scene);
   return board;
 }
