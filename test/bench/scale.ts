@@ -1,6 +1,5 @@
 // Large windows, large levels, large score files, and play without a terminal.
 import { spawn } from "node:child_process";
-import { appendFileSync } from "node:fs";
 import { autopilot } from "../../src/engine/bots.ts";
 import { startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
