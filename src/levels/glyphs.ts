@@ -66,8 +66,12 @@ export function readGlyphs(
   );
   const width = Math.max(0, ...mapped.map((row) => row.length));
   const padding = known.has(" ") ? " " : empty;
+  // The numbers are the cause of any unknown glyphs among them.
+  const named: Problem[] = numbered
+    ? [{ ...numbered, severity: problems.length ? "error" : "warning" }]
+    : [];
   return {
     rows: mapped.map((row) => row.padEnd(width, padding)),
-    problems: numbered ? [numbered] : [...problems, ...oddities(mapped, gridAt, about)],
+    problems: numbered ? named : [...problems, ...oddities(mapped, gridAt, about)],
   };
 }

@@ -1,5 +1,5 @@
 // Finds the header and the grid in a level file, without yet knowing which game it is for.
-import { countNotes, isNumberLine } from "./forms/number-lines.ts";
+import { countNotes, givesSize, isNumberLine, rowsWithTeleports } from "./forms/number-lines.ts";
 import { inOurGlyphs } from "./forms/own-glyphs.ts";
 import { MAX_GRID_SIDE } from "./limits.ts";
 import {
@@ -30,6 +30,8 @@ export interface Layout {
   /** Where the grid's top left cell is, or would be. */
   gridAt: Place;
   problems: Problem[];
+  /** The lines of numbers that were left out of the grid. */
+  skipped?: string[];
 }
 
 /** How many lines the header takes. A rule under its settings ends it, unless more follow. */
@@ -148,12 +150,34 @@ function split(lines: readonly string[], shapes: readonly string[]): Layout {
   };
 }
 
-export function readLayout(lines: readonly string[]): Layout {
+/** Whether `notes` are rows after all, since the player can reach their teleports. */
+function areTeleports(shapes: readonly string[], notes: readonly number[]): boolean {
+  const { rows, gridAt } = split(shapes, shapes);
+  const reached = rowsWithTeleports(rows);
+  return notes.every((y) =>
+    reached.has(y + 1 - gridAt.line) && /^[-1-9 ,:#]+$/.test(shapes[y] ?? "")
+  );
+}
+
+/** With `keepsNumbers`, a line that looks like a size or a ruler is named, but not skipped. */
+export function readLayout(lines: readonly string[], keepsNumbers = false): Layout {
   const shapes = inOurGlyphs(lines);
-  const notes = notesIn(shapes);
-  const layout = split(blanked(lines, notes), blanked(shapes, notes));
-  const message = "this line of numbers is no row of the grid, and is skipped: " +
-    "remove it, or start it with //";
-  const skipped = [...notes].map((y) => warningAt(startOf(lines[y] ?? "", y + 1), message));
-  return { ...layout, problems: [...layout.problems, ...skipped] };
+  const notes = [...notesIn(shapes)];
+  const areRows = notes.length > 0 && areTeleports(shapes, notes);
+  const skipped = new Set(keepsNumbers || areRows ? [] : notes);
+  const layout = split(blanked(lines, skipped), blanked(shapes, skipped));
+  const width = layout.rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const warnings = notes.flatMap((y) => {
+    const line = lines[y] ?? "";
+    if (areRows && !givesSize([line], width, layout.rows.length - 1)) return [];
+    const message = skipped.has(y)
+      ? "this line of numbers is no row of the grid, and is skipped: remove it, or start it with //"
+      : "this line of numbers is read as a part of the level: if it is none, start it with //";
+    return [warningAt(startOf(line, y + 1), message)];
+  });
+  return {
+    ...layout,
+    problems: [...layout.problems, ...warnings],
+    skipped: [...skipped].map((y) => lines[y] ?? ""),
+  };
 }

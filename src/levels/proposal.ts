@@ -25,18 +25,24 @@ function findGrid(lines: readonly string[], { entries }: Layout): { top: number;
 
 /**
  * The best guess of any of `games`, tried out with `read`. There is none if the grid has no border,
- * or if no guess leaves at most one error to mend by hand.
+ * if the fault lies outside it, or if no guess leaves at most one error to mend by hand. `faultLine`
+ * is that of the unknown glyph, if one was named.
  */
 export function proposeLegend(
   lines: readonly string[],
   layout: Layout,
   games: readonly Game[],
+  faultLine: number | undefined,
   read: (lines: readonly string[]) => LevelReport,
 ): Pick<Problem, "message" | "paste"> | undefined {
   const { top, rows } = findGrid(lines, layout);
   if (oversize({ rows, gridAt: layout.gridAt })) return undefined;
   const own = ownGlyphs(lines);
   const drawn = rows.map((row) => row.replace(/./gu, (glyph) => own.get(glyph) ?? glyph));
+  const glyphs = [...new Set(drawn.join(""))];
+  const knowsAll = ({ about }: Game): boolean =>
+    glyphs.every((glyph) => about.legend.some((entry) => entry.glyph === glyph));
+  if (faultLine === undefined ? games.some(knowsAll) : faultLine <= top) return undefined;
   const hasGame = layout.entries.some(({ key }) => key === "game");
   const [best] = games.flatMap(({ about }) => {
     const legend = guessLegend(drawn, about);

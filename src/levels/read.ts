@@ -1,11 +1,12 @@
 import type { Game } from "../engine/game.ts";
 import { savedLines, withPlainSpaces } from "./decode.ts";
 import { foreignLines, readForeign } from "./foreign/formats.ts";
+import { givesSize } from "./forms/number-lines.ts";
 import { unwrap } from "./forms/unwrap.ts";
 import { type Layout, readLayout } from "./layout.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { findGame, levelName, NATIVE_FORMAT, readNative } from "./native.ts";
-import { errorAt, TOP_OF_FILE } from "./problems.ts";
+import { errorAt, TOP_OF_FILE, warningAt } from "./problems.ts";
 import { proposeLegend } from "./proposal.ts";
 import { type LevelReport, refusal } from "./report.ts";
 import { documentRefusal, gameOfGrid, kindOf, unknownFormat } from "./unknown.ts";
@@ -57,6 +58,7 @@ function withProposal(
     lines,
     layout,
     stated ? [stated] : games,
+    problem.message.startsWith("unknown glyph") ? problem.line : undefined,
     (pasted) => readNative(readLayout(unwrap(pasted)), games, level.name),
   );
   if (!proposal) return level;
@@ -64,11 +66,55 @@ function withProposal(
   return { ...level, problems: level.problems.with(at, { ...problem, ...proposal, message }) };
 }
 
-/** Reads any bytes without throwing. `fileName` names a level that does not name itself. */
+const isPlayable = (levels: readonly LevelReport[]): boolean => levels.every(({ text }) => text);
+
+/** Lines of numbers are skipped only if the level needs that, or if they size a bare grid. */
+function readLines(lines: readonly string[], games: readonly Game[], fileName: string): LevelFile {
+  const layout = readLayout(lines);
+  const levels = readLevels(lines, layout, games, fileName);
+  const { skipped = [] } = layout;
+  const isSize = levels.every(({ format, width, height }) =>
+    format !== NATIVE_FORMAT && givesSize(skipped, width, height)
+  );
+  if (skipped.length > 0 && !isSize) {
+    const whole = readLevels(lines, readLayout(lines, true), games, fileName);
+    if (isPlayable(whole)) return { lines, levels: whole };
+  }
+  return { lines, levels: levels.map((level) => withProposal(level, lines, layout, games)) };
+}
+
+/** A comma or a `>` is also a glyph, so what can be played as typed is never unwrapped. */
+function asTyped(
+  lines: readonly string[],
+  unwrapped: readonly string[],
+  games: readonly Game[],
+  fileName: string,
+): LevelFile | undefined {
+  if (lines.every((line, y) => line === unwrapped[y])) return undefined;
+  const { levels } = readLines(lines, games, fileName);
+  if (!isPlayable(levels)) return undefined;
+  const [typed, other] = [readLayout(lines), readLayout(unwrapped)];
+  if (typed.rows.join("\n") === other.rows.join("\n")) return { lines, levels };
+  const warning = warningAt(
+    typed.gridAt,
+    "this grid is read as typed, though it looks like a sheet or a quotation: " +
+      "to read it without the commas or marks, end the file's name in .csv",
+  );
+  return {
+    lines,
+    levels: levels.map((level) => ({ ...level, problems: [warning, ...level.problems] })),
+  };
+}
+
+/**
+ * Reads any bytes without throwing. `fileName` names a level that does not name itself, and
+ * `isSheet` says that the file's ending is a spreadsheet's.
+ */
 export function readLevelFile(
   bytes: Uint8Array,
   games: readonly Game[],
   fileName: string,
+  isSheet = false,
 ): LevelFile {
   if (bytes.length > MAX_FILE_BYTES) {
     return refusedFile(fileName, "the file is larger than the limit of 1 MiB");
@@ -76,14 +122,15 @@ export function readLevelFile(
   const refused = documentRefusal(bytes);
   if (refused) return refusedFile(fileName, refused);
   const saved = savedLines(bytes);
-  const lines = foreignLines(saved) ?? unwrap(saved.map(withPlainSpaces));
+  const foreign = foreignLines(saved);
+  const typed = foreign ?? saved.map(withPlainSpaces);
+  const lines = foreign ?? unwrap(typed);
   if (lines.some((line) => line.includes("\0"))) {
     return refusedFile(fileName, "this is not a text file: save the level as plain text");
   }
   if (lines.every((line) => line.trim() === "")) {
     return refusedFile(fileName, 'the file is empty: "arcade levels new GAME" writes a starter');
   }
-  const layout = readLayout(lines);
-  const levels = readLevels(lines, layout, games, fileName);
-  return { lines, levels: levels.map((level) => withProposal(level, lines, layout, games)) };
+  const plain = isSheet ? undefined : asTyped(typed, lines, games, fileName);
+  return plain ?? readLines(lines, games, fileName);
 }

@@ -53,6 +53,8 @@ export function isLevelName(name: string): boolean {
     !/^([.#]|(readme|licen[cs]e)\.)/i.test(name);
 }
 
+const isSheetName = (name: string): boolean => /\.[ct]sv$/i.test(name);
+
 /** Opening a named pipe would wait for ever. A broken link counts, so that it gets reported. */
 export function isLevelFile(path: string): boolean {
   return isLevelName(basename(path)) && (statsOf(path)?.isFile() ?? true);
@@ -76,8 +78,12 @@ function pathsIn(folder: string, isDeep: boolean): string[] {
 export function levelPaths(path: string, isDeep = false): string[] {
   const paths = isFolder(path) ? pathsIn(path, isDeep) : [path];
   if (paths.length > 0) return paths;
+  const sheet = readdirSync(path).find(isSheetName);
+  const advice = sheet
+    ? `: give the path of ${sheet} itself, or make a .txt of it with "arcade levels convert"`
+    : "";
   throw new FileError(
-    `${printable(path)}: the folder has no level files (${oneOf(LEVEL_ENDINGS)})`,
+    printable(`${path}: the folder has no level files (${oneOf(LEVEL_ENDINGS)})${advice}`),
   );
 }
 
@@ -111,7 +117,7 @@ function loadFor(games: readonly Game[], path: string): LoadedFile {
   } catch (error) {
     return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
   }
-  return { path, ...readLevelFile(bytes, games, name) };
+  return { path, ...readLevelFile(bytes, games, name, isSheetName(path)) };
 }
 
 /** Every problem of a file, each with its line and a caret. */

@@ -1,6 +1,6 @@
 // Cuts a terminal's byte stream into keys and replies, wherever the reads happen to split it.
 import { applicationKey, type Input, type Key, plainKey, sequenceInput } from "./input.ts";
-import { latinKeyAfter } from "./layouts.ts";
+import { createPlacer } from "./layouts.ts";
 import type { Time } from "./time.ts";
 
 export interface Decoder {
@@ -25,11 +25,31 @@ const PASTE_END = "\x1b[201~";
 const TOKEN = /\x1b\[\[.|\x1b\[M[^\x1b]{0,3}|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
 const UNFINISHED = /\x1b(?:\[(?:\[|M[^\x1b]{0,2}|[ -?]{0,256})|O)?$/;
 const ONLY_STATUS = /^(?:\x1b\[0n)+$/;
-/** A notch of the wheel is three or more Ups or Downs at once, which no finger makes. */
-const WHEEL = /^(\x1b[[O][AB])\1{2,}$/;
+/** A notch of the wheel is this many Ups or Downs at once. So are repeats that a link held up. */
+const NOTCH = { least: 3, most: 6 };
+/** The longest that a keyboard takes to start repeating, and then for each repeat. */
+const REPEAT_MS = { first: 700, each: 100 };
 
 function isTyped(input: Input): boolean {
   return input.type === "key" && input.name !== "ctrl-c";
+}
+
+/** Tells whether the keys of one read are the wheel's. Whatever can be a held key is not. */
+function createWheelCheck(time: Time): (keys: readonly Key[]) => boolean {
+  let last = { name: "", at: -Infinity, notch: 0 };
+  return (keys) => {
+    const { length } = keys;
+    const name = keys.at(-1)?.name;
+    if (name === undefined) return false;
+    const isBurst = length >= NOTCH.least && (name === "up" || name === "down") &&
+      keys.every((key) => key.name === name && key.action === "press");
+    const isSoon = time.now() - last.at <= REPEAT_MS.first + length * REPEAT_MS.each;
+    const isHeld = isSoon && last.name === name && !last.notch;
+    const isMoreNotches = isSoon && last.notch > 0 && length % last.notch === 0;
+    const isWheel = isBurst && !isHeld && (length <= NOTCH.most || isMoreNotches);
+    last = { name, at: time.now(), notch: !isWheel ? 0 : isMoreNotches ? last.notch : length };
+    return isWheel;
+  };
 }
 
 export function createDecoder(time: Time, emit: (input: Input) => void): Decoder {
@@ -37,19 +57,13 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
   let unfinished = "";
   let inMarkedPaste = false;
   let unmarkedPasteUntil = -Infinity;
-  let lastLetter = "a";
   let cancel: (() => void) | undefined;
-
-  function byPosition(key: Key): Key {
-    if (key.text && /\p{L}/u.test(key.text)) lastLetter = key.text.toLowerCase();
-    const id = key.id.length === 1 ? latinKeyAfter(lastLetter, key.id) : undefined;
-    return id ? { ...key, id, name: key.name === key.id ? id : key.name } : key;
-  }
+  const byPosition = createPlacer();
+  const isWheel = createWheelCheck(time);
 
   function readTokens(text: string): Input[] {
     let inputs: Input[] = [];
     let characters = 0;
-    const mayBeWheel = WHEEL.test(text);
     for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
       if (token === PASTE_END && !inMarkedPaste) {
         // The paste was given up on, but this says where it really ends.
@@ -64,9 +78,10 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
       else if (!token.startsWith("\x1b[")) input = plainKey(token);
       if (!input || (inMarkedPaste && input.type === "key")) continue;
       if (token.length <= 2) characters++;
-      if (input.type === "key") input = mayBeWheel ? { ...input, mayBeWheel } : byPosition(input);
-      inputs.push(input);
+      inputs.push(input.type === "key" ? byPosition(input) : input);
     }
+    const keys = inputs.filter((input) => input.type === "key");
+    if (isWheel(keys)) keys.forEach((key) => key.mayBeWheel = true);
     const isPaste = characters > PASTE_CHARACTERS || time.now() < unmarkedPasteUntil;
     if (characters > PASTE_CHARACTERS) unmarkedPasteUntil = time.now() + PASTE_GAP_MS;
     return isPaste ? inputs.filter((input) => !isTyped(input)) : inputs;

@@ -1,5 +1,4 @@
 // What a terminal sends, and what each complete sequence of it means.
-import { latinKey } from "./layouts.ts";
 
 export interface Key {
   type: "key";
@@ -14,7 +13,9 @@ export interface Key {
   action: "press" | "repeat" | "release";
   /** The character as it was typed, if the key makes one. */
   text?: string;
-  /** It came in a burst such as a terminal makes of the mouse wheel. */
+  /** The key in its place on a US keyboard, if the terminal has said. */
+  base?: string;
+  /** It came in a burst that is like a notch of the mouse wheel, and unlike a held key. */
   mayBeWheel?: boolean;
 }
 
@@ -81,8 +82,7 @@ export function plainKey(character: string): Key {
   const named = CONTROL_KEYS[code];
   if (named) return press(named);
   if (code < 32) return press(`ctrl-${String.fromCharCode(code + 96)}`);
-  const lower = character.toLowerCase();
-  return { ...press(latinKey(lower) ?? lower), text: character };
+  return { ...press(character.toLowerCase()), text: character };
 }
 
 /** `ESC O` and a letter, as arrows and the keypad come in application mode. */
@@ -100,15 +100,7 @@ function characterOf(code: number | undefined): string | undefined {
 }
 
 function protocolKeyId(code: number): string | undefined {
-  const character = characterOf(code);
-  return CONTROL_KEYS[code] ?? KEYPAD_KEYS[code - FIRST_KEYPAD_CODE] ??
-    (character && (latinKey(character) ?? character));
-}
-
-/** For an alphabet that `latinKey` does not know, the terminal may say which key it was. */
-function placed(id: string, base: number | undefined): string {
-  const isOtherAlphabet = /[\p{L}\p{M}]/u.test(id) && !/\p{Script=Latin}/u.test(id);
-  return (isOtherAlphabet ? characterOf(base) : undefined) ?? id;
+  return CONTROL_KEYS[code] ?? KEYPAD_KEYS[code - FIRST_KEYPAD_CODE] ?? characterOf(code);
 }
 
 function sequenceKey(parameters: string, final: string): Key | undefined {
@@ -123,9 +115,9 @@ function sequenceKey(parameters: string, final: string): Key | undefined {
   if (id === undefined) return undefined;
   const held = (modifiers[0] || 1) - 1;
   const shifted = held & SHIFT && !/\p{L}/u.test(id) ? characterOf(codes[1]) : undefined;
-  const key = placed(id, codes[2]);
-  const name = held & CTRL && final === "u" ? `ctrl-${key}` : shifted ?? key;
-  return { type: "key", name, id, action: ACTIONS[modifiers[1] ?? 1] ?? "press" };
+  const name = held & CTRL && final === "u" ? `ctrl-${id}` : shifted ?? id;
+  const action = ACTIONS[modifiers[1] ?? 1] ?? "press";
+  return { type: "key", name, id, action, base: characterOf(codes[2]) };
 }
 
 const REPLIES: [RegExp, Reply["to"]][] = [

@@ -15,7 +15,9 @@ import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
 import { createDecoder } from "./decoder.ts";
 import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
+import { createLetterWait } from "./first-letter.ts";
 import type { Input, Key, Reply } from "./input.ts";
+import { isOtherAlphabet } from "./layouts.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
 import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
 import type { PaletteName } from "./palette.ts";
@@ -67,8 +69,11 @@ export interface Terminal {
   show(frame: Frame, style: Style, isNewScene: boolean): boolean;
   /** Makes the next frame a full repaint. */
   forgetScreen(): void;
-  /** Switches the keyboard protocol on or off, where the terminal has it. */
-  reportReleases(wanted: boolean): void;
+  /**
+   * Switches the keyboard protocol on or off, where the terminal has it. `places` asks which key
+   * each letter is on, once one of another alphabet has been typed.
+   */
+  reportReleases(wanted: boolean, places?: boolean): void;
   /** Keeps the mouse wheel from arriving as Up and Down. */
   ignoreWheel(wanted: boolean): void;
   ring(): void;
@@ -93,10 +98,10 @@ const ASK_SYNCHRONIZED = "\x1b[?2026$p";
 /** Every terminal answers this, so its answer marks the end of all earlier ones. */
 const ASK_ATTRIBUTES = "\x1b[c";
 /**
- * Releases (2), an Esc that differs from its release (1), and Ctrl-C on any layout (4). Flag 8 would
- * leave a player whose line has dropped without Enter or any letter.
+ * Releases (2), an Esc that differs from its release (1), and Ctrl-C on any layout (4). Only flag 8
+ * places a letter as it is pressed, but it leaves a player whose line has dropped unable to type.
  */
-const PUSH_KEYBOARD = "\x1b[>7u";
+const FLAGS = { releases: 7, places: 15 };
 const POP_KEYBOARD = "\x1b[<u";
 const RELEASE_FLAG = 2;
 
@@ -121,10 +126,13 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   const pacer = createPacer(time.now);
   const { queue } = port;
   const decoder = createDecoder(time, queue ? (input) => queue(() => dispatch(input)) : dispatch);
+  const letterWait = createLetterWait(time, (key) => listener.key(key));
   let phase: "outside" | "greeting" | "inside" = "outside";
   let canvas: Canvas | undefined;
   let wantsReleases = false;
-  let isPushed = false;
+  let wantsPlaces = false;
+  let hasOtherAlphabet = false;
+  let pushedFlags = 0;
   let ignoresWheel = false;
   let isMouseOn = false;
   let unansweredAttributes = 0;
@@ -147,10 +155,15 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function settleKeyboard(): void {
-    const wanted = wantsReleases && abilities.keyboardProtocol && phase !== "outside";
-    if (wanted === isPushed) return;
-    isPushed = wanted;
-    port.write(wanted ? PUSH_KEYBOARD + ASK_KEYBOARD : POP_KEYBOARD);
+    const needed = wantsPlaces && hasOtherAlphabet
+      ? FLAGS.places
+      : wantsReleases
+      ? FLAGS.releases
+      : 0;
+    const flags = abilities.keyboardProtocol && phase !== "outside" ? needed : 0;
+    if (flags === pushedFlags) return;
+    port.write((pushedFlags ? POP_KEYBOARD : "") + (flags ? `\x1b[>${flags}u${ASK_KEYBOARD}` : ""));
+    pushedFlags = flags;
   }
 
   function settleMouse(): void {
@@ -169,7 +182,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     }
     if (to === "keyboard") {
       abilities.keyboardProtocol = true;
-      if (isPushed) abilities.releases = (value & RELEASE_FLAG) !== 0;
+      if (pushedFlags) abilities.releases = (value & RELEASE_FLAG) !== 0;
       settleKeyboard();
     }
     if (to === "attributes" && unansweredAttributes > 0 && --unansweredAttributes === 0) {
@@ -184,8 +197,16 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     else if (input.type === "key") {
       pacer.noteKey();
       hasHadKey = true;
-      if (!(ignoresWheel && input.mayBeWheel)) listener.key(input);
+      if (!(ignoresWheel && input.mayBeWheel)) takeKey(input);
     } else followFocus(input.isGained);
+  }
+
+  function takeKey(key: Key): void {
+    if (hasOtherAlphabet || !isOtherAlphabet(key.id)) return letterWait.pass(key);
+    hasOtherAlphabet = true;
+    settleKeyboard();
+    if (pushedFlags === FLAGS.places && key.text) letterWait.hold(key);
+    else letterWait.pass(key);
   }
 
   /** A window that is still coming up may lose the focus and get it straight back. */
@@ -197,9 +218,11 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function restore(): string {
-    const pop = isPushed ? POP_KEYBOARD : "";
+    const pop = pushedFlags ? POP_KEYBOARD : "";
     const mouse = isMouseOn ? MOUSE_OFF : "";
-    isPushed = isMouseOn = false;
+    pushedFlags = 0;
+    isMouseOn = false;
+    letterWait.stop();
     const unfreeze = abilities.synchronizedOutput ? endSynchronizedOutput : "";
     return unfreeze + pop + mouse + MODES_OFF + CLEAR + cursorShow + exitAlternativeScreen;
   }
@@ -265,8 +288,9 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     forgetScreen(): void {
       if (canvas) forget(canvas);
     },
-    reportReleases(wanted: boolean): void {
+    reportReleases(wanted: boolean, places = false): void {
       wantsReleases = wanted;
+      wantsPlaces = places;
       settleKeyboard();
     },
     ignoreWheel(wanted: boolean): void {

@@ -159,7 +159,7 @@ export class ScreenManager implements ScreenHost {
   private settle(): void {
     const { top, display } = this;
     if (!top) return this.listener.emptied();
-    display.terminal.reportReleases(top.spec.wantsReleases ?? false);
+    display.terminal.reportReleases(top.spec.wantsReleases ?? false, top.spec.wantsPlaces);
     display.terminal.ignoreWheel(top.spec.ignoresWheel ?? false);
     const active = this.isSuspended || display.isTooSmall ? undefined : top;
     if (active === this.active) return;

@@ -20,6 +20,8 @@ export interface ScreenSpec {
   showsTerminal?: boolean;
   /** Asks for releases, and gets them. Other screens see only presses and repeats. */
   wantsReleases?: boolean;
+  /** Letters of any alphabet act by their place, where the terminal can report it. */
+  wantsPlaces?: boolean;
   /** The mouse wheel, which many terminals turn into Up and Down, does nothing. */
   ignoresWheel?: boolean;
   /** Only Enter picks from its list, since it can open while Fire is being pressed. */

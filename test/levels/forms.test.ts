@@ -2,7 +2,10 @@
 import { Buffer } from "node:buffer";
 import { describe, expect, it } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
-import { fixture, problemsIn, read } from "./support.ts";
+import { fixture, problemsIn, read, readAll } from "./support.ts";
+
+const readSheet = (source) => readAll(source, { isSheet: true })[0];
+const AS_TYPED = expect.stringMatching(/read as typed.*\.csv/);
 
 const SOURCES = {
   "a bare maze": "#########\n#o..P..o#\n#.##--#.#\n .#G  #. \n#########\n",
@@ -67,8 +70,12 @@ const FORMS = {
 
 describe.each(Object.entries(SOURCES))("%s", (_, source) => {
   it.each(Object.keys(FORMS))("loads the same from %s", (form) => {
-    const { text, problems } = read(FORMS[form](source));
+    const saved = FORMS[form](source);
+    const { text, problems } = readSheet(saved);
     expect({ text, problems }).toEqual({ text: read(source).text, problems: [] });
+    // Under any other name too, unless it can be played as it stands.
+    if (problemsIn(saved).length > 0) expect(problemsIn(saved)).toContainEqual(AS_TYPED);
+    else expect(read(saved).text).toEqual(text);
   });
 });
 
@@ -79,11 +86,11 @@ it("draws with a glyph that is in smart quotes", () => {
 
 it("takes no comma after each row for a pellet", () => {
   const maze = SOURCES["a bare maze"];
-  expect(read(maze.replaceAll("\n", ",\n")).text).toEqual(read(maze).text);
+  expect(readSheet(maze.replaceAll("\n", ",\n")).text).toEqual(read(maze).text);
 });
 
 it("points at a cell of a sheet that holds two glyphs", () => {
-  const source = "game: pacmaze\n#,#,#,#\n#,P,..,#\n#,#,#,#";
+  const source = "game: pacmaze\n#;#;#;#\n#;P;..;#\n#;#;#;#";
   expect(problemsIn(source)).toContainEqual(expect.stringMatching(/^3:3 error: .*one glyph/));
   expect(read(source).text).toBeUndefined();
 });
@@ -95,6 +102,27 @@ it.each([
   ["a column of arrows", "", ["> P..", "> ..."]],
 ])("keeps %s", (_, header, rows) => {
   expect(read(`game: pacmaze\n${header}${rows.join("\n")}`).text.rows).toEqual(rows);
+});
+
+it.each([
+  [["P,.,.,.,G", ".,#,#,#,.", ".,.,o,.,."]],
+  [["#######,", "#P....G,", "#.####.,", "#......,", "########"]],
+  [["#,#,#,#,#", ",P,.,.,.,", "#,#,#,#,#", ",.,.,.,G,", "#,#,#,#,#"]],
+  [["> ###.", "> P..."]],
+])("loads %j as typed, and says how to get the other reading", (rows) => {
+  const source = ["game: pacmaze", ...rows].join("\n");
+  expect(read(source).text.rows).toEqual(rows);
+  expect(problemsIn(source)).toContainEqual(AS_TYPED);
+});
+
+it("reads a .csv as a sheet, and says so of a folder that has nothing else", async () => {
+  const folder = scratchFolder();
+  const path = writeIn(folder, "sheet.CSV", "game: pacmaze\nP,.,.,.,G\n.,#,#,#,.\n.,.,o,.,.");
+  const { stdout } = await arcade(["levels", "check", "--json", path, folder]);
+  expect(JSON.parse(stdout)).toMatchObject([
+    { width: 5, height: 3 },
+    { problems: [{ message: expect.stringMatching(/sheet\.CSV itself.*levels convert/) }] },
+  ]);
 });
 
 it.each([..."\"'`,;=-…>"])("keeps %s where the legend makes it a wall", (wall) => {

@@ -36,27 +36,34 @@ const SIZES = [
   "rows H cols W",
   "H rows, W columns",
   "size W H",
+  "N=W M=H",
 ];
 const SKIPPED = expect.stringMatching(/warning: this line of numbers is no row of the grid/);
+const KEPT = expect.stringMatching(/warning: this line of numbers is read as a part/);
 
 describe.each(Object.entries(LEVELS))("%s", (_, [header, grid]) => {
   const clean = read(header + grid).text;
   const written = (form) => form.replace("W", clean.rows[0].length).replace("H", clean.rows.length);
 
-  it("has a size line skipped and named, above or under it", () => {
+  it("has a size line named, and skipped unless the level has settings and plays with it", () => {
     for (const size of SIZES.map(written)) {
       for (const source of [`${header}${size}\n${grid}`, `${header}${grid}${size}\n`]) {
+        if (header && read(source).height > clean.rows.length) {
+          expect(read(source).text, source).toBeDefined();
+          expect(problemsIn(source), source).toContainEqual(KEPT);
+          continue;
+        }
         expect(read(source).text, source).toEqual(clean);
         expect(problemsIn(source), source).toEqual(size.trim().split("\n").map(() => SKIPPED));
       }
     }
   });
 
-  it("is refused by name if its rows are numbered", () => {
+  it("says so if its rows are numbered", () => {
     const rows = grid.trimEnd().split("\n");
     const source = header + rows.map((row, y) => `${y + 1} ${row}`).join("\n");
-    expect(read(source).text).toBeUndefined();
     if (header && !grid.startsWith("P")) expect(problemsIn(source)[0]).toMatch(/rows are numbered/);
+    else expect(read(source).text).toBeUndefined();
   });
 });
 
@@ -67,9 +74,9 @@ describe("round a walled maze", () => {
     ["a title, then a size", `Old Maze\n7 7\n${MAZE}`, "Old Maze"],
     ["a size, then a title", `7 7\nOld Maze\n${MAZE}`, "Old Maze"],
     ["a size as settings", `width: 7\nheight = 7\n${MAZE}`, "file"],
-    ["a size that is wrong", `5 5\n${MAZE}`, "file"],
-    ["one number", `11\n${MAZE}`, "file"],
-    ["a count", `${MAZE}22\n`, "file"],
+    ["a size that is wrong", `5 6\n${MAZE}`, "file"],
+    ["one number", `N=7\n${MAZE}`, "file"],
+    ["a count", `${MAZE}20\n`, "file"],
     ["a ruler at both ends", `1234567\n${MAZE}1234567\n`, "file"],
   ])("%s is skipped", (_, source, name) => {
     expect(read(source).text).toMatchObject({ name, rows });
@@ -77,6 +84,7 @@ describe("round a walled maze", () => {
   });
 
   it.each([
+    [`11\n${MAZE}`, /^1:1 warning: this line of numbers is read as a part/],
     [`FAST\n${MAZE}`, /^1:1 warning: this line is outside the walls/],
     [`${MAZE}_______\n`, /^8:1 warning: this line is outside the walls/],
     [`game: pacmaze\n~~~~~~~\n${MAZE}`, /^2:1 warning: this line is outside the walls/],
@@ -92,6 +100,8 @@ describe("round a walled maze", () => {
 it.each([
   ["teleports in the top row", "game: pacmaze", ["1   1", ".P..."]],
   ["teleports beyond the wall", "game: pacmaze", ["1 2  ", "#####", "1P..2", "#####"]],
+  ["teleports above gaps", "game: pacmaze", ["1       1", " ### ### ", ".P.....G.", ".##.#.##."]],
+  ["teleports under gaps", "game: pacmaze", [".P...", " ### ", "1   1"]],
   ["teleports down the side", "game: pacmaze", ["1.P.1", "2...2"]],
   ["fires in the top row", "game: firefighter", ["2   1", "T_H_T"]],
   ["fires that happen to count", "game: firefighter", ["1    ", "T 2TT"]],

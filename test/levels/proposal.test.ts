@@ -63,6 +63,7 @@ it("says what the lines leave to be mended", () => {
 });
 
 it.each([
+  "?!?!?!?\n#####\n#P.o#\n#.G.#\n#####",
   "Dear diary,\nnothing new\nhappened to\nme so far.!",
   `game: pacmaze\n${MAZE.replace("G", "?")}`,
 ])("proposes nothing for %j", (source) => {

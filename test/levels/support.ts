@@ -14,8 +14,8 @@ export function fixture(name) {
 }
 
 /** The levels in a text, or in bytes. */
-export function readAll(content) {
-  return readLevelFile(Buffer.from(content), GAMES, "file").levels;
+export function readAll(content, { isSheet } = {}) {
+  return readLevelFile(Buffer.from(content), GAMES, "file", isSheet).levels;
 }
 
 export function read(content) {

@@ -46,7 +46,6 @@ test.each([
 test.each([
   "ABC, 0",
   "ABC, 1.2E+03",
-  "ABC, 12.000",
   "Top 10",
   "# saved 2024",
   "ABCD, 12",
@@ -96,6 +95,13 @@ test.each([
 test.each([
   ["A;12.000\nB;1.250", ["A 12000", "B 1250"]],
   ["A,12.000\nB,1250.000", ["A 12", "B 1250"]],
+  ["ABC, 12.000", ["ABC 12000"]],
+  ["1 A, 100\nBOB, 90", ["1 A 100", "BOB 90"]],
+  ["1 A, 100\n2 BOB, 90", ["A 100", "BOB 90"]],
+  ["1 200 ABC", ["ABC 1200"]],
+  ["A, 60\nB, 40\nSUM, 100", ["A 60", "B 40", "SUM 100"]],
+  ["TOP 100\nBOB 90", ["TOP 100", "BOB 90"]],
+  ["1200, ABC\n007, 50", ["ABC 1200", "007 50"]],
   ["A, 12,000\nB, 5,000", ["A 12000", "B 5000"]],
   ["Name,Score\nA,12,500", ["A 12500"]],
   ['"A,B",5\n"A""B",6', ["A,B 5", 'A"B 6']],
@@ -106,7 +112,7 @@ test.each([
   ["A 120 350\nB 1200 35", [1, 2], "add a heading row"],
   ["Name,Score,Level\nA,1,200,3", [2], "4 cells, but the heading has 3"],
   ["Name,Score\nA,\nB,5", [2], "no score"],
-  ["A,5\nB,6\nSum,11", [3], "sum"],
+  ["TOP 10\nA,5", [1], "title"],
   ["A,5\nB,0", [2], "score of 0"],
   ["Game,Name,Score\npacmaze,A,5\ninvaders,B,6", [2], "--game pacmaze"],
 ])("of %j the lines %j are named", (text, lines, cause) => {
@@ -127,4 +133,17 @@ test("what the first release imported is not imported again", () => {
   const line = scoreLine({ id, score: 1200, level: "imported", date: null });
   const path = writeIn(scratchFolder(), "scores.jsonl", line);
   expect(importScores(path, "invaders", read("abc, 1200\nxyz, 5").entries)).toBe(1);
+});
+
+test("any name of up to three characters is imported as it is written", () => {
+  const name = fc.string({ unit: fc.constantFrom(..."A1 #'=-+１"), minLength: 1, maxLength: 3 })
+    .filter((text) => text === text.trim());
+  const points = fc.constantFrom("100", "1,200", "12.000", "012,345");
+  fc.assert(
+    fc.property(name, points, (name, points) => {
+      expect(read(`${name}, ${points}`).entries)
+        .toEqual([{ name, score: Number(points.replace(/\D/, "")) }]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

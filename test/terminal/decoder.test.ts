@@ -18,7 +18,7 @@ function listen() {
         ? `${input.to}=${input.value}`
         : `focus ${input.isGained ? "gained" : "lost"}`;
     });
-  return { time, feed, heard };
+  return { time, feed, heard, inputs };
 }
 
 const MEANINGS = [
@@ -105,6 +105,35 @@ test("punctuation on a letter's key acts by position only while that layout is i
   const { feed, heard } = listen();
   feed(";/δ;ג/'d;/");
   expect(heard().join("")).toBe(";/dqdqwd;/");
+});
+
+test.each([
+  ["Serbian", "\x1b[1072::97;1:3uаз", ["a release", "a", "з"]],
+  ["Thai", "\x1b[3615::97uฟ", ["a", "a"]],
+  ["Bulgarian", "\x1b[1091::119u\x1b[44::113u", ["w", "q"]],
+  ["Persian", "ديید", ["n", "d", "d", "n"]],
+  ["Arabic", "يدز", ["d", "]", "ز"]],
+  ["Belarusian", "ўыі", ["o", "s", "b"]],
+  ["Russian, then Ukrainian", "ыі", ["s", "s"]],
+])("%s keys are placed by what has been typed and reported", (_, typed, names) => {
+  const { feed, heard } = listen();
+  feed(typed);
+  expect(heard()).toEqual(names);
+});
+
+test.each([
+  ["a held key on a slow link", [[0, 1], [750, 3], [250, 6], [250, 5]], 15],
+  ["a held key across a stall", [[0, 1], [3000, 60], [30, 4]], 65],
+  ["a key that was held during a stall", [[0, 29], [100, 3]], 32],
+  ["notches", [[0, 5], [100, 5], [50, 10], [300, 3]], 0],
+  ["a notch long after a press", [[0, 1], [3000, 5]], 1],
+])("of %s, the right Downs count", (_, reads, count) => {
+  const { time, feed, inputs } = listen();
+  for (const [wait, downs] of reads) {
+    time.pass(wait);
+    feed("\x1b[B".repeat(downs));
+  }
+  expect(inputs.filter(({ mayBeWheel }) => !mayBeWheel)).toHaveLength(count);
 });
 
 test("an old mouse report that is split between reads types nothing", () => {

@@ -41,6 +41,25 @@ test.each([["range", true], ["blaze", true], ["corner", false], ["door", false]]
   },
 );
 
+test("another alphabet has the maze ask for places, and its first letter counts", async () => {
+  const { after, writes } = play("corner");
+  await after("\x1b[?0u", 3000);
+  // On a Bulgarian phonetic layout this is w. On a Russian one it would be d.
+  await after("в", 50);
+  expect(writes.join("").match(/\x1b\[>\d+u/g)).toEqual(["\x1b[>15u"]);
+  expect(await after("\x1b[1074::119;1:3u", 5000)).toContain("SCORE 20");
+  expect(await after("\x1b[1087::112u")).toContain("PAUSED");
+  expect(writes.join("")).toContain("\x1b[<u");
+  expect(await after("п")).not.toContain("PAUSED");
+  expect(await after("\x1b[1076::100u", 5000)).toContain("YOU WIN");
+});
+
+test("a first letter that the terminal never places acts by the tables", async () => {
+  const { after } = play("corner");
+  await after("\x1b[?0u", 3000);
+  expect(await after("ц", 5000)).toContain("SCORE 20");
+});
+
 test("line mode takes letters by position too", async () => {
   const file = writeIn(scratchFolder(), "door.txt", LEVELS.door);
   expect((await arcade(["play", file, "--plain"], { input: "в\n" })).stdout).toContain("YOU WIN");
@@ -78,7 +97,8 @@ test("q and p bound to moves move, and the hints say how to pause and quit", asy
 });
 
 test("help names no set of keys that a binding has broken up", async () => {
-  expect(await play("corner", { fire: "w" }).after("?")).toMatch(/ {2}hjkl also move/);
+  expect(await play("corner", { fire: "w" }).after("?")).toMatch(/ {2}hjkl\/keypad also move/);
+  expect(await play("corner").after("?")).toMatch(/WASD\/hjkl\/keypad also move.*Ctrl-L redraw/);
 });
 
 test("the settings screen binds q, even to fire, and q still leaves it", async () => {

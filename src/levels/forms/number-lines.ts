@@ -1,6 +1,7 @@
 // Sizes, counts and rulers above or under a grid. Digits are also teleports and fires.
 
-const LABELS = /width|height|wide|high|tall|rows?|col(?:umn)?s?|size|dim(?:ension)?s?|by|[whx×]/gi;
+const LABELS =
+  /width|height|wide|high|tall|rows?|col(?:umn)?s?|size|dim(?:ension)?s?|by|[whx×]|\b[nmrcy](?=\s*[=:])/gi;
 const LONGEST = 300;
 
 export function isNumberLine(line: string): boolean {
@@ -11,7 +12,7 @@ export function isNumberLine(line: string): boolean {
 /** Whether it holds a character that is no game's glyph. `H` is one. */
 const isLabelled = (line: string): boolean => /[a-zA-GI-Z×;=*/()[\]]/.test(line);
 
-function givesSize(lines: readonly string[], width: number, height: number): boolean {
+export function givesSize(lines: readonly string[], width: number, height: number): boolean {
   const numbers = lines.join(" ").match(/\d+/g)?.map(Number) ?? [];
   const [a, b] = numbers;
   return width > 3 && numbers.length <= 3 &&
@@ -38,4 +39,24 @@ export function countNotes(lines: readonly string[], rows: readonly string[]): n
     count <= most && givesSize(lines.slice(0, count), width, rows.length + lines.length - count)
   );
   return Math.max(labelled, sized ?? 0);
+}
+
+/** The rows of a maze that hold a teleport which the player can walk to. */
+export function rowsWithTeleports(rows: readonly string[]): Set<number> {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (Math.max(width, rows.length) > LONGEST) return new Set();
+  const cells = rows.map((row) => row.padEnd(width)).join("");
+  const reached = new Set(cells.includes("P") ? [cells.indexOf("P")] : []);
+  const found = new Set<number>();
+  for (const at of reached) {
+    const [glyph, x] = [cells.charAt(at), at % width];
+    const next = [at - x + (x + 1) % width, at - x + (x + width - 1) % width];
+    next.push((at + width) % cells.length, (at + cells.length - width) % cells.length);
+    if (/[1-9]/.test(glyph) && cells.split(glyph).length === 3) {
+      found.add(Math.floor(at / width));
+      next.push(cells.indexOf(glyph), cells.lastIndexOf(glyph));
+    }
+    for (const each of next) if (!"#%".includes(cells.charAt(each))) reached.add(each);
+  }
+  return found;
 }

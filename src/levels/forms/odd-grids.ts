@@ -1,6 +1,6 @@
 // Grids that can be read as they stand, but are unlikely to be what their author meant.
 import type { About } from "../../engine/game.ts";
-import { errorAt, type Place, type Problem, warningAt } from "../problems.ts";
+import { type Place, type Problem, warningAt } from "../problems.ts";
 
 /** Whether each row has the next number, and they stand under each other. */
 function isCounting(rows: readonly string[], pattern: RegExp): boolean {
@@ -17,7 +17,7 @@ export function numberedRows(rows: readonly string[], at: Place): Problem | unde
   const isNumbered = [/(?<=^ *)\d+/, /\d+$/].some((side) => isCounting(rows, side));
   const isOpenMaze = rows.some((row) => row.includes("P")) && !rows[0]?.includes("###");
   if (!isNumbered || isOpenMaze) return undefined;
-  return errorAt(at, "the rows are numbered, and the numbers would be read as cells: remove them");
+  return warningAt(at, "the rows are numbered, and the numbers are read as cells: remove them");
 }
 
 /** `rows` are in the game's glyphs. Only walls show where a grid ends and how it is spaced. */

@@ -16,9 +16,9 @@ const SPRITE_WIDTH = 12;
 
 /** A set of keys is named only while the player's bindings leave all of it. */
 function otherKeys(bindings: Bindings): Hint[] {
-  const sets = ["WASD", "hjkl"].filter((set) =>
-    [...set.toLowerCase()].every((key) => buttonOf(key, bindings) === buttonOf(key, {}))
-  );
+  const sets = Object.entries({ WASD: "wasd", hjkl: "hjkl", keypad: "2468" })
+    .filter(([, keys]) => [...keys].every((key) => buttonOf(key, bindings) === buttonOf(key, {})))
+    .map(([name]) => name);
   const moves: Hint[] = sets.length > 0 ? [[sets.join("/"), "also move"]] : [];
   const commands = commandHints(bindings).filter(([key]) => key !== "?");
   return [...moves, ...commands, ["Ctrl-L", "redraw"]];

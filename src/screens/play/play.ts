@@ -147,6 +147,7 @@ export function openPlay(
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     wantsReleases: needsReleases(about),
+    wantsPlaces: !about.isTurnBased,
     ignoresWheel: true,
     draw(frame): void {
       if (hasHintRow(frame.height) && showsStageHint(run)) {

@@ -24,6 +24,12 @@ const SCORE_TITLES = [
   /^(points|pts|best|result|total|punkte|puntos|punti|pontos|punten)$/,
 ];
 
+/** With ordinary spaces, and narrow digits and commas for those of an East Asian keyboard. */
+export function plainLine(line: string): string {
+  return line.normalize().replaceAll("\ufeff", "")
+    .replace(/[\u2009\u3000，０-９]/g, (glyph) => glyph.normalize("NFKC"));
+}
+
 export function unquoted(text: string): string {
   if (!text.includes('"')) return text;
   return text.replace(/(?:(?<!\w)=)?"((?:[^"]|"")*)"/g, (_, inner) => inner.replaceAll('""', '"'));

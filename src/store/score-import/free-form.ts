@@ -1,6 +1,8 @@
 // Lines with no heading to go by: a name and a score in either order, with anything between them.
-import { type Cells, unquoted } from "./columns.ts";
+import { NAME_LENGTH } from "../scores.ts";
+import { type Cells, plainLine, unquoted } from "./columns.ts";
 import { isWholeNumber, NUMBER } from "./points.ts";
+import { type Pair, simplePair } from "./simple-line.ts";
 
 const LONGEST_LINE = 200;
 const GAP = String.raw`(?: ?(?:[,;:=|\t] ?)+| [-.–—]+ |\.{2,} ?| )`;
@@ -14,12 +16,6 @@ const DATE =
 const NO_ENTRY = 'it is not of the form "ABC, 1200"';
 const MORE_COLUMNS =
   'it may have more than two columns: add a heading row that says which are "name" and "score"';
-
-interface Pair {
-  name: string;
-  points: string;
-  isPointsFirst: boolean;
-}
 
 /** Without quotes, padding, empty cells at either end and a date. */
 function bare(line: string): string {
@@ -35,17 +31,37 @@ function pairIn(text: string): Pair | undefined {
 }
 
 /** A number in front is a rank if it has a full stop, or is no more than the lines so far. */
-function readLine(line: string, index: number): Pair | undefined {
-  const text = line.length > LONGEST_LINE ? "" : bare(line);
+function rankedPair(text: string, index: number): Pair | undefined {
   const { rank, dot, rest = "" } = RANK.exec(text)?.groups ?? {};
   const ranked = dot || Number(rank) <= index + 1 ? pairIn(rest) : undefined;
   // In "1,200,300" the first may as well be the name.
-  return ranked && (dot || /\D/.test(ranked.name)) ? ranked : pairIn(text);
+  return ranked && (dot || /\D/.test(ranked.name)) ? ranked : undefined;
+}
+
+/** In "1 A, 100" the 1 is a part of the name, unless another line can only begin with a rank. */
+function readPairs(lines: readonly string[]): (Pair | undefined)[] {
+  const readings = lines.map((line, index) => {
+    if (line.length > LONGEST_LINE) return {};
+    const text = bare(plainLine(line));
+    const isDotted = RANK.exec(text)?.groups?.dot !== undefined;
+    return { text, isDotted, simple: simplePair(line), ranked: rankedPair(text, index) };
+  });
+  const hasRanks = readings.some(({ simple, ranked, isDotted }) =>
+    !simple && !isDotted && ranked && [...ranked.name].length <= NAME_LENGTH
+  );
+  return readings.map(({ text = "", simple, ranked, isDotted }) =>
+    (hasRanks && !isDotted ? ranked ?? simple : simple ?? ranked) ?? pairIn(text)
+  );
+}
+
+/** In capitals, it takes scores that are written in another way to tell. */
+function isTitle([first = "", next = ""]: readonly string[]): boolean {
+  return /^\s*top +\d{1,3}[\s,;]*$/i.test(first) && (first.includes("Top") || /[,;\t]/.test(next));
 }
 
 /** All of a file's lines at once, since the clear ones show how the others are meant. */
 export function readFreeForm(lines: readonly string[]): Cells[] {
-  const pairs = lines.map(readLine);
+  const pairs = readPairs(lines);
   const clear = pairs.filter((pair) =>
     pair && /^[^,;\t]{1,3}$/u.test(pair.name) && /\D/.test(pair.name)
   );
@@ -57,17 +73,19 @@ export function readFreeForm(lines: readonly string[]): Cells[] {
   return pairs.map((pair, index) => {
     if (!pair) return NO_ENTRY;
     const { name, points } = pair;
-    const line = lines[index] ?? "";
-    if (index === 0 && /^\s*top +\d{1,3}[\s,;]*$/i.test(line)) {
+    const line = plainLine(lines[index] ?? "");
+    if (index === 0 && isTitle(lines)) {
       return `it may be a title: if it is a score, write "${name}, ${points}"`;
     }
-    if (/^\s*(#+|\/\/) /.test(line) && /^[#/]/.test(name)) return "it is a comment";
+    const isRemark = [...name].length > NAME_LENGTH || /^\s*\S+ +\d+\s*$/.test(line);
+    if (/^\s*(#+|\/\/) /.test(line) && /^[#/]/.test(name) && isRemark) return "it is a comment";
     const isSplit = columnMarks.some((mark) =>
       points.includes(mark) && !line.includes(`"${points}"`) &&
       !(mark === "," && /[;\t]/.test(line))
     );
     if (isSplit || (/[,;\t]/.test(name) && !line.includes(`"${name}"`))) return MORE_COLUMNS;
-    const isSwapped = isPointsFirst && !pair.isPointsFirst && isWholeNumber(name);
+    const isMisfit = name.length > NAME_LENGTH || (/^0\d/.test(points) && !name.startsWith("0"));
+    const isSwapped = isPointsFirst && !pair.isPointsFirst && isWholeNumber(name) && isMisfit;
     return isSwapped ? { name: points, points: name } : { name, points };
   });
 }

@@ -4,7 +4,7 @@
 export const NUMBER = String.raw`\+?\d+(?:[,.'’ ]\d+)*(?:[eE][+-]?\d+)?`;
 
 const WHOLE =
-  /^\+?(?<digits>[1-9]\d{0,2}(?<group>[,.'’ ])(?:\d{2,3}\k<group>)*\d{3}|\d+)(?:(?!\k<group>\d)[.,]0+)?$/;
+  /^\+?(?<digits>(?!0\D)\d{1,3}(?<group>[,.'’ ])(?:\d{2,3}\k<group>)*\d{3}|\d+)(?:(?!\k<group>\d)[.,]0+)?$/;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d+)$/i;
 /** A thousand times more in one country than in another. */
 const TWO_WAYS = /^\+?(\d{1,3})([.,])000$/;
@@ -17,13 +17,9 @@ export function isWholeNumber(text: string): boolean {
 export function pointsReader(all: readonly string[]): (text: string) => number | string {
   const has = (pattern: RegExp): boolean => all.some((text) => pattern.test(text));
   const isDecimal = { ".": has(/(\d{4}|,\d{3}|^0)\.000$/), ",": has(/(\d{4}|\.\d{3}|^0),000$/) };
-  const isPointGrouping = has(/^\d{1,3}$|\.(?!000)\d{3}\b|\.\d{3}[.,]/);
   return (text) => {
     const [, units, mark] = TWO_WAYS.exec(text) ?? [];
     if (mark && isDecimal[mark as "." | ","]) return Number(units);
-    if (mark === "." && !isPointGrouping && units !== "0") {
-      return `${text} may be ${units} or ${units}000: write the one that is meant`;
-    }
     const [, first, fraction = "", power] = SCIENTIFIC.exec(text) ?? [];
     if (fraction.length < Number(power)) {
       return "the score may have been rounded: write all its digits";

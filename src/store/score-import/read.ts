@@ -3,7 +3,14 @@ import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
 import { findGame } from "../../levels/native.ts";
 import { NAME_LENGTH, type Score, scoreName } from "../scores.ts";
-import { type Cells, type Heading, isUnfinished, readHeading, readRow } from "./columns.ts";
+import {
+  type Cells,
+  type Heading,
+  isUnfinished,
+  plainLine,
+  readHeading,
+  readRow,
+} from "./columns.ts";
 import { readFreeForm } from "./free-form.ts";
 import { pointsReader } from "./points.ts";
 
@@ -16,7 +23,6 @@ export interface ImportedLines {
 
 interface Row {
   line: number;
-  text: string;
   cells?: Cells;
 }
 
@@ -44,40 +50,36 @@ function linesOfRow(lines: readonly string[], at: number, heading: Heading): str
   return row.slice(0, 1);
 }
 
-function rowsOf(lines: readonly string[]): Row[] {
+function rowsOf(saved: readonly string[]): Row[] {
+  const lines = saved.map(plainLine);
   const rows: Row[] = [];
   let heading: Heading | undefined;
   for (let at = 0; at < lines.length; at++) {
     const line = at + 1;
     const text = lines[at] ?? "";
     if (text.length > LONGEST_ROW) {
-      rows.push({ line, text, cells: "the line is too long" });
+      rows.push({ line, cells: "the line is too long" });
       continue;
     }
     if (FILLER.test(text)) continue;
     const found = readHeading(text);
     if (found) refuseOwnListing(heading = found);
-    else if (!heading) rows.push({ line, text });
+    else if (!heading) rows.push({ line });
     else {
       const whole = linesOfRow(lines, at, heading);
-      rows.push({ line, text, cells: readRow(whole.join(" "), heading) });
+      rows.push({ line, cells: readRow(whole.join(" "), heading) });
       at += whole.length - 1;
     }
   }
   const loose = rows.filter(({ cells }) => cells === undefined);
-  const read = readFreeForm(loose.map(({ text }) => text));
+  const read = readFreeForm(loose.map(({ line }) => saved[line - 1] ?? ""));
   loose.forEach((row, index) => row.cells = read[index]);
   return rows;
 }
 
-/** With ordinary spaces, and narrow digits and commas for those of an East Asian keyboard. */
-function plainLine(line: string): string {
-  return line.normalize().replaceAll("\ufeff", "")
-    .replace(/[\u2009\u3000，０-９]/g, (glyph) => glyph.normalize("NFKC"));
-}
-
 /** Without the marks that keep a spreadsheet from taking it for a formula or a number. */
 function plainName(name: string): string {
+  if ([...name].length <= NAME_LENGTH) return name;
   return name.replace(/^'(.{2,})'$/su, "$1").replace(/^'(?=[=+\-@].|\d{3})/, "");
 }
 
@@ -103,21 +105,15 @@ export function readImport(lines: readonly string[], game: string): ImportedLine
   if (JSON_START.test(lines.find((line) => line.trim())?.slice(0, LONGEST_ROW) ?? "")) {
     throw new Error('it is JSON. Each line should read like "ABC, 1200"');
   }
-  const rows = rowsOf(lines.map(plainLine));
+  const rows = rowsOf(lines);
   const readPoints = pointsReader(
     rows.flatMap(({ cells }) => typeof cells === "object" ? cells.points : []),
   );
   const found: ImportedLines = { entries: [], skipped: [] };
-  let sum = 0;
   for (const { line, cells = "" } of rows) {
     const entry = entryOf(cells, game, readPoints);
     if (typeof entry === "string") found.skipped.push({ line, reason: entry });
-    else if (entry.name === "SUM" && entry.score === sum) {
-      found.skipped.push({ line, reason: "it is the sum of the scores above it" });
-    } else {
-      found.entries.push(entry);
-      sum += entry.score;
-    }
+    else found.entries.push(entry);
   }
   return found;
 }
