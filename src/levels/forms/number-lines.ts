@@ -41,22 +41,24 @@ export function countNotes(lines: readonly string[], rows: readonly string[]): n
   return Math.max(labelled, sized ?? 0);
 }
 
-/** The rows of a maze that hold a teleport which the player can walk to. */
+/** The rows of a maze whose digits are all teleports, one of which the player can walk to. */
 export function rowsWithTeleports(rows: readonly string[]): Set<number> {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (Math.max(width, rows.length) > LONGEST) return new Set();
   const cells = rows.map((row) => row.padEnd(width)).join("");
   const reached = new Set(cells.includes("P") ? [cells.indexOf("P")] : []);
   const found = new Set<number>();
+  const isTeleport = (glyph: string): boolean =>
+    /[1-9]/.test(glyph) && cells.split(glyph).length === 3;
   for (const at of reached) {
     const [glyph, x] = [cells.charAt(at), at % width];
     const next = [at - x + (x + 1) % width, at - x + (x + width - 1) % width];
     next.push((at + width) % cells.length, (at + cells.length - width) % cells.length);
-    if (/[1-9]/.test(glyph) && cells.split(glyph).length === 3) {
+    if (isTeleport(glyph)) {
       found.add(Math.floor(at / width));
       next.push(cells.indexOf(glyph), cells.lastIndexOf(glyph));
     }
     for (const each of next) if (!"#%".includes(cells.charAt(each))) reached.add(each);
   }
-  return found;
+  return new Set([...found].filter((y) => rows[y]?.match(/\d/g)?.every(isTeleport)));
 }
