@@ -1,9 +1,10 @@
 // The listener. It is our own, since ssh2 never tells of a socket that stays silent.
 import { once } from "node:events";
-import { type AddressInfo, createServer, type Socket } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { sharedContext } from "../screens/context.ts";
 import { Writes } from "../screens/writes.ts";
 import type { Home } from "../store/home.ts";
+import { builtin } from "../store/installation.ts";
 import { REAL_TIME } from "../terminal/time.ts";
 import { ALGORITHMS } from "./algorithms.ts";
 import type { ServerContext } from "./command.ts";
@@ -93,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     lane.queue(() => protocol.injectSocket(socket));
   }
 
-  const listener = createServer(admit).listen(options.port, options.host);
+  const listener = builtin("node:net").createServer(admit).listen(options.port, options.host);
   await once(listener, "listening");
   listener.on("error", (error) => log(`arcade: cannot accept a connection: ${error.message}`));
 

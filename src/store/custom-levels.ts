@@ -1,7 +1,6 @@
 // The levels in the home's `levels/` folder. Both of these take long, and run in the background.
-import { createHash } from "node:crypto";
 import { dirname, join, relative, sep } from "node:path";
-import { causeOf } from "./files.ts";
+import { causeOf, sha256 } from "./files.ts";
 import { changeStamp, levelPathsUnder, type LevelSet, loadLevelSet } from "./level-files.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
@@ -40,7 +39,7 @@ export function checkLevelEntry(
   knownStamp?: string,
 ): CheckedLevels | undefined {
   const path = join(folder, name);
-  const stamp = createHash("sha256").update(changeStamp(path)).digest("hex");
+  const stamp = sha256(changeStamp(path));
   if (stamp === knownStamp) return undefined;
   try {
     const { game, ...set } = loadLevelSet(path).set;

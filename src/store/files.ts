@@ -16,6 +16,7 @@ import {
 } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
+import { builtin } from "./installation.ts";
 
 /** A fault in a user's file or folder. Its message is ready to show. */
 export class FileError extends Error {}
@@ -182,4 +183,8 @@ export function quietly<T>(action: () => T): T | undefined {
 /** None, for a folder that is missing or cannot be read. */
 export function namesIn(folder: string): string[] {
   return quietly(() => readdirSync(folder)) ?? [];
+}
+
+export function sha256(data: string | Uint8Array, encoding: "hex" | "base64" = "hex"): string {
+  return builtin("node:crypto").createHash("sha256").update(data).digest(encoding);
 }

@@ -5,11 +5,13 @@ import type { Game, LevelText } from "../engine/game.ts";
 import { sizeOf } from "../engine/grid.ts";
 import { GAMES } from "../games/list.ts";
 import { oneOf, printable } from "../graphics/text.ts";
+import { decodeLines } from "../levels/decode.ts";
+import { readLayout } from "../levels/layout.ts";
 import { MAX_FILE_BYTES } from "../levels/limits.ts";
-import { levelName } from "../levels/native.ts";
+import { levelName, readNative } from "../levels/native.ts";
 import { describeProblem } from "../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
-import { causeOf, FileError, readUpTo } from "./files.ts";
+import { causeOf, FileError, readPlain, readUpTo } from "./files.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 
 /** Levels of one game that are played in order and share their score tables. */
@@ -165,12 +167,24 @@ export function unchecked(game: Game): Game {
   return { ...game, readLevel: ({ rows }) => ({ flaws: [], size: sizeOf(rows), counts: {} }) };
 }
 
+/** Our own files need none of the guessing that other people's get, which would delay it too. */
+function builtInLevel(game: Game, path: string): LevelText {
+  const lines = decodeLines(readPlain(path, MAX_FILE_BYTES));
+  const { text, problems } = readNative(
+    readLayout(lines),
+    [unchecked(game)],
+    basename(path, ".txt"),
+  );
+  if (text) return text;
+  throw new FileError(problems.map((each) => describeProblem(path, lines, each)).join("\n"));
+}
+
 export function builtInSet(game: Game): LevelSet {
   const set = builtInSets.get(game) ?? {
     game,
     name: BUILT_IN,
     isBuiltIn: true,
-    levels: loadLevelSet(builtInFolder(game), [unchecked(game)]).set.levels,
+    levels: levelPaths(builtInFolder(game)).map((path) => builtInLevel(game, path)),
   };
   builtInSets.set(game, set);
   return set;

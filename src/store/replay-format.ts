@@ -1,5 +1,4 @@
 // The bytes of a replay or a saved run: gzipped JSON.
-import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
 import {
   countTicks,
@@ -11,6 +10,7 @@ import {
 import { GAMES } from "../games/list.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { errorCode, isRecord } from "./files.ts";
+import { builtin } from "./installation.ts";
 
 /** A replay, and the level set that it was played on. Plain JSON. */
 export interface StoredReplay extends Omit<Replay, "game"> {
@@ -75,7 +75,7 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
   const json = new TextEncoder().encode(JSON.stringify({ ...summary, ...rest }));
   demand(json.length <= MAX_REPLAY_BYTES, TOO_LARGE);
   demandFewThings(json);
-  return gzipSync(json);
+  return builtin("node:zlib").gzipSync(json);
 }
 
 function unpack(bytes: Uint8Array): unknown {
@@ -83,7 +83,9 @@ function unpack(bytes: Uint8Array): unknown {
   const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
   let json: Uint8Array;
   try {
-    json = isPacked ? gunzipSync(bytes, { maxOutputLength: MAX_REPLAY_BYTES }) : bytes;
+    json = isPacked
+      ? builtin("node:zlib").gunzipSync(bytes, { maxOutputLength: MAX_REPLAY_BYTES })
+      : bytes;
   } catch (error) {
     demand(errorCode(error) !== "ERR_BUFFER_TOO_LARGE", TOO_LARGE);
     throw new Error("it is cut short or damaged");
@@ -193,7 +195,9 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
 /** Undefined where the head of a file does not hold it, as in version 1. */
 export function summaryIn(head: Uint8Array): ReplaySummary | undefined {
   try {
-    const text = gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
+    const text = builtin("node:zlib").gunzipSync(head, {
+      finishFlush: builtin("node:zlib").constants.Z_SYNC_FLUSH,
+    }).toString();
     const { v, game, setName, difficulty, end } = JSON.parse(
       `${text.slice(0, text.indexOf(',"isBuiltIn":'))}}`,
     );

@@ -1,10 +1,10 @@
 // High-score tables: one for each game, level set, difficulty, revision of the rules and chosen seed.
-import { createHash } from "node:crypto";
 import { derived } from "../engine/derived.ts";
 import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../engine/game.ts";
 import type { RunSetup } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
+import { sha256 } from "./files.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
 import { IMPORTED, type TableId } from "./scores.ts";
 
@@ -20,7 +20,7 @@ const digestOf = derived((levels: readonly LevelText[]): { hex: string } => {
     Object.entries(rules).sort(([a], [b]) => naturalOrder(a, b)),
     rows,
   ]);
-  return { hex: createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16) };
+  return { hex: sha256(JSON.stringify(content)).slice(0, 16) };
 });
 
 export function tableOf(

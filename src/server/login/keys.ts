@@ -1,7 +1,7 @@
 // Public keys: which ones can log in, and what they are called.
 import type { Buffer } from "node:buffer";
-import { createHash } from "node:crypto";
 import type { ParsedKey } from "ssh2";
+import { sha256 } from "../../store/files.ts";
 import { ssh2 } from "../ssh2.ts";
 
 export const KEY_TYPES = [
@@ -32,7 +32,7 @@ export function isTooLarge(key: ParsedKey): boolean {
 
 /** As `ssh-keygen -l` prints it. */
 export function fingerprint(publicKey: Buffer): string {
-  return `SHA256:${createHash("sha256").update(publicKey).digest("base64").replace(/=+$/, "")}`;
+  return `SHA256:${sha256(publicKey, "base64").replace(/=+$/, "")}`;
 }
 
 /** ssh2 returns some of its errors and throws others. */

@@ -1,6 +1,6 @@
 // Adds imported scores to the score file.
-import { createHash } from "node:crypto";
 import { finish } from "../../engine/work.ts";
+import { sha256 } from "../files.ts";
 import { openScoreboard, wholeReading } from "../scoreboard/board.ts";
 import { NO_ROW } from "../scoreboard/rows.ts";
 import { appendScores, IMPORTED, type Score } from "../scores.ts";
@@ -19,7 +19,7 @@ export function importScores(
     const content = JSON.stringify([game, name, score]);
     const copy = (copies.get(content) ?? 0) + 1;
     copies.set(content, copy);
-    const id = createHash("sha256").update(content + copy).digest("hex").slice(0, 16);
+    const id = sha256(content + copy).slice(0, 16);
     return { id, game, name, score, level: IMPORTED, difficulty: "normal", rules: 1, date: null };
   }).filter(({ id }) => rows.find(id) === NO_ROW);
   appendScores(path, scores);
