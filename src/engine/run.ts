@@ -188,7 +188,7 @@ export function seatScores(run: Run): number[] {
 
 /** That of all seats together. */
 export function scoreOf(run: Run): number {
-  return seatScores(run).reduce((sum, score) => sum + score, 0);
+  return run.game.status(run.state).seats.reduce((sum, { score }) => sum + score, 0);
 }
 
 /**
@@ -196,7 +196,17 @@ export function scoreOf(run: Run): number {
  * game can gain a new animation without spoiling stored replays.
  */
 export function checksum(run: Run): string {
-  const seats = run.game.status(run.state).seats.flatMap(({ score, lives }) => [score, lives]);
-  const facts = [run.tick, run.stagesCleared, ...seats, run.state.rng.state, run.trace];
-  return facts.reduce(mix, 0).toString(16).padStart(8, "0");
+  return checksumText(checksumNumber(run));
+}
+
+export function checksumNumber(run: Run): number {
+  let hash = mix(mix(0, run.tick), run.stagesCleared);
+  for (const { score, lives } of run.game.status(run.state).seats) {
+    hash = mix(mix(hash, score), lives);
+  }
+  return mix(mix(hash, run.state.rng.state), run.trace);
+}
+
+export function checksumText(hash: number): string {
+  return hash.toString(16).padStart(8, "0");
 }

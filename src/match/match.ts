@@ -3,8 +3,8 @@
 // turn, nor once all but its spectators have left.
 import { AGAIN, type Buttons } from "../engine/buttons.ts";
 import type { GameEvent } from "../engine/game.ts";
-import { endOf, type Recording, recordTick } from "../engine/replay.ts";
-import { type Run, stepRun } from "../engine/run.ts";
+import { type Recording, recordTick } from "../engine/replay.ts";
+import { checksumNumber, checksumText, type Run, scoreOf, stepRun } from "../engine/run.ts";
 import type { Clock, Ticker } from "../terminal/clock.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Seat } from "./seats.ts";
@@ -57,6 +57,10 @@ export class Match implements Ticker {
     this.pauses.delete(viewer);
     if (!this.hasPlayers()) this.options.dealer?.stop();
     this.settle();
+  }
+
+  get isMoving(): boolean {
+    return this.isOnClock;
   }
 
   get isPaused(): boolean {
@@ -121,12 +125,16 @@ export class Match implements Ticker {
 
   private play(given?: readonly Buttons[]): GameEvent[] {
     const { run, options: { recording } } = this;
-    const end = recording && endOf(run);
+    const { tick: ticks, outcome } = run;
+    const score = scoreOf(run);
+    const hash = checksumNumber(run);
     try {
       const buttons = given ?? this.seats.map((seat, index) => seat.buttons(run, index));
       return recording ? recordTick(recording, buttons) : stepRun(run, buttons);
     } catch (error) {
-      if (recording) recording.endBeforeFault = end;
+      if (recording) {
+        recording.endBeforeFault = { ticks, score, outcome, checksum: checksumText(hash) };
+      }
       this.pause(error, true);
       for (const viewer of this.viewers) viewer.failed(error);
       return [];

@@ -1,7 +1,7 @@
 import { autopilot } from "../engine/bots.ts";
 import { startRun, stepRun } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
-import { createFrame } from "../graphics/frame.ts";
+import { blankFrame, createFrame } from "../graphics/frame.ts";
 import { runSetup } from "../store/attempt.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { RunPicture } from "../ui/run-picture.ts";
@@ -21,7 +21,7 @@ export function warmUp(): void {
     const picture = new RunPicture();
     for (let tick = 0; tick < TICKS; tick++) {
       stepRun(run, [autopilot(run, 0)]);
-      if (tick % TICKS_A_FRAME === 0) picture.drawRun(frame, run, look, []);
+      if (tick % TICKS_A_FRAME === 0) picture.drawRun(blankFrame(frame, frame), run, look, []);
     }
   }
 }

@@ -2,7 +2,7 @@
 //
 // Its player holds the system's lock on an empty file beside it, which a kill or a power cut lets go
 // of by itself. Someone who wants the run makes that file one byte long, which works on a full disk
-// too. The holder looks at it twice a second, saves, and lets go.
+// too. The holder looks at it once a second, saves, and lets go.
 import { rmSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { exists, makeFolder, quietly, withPlainFile } from "./files.ts";

@@ -139,15 +139,14 @@ export function createTextbox(parent: Element): TextboxElement {
 /** Has `render` draw the element in place of blessed, which makes it cost no cells. */
 export function renderWith(element: Element, render: () => void): void {
   element.render = (): void => {
-    if (element.hidden) return;
-    element.lpos = element._getCoords();
-    render();
+    if (!element.hidden) render();
   };
 }
 
 /** Renders an element that covers `area`, with its children. Colours are the engine's numbers. */
 export function renderCells(element: Element, area: Rect): Frame {
   const picture = createFrame(area);
+  element.parent.lpos = element.parent._getCoords();
   const lines: Root["lines"] = element.screen.lines = [];
   for (let y = area.y; y < area.y + area.height; y++) {
     const line: Root["lines"][number] = lines[y] = [];

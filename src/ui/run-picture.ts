@@ -1,6 +1,7 @@
 // A run as every screen shows it: the status bar, the field and the stage's banner.
-import { type Game, type Renderer, SMALLEST_FIELD } from "../engine/game.ts";
+import { type Renderer, SMALLEST_FIELD } from "../engine/game.ts";
 import { type Run, shownStage } from "../engine/run.ts";
+import { cached, createCache } from "../graphics/cache.ts";
 import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
 import {
   blankFrame,
@@ -14,7 +15,7 @@ import {
   writeCentred,
   writeSpans,
 } from "../graphics/frame.ts";
-import type { Rect, Size } from "../graphics/geometry.ts";
+import type { Rect } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { labelled, span } from "./line.ts";
@@ -34,18 +35,27 @@ function livesSpans(run: Run, lives: number, look: Look): Span[] {
   return [span("♥".repeat(Math.max(0, lives)).padStart(3), Color.red)];
 }
 
-function drawStatusBar(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
+/** What stands at the left, in the middle and at the right of the status bar. */
+type StatusParts = [Span[], Span[], Span[]];
+
+function statusParts(run: Run, width: number, look: Look, beside: readonly Span[]): StatusParts {
   const { score = 0, lives = 0 } = run.game.status(run.state).seats[0] ?? {};
-  const gap = span(frame.width >= 100 ? "    " : "  ");
-  const left = [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside];
+  const gap = span(width >= 100 ? "    " : "  ");
   const stage = labelled(run.game.about.stageWord, shownStage(run).number, run.game.about.color);
-  const right = [...livesSpans(run, lives, look), gap, ...stage];
-  const gauges = run.game.gauges(run.state, look);
-  fill(frame, { x: 0, y: 0, width: frame.width, height: 1 }, " ", Color.gray, Color.night);
-  const from = writeSpans(frame, 1, 0, left);
-  const to = frame.width - 1 - spansWidth(right);
-  writeSpans(frame, Math.max(from + 1, (from + to - spansWidth(gauges)) >> 1), 0, gauges);
-  writeSpans(frame, to, 0, right);
+  return [
+    [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside],
+    run.game.gauges(run.state, look),
+    [...livesSpans(run, lives, look), gap, ...stage],
+  ];
+}
+
+function paintStatusBar(row: Frame, [left, gauges, right]: StatusParts): Frame {
+  fill(row, { x: 0, y: 0, width: row.width, height: 1 }, " ", Color.gray, Color.night);
+  const from = writeSpans(row, 1, 0, left);
+  const to = row.width - 1 - spansWidth(right);
+  writeSpans(row, Math.max(from + 1, (from + to - spansWidth(gauges)) >> 1), 0, gauges);
+  writeSpans(row, to, 0, right);
+  return row;
 }
 
 export function stageHint(run: Run): string {
@@ -73,40 +83,48 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   writeCentred(frame, x + width / 2, y + 2, hint, Color.silver);
 }
 
-interface Field {
-  game: Game;
-  look: Look;
-  size: Size;
-  renderer: Renderer<Run["state"]>;
-}
-
 /** One viewer's picture of runs. It owns the game's renderer, and with that every cache. */
 export class RunPicture {
-  private field: Field | undefined;
-  /** For a field that is narrower than the window. Any other is drawn in place. */
+  private readonly renderer = createCache<Renderer<Run["state"]>>();
+  private readonly statusBar = createCache<Frame>();
+  /** A field as wide as the window is drawn in place, on these rows of it. */
+  private readonly rows = createCache<Frame>();
   private inset: Frame | undefined;
 
-  drawField(frame: Frame, area: Rect, { game, state }: Run, look: Look): void {
-    const { x, y, width, height } = area;
-    const kept = this.field;
-    const isKept = kept?.game === game && kept.look === look && kept.size.width === width &&
-      kept.size.height === height;
+  /** `frame` is blank there. */
+  drawField(frame: Frame, { x, y, width, height }: Rect, { game, state }: Run, look: Look): void {
     const size = { width, height };
-    const field = this.field = isKept
-      ? kept
-      : { game, look, size, renderer: game.renderer(size, look) };
+    const renderer = cached(
+      this.renderer,
+      [game, look, width, height],
+      () => game.renderer(size, look),
+    );
     if (x === 0 && width === frame.width) {
-      return field.renderer.draw(state, blankPart(frame, y * width, size));
+      return renderer.draw(
+        state,
+        cached(this.rows, [frame, y, height], () => blankPart(frame, y * width, size)),
+      );
     }
-    field.renderer.draw(state, this.inset = blankFrame(this.inset, size));
+    renderer.draw(state, this.inset = blankFrame(this.inset, size));
     paste(frame, this.inset, x, y);
+  }
+
+  private drawStatusBar(frame: Frame, parts: StatusParts): void {
+    const inputs: unknown[] = [frame.width];
+    for (const part of parts) {
+      inputs.push(part.length);
+      for (const { text, ink } of part) inputs.push(text, ink);
+    }
+    const paint = (old?: Frame): Frame =>
+      paintStatusBar(blankFrame(old, { width: frame.width, height: 1 }), parts);
+    paste(frame, cached(this.statusBar, inputs, paint), 0, 0);
   }
 
   /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". */
   drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
     const height = frame.height - (hasHintRow(frame.height) ? 2 : 1);
     this.drawField(frame, { x: 0, y: 1, width: frame.width, height }, run, look);
-    drawStatusBar(frame, run, look, beside);
+    this.drawStatusBar(frame, statusParts(run, frame.width, look, beside));
     if (run.ready > CLEAR_VIEW_TICKS) drawBanner(frame, run, look);
   }
 }

@@ -157,7 +157,7 @@ test("an open menu offers a run that stands still elsewhere, and gets it handed 
   await dead.after("ddd", 3000);
   expect(await menu.after("")).toContain("Continue");
   await dead.after("d");
-  expect(await menu.after("\x1b[H\r", 1000)).toMatch(/SCORE 1000 .* TURNS 1 [^]*PAUSED/);
+  expect(await menu.after("\x1b[H\r", 2000)).toMatch(/SCORE 1000 .* TURNS 1 [^]*PAUSED/);
   expect(await dead.after("")).toContain("Your run has moved");
   expect([dead.cabinet.match, savedScores(context)]).toEqual([undefined, [1000]]);
 });

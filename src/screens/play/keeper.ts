@@ -23,8 +23,8 @@ export interface Claim {
 }
 
 /** How often `look` is to be called. */
-export const LOOK_MS = 500;
-const RETRY_LOOKS = 10;
+export const LOOK_MS = 1000;
+const RETRY_LOOKS = 5;
 
 /** The player's saved runs. One that a kill left behind after its score was written is removed. */
 export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cabinet): SavedRun[] {
@@ -85,10 +85,11 @@ export class RunKeeper {
     return presses.every((own) => own.length <= 2 && !own[0]) && scoreOf(run) === 0;
   }
 
-  /** Saves if a stage has begun, or if the run has stood still since the last look. */
-  look(isStill = this.attempt.recording.run.tick === this.tickAtLook): void {
+  /** Saves if a stage has begun, or if the run is at rest or has stood still since the last look. */
+  look(isResting = false): void {
     const { tick, stageStart, outcome } = this.attempt.recording.run;
-    const isRetry = this.looksSinceFailure !== undefined && ++this.looksSinceFailure > RETRY_LOOKS;
+    const isRetry = this.looksSinceFailure !== undefined && ++this.looksSinceFailure >= RETRY_LOOKS;
+    const isStill = isResting || tick === this.tickAtLook;
     const isNew = stageStart !== this.saved.stageStart || (isStill && tick !== this.saved.tick);
     this.tickAtLook = tick;
     if (!(isNew || isRetry) || this.isSaving || outcome !== "playing") return;

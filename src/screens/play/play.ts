@@ -95,7 +95,7 @@ export function openPlay(
 
   function look(): void {
     if (keeper?.isWanted && run.outcome === "playing") saveAndLeave(true);
-    else keeper?.look();
+    else keeper?.look(!match.isMoving);
   }
 
   /** The run stays on screen if it could not be saved. */
