@@ -4,6 +4,7 @@ import { GAMES } from "../games/list.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
 import { runSetup } from "../store/attempt.ts";
 import { builtInSet } from "../store/level-files.ts";
+import { LARGEST_WINDOW } from "../terminal/terminal.ts";
 import { RunPicture } from "../ui/run-picture.ts";
 
 const TICKS = 300;
@@ -12,6 +13,7 @@ const TICKS_A_FRAME = 30;
 /** Plays and draws a little of each game, or the first visitor to do so would hold up the others. */
 export function warmUp(): void {
   const frame = createFrame({ width: 80, height: 24 });
+  const large = createFrame(LARGEST_WINDOW);
   const look = { unicode: true, color: true, effects: true };
   for (const set of GAMES.map(builtInSet)) {
     const run = startRun(
@@ -19,6 +21,7 @@ export function warmUp(): void {
       runSetup(set, { first: set.levels.length >> 1, difficulty: "easy", seed: 1 }),
     );
     const picture = new RunPicture();
+    new RunPicture().drawRun(large, run, look, []);
     for (let tick = 0; tick < TICKS; tick++) {
       stepRun(run, [autopilot(run, 0)]);
       if (tick % TICKS_A_FRAME === 0) picture.drawRun(blankFrame(frame, frame), run, look, []);

@@ -43,9 +43,10 @@ export function tableOfAttempt({ set, isSeedChosen, recording: { run } }: Attemp
 }
 
 export function storedReplayOf({ set, isSeedChosen, recording }: Attempt): StoredReplay {
-  const { game, ...replay } = toReplay(recording);
+  const { game, presses, ...replay } = toReplay(recording);
   return {
     ...replay,
+    presses: presses.map((own) => new Uint32Array(own)),
     gameId: game.about.id,
     setName: set.name,
     isBuiltIn: set.isBuiltIn,

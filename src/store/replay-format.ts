@@ -1,19 +1,15 @@
 // The bytes of a replay or a saved run: gzipped JSON.
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
-import {
-  countTicks,
-  MAX_REPLAY_TICKS,
-  type Presses,
-  type Replay,
-  TICKS_A_CHECKSUM,
-} from "../engine/replay.ts";
+import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { errorCode, isRecord } from "./files.ts";
 import { builtin } from "./installation.ts";
 
-/** A replay, and the level set that it was played on. Plain JSON. */
-export interface StoredReplay extends Omit<Replay, "game"> {
+/** A replay, and the level set that it was played on. Plain data. */
+export interface StoredReplay extends Omit<Replay, "game" | "presses"> {
+  /** Packed, since the presses of a long run would take 40 ms to pass to another thread. */
+  presses: Uint32Array[];
   gameId: string;
   setName: string;
   isBuiltIn: boolean;
@@ -71,7 +67,13 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
   demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
   // The summary comes first, so that a list need unpack only the head of each file.
   const summary = { format: FORMAT, v: FORMAT_VERSION, game, setName, difficulty, end };
-  const rest = { isBuiltIn, isSeedChosen, ...setup, players: presses, checksums };
+  const rest = {
+    isBuiltIn,
+    isSeedChosen,
+    ...setup,
+    players: presses.map((own) => [...own]),
+    checksums,
+  };
   const json = new TextEncoder().encode(JSON.stringify({ ...summary, ...rest }));
   demand(json.length <= MAX_REPLAY_BYTES, TOO_LARGE);
   demandFewThings(json);
@@ -143,7 +145,7 @@ function readRules({ revisions }: Game, { v, rules, tuning }: Record<string, unk
   return rules;
 }
 
-function readPresses(presses: unknown, ticks: number): Presses {
+function readPresses(presses: unknown, ticks: number): Uint32Array {
   demand(
     Array.isArray(presses) && presses.length % 2 === 0 &&
       presses.every((value, index) => isCount(value) && (index % 2 === 1 || value <= LARGEST_MASK)),
@@ -151,7 +153,7 @@ function readPresses(presses: unknown, ticks: number): Presses {
   );
   demand(countTicks(presses) <= MAX_REPLAY_TICKS, TOO_LONG);
   demand(countTicks(presses) === ticks, "its buttons do not last as long as its run");
-  return presses;
+  return new Uint32Array(presses);
 }
 
 /** Throws an error whose message says what is wrong with the file. */

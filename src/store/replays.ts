@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checkReplay, type Playback, recordingAtEnd } from "../engine/playback.ts";
+import type { Replay } from "../engine/replay.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
@@ -37,6 +38,11 @@ export function readReplay(path: string, read = readPlain): StoredReplay {
   return decodeReplay(read(path, MAX_REPLAY_BYTES));
 }
 
+export function replayOf(stored: StoredReplay): Replay {
+  const presses = stored.presses.map((own) => Array.from(own));
+  return { ...stored, game: gameWithId(stored.gameId), presses };
+}
+
 /** Plain data, which another thread can hand over. */
 export interface CheckedReplay extends Omit<Playback, "replay"> {
   stored: StoredReplay;
@@ -46,7 +52,7 @@ export interface CheckedReplay extends Omit<Playback, "replay"> {
 export function* loadReplay(path: string, isNamedByUser = false): Work<CheckedReplay> {
   try {
     const stored = readReplay(path, isNamedByUser ? readUpTo : readPlain);
-    const { masks, snapshots } = yield* checkReplay({ ...stored, game: gameWithId(stored.gameId) });
+    const { masks, snapshots } = yield* checkReplay(replayOf(stored));
     return { stored, masks, snapshots };
   } catch (error) {
     throw new FileError(printable(`${path}: cannot play this replay: ${causeOf(error)}`));
@@ -54,7 +60,7 @@ export function* loadReplay(path: string, isNamedByUser = false): Work<CheckedRe
 }
 
 export function playbackOf({ stored, masks, snapshots }: CheckedReplay): Playback {
-  return { replay: { ...stored, game: gameWithId(stored.gameId) }, masks, snapshots };
+  return { replay: replayOf(stored), masks, snapshots };
 }
 
 export function levelSetIn({ gameId, setName, isBuiltIn, setup }: StoredReplay): LevelSet {

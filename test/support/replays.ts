@@ -1,10 +1,15 @@
 // Replays read, checked and written in one go.
 import { checkReplay, recordingAtEnd } from "../../src/engine/playback.ts";
 import { finish } from "../../src/engine/work.ts";
-import { gameWithId } from "../../src/games/list.ts";
 import { storedReplayOf } from "../../src/store/attempt.ts";
 import { newId } from "../../src/store/files.ts";
-import { attemptOf, loadReplay, readReplay, writeReplay } from "../../src/store/replays.ts";
+import {
+  attemptOf,
+  loadReplay,
+  readReplay,
+  replayOf,
+  writeReplay,
+} from "../../src/store/replays.ts";
 
 /** The attempt as it stands at the end of the replay in a file. */
 export const loadAttempt = (path) => attemptOf(finish(loadReplay(path)), newId());
@@ -15,7 +20,4 @@ export const saveAttempt = (path, attempt) => writeReplay(path, storedReplayOf(a
 export const replayedRun = (replay) => recordingAtEnd(finish(checkReplay(replay))).run;
 
 /** The replay in a file, with its game. */
-export function replayIn(path) {
-  const stored = readReplay(path);
-  return { ...stored, game: gameWithId(stored.gameId) };
-}
+export const replayIn = (path) => replayOf(readReplay(path));
