@@ -27,7 +27,7 @@ export type Masks = readonly Uint8Array[];
 
 /** A replay that has been played to its end and found to be true. */
 export interface Playback {
-  replay: Replay;
+  replay: Omit<Replay, "presses">;
   masks: Masks;
   snapshots: Snapshots;
 }
@@ -99,8 +99,8 @@ export function runAtStart(playback: Playback): Run {
 }
 
 /** The run as it ended, ready to be recorded further. */
-export function recordingAtEnd({ replay, snapshots }: Playback): Recording {
-  const { game, setup, presses, checksums } = replay;
+export function recordingAtEnd({ replay, snapshots }: Playback, presses: Presses[]): Recording {
+  const { game, setup, checksums } = replay;
   return { run: restoreRun(game, setup, snapshots.last), presses, checksums };
 }
 

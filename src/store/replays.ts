@@ -60,7 +60,7 @@ export function* loadReplay(path: string, isNamedByUser = false): Work<CheckedRe
 }
 
 export function playbackOf({ stored, masks, snapshots }: CheckedReplay): Playback {
-  return { replay: replayOf(stored), masks, snapshots };
+  return { replay: { ...stored, game: gameWithId(stored.gameId) }, masks, snapshots };
 }
 
 export function levelSetIn({ gameId, setName, isBuiltIn, setup }: StoredReplay): LevelSet {
@@ -70,7 +70,7 @@ export function levelSetIn({ gameId, setName, isBuiltIn, setup }: StoredReplay):
 /** The attempt as it stood at the replay's end. */
 export function attemptOf(checked: CheckedReplay, id: string): Attempt {
   const { stored } = checked;
-  const recording = recordingAtEnd(playbackOf(checked));
+  const recording = recordingAtEnd(playbackOf(checked), replayOf(stored).presses);
   return { id, set: levelSetIn(stored), isSeedChosen: stored.isSeedChosen, recording };
 }
 

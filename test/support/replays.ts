@@ -17,7 +17,8 @@ export const loadAttempt = (path) => attemptOf(finish(loadReplay(path)), newId()
 export const saveAttempt = (path, attempt) => writeReplay(path, storedReplayOf(attempt));
 
 /** The run at the end of a replay. Throws unless it ends as the replay claims. */
-export const replayedRun = (replay) => recordingAtEnd(finish(checkReplay(replay))).run;
+export const replayedRun = (replay) =>
+  recordingAtEnd(finish(checkReplay(replay)), replay.presses).run;
 
 /** The replay in a file, with its game. */
 export const replayIn = (path) => replayOf(readReplay(path));
