@@ -18,7 +18,7 @@ function findGrid(lines: readonly string[], { entries }: Layout): { top: number;
   const from = Math.max(all.lastIndexOf("", end - 1) + 1, header?.keyAt.line ?? 0);
   const width = [...all[end - 1] ?? ""].length;
   const isBorder = (line: string): boolean =>
-    [...line].length === width && !/^\s*\/\/|\w\w: /.test(line);
+    [...line].length === width && !/^\s*\/\/|\w\w: |^---$/.test(line);
   const top = all.findIndex((line, y) => y >= from && isBorder(line));
   return { top, rows: top < 0 ? [] : all.slice(top, end) };
 }

@@ -95,7 +95,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   const listener = builtin("node:net").createServer(admit).listen(options.port, options.host);
-  await once(listener, "listening");
+  await once(listener, "listening").catch(async (error) => {
+    // Its threads would keep the program alive.
+    await shared.background.close();
+    throw error;
+  });
   listener.on("error", (error) => log(`arcade: cannot accept a connection: ${error.message}`));
 
   return {

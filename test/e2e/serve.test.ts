@@ -242,7 +242,7 @@ test("a visitor is told that a score was not saved, but not where", async () => 
   await player.see("YOU WIN");
   player.type(KEY.ctrlC);
   await player.exited();
-  expect(player.text()).toContain("The score was not saved");
+  expect(player.text()).toContain("Your score of 30 is not saved yet");
   const listed = await server.run("scores");
   expect(listed.status).toBe(1);
   expect(player.output() + listed.stderr).not.toContain(server.home);

@@ -13,7 +13,7 @@ test("keys still hammered as the game ends neither fill in nor submit the name",
   expect(await after("", 0)).toContain("YOU WIN");
   expect(await after("", 1000)).toContain("_ _ _");
   expect(await after("   b", 0)).toContain("B _ _");
-  expect(board.tables()).toEqual([]);
+  expect(board.tables().flatMap((table) => board.scoresIn(table))).toMatchObject([{ name: "???" }]);
 });
 
 test("a lone Esc acts within 100 ms, and an arrow split after its Esc is no Esc", async () => {

@@ -104,8 +104,7 @@ function faultyDisk(fault, at, beforeStep) {
   return disk;
 }
 
-function onDisk(home) {
-  const board = openScoreboard(home.scores);
+function onDisk(home, board = openScoreboard(home.scores)) {
   finish(board.catchUp());
   const scores = board.tables().flatMap((table) => board.scoresIn(table));
   const saves = listSavedRuns(home.folder).filter((saved) => !isOutranked(saved, board));
@@ -161,7 +160,12 @@ export function playWithFault(seed, fault, at) {
     if (!isTrue) throw new Error(`seed ${seed}, ${fault} at step ${at}: ${what}`);
   };
   let promised = 0;
-  const disk = faultyDisk(fault, at, () => promised = Math.max(promised, onDisk(home).best));
+  const watching = openScoreboard(home.scores);
+  const disk = faultyDisk(
+    fault,
+    at,
+    () => promised = Math.max(promised, onDisk(home, watching).best),
+  );
   try {
     for (let count = 0;; count++) {
       demand(count < 10, "the run never ends");

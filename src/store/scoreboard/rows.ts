@@ -3,8 +3,8 @@ import type { Score } from "../scores.ts";
 
 const PAGE_BITS = 14;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
-/** Fixed, since growing would stall. Memory is spent only on the parts that are touched. */
-const BUCKETS = 1 << 21;
+/** The id table has a fixed size, since growing would stall. Its pages are made when first used. */
+const BUCKET_PAGES = 128;
 
 /** Rows count from 1, so that a cell which was never set refers to none. */
 export const NO_ROW = 0;
@@ -37,6 +37,10 @@ function hashOf(text: string): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
+function bucketPageOf(id: number): number {
+  return (id >> PAGE_BITS) & (BUCKET_PAGES - 1);
+}
+
 export function nameHash(name: string): number {
   return hashOf(name.toUpperCase());
 }
@@ -51,7 +55,7 @@ export class Rows {
   private readonly doubles: Float64Array[] = [];
   private readonly words: Int32Array[] = [];
   /** The id table: the newest row of each bucket, which leads to the one before it. */
-  private readonly buckets = new Int32Array(BUCKETS);
+  private readonly buckets = Array<Int32Array | undefined>(BUCKET_PAGES).fill(undefined);
 
   tableOf(row: number): number {
     return this.word(row, WORD.table);
@@ -92,12 +96,13 @@ export class Rows {
     doubles[double + DOUBLE.name] = nameHash(score.name);
     doubles[double + DOUBLE.offset] = offset;
     doubles[double + DOUBLE.id] = id;
-    words[word + WORD.nextInBucket] = this.buckets[id & (BUCKETS - 1)] ?? NO_ROW;
+    const buckets = this.buckets[bucketPageOf(id)] ??= new Int32Array(PAGE_MASK + 1);
+    words[word + WORD.nextInBucket] = buckets[id & PAGE_MASK] ?? NO_ROW;
     words[word + WORD.table] = table;
     words[word + WORD.length] = length;
     words[word + WORD.edit] = edit;
     words[word + WORD.arrival] = earlier === NO_ROW ? row : this.word(earlier, WORD.arrival);
-    this.buckets[id & (BUCKETS - 1)] = row;
+    buckets[id & PAGE_MASK] = row;
     const earlierPage = earlier === NO_ROW ? undefined : this.words[earlier >> PAGE_BITS];
     if (earlierPage) earlierPage[(earlier & PAGE_MASK) * WORD.inRow + WORD.replacedBy] = row;
     return earlier;
@@ -129,7 +134,7 @@ export class Rows {
   }
 
   private findHash(id: number): number {
-    let row = this.buckets[id & (BUCKETS - 1)] ?? NO_ROW;
+    let row = this.buckets[bucketPageOf(id)]?.[id & PAGE_MASK] ?? NO_ROW;
     while (row !== NO_ROW && this.double(row, DOUBLE.id) !== id) {
       row = this.word(row, WORD.nextInBucket);
     }
