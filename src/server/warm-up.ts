@@ -1,8 +1,9 @@
 import { autopilot } from "../engine/bots.ts";
 import { startRun, stepRun } from "../engine/run.ts";
-import { GAMES } from "../games/list.ts";
+import { GAMES, gameWithId } from "../games/list.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
-import { runSetup } from "../store/attempt.ts";
+import { MAX_GRID_SIDE } from "../levels/limits.ts";
+import { newAttempt, runSetup, tableOfAttempt } from "../store/attempt.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { LARGEST_WINDOW } from "../terminal/terminal.ts";
 import { RunPicture } from "../ui/run-picture.ts";
@@ -27,4 +28,13 @@ export function warmUp(): void {
       if (tick % TICKS_A_FRAME === 0) picture.drawRun(blankFrame(frame, frame), run, look, []);
     }
   }
+  // Laying out the largest maze takes several times as long the first time.
+  const maze = builtInSet(gameWithId("pacmaze"));
+  const levels = [maze.game.generate(1, { width: MAX_GRID_SIDE, height: MAX_GRID_SIDE })];
+  const largest = newAttempt({ ...maze, levels, isBuiltIn: false }, {
+    first: 0,
+    difficulty: "easy",
+  });
+  tableOfAttempt(largest);
+  new RunPicture().drawRun(frame, largest.recording.run, look, []);
 }
