@@ -1,10 +1,11 @@
 // The fault test, many times over.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { FAULTS, playWithFault } from "../support/faults.ts";
 import { row } from "./measure.ts";
 
 const ROUNDS = 10_000;
 
-export function* benchFaults() {
+export async function* benchFaults() {
   const failures = [];
   let rounds = 0;
   for (let seed = 1; rounds < ROUNDS; seed++) {
@@ -16,6 +17,8 @@ export function* benchFaults() {
       } catch (error) {
         failures.push(error.message);
       }
+      // A closed cabinet is let go only when the loop turns.
+      await nextTurn();
     }
   }
   yield row(
