@@ -21,12 +21,16 @@ export interface Result {
   savePath?: string;
 }
 
+export function nameOnScore(typed: string): string {
+  return scoreName(typed) || NO_NAME;
+}
+
 export function scoreOfAttempt(attempt: Attempt, name: string): Score {
   const { run } = attempt.recording;
   return {
     ...tableOfAttempt(attempt),
     id: attempt.id,
-    name: scoreName(name) || NO_NAME,
+    name: nameOnScore(name),
     score: scoreOf(run),
     date: new Date().toISOString(),
     ticks: run.tick,

@@ -7,7 +7,7 @@ import { plural } from "../../graphics/text.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
 import { causeOf, quietly } from "../../store/files.ts";
 import { pruneReplays } from "../../store/replays.ts";
-import { rankOf, scoreOfAttempt } from "../../store/results.ts";
+import { nameOnScore, rankOf, scoreOfAttempt } from "../../store/results.ts";
 import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, listSavedRuns, newSavePath, type SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
@@ -163,7 +163,7 @@ export class RunKeeper {
   /** Puts another name on the score that `finish` wrote. */
   rename(name: string): Score | undefined {
     const { score } = this;
-    const renamed = score && { ...score, name: scoreOfAttempt(this.attempt, name).name };
+    const renamed = score && { ...score, name: nameOnScore(name) };
     if (renamed && renamed.name !== score.name) {
       this.cabinet.writes.result({ score: this.restate(renamed) });
     }
