@@ -21,6 +21,11 @@ export interface Dialog<Result> {
   choices: readonly Choice<Result>[];
 }
 
+/** "No" comes first, so that a hasty Enter changes nothing. */
+export function noOrYes<Result>(no: string, yes: string, result?: Result): Choice<Result>[] {
+  return [{ label: `No, ${no}`, keys: ["n"] }, { label: `Yes, ${yes}`, keys: ["y"], result }];
+}
+
 /** A short list of choices over the screen below. `q` and Esc close it, unless a choice takes them. */
 export function openDialog<Result>(
   screens: ScreenManager,

@@ -4,7 +4,7 @@ import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
@@ -34,10 +34,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
     openDialog(cabinet.screens, {
       title: "DISCARD",
       lines: ["Discard this run? (y/n)"],
-      choices: [
-        { label: "No, keep it", keys: ["n"] },
-        { label: "Yes, discard it", keys: ["y"], result: list.selected },
-      ],
+      choices: noOrYes("keep it", "discard it", list.selected),
     }, (saved) => saved && discard(saved));
   }
 

@@ -5,7 +5,7 @@ import { causeOf, exists } from "../../store/files.ts";
 import { attemptOf, type CheckedReplay } from "../../store/replays.ts";
 import { askForRun, isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { discardSavedRun, isOutranked, type SavedRun } from "../../store/saved-runs.ts";
-import { openDialog } from "../../ui/dialog.ts";
+import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { wrapped } from "../../ui/line.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -37,11 +37,7 @@ function offerToDiscard(cabinet: Cabinet, saved: SavedRun, error: unknown): void
       ...wrapped(`This run cannot be played: ${cause}.`, 64).slice(0, 5),
       "Discard it? (y/n)",
     ],
-    choices: [{ label: "No, keep it", keys: ["n"] }, {
-      label: "Yes, discard it",
-      keys: ["y"],
-      result: saved,
-    }],
+    choices: noOrYes("keep it", "discard it", saved),
   }, (chosen) => chosen && discardUnlessInPlay(cabinet, chosen));
 }
 
@@ -130,10 +126,6 @@ export function continueRun(cabinet: Cabinet, saved: SavedRun): void {
       "or is still open, in another window.",
       "Move it here? (y/n)",
     ],
-    choices: [{ label: "No, leave it there", keys: ["n"] }, {
-      label: "Yes, move it here",
-      keys: ["y"],
-      result: saved,
-    }],
+    choices: noOrYes("leave it there", "move it here", saved),
   }, (chosen) => chosen && takeOver(cabinet, chosen));
 }

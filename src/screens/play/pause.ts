@@ -1,7 +1,7 @@
 // The dialogs over a run that is still in play.
 import type { Game } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
-import { type Choice, openDialog } from "../../ui/dialog.ts";
+import { type Choice, noOrYes, openDialog } from "../../ui/dialog.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openSettings } from "../settings.ts";
 import { openHelp } from "./help.ts";
@@ -44,10 +44,7 @@ function askToRestart(cabinet: Cabinet, onClose: OnNextStep): void {
     title: "PAUSED",
     color: Color.orange,
     lines: ["Restart and discard this run? (y/n)"],
-    choices: [
-      { label: "No, keep playing", keys: ["n"] },
-      { label: "Yes, restart", keys: ["y"], result: "again" },
-    ],
+    choices: noOrYes("keep playing", "restart", "again"),
   }, onClose);
 }
 
