@@ -8,54 +8,62 @@ import {
   wholeNumber,
   withRunOptions,
 } from "../commands/options.ts";
-import { BOT_KINDS, type BotKind, createBot } from "../engine/bots.ts";
-import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import { clockTime, type Recording, recordTick } from "../engine/replay.ts";
-import { checksum, type Outcome, scoreOf, seatScores } from "../engine/run.ts";
-import { plural } from "../graphics/text.ts";
+import {
+  levelResult,
+  levelTable,
+  resultLine,
+  type SimResult,
+  summaryLine,
+} from "../commands/sim-report.ts";
+import { type Bot, BOT_KINDS, createBot, lagging } from "../engine/bots.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
+import { type Recording, recordTick } from "../engine/replay.ts";
+import { checksum, type Run, scoreOf, seatScores } from "../engine/run.ts";
+import { personBot } from "../match/person.ts";
 import { newAttempt, storedReplayOf } from "../store/attempt.ts";
+import type { LevelSet } from "../store/level-files.ts";
 import { writeReplay } from "../store/replays.ts";
+import { CHOICES, DEFAULT_SETTINGS } from "../store/settings.ts";
+import type { CannonMode } from "../terminal/cannon.ts";
 import { demandFreePath, print, printLines, withFileError } from "./output.ts";
 import { levelSetNamed } from "./targets.ts";
 
+const PLAYERS = [...BOT_KINDS, "person"] as const;
+
 interface SimOptions extends RunOptions {
-  player: BotKind;
+  player: (typeof PLAYERS)[number];
+  lag: number;
+  releases?: boolean;
+  cannon: CannonMode;
   ticks: number;
   stages?: number;
-  runs: number;
+  runs?: number;
+  byLevel?: boolean;
   record?: string;
   force?: boolean;
   json?: boolean;
 }
 
-interface SimResult {
-  game: string;
-  seed: number;
-  ticks: number;
-  outcome: Outcome;
-  score: number;
-  stagesCleared: number;
-  checksum: string;
-  rules: number;
-  /** One for each seat. */
-  scores: number[];
+const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+const RUNS_A_LEVEL = 20;
+const LONGEST_LAG_MS = 1000;
+
+function botFor(run: Run, { player, lag, releases = false, cannon }: SimOptions): Bot {
+  if (player === "person") return personBot(run, { lag, hasReleases: releases, cannon });
+  const bot = createBot(player, run.setup.seed);
+  return lag > 0 ? lagging(bot, ticksIn(lag)) : bot;
 }
 
-const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
-
-function simulate(
-  recording: Recording,
-  { player, ticks, stages = Infinity }: SimOptions,
-): SimResult {
+function simulate(recording: Recording, options: SimOptions): SimResult {
   const { run } = recording;
-  const { seed } = run.setup;
-  const buttonsFor = createBot(player, seed);
+  const { ticks, stages = Infinity } = options;
+  const buttonsFor = botFor(run, options);
   while (run.outcome === "playing" && run.tick < ticks && run.stagesCleared < stages) {
     recordTick(recording, [buttonsFor(run, 0)]);
   }
   return {
     game: run.game.about.id,
-    seed,
+    seed: run.setup.seed,
     ticks: run.tick,
     outcome: run.stagesCleared >= stages ? "won" : run.outcome,
     score: scoreOf(run),
@@ -63,51 +71,53 @@ function simulate(
     checksum: checksum(run),
     rules: run.setup.rules,
     scores: seatScores(run),
+    mode: "campaign",
+    cause: run.cause ?? null,
   };
 }
 
-function resultLine(
-  { game, seed, outcome, score, stagesCleared, ticks, checksum }: SimResult,
-): string {
-  return `${game} seed ${seed}: ${outcome}, score ${score}, ${
-    plural(stagesCleared, "stage")
-  } cleared ` +
-    `in ${clockTime(ticks)}, checksum ${checksum}`;
+function* playSeeds(set: LevelSet, first: number, options: SimOptions): Generator<SimResult> {
+  const { difficulty = "normal", seed = 1, runs = 1, record } = options;
+  for (let index = 0; index < runs; index++) {
+    const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
+    const result = simulate(attempt.recording, options);
+    if (record !== undefined) {
+      withFileError(record, "write the replay", () => writeReplay(record, storedReplayOf(attempt)));
+    }
+    yield result;
+  }
 }
 
-function summaryLine(results: readonly SimResult[]): string {
-  const count = (outcome: Outcome): number =>
-    results.filter((each) => each.outcome === outcome).length;
-  const mean = (field: "score" | "ticks"): number =>
-    Math.round(results.reduce((sum, each) => sum + each[field], 0) / results.length);
-  return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ${
-    count("playing")
-  } unfinished; ` +
-    `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}`;
+function reportRuns(set: LevelSet, options: SimOptions): void {
+  const first = firstLevel(set, options.level);
+  if (options.record !== undefined) demandFreePath(options.record, options.force);
+  const results = Array.from(playSeeds(set, first, options), (result) => {
+    if (!options.json) print(resultLine(result));
+    return result;
+  });
+  if (options.json) printLines(jsonLines(results));
+  else if (results.length > 1) print(summaryLine(results));
 }
 
-function sim(target: string, options: SimOptions): void {
+function reportLevels(set: LevelSet, options: SimOptions): void {
+  const only = options.level === undefined ? undefined : firstLevel(set, options.level);
+  const levels = [...set.levels.entries()].filter(([index]) => index === (only ?? index))
+    .map(([index, { name }]) =>
+      levelResult(index + 1, name, [...playSeeds(set, index, { ...options, stages: 1 })])
+    );
+  printLines(options.json ? jsonLines(levels) : levelTable(levels));
+}
+
+function sim(target: string, given: SimOptions): void {
+  const options = { runs: given.byLevel ? RUNS_A_LEVEL : 1, ...given };
   if (options.record !== undefined && options.runs > 1) {
     throw new UsageError("--record keeps one run: leave out --runs");
   }
   if ((options.seed ?? 1) + options.runs - 1 > LARGEST_SEED) {
     throw new UsageError(`the seeds would count past ${LARGEST_SEED}: choose a lower --seed`);
   }
-  const set = levelSetNamed(target);
-  const first = firstLevel(set, options.level);
-  const { difficulty = "normal", seed = 1, record } = options;
-  if (record !== undefined) demandFreePath(record, options.force);
-  const results = Array.from({ length: options.runs }, (_, index) => {
-    const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
-    const result = simulate(attempt.recording, options);
-    if (record !== undefined) {
-      withFileError(record, "write the replay", () => writeReplay(record, storedReplayOf(attempt)));
-    }
-    if (!options.json) print(resultLine(result));
-    return result;
-  });
-  if (options.json) printLines(jsonLines(results));
-  else if (results.length > 1) print(summaryLine(results));
+  const report = options.byLevel ? reportLevels : reportRuns;
+  report(levelSetNamed(target), options);
 }
 
 export function addSim(program: Command): void {
@@ -118,13 +128,27 @@ export function addSim(program: Command): void {
     )
     .argument("<game|file|folder>", "what to play")
     .addOption(
-      new Option("--player <kind>", "who presses the buttons").choices(BOT_KINDS).default(
-        "auto",
-      ),
+      new Option("--player <kind>", "who presses the buttons").choices(PLAYERS).default("auto"),
+    )
+    .option("--lag <ms>", "the link's round trip", wholeNumber(0, LONGEST_LAG_MS), 0)
+    .option("--releases", "give the person a terminal that reports key releases")
+    .addOption(
+      new Option("--cannon <mode>", "how the person's keys move a cannon").choices(CHOICES.cannon)
+        .default(DEFAULT_SETTINGS.cannon),
     )
     .option("--ticks <n>", "stop after this many ticks, 60 to a second", wholeNumber(0), ONE_HOUR)
     .option("--stages <n>", "end the run as won after this many stages", wholeNumber(1))
-    .option("--runs <n>", "how many runs to play", wholeNumber(1, 1_000_000), 1)
+    .option(
+      "--runs <n>",
+      `how many runs: 1, or ${RUNS_A_LEVEL} a level with --by-level`,
+      wholeNumber(1, 1_000_000),
+    )
+    .addOption(
+      new Option("--by-level", "play each level alone, and print a table").conflicts([
+        "stages",
+        "record",
+      ]),
+    )
     .option("--record <out>", "write the run as a replay")
     .option("--force", "let --record overwrite a file")
     .option("--json", "print a JSON array")

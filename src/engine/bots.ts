@@ -1,11 +1,11 @@
-import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP } from "./buttons.ts";
+import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP, withLag } from "./buttons.ts";
 import { createRng, pick, random, randomInt } from "./rng.ts";
 import type { Run } from "./run.ts";
 
 /** Chooses a seat's buttons for a run's next tick. */
 export type Bot = (run: Run, seat: number) => Buttons;
 
-export const BOT_KINDS = ["auto", "idle", "random"] as const;
+export const BOT_KINDS = ["auto", "idle", "random", "hold"] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
 export function autopilot(run: Run, seat: number): Buttons {
@@ -29,5 +29,15 @@ function randomBot(seed: number): Bot {
 
 export function createBot(kind: BotKind, seed: number): Bot {
   if (kind === "auto") return autopilot;
-  return kind === "random" ? randomBot(seed) : () => NONE;
+  if (kind === "random") return randomBot(seed);
+  return () => kind === "hold" ? FIRE : NONE;
+}
+
+/** The same bot, with its buttons arriving `ticks` late. */
+export function lagging(bot: Bot, ticks: number): Bot {
+  const onTheWay: Buttons[] = Array(ticks).fill(NONE);
+  return (run, seat) => {
+    onTheWay.push(withLag(bot(run, seat), ticks));
+    return onTheWay.shift() ?? NONE;
+  };
 }

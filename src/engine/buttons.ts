@@ -12,3 +12,21 @@ export const SPECIAL = 32;
 export const AGAIN = 64;
 
 export const TICKS_PER_SECOND = 60;
+
+/** Above the buttons, a mask holds how late they were pressed, so that a replay forgives the same. */
+const LAG_SHIFT = 8;
+const MOST_LAG_TICKS = 15;
+export const LARGEST_MASK = MOST_LAG_TICKS << LAG_SHIFT | 0x7f;
+
+export function ticksIn(milliseconds: number): number {
+  return Math.round(milliseconds * TICKS_PER_SECOND / 1000);
+}
+
+/** Marks buttons that came over a link with a round trip of `ticks`. */
+export function withLag(buttons: Buttons, ticks: number): Buttons {
+  return buttons && buttons | Math.min(ticks, MOST_LAG_TICKS) << LAG_SHIFT;
+}
+
+export function lagOf(buttons: Buttons): number {
+  return buttons >> LAG_SHIFT;
+}

@@ -3,6 +3,7 @@ import type { Frame, Span } from "../graphics/frame.ts";
 import type { Point, Size } from "../graphics/geometry.ts";
 import type { Sprite } from "../graphics/sprite.ts";
 import type { Buttons } from "./buttons.ts";
+import type { Mind } from "./mind.ts";
 import type { Rng } from "./rng.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -39,6 +40,13 @@ export interface Game<
   renderer(size: Size, look: Look): Renderer<State>;
   /** What a fair player in `seat` would press now. Never changes the state or reads its generator. */
   autopilot(state: State, seat: number): Buttons;
+  /**
+   * What `person` thinks with, made anew for each stage. Without one, it presses what the
+   * autopilot would, whenever it has seen what its last key did.
+   */
+  mind?(): Mind<State>;
+  /** Does what a line of the level's script says. `say` never gets here. */
+  act?(state: State, cue: Cue): GameEvent[];
   /** A valid level. A size that the game cannot use is brought to the nearest that it can. */
   generate(seed: number, size?: Size): LevelText;
 }
@@ -68,6 +76,8 @@ export const REVISION_1: Omit<Revision, "tuning"> = {
   readyTicks: 105,
   countedEvents: ["hit", "kill", "pickup", "death", "extra-life", "blocked", "alert"],
 };
+
+export const REVISION_2: Omit<Revision, "tuning"> = { readyTicks: 105, countedEvents: [] };
 
 export interface About {
   id: string;
@@ -100,6 +110,10 @@ export interface About {
   /** The glyphs of a level's grid. The first is the empty one. */
   legend: readonly LegendEntry[];
   settings: readonly Setting<unknown>[];
+  /** What a level's script may do besides `say`. Each reads the words after its own. */
+  scriptActions?: readonly Setting<unknown>[];
+  /** What `at 10 left` counts, such as "aliens". Absent where there is nothing to count. */
+  counted?: string;
   /** A small level to start writing from. */
   starter: LevelText;
 }
@@ -133,6 +147,18 @@ export interface LevelText {
   name: string;
   settings: Record<string, string>;
   rows: string[];
+  /** Absent where it would be empty. */
+  script?: Cue[];
+}
+
+/** A line of a level's script: `at 20s: dragon`, or `at 10 left: say Here they come`. */
+export interface Cue {
+  /** It is due once `Status.clock` has risen to `at`, or `Status.left` has fallen to it. */
+  on: "clock" | "left";
+  at: number;
+  action: string;
+  /** The words after the action, or "". */
+  argument: string;
 }
 
 /** Something wrong with a level, at a cell, at a setting, or else with the grid as a whole. */
@@ -172,8 +198,16 @@ export interface Status {
   seats: readonly { score: number; lives: number }[];
   /** Stays "playing" until the stage's closing animation is over. */
   outcome: "playing" | "cleared" | "lost";
-  /** In a game that deals: the stage is won, and only its closing animation is left. */
+  /** The stage is won, and only its closing animation is left. */
   isEnding?: boolean;
+  /** What lost the stage, as a player would say it: "hit by a bomb". */
+  cause?: string;
+  /** Ticks of play in this stage, or turns in a game of turns. */
+  clock: number;
+  /** The stage is lost when the clock gets here. Absent or 0 where it has no limit. */
+  limit?: number;
+  /** How many there still are of what `About.counted` names. */
+  left?: number;
   /** True when nothing will move until a button is pressed, so that the clock can rest. */
   waiting: boolean;
 }

@@ -23,7 +23,7 @@ export interface Snapshots {
 }
 
 /** For each seat, one mask a tick. */
-export type Masks = readonly Uint8Array[];
+export type Masks = readonly Uint16Array[];
 
 /** A replay that has been played to its end and found to be true. */
 export interface Playback {
@@ -39,7 +39,7 @@ const TICKS_A_YIELD = 64;
 
 export function masksOf(seats: readonly Presses[]): Masks {
   return seats.map((presses) => {
-    const byTick = new Uint8Array(countTicks(presses));
+    const byTick = new Uint16Array(countTicks(presses));
     for (let index = 0, tick = 0; index < presses.length; index += 2) {
       byTick.fill(presses[index] ?? NONE, tick, tick += presses[index + 1] ?? 0);
     }

@@ -30,6 +30,8 @@ export interface Progress {
   /** Each seat's last press of the ready pause, kept for the first tick of play. */
   early: Buttons[];
   outcome: Outcome;
+  /** What lost the run. */
+  cause?: string;
   /** A hash of what was pressed, and when. */
   trace: number;
   state: { rng: Rng };
@@ -166,15 +168,18 @@ export function stepRun(run: Run, buttons: readonly Buttons[]): GameEvent[] {
 }
 
 function traceTick(run: Run, pressed: readonly Buttons[], events: readonly GameEvent[]): void {
-  // A byte for each seat.
   let facts = pressed.reduceRight((higher, mask) => higher * 256 + mask, 0);
   for (const { kind } of events) if (run.revision.countedEvents.includes(kind)) facts += 256;
   if (facts) run.trace = mix(mix(run.trace, run.tick), facts);
 }
 
 function settleStage(run: Run): void {
-  const { outcome } = run.game.status(run.state);
-  if (outcome === "lost") run.outcome = "lost";
+  const { outcome, cause, clock, limit, isEnding } = run.game.status(run.state);
+  const isLate = outcome === "playing" && !isEnding && !cause && !!limit && clock >= limit;
+  if (outcome === "lost" || isLate) {
+    run.outcome = "lost";
+    run.cause = isLate ? `ran out of ${run.game.about.isTurnBased ? "turns" : "time"}` : cause;
+  }
   if (outcome !== "cleared") return;
   const { isLast } = stageInPlay(run);
   run.stagesCleared++;

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { LevelText, Setting } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { glyphWidth, oneOf, printable } from "../graphics/text.ts";
@@ -51,6 +52,32 @@ export function numberSetting<Fallback extends number | null>(
 export function multiplierSetting(key: string, help: string): Setting<number> {
   return numberSetting({ key, help, fallback: 1, min: 0.25, max: 4 });
 }
+
+const LONGEST_SECONDS = 6 * 60 * 60;
+
+/** Reads "90", "90s", "1:30" or "1.5 min", as ticks. */
+export function parseDuration(raw: string): number | undefined {
+  const [, minutes, seconds] = /^(\d{1,3}):([0-5]\d)$/.exec(raw) ?? [];
+  const [, amount = "", unit = ""] =
+    /^([\d.,]{1,12})\s*(s|secs?|seconds?|m|mins?|minutes?)?$/i.exec(raw) ?? [];
+  const count = parseNumber(amount, { min: 0, max: LONGEST_SECONDS }) ?? NaN;
+  const total = minutes
+    ? Number(minutes) * 60 + Number(seconds)
+    : count * (/^m/i.test(unit) ? 60 : 1);
+  return total <= LONGEST_SECONDS ? Math.round(total * TICKS_PER_SECOND) : undefined;
+}
+
+/** In ticks, or null where the level leaves it to the game. */
+export const TIME_LIMIT: Setting<number | null> = {
+  key: "time-limit",
+  help: "how long the stage may take",
+  expects: "a time such as 90s or 2:30, from 5 seconds to 6 hours",
+  fallback: null,
+  parse(raw: string): number | undefined {
+    const ticks = parseDuration(raw) ?? 0;
+    return ticks >= 5 * TICKS_PER_SECOND ? ticks : undefined;
+  },
+};
 
 export function switchSetting(basics: Basics<boolean>): Setting<boolean> {
   return { ...basics, expects: "yes or no", parse: parseSwitch };

@@ -1,6 +1,6 @@
 // Who presses a seat's buttons: a keyboard, a bot or a recording.
 import type { Bot } from "../engine/bots.ts";
-import { type Buttons, NONE } from "../engine/buttons.ts";
+import { type Buttons, NONE, ticksIn, withLag } from "../engine/buttons.ts";
 import type { Playback } from "../engine/playback.ts";
 import type { Run } from "../engine/run.ts";
 import type { Controls } from "../terminal/controls.ts";
@@ -12,8 +12,12 @@ export interface Seat {
   wantsTick(run: Run): boolean;
 }
 
-export function keyboardSeat(controls: Controls): Seat {
-  return { buttons: controls.take, wantsTick: controls.hasPresses };
+/** `roundTrip` is the link's, in milliseconds, as far as it is known. */
+export function keyboardSeat(controls: Controls, roundTrip: () => number | undefined): Seat {
+  return {
+    buttons: () => withLag(controls.take(), ticksIn(roundTrip() ?? 0)),
+    wantsTick: controls.hasPresses,
+  };
 }
 
 export function botSeat(bot: Bot): Seat {

@@ -1,4 +1,5 @@
 // The bytes of a replay or a saved run: gzipped JSON.
+import { LARGEST_MASK } from "../engine/buttons.ts";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
 import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
 import { GAMES } from "../games/list.ts";
@@ -27,7 +28,6 @@ const FORMAT_VERSION = 2;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const TOO_LARGE = "it is larger than the limit of 16 MiB";
 const TOO_LONG = "it is longer than the limit of 6 hours";
-const LARGEST_MASK = 0x7f;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 /** Lists and objects, names in objects, texts, and values of any kind. */

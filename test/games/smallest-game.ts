@@ -16,7 +16,7 @@ type Cell = { x: number; y: number };
 type Level = { width: number; height: number; coins: Cell[] };
 type Player = Cell & { score: number; restTicks: number };
 /** Plain JSON. The first of `coins` is the one on show. */
-type State = Level & { rng: Rng; tuning: Tuning; players: Player[]; ticksLeft: number };
+type State = Level & { rng: Rng; tuning: Tuning; players: Player[]; clock: number; limit: number };
 
 function readLevel({ rows }: LevelText): Checked<Level> {
   const coins = findGlyphs(rows, "$");
@@ -74,21 +74,22 @@ export const smallestGame: Game<Level, State, Tuning> = {
       const score = previous?.players[seat]?.score ?? 0;
       return { x: 0, y: seat % level.height, score, restTicks: 0 };
     }),
-    ticksLeft: tuning.seconds[difficulty] * TICKS_PER_SECOND,
+    clock: 0,
+    limit: tuning.seconds[difficulty] * TICKS_PER_SECOND,
   }),
   step(state, buttons) {
-    state.ticksLeft--;
+    state.clock++;
     state.players.forEach((player, seat) => walk(state, player, buttons[seat]));
     return takeCoin(state);
   },
-  status: ({ players, coins, ticksLeft }) => ({
+  status: ({ players, coins, clock, limit }) => ({
     seats: players.map(({ score }) => ({ score, lives: 1 })),
-    outcome: coins.length === 0 ? "cleared" : ticksLeft > 0 ? "playing" : "lost",
+    outcome: coins.length === 0 ? "cleared" : "playing",
+    clock,
+    limit,
     waiting: false,
   }),
-  gauges: ({ ticksLeft }) => [
-    { text: `TIME ${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`, ink: Color.white },
-  ],
+  gauges: ({ coins }) => [{ text: `COINS ${coins.length}`, ink: Color.white }],
   renderer: (size) => ({
     draw({ width, height, coins: [coin], players }, frame) {
       const show = ({ x, y }: Cell, glyph: string, color: Color): void =>

@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
-import { type Game, REVISION_1 } from "../../engine/game.ts";
+import { type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
@@ -10,7 +10,7 @@ import { type Level, readLevel } from "./level.ts";
 import { dealRoom, start, status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
+import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
 export const escape: Game<Level, State, Tuning> = {
   about: {
@@ -49,7 +49,7 @@ export const escape: Game<Level, State, Tuning> = {
       ],
     },
   },
-  revisions: [{ ...REVISION_1, tuning: TUNING }],
+  revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
   readLevel,
   deal: dealRoom,
   start,

@@ -36,3 +36,6 @@ export const TUNING: Tuning = {
   settleTicks: 24,
   closingTicks: 54,
 };
+
+/** Revision 1, by where it differs. */
+export const TUNING_1: Tuning = { ...TUNING };

@@ -1,5 +1,5 @@
 import { DOWN, FIRE, LEFT, RIGHT, SPECIAL } from "../../engine/buttons.ts";
-import { type About, type Game, REVISION_1 } from "../../engine/game.ts";
+import { type About, type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
@@ -10,7 +10,7 @@ import { type Level, readLevel } from "./level.ts";
 import { status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import { start, type State } from "./state.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
+import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
 const about: About = {
   id: "firefighter",
@@ -47,7 +47,7 @@ const about: About = {
 
 export const firefighter: Game<Level, State, Tuning> = {
   about,
-  revisions: [{ ...REVISION_1, tuning: TUNING }],
+  revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
   readLevel,
   start,
   step,

@@ -123,3 +123,6 @@ export const TUNING = {
 };
 
 export type Tuning = typeof TUNING;
+
+/** Revision 1, by where it differs. */
+export const TUNING_1: Tuning = { ...TUNING };

@@ -1,5 +1,5 @@
 import { FIRE, LEFT, RIGHT } from "../../engine/buttons.ts";
-import { type Game, REVISION_1 } from "../../engine/game.ts";
+import { type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
@@ -10,7 +10,7 @@ import { type Level, readLevel } from "./level.ts";
 import { start, status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
+import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
 export const invaders: Game<Level, State, Tuning> = {
   about: {
@@ -40,7 +40,7 @@ export const invaders: Game<Level, State, Tuning> = {
       rows: ["..CCCCC..", ".BBBBBBB.", "AAAAAAAAA"],
     },
   },
-  revisions: [{ ...REVISION_1, tuning: TUNING }],
+  revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
   readLevel,
   start,
   step,

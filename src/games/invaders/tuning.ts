@@ -113,3 +113,6 @@ export const TUNING = {
 
 export type Tuning = typeof TUNING;
 export type SaucerKind = keyof Tuning["saucer"]["kinds"];
+
+/** Revision 1, by where it differs. */
+export const TUNING_1: Tuning = { ...TUNING };

@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
-import { type Game, REVISION_1 } from "../../engine/game.ts";
+import { type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
@@ -11,7 +11,7 @@ import { LEGEND } from "./rules/legend.ts";
 import { start, status, step } from "./rules/rules.ts";
 import { SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
+import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
 export const pacmaze: Game<Level, State, Tuning> = {
   about: {
@@ -54,7 +54,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
       ],
     },
   },
-  revisions: [{ ...REVISION_1, tuning: TUNING }],
+  revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
   readLevel,
   start,
   step,

@@ -170,3 +170,6 @@ export function atStage<T>(table: ByStage<T>, stage: number): T {
   if (!entry) throw new Error(`the tuning has no entry for stage ${stage}`);
   return entry[1];
 }
+
+/** Revision 1, by where it differs. */
+export const TUNING_1: Tuning = { ...TUNING };

@@ -82,7 +82,8 @@ export function openPlay(
     promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
   });
   const dealer = new Dealer(background, attempt.set);
-  const match = new Match(clock, run, [keyboardSeat(controls)], { recording, dealer });
+  const seat = keyboardSeat(controls, terminal.pacer.roundTrip);
+  const match = new Match(clock, run, [seat], { recording, dealer });
   const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
   let best = 0;
   let shownHints: { look: Look; needsStop: boolean; hints: Hint[] } | undefined;

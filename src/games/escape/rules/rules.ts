@@ -109,6 +109,7 @@ export function status(state: State): Status {
   return {
     seats: [{ score, lives: fate === "caught" ? 0 : 1 }],
     outcome: !isOver ? "playing" : fate === "escaped" ? "cleared" : "lost",
+    clock: state.position.turn,
     isEnding: fate === "escaped",
     waiting: fate === "inside" && age >= tuning.settleTicks,
   };

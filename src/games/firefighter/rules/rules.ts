@@ -81,5 +81,10 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
 export function status(state: State): Status {
   const ending = state.phase === "saved" ? "cleared" : "lost";
   const outcome = isSceneOver(state) ? ending : "playing";
-  return { seats: [{ score: state.score, lives: state.planes }], outcome, waiting: false };
+  return {
+    seats: [{ score: state.score, lives: state.planes }],
+    outcome,
+    clock: state.tick,
+    waiting: false,
+  };
 }

@@ -131,5 +131,10 @@ function outcomeOf({ lives, phase, phaseStart, tick, tuning }: State): Status["o
 
 export function status(state: State): Status {
   const { score, lives } = state;
-  return { seats: [{ score, lives }], outcome: outcomeOf(state), waiting: false };
+  return {
+    seats: [{ score, lives }],
+    outcome: outcomeOf(state),
+    clock: state.tick,
+    waiting: false,
+  };
 }

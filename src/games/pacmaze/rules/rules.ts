@@ -163,7 +163,7 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   return tick.events;
 }
 
-export function status({ score, lives, phase }: State): Status {
+export function status({ score, lives, phase, tick }: State): Status {
   const outcome = phase === "cleared" || phase === "lost" ? phase : "playing";
-  return { seats: [{ score, lives }], outcome, waiting: false };
+  return { seats: [{ score, lives }], outcome, clock: tick, waiting: false };
 }

@@ -1,0 +1,83 @@
+// What `arcade sim` says about its runs.
+import { clockTime } from "../engine/replay.ts";
+import type { Outcome } from "../engine/run.ts";
+import { padded, plural, printable, shorten, textWidth } from "../graphics/text.ts";
+
+export interface SimResult {
+  game: string;
+  seed: number;
+  ticks: number;
+  outcome: Outcome;
+  score: number;
+  stagesCleared: number;
+  checksum: string;
+  rules: number;
+  /** One for each seat. */
+  scores: number[];
+  mode: "campaign";
+  /** Null unless the run was lost. */
+  cause: string | null;
+}
+
+export interface LevelResult {
+  level: number;
+  name: string;
+  runs: number;
+  cleared: number;
+  /** Of the runs that cleared it. Null if none did. */
+  medianTicks: number | null;
+  /** The commonest. Null if no run was lost. */
+  cause: string | null;
+}
+
+const NAME_WIDTH = 24;
+
+export function resultLine(result: SimResult): string {
+  const { game, seed, outcome, score, stagesCleared, ticks, checksum, cause } = result;
+  const stages = `${plural(stagesCleared, "stage")} cleared in ${clockTime(ticks)}`;
+  const why = cause ? ` (${cause})` : "";
+  return `${game} seed ${seed}: ${outcome}, score ${score}, ${stages}${why}, checksum ${checksum}`;
+}
+
+export function summaryLine(results: readonly SimResult[]): string {
+  const count = (outcome: Outcome): number =>
+    results.filter((each) => each.outcome === outcome).length;
+  const mean = (field: "score" | "ticks"): number =>
+    Math.round(results.reduce((sum, each) => sum + each[field], 0) / results.length);
+  return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ${
+    count("playing")
+  } unfinished; ` +
+    `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}`;
+}
+
+export function levelResult(level: number, name: string, runs: readonly SimResult[]): LevelResult {
+  const times = runs.filter(({ outcome }) => outcome === "won").map(({ ticks }) => ticks)
+    .sort((a, b) => a - b);
+  const losses = new Map<string, number>();
+  for (const { cause } of runs) if (cause) losses.set(cause, (losses.get(cause) ?? 0) + 1);
+  return {
+    level,
+    name,
+    runs: runs.length,
+    cleared: times.length,
+    medianTicks: times[times.length >> 1] ?? null,
+    cause: [...losses].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,
+  };
+}
+
+export function levelTable(levels: readonly LevelResult[]): string[] {
+  const heading = ["LEVEL", "NAME", "CLEARED", "MEDIAN", "COMMONEST LOSS"];
+  const rows = levels.map(({ level, name, runs, cleared, medianTicks, cause }) => [
+    `${level}`,
+    shorten(printable(name), NAME_WIDTH),
+    `${cleared} of ${runs}`,
+    medianTicks === null ? "-" : clockTime(medianTicks),
+    cause ?? "-",
+  ]);
+  const widths = heading.map((word, column) =>
+    rows.reduce((most, row) => Math.max(most, textWidth(row[column] ?? "")), word.length)
+  );
+  return [heading, ...rows].map((row) =>
+    row.map((cell, column) => padded(cell, widths[column] ?? 0)).join("  ").trimEnd()
+  );
+}

@@ -1,0 +1,33 @@
+// What a game tells the `person` bot about playing it. `match/person.ts` holds it to human limits.
+import type { Buttons } from "./buttons.ts";
+
+/** A key going down or coming up. */
+export interface Stroke {
+  button: Buttons;
+  isDown: boolean;
+  /** Ticks from the state that was seen until it was meant to land. It may land a little off. */
+  after: number;
+}
+
+export interface Glimpse<State> {
+  /** As it was a while ago. */
+  state: State;
+  seat: number;
+  /** Ticks from that state until a key that is pressed now is meant to land. */
+  ahead: number;
+  /** One's own strokes that the state does not show yet, oldest first. */
+  unseen: readonly Stroke[];
+  /** False while the fingers need a rest. A key that is wanted then is not pressed. */
+  canPress: boolean;
+  /** Whether the terminal says when a key is let go. */
+  hasReleases: boolean;
+}
+
+/**
+ * It may remember what it has seen and planned. It goes by what a screen shows, and carries steady
+ * motion forward, but never plays the rules ahead.
+ */
+export interface Mind<State> {
+  /** Asked once a tick. */
+  keysToHold(glimpse: Glimpse<State>): Buttons;
+}
