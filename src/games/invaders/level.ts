@@ -4,7 +4,7 @@ import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { valueOf } from "../../levels/settings.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
-import { type Kind, KINDS, SETTINGS } from "./settings.ts";
+import { type Kind, KINDS, SETTINGS, type Theme } from "./settings.ts";
 
 export interface Level {
   /** Cells of the grid, without its empty margins. */
@@ -14,6 +14,7 @@ export interface Level {
   pitch: Point;
   /** An alien's hit box. */
   body: Size;
+  theme: Theme;
   shields: number;
   speed: number;
   fireRate: number;
@@ -112,6 +113,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     aliens,
     grid,
     ...spacingOf(grid),
+    theme: valueOf(text, SETTINGS.theme),
     shields: valueOf(text, SETTINGS.shields),
     speed: valueOf(text, SETTINGS.speed),
     fireRate: valueOf(text, SETTINGS.fireRate),

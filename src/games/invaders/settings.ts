@@ -1,6 +1,6 @@
 import type { LegendEntry } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
-import { multiplierSetting, numberSetting } from "../../levels/settings.ts";
+import { choiceSetting, multiplierSetting, numberSetting } from "../../levels/settings.ts";
 
 export const KINDS = ["A", "B", "C"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -15,7 +15,16 @@ export const LEGEND: readonly LegendEntry[] = [
   { glyph: "C", meaning: "alien that shoots slanted", color: KIND_COLORS.C },
 ];
 
+export const THEMES = ["mountains", "desert", "city", "ice", "moon", "nebula"] as const;
+export type Theme = (typeof THEMES)[number];
+
 export const SETTINGS = {
+  theme: choiceSetting({
+    key: "theme",
+    help: "the sky and the landscape",
+    fallback: "mountains",
+    choices: THEMES,
+  }),
   shields: numberSetting({
     key: "shields",
     help: "how many shields",
