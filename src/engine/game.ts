@@ -45,6 +45,8 @@ export interface Game<
    * autopilot would, whenever it has seen what its last key did.
    */
   mind?(): Mind<State>;
+  /** In a game that can follow the mouse: what brings the seat's figure to a column of its field. */
+  steerTo?(state: State, seat: number, column: number, field: Size): Buttons;
   /** Does what a line of the level's script says. `say` never gets here. */
   act?(state: State, cue: Cue): GameEvent[];
   /** A valid level. A size that the game cannot use is brought to the nearest that it can. */

@@ -3,7 +3,7 @@
 import { printable } from "../graphics/text.ts";
 import type { Match } from "../match/match.ts";
 import { DEFAULT_SETTINGS, loadSettings, type Settings } from "../store/settings.ts";
-import type { Key } from "../terminal/input.ts";
+import type { Key, Mouse } from "../terminal/input.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
 import { needsGlyphWidth } from "../ui/appearance.ts";
 import { ScreenManager } from "../ui/manager.ts";
@@ -49,6 +49,7 @@ export class Cabinet {
     this.writes = new Writes(context, (text) => this.notify(text));
     this.terminal = createTerminal(port, clock.time, {
       key: (key) => screens.guarded(() => this.press(key)),
+      mouse: (mouse) => screens.guarded(() => this.point(mouse)),
       focusLost: () => screens.guarded(() => screens.interrupt()),
       changed: () => screens.top?.spec.showsTerminal ? display.refresh() : display.drawSoon(),
     });
@@ -139,6 +140,11 @@ export class Cabinet {
     this.screens.isSuspended = false;
     this.terminal.enter(needsGlyphWidth(this.settings, this.terminal));
     this.screens.display.resized();
+  }
+
+  private point(mouse: Mouse): void {
+    if (mouse.action === "press") this.lastKeyAt = this.context.clock.time.now();
+    this.screens.point(mouse);
   }
 
   private press(key: Key): void {

@@ -26,7 +26,18 @@ export interface Reply {
   value: number;
 }
 
-export type Input = Key | Reply | { type: "focus"; isGained: boolean };
+/** Only the left button counts. The wheel makes none of these. */
+export interface Mouse {
+  type: "mouse";
+  action: "press" | "release" | "move";
+  /** The cell, from 0. */
+  x: number;
+  y: number;
+  /** Whether the button is down after this. */
+  isDown: boolean;
+}
+
+export type Input = Key | Mouse | Reply | { type: "focus"; isGained: boolean };
 
 const CONTROL_KEYS: Record<number, string> = {
   8: "backspace",
@@ -120,6 +131,19 @@ function sequenceKey(parameters: string, final: string): Key | undefined {
   return { type: "key", name, id, action, base: characterOf(codes[2]) };
 }
 
+const MOUSE_REPORT = /^<(\d{1,3});(\d{1,4});(\d{1,4})([Mm])$/;
+/** The bits of a report's first number. Those left out are Shift, Alt and Ctrl. */
+const MOUSE_BITS = { button: 0b11000011, motion: 0b100000 };
+
+function mouseInput([, code, column, row, final]: RegExpExecArray): Mouse | undefined {
+  const isLeft = (Number(code) & MOUSE_BITS.button) === 0;
+  const isMotion = (Number(code) & MOUSE_BITS.motion) !== 0;
+  if (!isLeft && !isMotion) return undefined;
+  const action = isMotion ? "move" : final === "M" ? "press" : "release";
+  const [x, y] = [Number(column) - 1, Number(row) - 1];
+  return { type: "mouse", action, x, y, isDown: isLeft && action !== "release" };
+}
+
 const REPLIES: [RegExp, Reply["to"]][] = [
   [/^(\d)n$/, "status"],
   [/^\?(\d*)[\d;]*c$/, "attributes"],
@@ -135,6 +159,8 @@ export function sequenceInput(parameters: string, final: string): Input | undefi
     const match = pattern.exec(parameters + final);
     if (match) return { type: "reply", to, value: Number(match[1]) };
   }
+  const report = MOUSE_REPORT.exec(parameters + final);
+  if (report) return mouseInput(report);
   if (parameters === "" && "IO".includes(final)) return { type: "focus", isGained: final === "I" };
   return /^[\d:;]*$/.test(parameters) ? sequenceKey(parameters, final) : undefined;
 }

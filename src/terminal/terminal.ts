@@ -16,7 +16,7 @@ import { clamp, type Size } from "../graphics/geometry.ts";
 import { createDecoder } from "./decoder.ts";
 import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
 import { createLetterWait } from "./first-letter.ts";
-import type { Input, Key, Reply } from "./input.ts";
+import type { Input, Key, Mouse, Reply } from "./input.ts";
 import { isOtherAlphabet } from "./layouts.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
 import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
@@ -44,8 +44,12 @@ export interface Abilities {
   narrowGlyphs?: boolean;
 }
 
+/** While the mouse is reported at all, its wheel does not arrive as Up and Down. */
+export type MouseReports = "none" | "clicks" | "motion";
+
 export interface TerminalListener {
   key(key: Key): void;
+  mouse(mouse: Mouse): void;
   focusLost(): void;
   /** There may be room for a frame again, or something new is known about the terminal. */
   changed(): void;
@@ -74,8 +78,7 @@ export interface Terminal {
    * each letter is on, once one of another alphabet has been typed.
    */
   reportReleases(wanted: boolean, places?: boolean): void;
-  /** Keeps the mouse wheel from arriving as Up and Down. */
-  ignoreWheel(wanted: boolean): void;
+  reportMouse(wanted: MouseReports): void;
   ring(): void;
 }
 
@@ -85,9 +88,12 @@ const USUAL_WINDOW: Size = { width: 80, height: 24 };
 /** No wrapping at the last column, focus reports, and marked pastes. */
 const MODES_ON = "\x1b[?7l\x1b[?1004h\x1b[?2004h";
 const MODES_OFF = "\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m";
-/** A terminal that reports the mouse makes no arrows of the wheel. The reports are dropped. */
-const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+/** Drags (1002) are asked for along with all motion (1003), for terminals that have only those. */
+const MOUSE_MODES: Record<MouseReports, { on: string; off: string }> = {
+  none: { on: "", off: "" },
+  clicks: { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" },
+  motion: { on: "\x1b[?1002h\x1b[?1003h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1003l\x1b[?1002l" },
+};
 /** Not every terminal has an alternate screen, and there the picture would stay. */
 const CLEAR = "\x1b[H\x1b[J";
 const ASK_VERSION = "\x1b[>c";
@@ -133,8 +139,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let wantsPlaces = false;
   let hasOtherAlphabet = false;
   let pushedFlags = 0;
-  let ignoresWheel = false;
-  let isMouseOn = false;
+  let wantedMouse: MouseReports = "none";
+  let mouse: MouseReports = "none";
   let unansweredAttributes = 0;
   let hasHadKey = false;
   let cancelFocusLoss: (() => void) | undefined;
@@ -167,9 +173,9 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function settleMouse(): void {
-    const wanted = ignoresWheel && phase !== "outside";
-    if (wanted !== isMouseOn) port.write(wanted ? MOUSE_ON : MOUSE_OFF);
-    isMouseOn = wanted;
+    const wanted = phase === "outside" ? "none" : wantedMouse;
+    if (wanted !== mouse) port.write(MOUSE_MODES[mouse].off + MOUSE_MODES[wanted].on);
+    mouse = wanted;
   }
 
   function learn({ to, value }: Reply): void {
@@ -197,8 +203,9 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     else if (input.type === "key") {
       pacer.noteKey();
       hasHadKey = true;
-      if (!(ignoresWheel && input.mayBeWheel)) takeKey(input);
-    } else followFocus(input.isGained);
+      if (wantedMouse === "none" || !input.mayBeWheel) takeKey(input);
+    } else if (input.type === "mouse") listener.mouse(input);
+    else followFocus(input.isGained);
   }
 
   function takeKey(key: Key): void {
@@ -219,12 +226,12 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
 
   function restore(): string {
     const pop = pushedFlags ? POP_KEYBOARD : "";
-    const mouse = isMouseOn ? MOUSE_OFF : "";
+    const mouseOff = MOUSE_MODES[mouse].off;
     pushedFlags = 0;
-    isMouseOn = false;
+    mouse = "none";
     letterWait.stop();
     const unfreeze = abilities.synchronizedOutput ? endSynchronizedOutput : "";
-    return unfreeze + pop + mouse + MODES_OFF + CLEAR + cursorShow + exitAlternativeScreen;
+    return unfreeze + pop + mouseOff + MODES_OFF + CLEAR + cursorShow + exitAlternativeScreen;
   }
 
   return {
@@ -293,8 +300,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       wantsPlaces = places;
       settleKeyboard();
     },
-    ignoreWheel(wanted: boolean): void {
-      ignoresWheel = wanted;
+    reportMouse(wanted: MouseReports): void {
+      wantedMouse = wanted;
       settleMouse();
     },
     ring: () => send(beep),

@@ -16,8 +16,6 @@ import { isTooSmall } from "./notices.ts";
  * shows every step for a third less work. A key is always drawn at once.
  */
 const FULL_RATE_WIDTH = 120;
-/** Time to let go of the mouse and find the keys, after a small window has been enlarged. */
-const SETTLE_MS = 1000;
 /** Laying out a huge window is dear, so that waits until its size has held for this long. */
 const DRAG_MS = 120;
 
@@ -41,7 +39,6 @@ export class Display {
   private palette = "";
   private keys: Bindings | undefined;
   private ticks = 0;
-  private holdUntil = 0;
   private isStale = true;
   private isNewScene = true;
   private isDrawDue = false;
@@ -74,8 +71,7 @@ export class Display {
 
   /** True while the player cannot be looking at the latest tick. */
   isBehind(): boolean {
-    return this.terminal.pacer.isRepainting() || (this.isWaiting() && this.isNewScene) ||
-      this.clock.time.now() < this.holdUntil;
+    return this.terminal.pacer.isRepainting() || (this.isWaiting() && this.isNewScene);
   }
 
   /** Anything may have changed, widgets included. */
@@ -107,7 +103,6 @@ export class Display {
   }
 
   resized(): void {
-    if (this.isTooSmall) this.holdUntil = this.clock.time.now() + SETTLE_MS;
     this.isTooSmall = isTooSmall(this.terminal.size());
     this.waitOutDrag();
     // A terminal may have cropped or reflowed the picture, even if it ends at the same size.

@@ -5,7 +5,7 @@
 // the manager looks at what is on top now, so a screen may close and open another in one go.
 import type { Settings } from "../store/settings.ts";
 import type { Clock } from "../terminal/clock.ts";
-import type { Key } from "../terminal/input.ts";
+import type { Key, Mouse } from "../terminal/input.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { createRoot, destroyElement, renderRoot, type Root } from "./blessed.ts";
 import { Display } from "./display.ts";
@@ -110,6 +110,10 @@ export class ScreenManager implements ScreenHost {
     }
   }
 
+  point(mouse: Mouse): void {
+    this.active?.spec.mouse?.(mouse);
+  }
+
   /** Says whether a screen has kept Ctrl-C for itself. */
   offerCtrlC(key: Key): boolean {
     const keeper = this.stack.findLast(({ spec }) => spec.keepsCtrlC?.());
@@ -160,7 +164,7 @@ export class ScreenManager implements ScreenHost {
     const { top, display } = this;
     if (!top) return this.listener.emptied();
     display.terminal.reportReleases(top.spec.wantsReleases ?? false, top.spec.wantsPlaces);
-    display.terminal.ignoreWheel(top.spec.ignoresWheel ?? false);
+    display.terminal.reportMouse(top.spec.mouseReports?.() ?? "none");
     const active = this.isSuspended || display.isTooSmall ? undefined : top;
     if (active === this.active) return;
     for (const screen of [this.active, active]) {

@@ -1,7 +1,7 @@
 // What the manager itself says: that the window is too small, and passing messages.
 import { SMALLEST_FIELD } from "../engine/game.ts";
-import { BOLD, Color, INVERSE } from "../graphics/color.ts";
-import { fill, type Frame, write } from "../graphics/frame.ts";
+import { BOLD, Color, type Ink, INVERSE } from "../graphics/color.ts";
+import { fill, type Frame, write, writeCentred } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { shorten } from "../graphics/text.ts";
 import { wrapped } from "./line.ts";
@@ -31,6 +31,18 @@ export function drawTooSmall(frame: Frame): void {
     const [x, y] = [Math.max(0, width - line.length) >> 1, ((height - lines.length) >> 1) + row];
     write(frame, x, y, line, row === 0 ? Color.yellow | BOLD : Color.silver);
   });
+}
+
+/** Centred text on a row, or a part of one, that is filled with its ink. */
+export function drawBand(
+  frame: Frame,
+  y: number,
+  text: string,
+  ink: Ink,
+  { x, width } = { x: 0, width: frame.width },
+): void {
+  fill(frame, { x, y, width, height: 1 }, " ", ink, Color.black);
+  writeCentred(frame, x + width / 2, y, shorten(text, width), ink);
 }
 
 export function drawNotice(frame: Frame, notice: string): void {

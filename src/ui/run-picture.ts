@@ -1,5 +1,7 @@
 // A run as every screen shows it: the status bar, the field and the stage's banner.
-import { type Renderer, SMALLEST_FIELD } from "../engine/game.ts";
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import { type Renderer, SMALLEST_FIELD, type Status } from "../engine/game.ts";
+import { clockTime } from "../engine/replay.ts";
 import { type Run, shownStage } from "../engine/run.ts";
 import { cached, createCache } from "../graphics/cache.ts";
 import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
@@ -15,18 +17,36 @@ import {
   writeCentred,
   writeSpans,
 } from "../graphics/frame.ts";
-import type { Rect } from "../graphics/geometry.ts";
+import type { Rect, Size } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
+import { TIME_LIMIT } from "../levels/settings.ts";
 import { labelled, span } from "./line.ts";
 
 /** The banner lifts this long before play starts, so that the player can find their place. */
 const CLEAR_VIEW_TICKS = 25;
 const MOST_HEARTS = 5;
+const NEAR_LIMIT = { ticks: 60 * TICKS_PER_SECOND, turns: 20 };
 
 /** The row of hints is the first thing to go when the window is short. */
 export function hasHintRow(height: number): boolean {
   return height > SMALLEST_FIELD.height + 1;
+}
+
+/** What a window leaves between the status bar and the hints. */
+export function fieldIn({ width, height }: Size): Rect {
+  return { x: 0, y: 1, width, height: height - (hasHintRow(height) ? 2 : 1) };
+}
+
+/** A limit that the level sets is always shown, and the game's own only as it comes near. */
+function limitSpans(run: Run, { clock, limit }: Status): Span[] | undefined {
+  const { isTurnBased } = run.game.about;
+  const near = isTurnBased ? NEAR_LIMIT.turns : NEAR_LIMIT.ticks;
+  const left = Math.max(0, (limit ?? 0) - clock);
+  if (!limit || (left > near && !shownStage(run).level.settings[TIME_LIMIT.key])) return undefined;
+  const ink = left <= near / 4 ? Color.red | INVERSE : Color.yellow;
+  if (isTurnBased) return labelled("LEFT", left, ink);
+  return labelled("TIME", clockTime(left + TICKS_PER_SECOND - 1), ink);
 }
 
 function livesSpans(run: Run, lives: number, look: Look): Span[] {
@@ -39,13 +59,14 @@ function livesSpans(run: Run, lives: number, look: Look): Span[] {
 type StatusParts = [Span[], Span[], Span[]];
 
 function statusParts(run: Run, width: number, look: Look, beside: readonly Span[]): StatusParts {
-  const { score = 0, lives = 0 } = run.game.status(run.state).seats[0] ?? {};
+  const status = run.game.status(run.state);
+  const { score = 0, lives = 0 } = status.seats[0] ?? {};
   const gap = span(width >= 100 ? "    " : "  ");
   const stage = labelled(run.game.about.stageWord, shownStage(run).number, run.game.about.color);
   return [
     [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside],
     run.game.gauges(run.state, look),
-    [...livesSpans(run, lives, look), gap, ...stage],
+    [...livesSpans(run, lives, look), gap, ...limitSpans(run, status) ?? stage],
   ];
 }
 
@@ -122,8 +143,7 @@ export class RunPicture {
 
   /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". */
   drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
-    const height = frame.height - (hasHintRow(frame.height) ? 2 : 1);
-    this.drawField(frame, { x: 0, y: 1, width: frame.width, height }, run, look);
+    this.drawField(frame, fieldIn(frame), run, look);
     this.drawStatusBar(frame, statusParts(run, frame.width, look, beside));
     if (run.ready > CLEAR_VIEW_TICKS) drawBanner(frame, run, look);
   }

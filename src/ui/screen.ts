@@ -5,7 +5,8 @@ import type { Look } from "../graphics/color.ts";
 import type { Frame } from "../graphics/frame.ts";
 import type { Bindings } from "../terminal/bindings.ts";
 import type { Clock } from "../terminal/clock.ts";
-import type { Key } from "../terminal/input.ts";
+import type { Key, Mouse } from "../terminal/input.ts";
+import type { MouseReports } from "../terminal/terminal.ts";
 import { createBox, type Element, renderWith, type Root, sendKey } from "./blessed.ts";
 import type { Display } from "./display.ts";
 import type { Hint } from "./hints.ts";
@@ -22,8 +23,9 @@ export interface ScreenSpec {
   wantsReleases?: boolean;
   /** Letters of any alphabet act by their place, where the terminal can report it. */
   wantsPlaces?: boolean;
-  /** The mouse wheel, which many terminals turn into Up and Down, does nothing. */
-  ignoresWheel?: boolean;
+  /** What it wants to hear of the mouse just now. Without this, nothing. */
+  mouseReports?(): MouseReports;
+  mouse?(mouse: Mouse): void;
   /** Only Enter picks from its list, since it can open while Fire is being pressed. */
   ignoresFire?: boolean;
   /** Places the panel and what is on it. Runs again after each key, resize and timer. */

@@ -5,6 +5,7 @@ import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
+import { steerTo } from "./draw/steering.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { start, status, step } from "./rules/rules.ts";
@@ -47,6 +48,7 @@ export const invaders: Game<Level, State, Tuning> = {
   status,
   gauges,
   renderer,
+  steerTo,
   autopilot,
   generate,
 };

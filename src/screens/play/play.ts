@@ -5,6 +5,7 @@ import { type Run, scoreOf } from "../../engine/run.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
+import { Pointer } from "../../match/pointer.ts";
 import { keyboardSeat } from "../../match/seats.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
@@ -13,10 +14,11 @@ import { createControls, needsReleases } from "../../terminal/controls.ts";
 import { actionHints, commandHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
 import { labelled, span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { hasHintRow, stageHint } from "../../ui/run-picture.ts";
+import { fieldIn, hasHintRow, stageHint } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { Countdown } from "./countdown.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
 import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
@@ -82,8 +84,12 @@ export function openPlay(
     promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
   });
   const dealer = new Dealer(background, attempt.set);
+  const pointer = new Pointer();
   const seat = keyboardSeat(controls, terminal.pacer.roundTrip);
-  const match = new Match(clock, run, [seat], { recording, dealer });
+  const match = new Match(clock, run, [pointer.seat(seat, () => fieldIn(terminal.size()))], {
+    recording,
+    dealer,
+  });
   const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
   let best = 0;
   let shownHints: { look: Look; needsStop: boolean; hints: Hint[] } | undefined;
@@ -149,13 +155,19 @@ export function openPlay(
   const screen: Screen<"menu"> = cabinet.screens.open({
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased,
-    ignoresWheel: true,
+    mouseReports: () => pointer.isSteering ? "motion" : "clicks",
+    mouse(mouse): void {
+      if (!run.game.steerTo) return;
+      pointer.follow(mouse);
+      if (mouse.action === "press") match.hurry();
+    },
     draw(frame): void {
+      if (countdown.isCounting) return countdown.draw(frame);
       if (hasHintRow(frame.height) && showsStageHint(run)) {
         drawBottomRow(frame, [span(stageHint(run), Color.yellow)]);
       }
     },
-    hints: (look) => showsStageHint(run) ? undefined : keyHints(look),
+    hints: (look) => countdown.isCounting || showsStageHint(run) ? undefined : keyHints(look),
     key(key): boolean {
       const button = buttonOf(key.name, settings.keys);
       const command = key.action === "press" && !button ? key.name : "";
@@ -163,6 +175,7 @@ export function openPlay(
       else if (command === "q") askToQuit(cabinet, pausing, follow);
       else if (command === "?") openPausedHelp(cabinet, run.game);
       else {
+        if (key.action === "press") pointer.yieldTo(button);
         controls.key(key, button);
         if (controls.hasPresses()) match.hurry();
       }
@@ -175,6 +188,8 @@ export function openPlay(
     },
     uncovered(): void {
       controls.clear();
+      pointer.letGo();
+      countdown.start();
       // The keys may have been changed from the pause menu.
       shownHints = undefined;
     },
@@ -186,6 +201,7 @@ export function openPlay(
       keeper?.release();
     },
   }, onExit);
+  const countdown = new Countdown(screen, match);
   new Playfield(screen, {
     beside: () => labelled("BEST", Math.max(best, scoreOf(run)), Color.gold),
     ticked(_run, events): void {

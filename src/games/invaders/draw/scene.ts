@@ -37,7 +37,7 @@ function evenScale(available: number, length: number, parts: number): number {
 }
 
 /** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
-function framingOf(level: Level, window: Size, look: Look): Framing {
+export function framingOf(level: Level, window: Size, look: Look): Framing {
   const scale = {
     x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6),
     y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2),

@@ -1,0 +1,55 @@
+// Holds a match for a moment after a pause, so that the player can find their place on the field.
+import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
+import type { Frame } from "../../graphics/frame.ts";
+import type { Match } from "../../match/match.ts";
+import { drawBand } from "../../ui/notices.ts";
+import { hasHintRow } from "../../ui/run-picture.ts";
+import type { Screen } from "../../ui/screen.ts";
+
+const COUNTS = 3;
+const COUNT_MS = 500;
+/** This much of each end of the status bar stays in sight. */
+const SCORE_WIDTH = 18;
+
+export class Countdown {
+  private count = 0;
+  private cancel: (() => void) | undefined;
+
+  constructor(private readonly screen: Screen<never>, private readonly match: Match) {}
+
+  /** Starts from the top. A stage's own ready pause counts as one, while enough of it is left. */
+  start(): void {
+    const { game, ready, revision, outcome } = this.match.run;
+    const isNeeded = !game.about.isTurnBased && outcome === "playing" &&
+      ready < revision.readyTicks / 2;
+    this.show(isNeeded ? COUNTS : 0);
+  }
+
+  /** It goes round the field, not over it, where it would hide what is about to hit the player. */
+  draw(frame: Frame): void {
+    if (this.count === 0 || !this.screen.isActive) return;
+    const marks = (mark: string): string => mark.repeat(4 * this.count);
+    const text = `${marks(">")}  GO IN ${this.count}  ${marks("<")}`;
+    const ink = Color.yellow | BOLD | INVERSE;
+    drawBand(frame, 0, text, ink, { x: SCORE_WIDTH, width: frame.width - 2 * SCORE_WIDTH });
+    if (hasHintRow(frame.height)) drawBand(frame, frame.height - 1, text, ink);
+  }
+
+  get isCounting(): boolean {
+    return this.count > 0;
+  }
+
+  private show(count: number): void {
+    const { screen, match } = this;
+    const { display } = screen.host;
+    this.count = count;
+    this.cancel?.();
+    match.pause(this, count > 0);
+    display.playfieldChanged();
+    if (count === 0) return;
+    this.cancel = screen.after(COUNT_MS, () => {
+      // On a slow link the field may not have arrived yet. Under a dialog, `start` comes again.
+      if (screen.isActive) this.show(display.isBehind() ? count : count - 1);
+    });
+  }
+}
