@@ -36,6 +36,8 @@ export interface Game<
   status(state: State): Status;
   /** The game's own part of the status bar, in at most 30 columns. */
   gauges(state: State, look: Look): Span[];
+  /** Up to three figures of the run so far, for when it is over. */
+  figures?(state: State): Figure[];
   /** Each viewer asks for its own, and for a new one when its size or look changes. */
   renderer(size: Size, look: Look): Renderer<State>;
   /** What a fair player in `seat` would press now. Never changes the state or reads its generator. */
@@ -118,6 +120,12 @@ export interface About {
   counted?: string;
   /** A small level to start writing from. */
   starter: LevelText;
+}
+
+/** Such as "Accuracy" and "62%". Together they take at most 30 columns. */
+export interface Figure {
+  label: string;
+  value: string;
 }
 
 export interface GuideEntry {
@@ -216,7 +224,7 @@ export interface Status {
 
 /** A cue for sound or line mode. Nothing in the rules may depend on one. */
 export interface GameEvent {
-  kind: "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert";
+  kind: "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert" | "say";
   /** A sentence for line mode. */
   text?: string;
 }

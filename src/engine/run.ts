@@ -3,6 +3,7 @@ import { mix } from "../graphics/noise.ts";
 import { AGAIN, type Buttons, NONE } from "./buttons.ts";
 import type { Difficulty, Game, GameEvent, LevelText, Revision, StageSetup } from "./game.ts";
 import { createRng, type Rng } from "./rng.ts";
+import { playCues, type ScriptProgress, unplayedScript } from "./script.ts";
 import { listedStages, type Stage, type StageSource } from "./stages.ts";
 
 /** With one button mask a seat for each tick, this decides everything that happens in a run. */
@@ -23,6 +24,9 @@ export type Outcome = "playing" | "won" | "lost";
 export interface Progress {
   tick: number;
   stagesCleared: number;
+  /** The score as each stage was cleared. */
+  stageScores: number[];
+  script: ScriptProgress;
   /** The tick at which this stage's banner went up. */
   stageStart: number;
   /** Ticks of the ready pause that are left. */
@@ -112,6 +116,8 @@ export function startRun(
   return {
     ...position,
     tick: 0,
+    stageScores: [],
+    script: unplayedScript(),
     stageStart: 0,
     ready: position.revision.readyTicks,
     early: [],
@@ -135,6 +141,7 @@ export function restoreRun(game: Game, setup: RunSetup, snapshot: string): Run {
 function nextStage(run: Run): void {
   run.state = startStage(run, run.state);
   run.outcome = "playing";
+  run.script = unplayedScript();
   run.stageStart = run.tick;
   run.ready = run.revision.readyTicks;
 }
@@ -162,6 +169,8 @@ export function stepRun(run: Run, buttons: readonly Buttons[]): GameEvent[] {
   }
   if (run.early.length > 0) run.early = [];
   const events = run.game.step(run.state, pressed);
+  const cues = stageInPlay(run).level.script;
+  if (cues) events.push(...playCues(run, cues));
   traceTick(run, pressed, events);
   settleStage(run);
   return events;
@@ -183,6 +192,7 @@ function settleStage(run: Run): void {
   if (outcome !== "cleared") return;
   const { isLast } = stageInPlay(run);
   run.stagesCleared++;
+  run.stageScores.push(scoreOf(run));
   if (isLast) run.outcome = "won";
   else nextStage(run);
 }
