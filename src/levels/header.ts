@@ -5,6 +5,7 @@ import { LEGEND_PAIR, TRAILING_COMMENT } from "./forms/own-glyphs.ts";
 import type { HeaderEntry } from "./layout.ts";
 import { SHOWN_WIDTH } from "./limits.ts";
 import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
+import { TRIMMINGS } from "./settings.ts";
 import { suggest } from "./suggest.ts";
 
 /** Keys that every game takes. */
@@ -53,13 +54,18 @@ function readLegend({ value, valueAt }: HeaderEntry, about: About, header: Heade
   }
 }
 
-function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[]): Problem {
+function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[], about: About): Problem {
+  if (/^at(-|$)/.test(key)) {
+    const message = "this script line has no time, and is ignored: " +
+      `write "at ${about.isTurnBased ? "20 turns" : "20s"}: ..." with the time in digits`;
+    return warningAt(keyAt, message);
+  }
   const likely = suggest(key, known);
   const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(known)}`;
   return warningAt(keyAt, `unknown setting "${key}" is ignored: ${advice}`);
 }
 
-/** A warning for a name, a hint or an author that is too long to be shown whole. */
+/** A warning for a name, a hint or another text that is too long to be shown whole. */
 export function cutText(key: string, value: string, place: Place): Problem[] {
   const most = Object.entries(SHOWN_WIDTH).find(([shown]) => shown === key)?.[1] ?? Infinity;
   const width = textWidth(value);
@@ -70,21 +76,23 @@ export function cutText(key: string, value: string, place: Place): Problem[] {
 
 export function readHeader(entries: readonly HeaderEntry[], about: About): Header {
   const header: Header = { settings: {}, legend: new Map(), problems: [] };
-  const known = [...COMMON_KEYS, ...about.settings.map(({ key }) => key)];
+  const settings = [...about.settings, ...TRIMMINGS];
+  const known = [...COMMON_KEYS, ...settings.map(({ key }) => key)];
   const seen = new Map<string, HeaderEntry>();
   for (const entry of entries) {
     const { key, keyAt, valueAt } = entry;
-    const setting = about.settings.find((candidate) => candidate.key === key);
-    const value = setting ? bareValue(entry.value) : entry.value;
+    const setting = settings.find((candidate) => candidate.key === key);
+    const value = setting && !(key in SHOWN_WIDTH) ? bareValue(entry.value) : entry.value;
+    const faultAt = setting && TRIMMINGS.includes(setting) ? warningAt : errorAt;
     const earlier = seen.get(key);
-    if (!known.includes(key)) header.problems.push(unknownKey(entry, known));
+    if (!known.includes(key)) header.problems.push(unknownKey(entry, known, about));
     else if (key === "legend") readLegend(entry, about, header);
     else if (earlier && earlier.value !== entry.value) {
       const message = `"${key}" is already set on line ${earlier.keyAt.line}: keep one of the two`;
-      header.problems.push(errorAt(keyAt, message));
+      header.problems.push(faultAt(keyAt, message));
     } else if (setting && setting.parse(value) === undefined) {
       const message = `${key} must be ${setting.expects}, not ${quoted(value)}`;
-      header.problems.push(errorAt(valueAt, message));
+      header.problems.push(faultAt(valueAt, message));
     } else if (key === "name") header.name = value;
     else if (key !== "game") header.settings[key] = value;
     if (earlier) continue;

@@ -6,8 +6,10 @@ import {
   ENTRY,
   isComment,
   isContent,
+  isCue,
   isEntry,
   isProse,
+  isSetting,
   isTitle,
   isWords,
   RULE,
@@ -22,9 +24,16 @@ export interface HeaderEntry {
   valueAt: Place;
 }
 
+export interface WholeLine {
+  text: string;
+  at: Place;
+}
+
 export interface Layout {
-  title?: { text: string; at: Place };
+  title?: WholeLine;
   entries: HeaderEntry[];
+  /** The lines of the script. */
+  cues: WholeLine[];
   /** Without their shared indent and without trailing spaces. */
   rows: string[];
   /** Where the grid's top left cell is, or would be. */
@@ -32,6 +41,10 @@ export interface Layout {
   problems: Problem[];
   /** The lines of numbers that were left out of the grid. */
   skipped?: string[];
+}
+
+export function hasHeader({ entries, cues }: Layout): boolean {
+  return entries.length + cues.length > 0;
 }
 
 /** How many lines the header takes. A rule under its settings ends it, unless more follow. */
@@ -70,18 +83,25 @@ function startOf(text: string, line: number): Place {
   return { line, column: text.search(/\S/) + 1 };
 }
 
-function readTop(lines: readonly string[]): Pick<Layout, "title" | "entries" | "problems"> {
-  const top: ReturnType<typeof readTop> = { entries: [], problems: [] };
+function strayMessage(text: string): string {
+  const [, time] = /^\s*(?:[a-z]+\s+|@\s*)?(\d[\w .,:]{0,20}?)\s*:\s+[a-z]/i.exec(text) ?? [];
+  return time
+    ? `this is not a setting: a script line starts with "at", as in "at ${time}: ..."`
+    : 'this is not a setting: write "key: value", start a comment with //, ' +
+      "or put --- above the grid";
+}
+
+function readTop(
+  lines: readonly string[],
+): Pick<Layout, "title" | "entries" | "cues" | "problems"> {
+  const top: ReturnType<typeof readTop> = { entries: [], cues: [], problems: [] };
   lines.forEach((text, index) => {
     if (!isWords(text)) return;
-    if (isEntry(text)) top.entries.push(readEntry(text, index + 1));
+    if (isSetting(text)) top.entries.push(readEntry(text, index + 1));
     else if (top.entries.length === 0 && top.title === undefined) {
       top.title = { text: text.trim().replace(/^#+\s+/, ""), at: startOf(text, index + 1) };
-    } else {
-      const message = 'this is not a setting: write "key: value", start a comment with //, ' +
-        "or put --- above the grid";
-      top.problems.push(errorAt(startOf(text, index + 1), message));
-    }
+    } else if (isCue(text)) top.cues.push({ text: text.trim(), at: startOf(text, index + 1) });
+    else top.problems.push(errorAt(startOf(text, index + 1), strayMessage(text)));
   });
   return top;
 }
@@ -138,7 +158,8 @@ function split(lines: readonly string[], shapes: readonly string[]): Layout {
   const rows = body.map((line, index) => {
     const isStray = isEntry(line) || (isComment(line) && index > start && index < end);
     if (!isStray) return lines[length + index]?.trimEnd() ?? "";
-    const message = `a ${isComment(line) ? "comment" : "setting"} goes above the grid: move it up`;
+    const kind = isComment(line) ? "comment" : isCue(line) ? "script line" : "setting";
+    const message = `a ${kind} goes above the grid: move it up`;
     top.problems.push(errorAt(startOf(line, length + index + 1), message));
     return "";
   }).slice(start, end);

@@ -7,4 +7,19 @@ export const MAX_ALIENS = 500;
 /** In one file of a format that holds several. */
 export const MAX_MAZES = 256;
 /** Columns of each that are shown. The rest is cut. */
-export const SHOWN_WIDTH = { name: 50, hint: 70, author: 60 } as const;
+export const SHOWN_WIDTH = {
+  name: 50,
+  hint: 70,
+  author: 60,
+  intro: 200,
+  ending: 200,
+  campaign: 50,
+  /** What a script says. */
+  message: 70,
+} as const;
+/** Lines in one level's script. */
+export const MAX_CUES = 200;
+/** Characters after the action of a script line. */
+export const MAX_CUE_TEXT = 200;
+/** The turns, or the things left, that a script line may wait for. */
+export const MAX_CUE_COUNT = 100_000;

@@ -10,11 +10,18 @@ export const isContent = (line: string): boolean => !isBlank(line) && !isComment
 export const isWords = (line: string): boolean => isContent(line) && !RULE.test(line);
 
 /** A row of a maze can look like one too, as `Po:..` and `WW=WW` do, but it spells no word. */
-export function isEntry(line: string): boolean {
+export function isSetting(line: string): boolean {
   const key = ENTRY.exec(line)?.[2];
   return key !== undefined && /[^ovPGFHATS_ -]/.test(key) &&
     new Set(key.replaceAll(" ", "")).size >= Math.min(3, key.length);
 }
+
+/** A line of the script, or a try at one. `at night: ...` has the form of a setting, and is one. */
+export function isCue(line: string): boolean {
+  return /^\s*at(\s+[^\s#]|\d)/i.test(line) && !isSetting(line);
+}
+
+export const isEntry = (line: string): boolean => isSetting(line) || isCue(line);
 
 /** Whether a line reads as words. Grids have few kinds of letter, and those in capitals. */
 export function isProse(line: string): boolean {

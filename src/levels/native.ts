@@ -6,6 +6,8 @@ import { bareValue, cutText, quoted, readHeader } from "./header.ts";
 import type { HeaderEntry, Layout } from "./layout.ts";
 import { errorAt, type Place, type Problem, TOP_OF_FILE } from "./problems.ts";
 import { checkLevel, type LevelReport, refusal } from "./report.ts";
+import { writeCue } from "./script/cues.ts";
+import { readScript, untimelyCues, withTitleAsCue } from "./script/script.ts";
 import { suggest } from "./suggest.ts";
 
 export const NATIVE_FORMAT = "arcade";
@@ -45,10 +47,12 @@ export function cutTitle({ title }: Layout): Problem[] {
   return title ? cutText("name", title.text, title.at) : [];
 }
 
-export function readNative(layout: Layout, games: readonly Game[], fileName: string): LevelReport {
-  const fallbackName = levelName(layout.title?.text ?? fileName);
+export function readNative(found: Layout, games: readonly Game[], fileName: string): LevelReport {
   const entry = (wanted: string): HeaderEntry | undefined =>
-    layout.entries.find(({ key }) => key === wanted);
+    found.entries.find(({ key }) => key === wanted);
+  const game = findGame(games, bareValue(entry("game")?.value ?? ""));
+  const layout = game ? withTitleAsCue(found, game.about) : found;
+  const fallbackName = levelName(layout.title?.text ?? fileName);
   const version = entry("format");
   if (version && bareValue(version.value) !== FORMAT_VERSION) {
     const message = `this arcade reads level format ${FORMAT_VERSION}, not ${
@@ -56,21 +60,29 @@ export function readNative(layout: Layout, games: readonly Game[], fileName: str
     }`;
     return refusal(NATIVE_FORMAT, fallbackName, [errorAt(version.valueAt, message)]);
   }
-  const game = findGame(games, bareValue(entry("game")?.value ?? ""));
   if (!game) {
     const problems = [gameProblem(layout.entries, games), ...layout.problems];
     return refusal(NATIVE_FORMAT, fallbackName, problems);
   }
   const header = readHeader(layout.entries.filter((each) => each !== version), game.about);
   const name = header.name ? levelName(header.name) : fallbackName;
-  const problems = [...layout.problems, ...header.problems, ...header.name ? [] : cutTitle(layout)];
+  const script = readScript(layout.cues, game.about, games.map(({ about }) => about));
+  const problems = [
+    ...layout.problems,
+    ...header.problems,
+    ...script.problems,
+    ...header.name ? [] : cutTitle(layout),
+  ];
   const tooLarge = oversize(layout);
   if (tooLarge) return refusal(NATIVE_FORMAT, name, [...problems, tooLarge], game);
   const grid = readGlyphs(layout, header.legend, game.about);
-  return checkLevel(game, { name, settings: header.settings, rows: grid.rows }, {
+  const text: LevelText = { name, settings: header.settings, rows: grid.rows };
+  if (script.cues.length > 0) text.script = script.cues.map(({ cue }) => cue);
+  return checkLevel(game, text, {
     format: NATIVE_FORMAT,
     problems: [...problems, ...grid.problems],
     placeOf: (flaw) => placeIn(layout, flaw),
+    problemsGiven: (counts) => untimelyCues(script, game.about, text.settings, counts),
   });
 }
 
@@ -102,7 +114,16 @@ function gridLines(rows: readonly string[]): string[] {
 }
 
 /** The text of a file that reads back as `text`. */
-export function writeNative(gameId: string, { name, settings, rows }: LevelText): string {
-  const entries = Object.entries({ game: gameId, name, ...settings });
-  return [...entries.map(([key, value]) => `${key}: ${value}`), ...gridLines(rows), ""].join("\n");
+export function writeNative(
+  gameId: string,
+  text: LevelText,
+  isTurnBased = gameId === "escape",
+): string {
+  const entries = Object.entries({ game: gameId, name: text.name, ...text.settings });
+  return [
+    ...entries.map(([key, value]) => `${key}: ${value}`),
+    ...(text.script ?? []).map((cue) => writeCue(cue, { isTurnBased })),
+    ...gridLines(text.rows),
+    "",
+  ].join("\n");
 }

@@ -1,13 +1,13 @@
 import type { Game } from "../engine/game.ts";
 import { savedLines, withPlainSpaces } from "./decode.ts";
 import { foreignLines, readForeign } from "./foreign/formats.ts";
+import { proposeLegend } from "./foreign/proposal.ts";
 import { givesSize } from "./forms/number-lines.ts";
 import { unwrap } from "./forms/unwrap.ts";
-import { type Layout, readLayout } from "./layout.ts";
+import { hasHeader, type Layout, readLayout } from "./layout.ts";
 import { MAX_FILE_BYTES } from "./limits.ts";
 import { findGame, levelName, NATIVE_FORMAT, readNative } from "./native.ts";
 import { errorAt, TOP_OF_FILE, warningAt } from "./problems.ts";
-import { proposeLegend } from "./proposal.ts";
 import { type LevelReport, refusal } from "./report.ts";
 import { documentRefusal, gameOfGrid, kindOf, unknownFormat } from "./unknown.ts";
 
@@ -34,11 +34,11 @@ function readLevels(
   if (layout.entries.some(({ key }) => key === "game")) return native();
   const refuse = (message: string): LevelReport[] => refusedFile(fileName, message).levels;
   const kind = kindOf(lines);
-  const likely = kind || layout.entries.length ? undefined : gameOfGrid(layout, games);
+  const likely = kind || hasHeader(layout) ? undefined : gameOfGrid(layout, games);
   if (likely) return refuse(`no "game" setting: add "game: ${likely.about.id}" above this grid`);
   const pacmaze = findGame(games, "pacmaze");
   const foreign = pacmaze && readForeign(lines, layout, pacmaze, fileName);
-  return foreign ?? (layout.entries.length && !kind ? native() : refuse(unknownFormat(kind)));
+  return foreign ?? (hasHeader(layout) && !kind ? native() : refuse(unknownFormat(kind)));
 }
 
 /** Adds the lines to paste to the first complaint about glyphs that we do not know. */

@@ -43,11 +43,14 @@ export function checkLevel(
     format: string;
     problems: readonly Problem[];
     placeOf(flaw: Pick<Flaw, "cell" | "key">): Place;
+    /** Those that can be told only once the game has counted what is in the level. */
+    problemsGiven?(counts: Record<string, number>): Problem[];
   },
 ): LevelReport {
   const { flaws, size, counts } = game.readLevel(text);
   const problems = tidied([
     ...source.problems,
+    ...source.problemsGiven?.(counts) ?? [],
     ...flaws.map((flaw): Problem => {
       const { line, column } = source.placeOf(flaw);
       return { severity: flaw.severity, line, column, message: flaw.message };

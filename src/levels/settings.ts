@@ -79,6 +79,37 @@ export const TIME_LIMIT: Setting<number | null> = {
   },
 };
 
+export function textSetting(key: string, help: string): Setting<string> {
+  return { key, help, expects: "some words", fallback: "", parse: (raw) => raw };
+}
+
+export const INTRO = textSetting("intro", "a sentence or two on the stage's banner");
+export const ENDING = textSetting("ending", "shown when a run is won on this level");
+export const CAMPAIGN = textSetting("campaign", "the title of the set that this level is in");
+
+/** The stage scores for bronze, silver and gold, or null where the level gives none. */
+export const MEDALS: Setting<readonly [number, number, number] | null> = {
+  key: "medals",
+  help: "the stage scores that earn bronze, silver and gold",
+  expects: 'three rising whole numbers, such as "500 1000 2000"',
+  fallback: null,
+  parse(raw: string): [number, number, number] | undefined {
+    // A comma parts the scores, or else the thousands.
+    for (const text of [raw, raw.replace(/(?<=\d)[,.](?=\d{3}\b)/g, "")]) {
+      const match = /^(\d{1,9})[\s,;/]+(\d{1,9})[\s,;/]+(\d{1,9})$/.exec(text);
+      const [bronze = 0, silver = 0, gold = 0] = match?.slice(1).map(Number) ?? [];
+      if (bronze < silver && silver < gold) return [bronze, silver, gold];
+    }
+    return undefined;
+  },
+};
+
+/**
+ * Settings of every game that do not change play. A fault in one is only a warning, and none is a
+ * part of a set's fingerprint.
+ */
+export const TRIMMINGS: readonly Setting<unknown>[] = [INTRO, ENDING, CAMPAIGN, MEDALS];
+
 export function switchSetting(basics: Basics<boolean>): Setting<boolean> {
   return { ...basics, expects: "yes or no", parse: parseSwitch };
 }

@@ -18,7 +18,7 @@ export function legendLines(legend: readonly LegendEntry[]): string[] {
 }
 
 /** A level that plays as it is, under comments that explain every glyph and setting. */
-export function writeStarter({ id, title, legend, settings, starter }: About): string {
+export function writeStarter({ id, title, legend, settings, starter, isTurnBased }: About): string {
   const width = Math.max(...settings.map(({ key }) => key.length));
   const comments = [
     `A level for ${title}. Lines that start with // are comments.`,
@@ -34,6 +34,6 @@ export function writeStarter({ id, title, legend, settings, starter }: About): s
     ]),
   ];
   return `${comments.map((line) => `// ${line}`.trimEnd()).join("\n")}\n\n${
-    writeNative(id, starter)
+    writeNative(id, starter, isTurnBased)
   }`;
 }

@@ -11,6 +11,7 @@ import { MAX_FILE_BYTES } from "../levels/limits.ts";
 import { levelName, readNative } from "../levels/native.ts";
 import { describeProblem } from "../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
+import { CAMPAIGN, valueOf } from "../levels/settings.ts";
 import { causeOf, FileError, readPlain, readUpTo } from "./files.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 
@@ -152,7 +153,8 @@ export function levelSetOf(
     ));
   }
   const ownName = basename(resolve(path), isFolder(path) ? "" : extname(path));
-  const name = levels.length === 1 ? first.name : levelName(ownName);
+  const title = levels.map((level) => valueOf(level, CAMPAIGN)).find(Boolean);
+  const name = !title && levels.length === 1 ? first.name : levelName(title ?? ownName);
   return { set: { game: first.game, name, isBuiltIn: false, levels }, warnings: messages };
 }
 

@@ -3,7 +3,8 @@ import { LARGEST_MASK } from "../engine/buttons.ts";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
 import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
 import { GAMES } from "../games/list.ts";
-import { MAX_GRID_SIDE } from "../levels/limits.ts";
+import { MAX_CUES, MAX_GRID_SIDE } from "../levels/limits.ts";
+import { isValidCue } from "../levels/script/cues.ts";
 import { errorCode, isRecord } from "./files.ts";
 import { builtin } from "./installation.ts";
 
@@ -106,11 +107,20 @@ const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && Number(value) >= 0;
 const isText = (value: unknown): value is string => typeof value === "string";
 
+function isScriptOf({ about }: Game, script: unknown): boolean {
+  return Array.isArray(script) && script.length <= MAX_CUES &&
+    script.every((cue) =>
+      isRecord(cue) && (cue.on === "clock" || cue.on === "left") && isCount(cue.at) &&
+      isText(cue.action) && isText(cue.argument) &&
+      isValidCue({ on: cue.on, at: cue.at, action: cue.action, argument: cue.argument }, about)
+    );
+}
+
 function isLevelOf(game: Game, value: unknown): value is LevelText {
   if (!isRecord(value) || !isText(value.name)) return false;
-  const { settings, rows } = value;
+  const { settings, rows, script = [] } = value;
   const glyphs = new Set(game.about.legend.map(({ glyph }) => glyph));
-  return isRecord(settings) && Object.values(settings).every(isText) &&
+  return isRecord(settings) && Object.values(settings).every(isText) && isScriptOf(game, script) &&
     Array.isArray(rows) && rows.length <= MAX_GRID_SIDE &&
     rows.every((row) =>
       isText(row) && row.length <= MAX_GRID_SIDE && row.length === rows[0].length &&

@@ -4,6 +4,8 @@ import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../eng
 import type { RunSetup } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
+import { SAY } from "../levels/script/cues.ts";
+import { TRIMMINGS } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
 import { IMPORTED, type TableId } from "./scores.ts";
@@ -15,12 +17,18 @@ export function fingerprint(levels: readonly LevelText[]): string {
   return digestOf(levels).hex;
 }
 
+const NO_RULES = ["author", "hint", ...TRIMMINGS.map(({ key }) => key)];
+
+/** All that decides how a level plays. */
+function essenceOf({ settings, rows, script = [] }: LevelText): unknown[] {
+  const rules = Object.entries(settings).filter(([key]) => !NO_RULES.includes(key));
+  const deeds = script.filter(({ action }) => action !== SAY.key)
+    .map(({ on, at, action, argument }) => [on, at, action, argument]);
+  return [rules.sort(([a], [b]) => naturalOrder(a, b)), rows, ...deeds];
+}
+
 const digestOf = derived((levels: readonly LevelText[]): { hex: string } => {
-  const content = levels.map(({ settings: { author: _author, hint: _hint, ...rules }, rows }) => [
-    Object.entries(rules).sort(([a], [b]) => naturalOrder(a, b)),
-    rows,
-  ]);
-  return { hex: sha256(JSON.stringify(content)).slice(0, 16) };
+  return { hex: sha256(JSON.stringify(levels.map(essenceOf))).slice(0, 16) };
 });
 
 export function tableOf(

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { checksum, startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
+import { numberSetting, switchSetting, TIME_LIMIT } from "../../src/levels/settings.ts";
+import { smallestGame } from "../games/smallest-game.ts";
 import { ROOT } from "../support/command.ts";
 
 export const FIXTURES = join(ROOT, "test/fixtures/levels");
@@ -66,3 +68,20 @@ export const SAVINGS = {
   "added trailing spaces": eachLine((line, index) => line + " ".repeat(index % 4)),
   "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
 };
+
+const { about } = smallestGame;
+const rain = numberSetting({
+  key: "rain",
+  help: "rains",
+  fallback: 1,
+  min: 1,
+  max: 9,
+  whole: true,
+});
+const action = (key) => switchSetting({ key, help: "happens", fallback: true });
+
+/** A game by the clock, which counts its coins, and one of turns, which counts nothing. */
+export const SCRIPTED_GAMES = [
+  { counted: "coins", settings: [TIME_LIMIT], scriptActions: [rain, action("gold-rush")] },
+  { id: "steps", title: "Steps", isTurnBased: true, scriptActions: [action("trapdoor")] },
+].map((own) => ({ ...smallestGame, about: { ...about, ...own } }));

@@ -7,6 +7,7 @@ import type { About, Game, LevelText } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { padded, printable, textWidth } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
+import { writeCue } from "../../levels/script/cues.ts";
 import { legendLines } from "../../levels/starter.ts";
 import { findHome } from "../../store/home.ts";
 import {
@@ -75,6 +76,7 @@ function levelLines(game: Game, text: LevelText, palette: Palette): string[] {
   const heading = [
     `${text.name} (${about.id}, ${countsText(size, counts)})`,
     ...Object.entries(text.settings).map(([key, value]) => `  ${key}: ${value}`),
+    ...(text.script ?? []).map((cue) => `  ${writeCue(cue, about)}`),
   ].map(printable);
   if (text.rows.length === 0) return [...heading, "", "No grid: each run is dealt at random."];
   const used = about.legend.filter(({ glyph }) => text.rows.some((row) => row.includes(glyph)));

@@ -1,7 +1,7 @@
 // Tells other games' maze files apart by what is in them.
 import type { About, Game } from "../../engine/game.ts";
 import { withPlainSpaces } from "../decode.ts";
-import type { Layout } from "../layout.ts";
+import { hasHeader, type Layout } from "../layout.ts";
 import { levelName } from "../native.ts";
 import type { LevelReport } from "../report.ts";
 import { adopt } from "./adopt.ts";
@@ -26,7 +26,7 @@ interface Format {
 }
 
 function gridOnly(read: typeof readBareGrid): Format["read"] {
-  return ({ layout, about }) => layout.entries.length ? undefined : read(layout, about);
+  return ({ layout, about }) => hasHeader(layout) ? undefined : read(layout, about);
 }
 
 const FORMATS: readonly Format[] = [

@@ -23,7 +23,7 @@ function cellsOf(line: string, separator: string): string[] {
 function textOf(cells: readonly string[], separator: string): string {
   const used = cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
   const [first = "", ...rest] = used.slice(Math.max(0, used.findIndex(isFilled)));
-  const isKey = rest.length > 0 && /^[a-z][a-z_-]{2,}:?$/i.test(first);
+  const isKey = rest.length > 0 && /^([a-z][a-z_-]{2,}|at \d[\d.:]* ?[a-z]*):?$/i.test(first);
   return isKey
     ? `${first.replace(/:$/, "")}: ${rest.join(separator)}`
     : [first, ...rest].join(separator);

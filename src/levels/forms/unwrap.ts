@@ -1,5 +1,6 @@
 // Takes off what other programs put round a level. Every line keeps its number.
 import { MAX_GRID_SIDE } from "../limits.ts";
+import { isCue } from "../line-kinds.ts";
 import { ownGlyphs } from "./own-glyphs.ts";
 import { fromSheet } from "./sheet.ts";
 
@@ -75,7 +76,7 @@ const withoutRowCommas: Step = (lines, own) => {
 
 /** Word processors join dots and hyphens. The other rows tell how many hyphens a dash was. */
 const withoutTypography: Step = (lines, own) => {
-  const isRow = (line: string): boolean => !isText(line) && !SETTING.test(line);
+  const isRow = (line: string): boolean => !isText(line) && !SETTING.test(line) && !isCue(line);
   const top = lines.findIndex(isFilled);
   const dotted = lines.map((line, y) =>
     isRow(line) && !own.has("…") && !(y === top && /^\P{L}*\p{L}{2}/u.test(line))

@@ -1,11 +1,11 @@
 // For a grid in glyphs that we do not know: the lines to paste above it.
-import type { Game } from "../engine/game.ts";
-import { ownGlyphs } from "./forms/own-glyphs.ts";
-import { oversize } from "./glyphs.ts";
+import type { Game } from "../../engine/game.ts";
+import { ownGlyphs } from "../forms/own-glyphs.ts";
+import { oversize } from "../glyphs.ts";
+import type { Layout } from "../layout.ts";
+import { isError, type Problem } from "../problems.ts";
+import type { LevelReport } from "../report.ts";
 import { guessLegend } from "./guess.ts";
-import type { Layout } from "./layout.ts";
-import { isError, type Problem } from "./problems.ts";
-import type { LevelReport } from "./report.ts";
 
 /** So few strange cells are slips of the finger, and need no legend. */
 const MOST_SLIPS = 2;

@@ -1,5 +1,5 @@
 // Guesses what the glyphs of a walled grid mean, from where they stand and how many there are.
-import type { About } from "../engine/game.ts";
+import type { About } from "../../engine/game.ts";
 
 /** What people tend to draw each thing with, likeliest first. */
 const HABITS = { player: "@pCcSsY<☺", exit: "eXxFG>$D", power: "*O0@+$X•●", door: "=_" };
