@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
-import { ALIENS, BLAST } from "../../../src/games/invaders/draw/art/aliens.ts";
+import { ALIENS, BLAST, DIVER } from "../../../src/games/invaders/draw/art/aliens.ts";
 import { SAUCERS } from "../../../src/games/invaders/draw/art/saucers.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
-import { addBomb, calm, CLASSIC, hold, wave } from "./support.ts";
+import { addBomb, block, calm, CLASSIC, hold, wave } from "./support.ts";
 
 const SIZES = [[80, 22], [100, 28], [120, 34], [160, 44], [200, 53], [237, 60], [300, 22], [
   80,
@@ -22,7 +22,7 @@ function changedColumns(before, after) {
 }
 
 test("every drawing has two different poses of one size", () => {
-  const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST];
+  const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST, DIVER];
   for (const drawing of figures.flatMap((figure) => Object.values(figure).flat())) {
     const [first, second] = [0, 1].map((pose) => drawing.map((row) => row.split(" ")[pose]));
     expect(first).not.toEqual(second);
@@ -46,7 +46,10 @@ test.each(CASES)(
     for (const offset of [-2, 2]) addBomb(state, state.cannon.x + offset, 14);
     const bombs = changedColumns(draw({ bombs: [] }), draw({}));
     expect(bombs.length).toBeGreaterThan(1);
-    for (const x of bombs) expect(cannon).toContain(x);
+    // The arms of a large bomb reach one column past its point.
+    const arms = look.unicode && size.height >= 33 ? 1 : 0;
+    expect(Math.min(...bombs) + arms).toBeGreaterThanOrEqual(Math.min(...cannon));
+    expect(Math.max(...bombs) - arms).toBeLessThanOrEqual(Math.max(...cannon));
   },
 );
 
@@ -115,4 +118,42 @@ test("without effects a drop shows at once in the lowest rank, and soon in the h
   expect(rowOf("(@)")).toBe(top);
   hold(state, NONE, 60);
   expect(rowOf("(@)")).toBe(top + 1);
+});
+
+const MONO = [ASCII, UNICODE, { ...ASCII, effects: false }].map((look) => ({
+  ...look,
+  color: false,
+}));
+
+test.each(MONO)("a bomb among aliens has a glyph of its own and a margin, look %#", (look) => {
+  for (const formation of [CLASSIC, block(15, 5, "B"), block(40, 9, "C")]) {
+    for (const heading of [-1, 0, 1]) {
+      const state = calm(formation);
+      const { x, y } = state.aliens[state.aliens.length >> 1];
+      const before = picture(invaders, state, undefined, look).join("");
+      addBomb(state, x, y + 0.5, { heading });
+      const row = picture(invaders, state, undefined, look)[y];
+      const [left, head, right] = row.slice(Math.floor(x) - 1);
+      expect(before).not.toContain(head);
+      expect(left + right).toMatch(/^[ .·]+$/);
+    }
+  }
+});
+
+test("a diving charger has a shape of its own and a margin", () => {
+  const state = calm(CLASSIC);
+  expect(picture(invaders, state).join("")).not.toContain("W");
+  const [{ x, y }] = state.aliens.slice(5);
+  state.aliens.find(({ kind }) => kind === "B").flight = { phase: "diving", x: x + 3, y };
+  expect(picture(invaders, state)[y]).toMatch(/\S[ .]\\WWW\/[ .]\S/);
+});
+
+test("a margin hides no shield and no other bomb", () => {
+  const state = wave("A");
+  const count = () => picture(invaders, state).join("").match(/[#m"]/g).length;
+  const whole = count();
+  const x = state.shields.findIndex((bits) => bits > 0) - 0.5;
+  for (const offset of [0, -1]) addBomb(state, x + offset, 18.5);
+  expect(picture(invaders, state)[18]).toContain("YY#");
+  expect(count()).toBe(whole);
 });

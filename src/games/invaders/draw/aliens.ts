@@ -1,11 +1,9 @@
-// The formation, its chargers and the saucer.
-import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { put } from "../../../graphics/frame.ts";
+// The formation and the saucer.
 import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { SAUCER_HEIGHT } from "../rules/field.ts";
-import type { Alien, Flight, State } from "../state.ts";
-import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
+import type { State } from "../state.ts";
+import { posesOf, type Scene, stand } from "./scene.ts";
 
 /** The aliens from `first` up to `end` are drawn `by` columns from where they are. */
 interface Shift {
@@ -18,32 +16,6 @@ interface Shift {
 const DROPS_A_TICK = 0.4;
 const LONGEST_DROP_TICKS = 140;
 const NO_SHIFT: Shift = { first: 0, end: 0, by: 0 };
-
-function drawCharger(scene: Scene, alien: Alien, flight: Flight): void {
-  const { frame, look, state: { tick }, viewport } = scene;
-  const flap = look.effects ? tick : 0;
-  if (flight.phase === "homing") {
-    return stand(scene, poseAt(posesOf(scene, "B"), flap, 10), flight.x, flight.y);
-  }
-  if (flight.phase === "diving") {
-    const poses = posesOf(scene, "charging");
-    // Without effects it has no trail, so it keeps the pose that the formation then never takes.
-    if (!look.effects) return stand(scene, poses[1], flight.x, flight.y);
-    stand(scene, poseAt(poses, tick, 10), flight.x, flight.y);
-    const tail = toCell(viewport, { x: flight.x, y: flight.y + 1 });
-    const y = Math.round(tail.y - poses[0].height) - 1;
-    return put(frame, tail.x, y, blink(tick) ? ":" : "'", Color.orange | BOLD);
-  }
-  const sprite = poseAt(posesOf(scene, blink(flap) ? "warning" : "charging"), flap, 12);
-  stand(scene, sprite, alien.x, alien.y);
-  // Marks go in the gaps at its sides. In a formation with no gaps, one takes turns with it.
-  const foot = toCell(viewport, { x: alien.x, y: alien.y + 1 });
-  const left = Math.round(foot.x - sprite.width / 2 + NUDGE);
-  const hasGaps = scene.state.level.pitch.x > 1;
-  const marks = hasGaps ? [left - 1, left + sprite.width] : blink(tick) ? [left] : [];
-  const y = Math.round(foot.y - sprite.height / 2 - 0.5 + NUDGE);
-  for (const x of marks) put(frame, x, y, "!", Color.red | BOLD | INVERSE, Color.white);
-}
 
 /** Lines up the rank that is in mid-step with the greater part of it. A drop is shown as it is. */
 function closeRanks({ aliens, march: { dropping, heading, next } }: State): Shift {
@@ -82,21 +54,19 @@ export function drawAliens(scene: Scene): void {
   const bomber = posesOf(scene, "A");
   const charger = posesOf(scene, "B");
   const slinger = posesOf(scene, "C");
-  let isAnyAway = false;
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];
-    if (!alien || alien.flight) {
-      isAnyAway = true;
-      continue;
-    }
+    if (!alien || alien.flight) continue;
     const poses = alien.kind === "A" ? bomber : alien.kind === "B" ? charger : slinger;
     const sprite = (effects ? alien.pose : 0) ^ dance ? poses[1] : poses[0];
     const isLate = index >= late.first && index < late.end;
     const shift = isLate ? late.by : index >= first && index < end ? by : 0;
     stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
   }
-  if (!isAnyAway) return;
-  for (const alien of aliens) if (alien.flight) drawCharger(scene, alien, alien.flight);
+  for (const { flight } of aliens) {
+    if (flight?.phase !== "homing") continue;
+    stand(scene, poseAt(charger, effects ? state.tick : 0, 10), flight.x, flight.y);
+  }
 }
 
 export function drawSaucer(scene: Scene): void {

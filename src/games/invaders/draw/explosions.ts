@@ -18,14 +18,13 @@ export function drawBlast(scene: Scene): void {
   stand(scene, sprite, blast.x, blast.y);
 }
 
-/** Draws the splashes or else the other effects, and says whether there were any. */
-export function drawSparks(scene: Scene, splashes: boolean, size: number): boolean {
+/** Draws the splashes or else the other effects. */
+export function drawSparks(scene: Scene, splashes: boolean, size: number): void {
   const { frame, look, state: { effects, tick }, viewport } = scene;
   const live = effects.filter(({ born, kind }) =>
     tick - born < EFFECT_TICKS && (kind === "splash") === splashes
   );
   drawEffects(frame, live, tick, { viewport, look, spread: size * viewport.zoom });
-  return live.length > 0;
 }
 
 /** Without effects, points stand still, which is cheap to send, and are white like no alien. */

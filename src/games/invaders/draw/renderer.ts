@@ -9,11 +9,12 @@ import { accuracy } from "../rules/rules.ts";
 import type { State } from "../state.ts";
 import { drawAliens, drawSaucer } from "./aliens.ts";
 import { drawCannon, drawWreck } from "./cannon.ts";
+import { clearAroundCharger, drawCharger } from "./chargers.ts";
 import { BLAST_TICKS, drawBlast, drawPoints, drawSparks } from "./explosions.ts";
 import { focusOf, prepareScene, type Scene } from "./scene.ts";
 import { backdropOf } from "./scenery.ts";
 import { drawShields } from "./shields.ts";
-import { drawBomb, drawShot } from "./shots.ts";
+import { clearAroundBomb, drawBomb, drawShot } from "./shots.ts";
 
 function drawNotice({ frame, state, viewport }: Scene): void {
   const say = (row: number, text: string, color: Color): void => {
@@ -31,13 +32,18 @@ function drawScene(scene: Scene): void {
   const { state, look } = scene;
   paste(scene.frame, backdropOf(scene), 0, 0);
   drawShields(scene);
-  // Misses are many, so their sparks are few, stay behind everything, and go with the effects.
-  if (look.effects && drawSparks(scene, true, 0.4)) drawShields(scene);
-  drawSaucer(scene);
+  // Misses are many, so their sparks are few and stay behind everything, where colour can dim them.
+  if (look.effects && look.color) drawSparks(scene, true, 0.4);
   drawAliens(scene);
   drawBlast(scene);
   if (look.effects) drawSparks(scene, false, 0.85);
   else drawPoints(scene);
+  // Every margin is cleared before any threat is drawn, so that none hides another, or a shield.
+  for (const alien of state.aliens) clearAroundCharger(scene, alien);
+  for (const bomb of state.bombs) clearAroundBomb(scene, bomb);
+  drawShields(scene);
+  drawSaucer(scene);
+  for (const alien of state.aliens) drawCharger(scene, alien);
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
   // Shots go on top, so that no spark or label hides one.

@@ -1,7 +1,8 @@
 // The still parts of the picture: sky, mountains and ground.
 import { cached } from "../../../graphics/cache.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
-import { createFrame, fill, type Frame, plot, put } from "../../../graphics/frame.ts";
+import { createFrame, fill, type Frame, plot, put, SPACE } from "../../../graphics/frame.ts";
+import type { Rect } from "../../../graphics/geometry.ts";
 import { noise, ridge } from "../../../graphics/noise.ts";
 import { toCell, type Viewport } from "../../../graphics/viewport.ts";
 import { GROUND, SHIELD_TOP } from "../rules/field.ts";
@@ -14,9 +15,10 @@ export function groundPixel(viewport: Viewport): number {
 
 function drawStars(frame: Frame, rows: number, look: Look): void {
   const glyph = look.unicode ? "·" : ".";
-  for (let star = 0; star < Math.sqrt(frame.width * rows) * 0.9; star++) {
-    const color = noise(star, 3) < 0.25 ? Color.gray : Color.slate;
-    put(frame, noise(star, 1) * frame.width, noise(star, 2) * rows, glyph, color);
+  // Without colour nothing can be dim, so there are few.
+  const count = Math.sqrt(frame.width * rows) * (look.color ? 0.6 : 0.2);
+  for (let star = 0; star < count; star++) {
+    put(frame, noise(star, 1) * frame.width, noise(star, 2) * rows, glyph, Color.slate);
   }
 }
 
@@ -97,4 +99,20 @@ export function backdropOf({ backdrop, frame: size, viewport, look }: Scene): Fr
     drawGround(frame, viewport, look);
     return frame;
   });
+}
+
+/** Shows only the scenery in some whole cells and beside them, as a margin for a threat. */
+export function clearAround(scene: Scene, { x, y, width, height }: Rect): void {
+  const { frame, viewport } = scene;
+  const { glyphs, inks, papers } = backdropOf(scene);
+  const margin = Math.round(viewport.zoom);
+  const end = Math.min(frame.width, x + width + margin);
+  for (let row = Math.max(0, y); row < Math.min(frame.height, y + height); row++) {
+    for (let column = Math.max(0, x - margin); column < end; column++) {
+      const cell = row * frame.width + column;
+      frame.glyphs[cell] = glyphs[cell] ?? SPACE;
+      frame.inks[cell] = inks[cell] ?? 0;
+      frame.papers[cell] = papers[cell] ?? 0;
+    }
+  }
 }

@@ -1,21 +1,20 @@
 // Shots are glyphs on a small field, and streaks of pixels on a large one.
-import { BOLD, Color, type Ink, type Look } from "../../../graphics/color.ts";
+import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
 import { plot, put } from "../../../graphics/frame.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import type { Bomb, Gun } from "../state.ts";
+import type { Bomb } from "../state.ts";
 import type { Scene } from "./scene.ts";
+import { clearAround } from "./scenery.ts";
 
-/** The two poses of each gun's straight bomb. */
-const BOMB_GLYPHS: Record<Gun, { ascii: string; unicode: string }> = {
-  aimed: { ascii: "!V", unicode: "▼▾" },
-  plunger: { ascii: "YT", unicode: "┳╋" },
-  squiggly: { ascii: "SZ", unicode: "▚▞" },
+/** The heads of bombs, in glyphs that nothing else on the field has. */
+const HEADS = {
+  ascii: { straight: "Y", slanted: "Q" },
+  unicode: { straight: "▼", slanted: "●" },
 };
 
-/** From the tip to the tail. */
-const SHOT_COLORS = [Color.white, Color.lime, Color.green];
-const STRAIGHT_COLORS = [Color.yellow, Color.orange, Color.crimson];
-const SLANTED_COLORS = [Color.pink, Color.magenta, Color.purple];
+/** From the tip to the tail. The shot has the cannon's colour, and a bomb that of no alien. */
+const SHOT_COLORS = [Color.lime, Color.lime, Color.green];
+const BOMB_COLORS = [Color.white, Color.orange, Color.red];
 
 /** Bold helps thin letters to be seen, and is not worth its bytes otherwise. */
 function inkOf(color: Color, look: Look): Ink {
@@ -59,31 +58,46 @@ export function drawShot(scene: Scene): void {
 function drawPixelBomb({ frame, viewport }: Scene, bomb: Bomb): void {
   const tip = toCell(viewport, bomb);
   const lean = bomb.heading * viewport.scale.x / viewport.scale.y / 2;
-  streak(2 * viewport.scale.y, bomb.heading ? SLANTED_COLORS : STRAIGHT_COLORS, (back, color) => {
-    const y = Math.floor(2 * tip.y) - back;
-    const wiggle = bomb.gun === "squiggly" && !bomb.heading ? y & 1 : 0;
-    plot(frame, tip.x - back * lean + wiggle, y, color);
-    if (bomb.gun !== "plunger" || bomb.heading || back !== 1) return;
-    plot(frame, tip.x - 1, y, color);
-    plot(frame, tip.x + 1, y, color);
+  const y = Math.floor(2 * tip.y);
+  streak(2 * viewport.scale.y + 1, BOMB_COLORS, (back, color) => {
+    plot(frame, tip.x - Math.round(back * lean), y - back, color);
   });
+  // A thin streak is the cannon's shot, so a bomb has a head: a cross, or a square if it slants.
+  if (bomb.heading) {
+    plot(frame, tip.x, y - 1, Color.white);
+    plot(frame, tip.x - bomb.heading, y, Color.white);
+    plot(frame, tip.x - bomb.heading, y - 1, Color.white);
+  } else for (const side of [-1, 1]) plot(frame, tip.x + side, y - 1, Color.white);
+}
+
+/** A slanted bomb has a tail at any size, to show which way it flies. */
+function rowsOf({ look, viewport }: Scene, { heading }: Bomb): number {
+  return Math.floor(viewport.scale.y) + (heading && look.effects ? 1 : 0);
+}
+
+export function clearAroundBomb(scene: Scene, bomb: Bomb): void {
+  const { x, y } = toCell(scene.viewport, bomb);
+  const rows = rowsOf(scene, bomb);
+  // Blocks fill their cells, so among them a bomb needs room above and below too.
+  const more = scene.look.unicode ? 1 : 0;
+  const width = usesPixels(scene) ? 3 : 1;
+  for (let back = -more; back < Math.max(rows, 1 + more) + (width >> 1); back++) {
+    const middle = Math.floor(x) - Math.max(0, back) * bomb.heading;
+    clearAround(scene, { x: middle - (width >> 1), y: Math.floor(y) - back, width, height: 1 });
+  }
 }
 
 export function drawBomb(scene: Scene, bomb: Bomb): void {
   if (usesPixels(scene)) return drawPixelBomb(scene, bomb);
   const { frame, look, viewport } = scene;
+  const { heading } = bomb;
   const { x, y } = toCell(viewport, bomb);
-  if (!bomb.heading) {
-    const poses = BOMB_GLYPHS[bomb.gun][look.unicode ? "unicode" : "ascii"];
-    return streak(viewport.scale.y, STRAIGHT_COLORS, (back, color) => {
-      put(frame, x, y - back, poses.charAt((y - back) & 1), inkOf(color, look));
-    });
+  const tail = heading > 0 ? "\\" : heading < 0 ? "/" : "!";
+  for (let back = 1; back < rowsOf(scene, bomb); back++) {
+    put(frame, x - back * heading, y - back, tail, inkOf(Color.white, look));
   }
-  // A bare slash is too thin to see in time, so it trails behind a head.
-  const slope = bomb.heading > 0 ? "\\" : "/";
-  const head = look.unicode ? "●" : "o";
-  streak(viewport.scale.y + (look.effects ? 1 : 0), SLANTED_COLORS, (back, color) => {
-    const glyph = back === 0 && look.effects ? head : slope;
-    put(frame, x - back * bomb.heading, y - back, glyph, inkOf(color, look));
-  });
+  const head = HEADS[look.unicode ? "unicode" : "ascii"][heading ? "slanted" : "straight"];
+  // Among letters, a filled cell is seen first.
+  const fill = look.effects && !look.unicode ? INVERSE : 0;
+  put(frame, x, y, head, inkOf(Color.white, look) | fill);
 }

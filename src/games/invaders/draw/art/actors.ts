@@ -1,9 +1,10 @@
 // Each actor's drawings in its colours.
-import { Color, type Look } from "../../../../graphics/color.ts";
+import { Color, INVERSE, type Look } from "../../../../graphics/color.ts";
 import { fit } from "../../../../graphics/fit.ts";
 import type { Size } from "../../../../graphics/geometry.ts";
+import { inkFor, recolored } from "../../../../graphics/sprite.ts";
 import { KIND_COLORS } from "../../settings.ts";
-import { ALIENS, BLAST } from "./aliens.ts";
+import { ALIENS, BLAST, DIVER } from "./aliens.ts";
 import { SAUCERS } from "./saucers.ts";
 import type { Figure } from "./sheet.ts";
 import { candidatesOf, type Palette, type Poses } from "./sprites.ts";
@@ -14,8 +15,8 @@ const ACTORS = {
   A: [ALIENS.A, { body: KIND_COLORS.A, shade: Color.teal, light: Color.white }],
   B: [ALIENS.B, { body: KIND_COLORS.B, shade: Color.orange, light: Color.crimson }],
   C: [ALIENS.C, { body: KIND_COLORS.C, shade: Color.purple, light: Color.white }],
-  charging: [ALIENS.B, { body: Color.red, shade: Color.orange, light: Color.white }],
-  warning: [ALIENS.B, { body: Color.white, shade: Color.white, light: Color.red }],
+  charging: [DIVER, { body: Color.red, shade: Color.orange, light: Color.white }],
+  warning: [DIVER, { body: Color.white, shade: Color.white, light: Color.red }],
   blast: [BLAST, { body: Color.yellow, shade: Color.orange, light: Color.white }],
   barge: [SAUCERS.barge, RED],
   saucer: [SAUCERS.saucer, RED],
@@ -28,5 +29,14 @@ export type Actor = keyof typeof ACTORS;
 /** The two poses that best fill `room`, which is in cells. */
 export function fitActor(actor: Actor, room: Size, look: Look): Poses {
   const [figure, palette] = ACTORS[actor];
+  // Where no red sets a diver apart, it is in letters among blocks and filled in among letters.
+  if (figure === DIVER && !look.color) {
+    const [first, second] = fit(
+      room,
+      candidatesOf(figure, palette, room, { ...look, unicode: false }),
+    );
+    const accents = inkFor(look.unicode ? "" : "Ww", palette.body | INVERSE);
+    return [recolored(first, first.ink, accents), recolored(second, second.ink, accents)];
+  }
   return fit(room, candidatesOf(figure, palette, room, look));
 }

@@ -7,9 +7,9 @@ const BOMBER: Figure = {
 
     /\ ][
 
-    /o\ |o|
+    /o\ [o]
 
-    /o_o\ |o_o|
+    /o_o\ [o_o]
 
     .(o_o). .(o_o).
     _/'|'\_ .\'|'/.
@@ -88,7 +88,7 @@ const CHARGER: Figure = {
     ....\V/.... //..\V/..\\
   `,
   glyphs: sheet`
-    ▼ ▽
+    V v
 
     ▚▞ ▙▟
 
@@ -157,7 +157,7 @@ const SLINGER: Figure = {
 
     ▟▙ ▜▛
 
-    ◄●► ►●◄
+    ◄■► ►■◄
   `,
   fine: sheet`
     .####. #.##.#
@@ -197,6 +197,64 @@ const SLINGER: Figure = {
 };
 
 export const ALIENS: Record<Kind, Figure> = { A: BOMBER, B: CHARGER, C: SLINGER };
+
+/** A charger on the attack: a solid wedge, or the letter W, which nothing else has. */
+export const DIVER: Figure = {
+  ascii: sheet`
+    W w
+
+    WW ww
+
+    \W/ WWW
+
+    \WWW/ \\W//
+
+    \WWWWW/ \\WWW//
+    ..\W/.. ..\W/..
+
+    \WWWWWWW/ \\WWWWW//
+    ..\WWW/.. ..\WWW/..
+    ....W.... ....W....
+  `,
+  glyphs: sheet`
+    W w
+
+    WW ww
+
+    \W/ WWW
+  `,
+  fine: sheet`
+    ###### ##..##
+    .####. .####.
+    ..##.. ..##..
+  `,
+  pixels: sheet`
+    ##### +###+
+    .###. .###.
+    ..#.. ..#..
+
+    +.....+ .+...+.
+    ####### #######
+    .#o#o#. .#o#o#.
+    ..###.. ..###..
+    ...#... ...#...
+
+    +...+...+ ..+...+..
+    ######### #########
+    .#o###o#. .#o###o#.
+    ..#####.. ..#####..
+    ...###... ...###...
+    ....#.... ....#....
+
+    +....+....+ ..+.....+..
+    ########### ###########
+    .#oo###oo#. .#oo###oo#.
+    ..#######.. ..#######..
+    ...#####... ...#####...
+    ....###.... ....###....
+    .....#..... .....#.....
+  `,
+};
 
 export const BLAST: Figure = {
   ascii: sheet`

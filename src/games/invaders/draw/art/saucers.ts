@@ -4,13 +4,13 @@ import { type Figure, sheet } from "./sheet.ts";
 export const SAUCERS: Record<SaucerKind, Figure> = {
   barge: {
     ascii: sheet`
-      [o=o=o=o] [=o=o=o=]
+      [O=O=O=O] [=O=O=O=]
 
       ._|_|___|_|_. ._|_|___|_|_.
-      [o=o=o=o=o=o] [=o=o=o=o=o=]
+      [O=O=O=O=O=O] [=O=O=O=O=O=]
 
       ..__n___n___n__.. ..__n___n___n__..
-      [o==o==o==o==o==] [==o==o==o==o==o]
+      [O==O==O==O==O==] [==O==O==O==O==O]
       .\_____________/. .\_____________/.
     `,
     glyphs: [],
@@ -35,14 +35,14 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
   },
   saucer: {
     ascii: sheet`
-      (o=O=o) (=oOo=)
+      (O=O=O) (=O=O=)
 
       ..._/^\_... ..._/^\_...
-      (o=o=o=o=o) (=o=o=o=o=)
+      (O=O=O=O=O) (=O=O=O=O=)
 
       ....,---,.... ....,---,....
       .__/_____\__. .__/_____\__.
-      (o==o==o==o=) (=o==o==o==o)
+      (O==O==O==O=) (=O==O==O==O)
     `,
     glyphs: [],
     fine: [],
@@ -66,13 +66,13 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
   },
   raider: {
     ascii: sheet`
-      |-<O>-| |=<o>=|
+      }==O=={ }=OOO={
 
       /..._^_...\ /..._^_...\
-      \==<_O_>==/ \--<_o_>--/
+      \==<_O_>==/ \--<_O_>--/
 
       /...._^_....\ /...._^_....\
-      |===<(O)>===| |---<(o)>---|
+      |===<(O)>===| |---<(O)>---|
       \....'-'..../ \....'-'..../
     `,
     glyphs: [],
@@ -96,7 +96,7 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
   },
   dart: {
     ascii: sheet`
-      <-$-> <=$=>
+      ==$== =$$$=
 
       .._^_.. .._^_..
       <=-$-=> <-=$=->

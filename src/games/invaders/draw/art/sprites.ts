@@ -34,7 +34,7 @@ function bothPoses(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
 export function lettered(rows: readonly string[], { body, light }: Palette, look: Look): Sprite {
   const text = rows.map((row) => row.replaceAll(".", " "));
   if (!look.effects) return textSprite(text, body);
-  const eyes = inkFor("oO@$●", light | BOLD);
+  const eyes = inkFor("oO@$■", light | BOLD);
   return textSprite(text, body | BOLD, eyes);
 }
 
