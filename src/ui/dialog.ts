@@ -1,6 +1,7 @@
 import { Color } from "../graphics/color.ts";
-import { textWidth } from "../graphics/text.ts";
+import { spansWidth } from "../graphics/frame.ts";
 import { listHints } from "./hints.ts";
+import { type Line, spansOf } from "./line.ts";
 import { List } from "./list.ts";
 import type { ScreenManager } from "./manager.ts";
 
@@ -17,7 +18,7 @@ export interface Choice<Result> {
 export interface Dialog<Result> {
   title: string;
   color?: Color;
-  lines?: readonly string[];
+  lines?: readonly Line[];
   choices: readonly Choice<Result>[];
 }
 
@@ -41,7 +42,10 @@ export function openDialog<Result>(
     ignoresFire: true,
     layout(panel): void {
       const top = lines.length ? lines.length + 2 : 1;
-      const widths = [...lines.map(textWidth), ...choices.map(({ label }) => label.length + 4)];
+      const widths = [
+        ...lines.map((line) => spansWidth(spansOf(line))),
+        ...choices.map(({ label }) => label.length + 4),
+      ];
       const inside = { width: Math.max(24, ...widths), height: top + choices.length + 1 };
       panel.dialog(title, color, inside);
       lines.forEach((line, index) => panel.centred(index + 1, line));

@@ -11,7 +11,6 @@ import { createRoot, destroyElement, renderRoot, type Root } from "./blessed.ts"
 import { Display } from "./display.ts";
 import { HintRow } from "./hints.ts";
 import { drawNotice, drawTooSmall } from "./notices.ts";
-import { hasHintRow } from "./run-picture.ts";
 import { Screen, type ScreenHost, type ScreenSpec } from "./screen.ts";
 
 export interface ManagerListener {
@@ -180,7 +179,7 @@ export class ScreenManager implements ScreenHost {
     const { top, display: { frame, look, isTooSmall } } = this;
     if (isTooSmall) return drawTooSmall(frame);
     renderRoot(this.root, frame);
-    const hints = top?.showsRun && !hasHintRow(frame.height) ? undefined : top?.spec.hints?.(look);
+    const hints = top?.usesBottomRow ? undefined : top?.spec.hints?.(look);
     if (hints) this.hintRow.draw(frame, hints);
     if (!this.notice) return;
     drawNotice(frame, this.notice.message);

@@ -33,16 +33,10 @@ export function drawTooSmall(frame: Frame): void {
   });
 }
 
-/** Centred text on a row, or a part of one, that is filled with its ink. */
-export function drawBand(
-  frame: Frame,
-  y: number,
-  text: string,
-  ink: Ink,
-  { x, width } = { x: 0, width: frame.width },
-): void {
-  fill(frame, { x, y, width, height: 1 }, " ", ink, Color.black);
-  writeCentred(frame, x + width / 2, y, shorten(text, width), ink);
+/** Centred text on a row that is filled with its ink, from the column `x` on. */
+export function drawBand(frame: Frame, y: number, text: string, ink: Ink, x = 0): void {
+  fill(frame, { x, y, width: frame.width - x, height: 1 }, " ", ink, Color.black);
+  writeCentred(frame, frame.width / 2, y, shorten(text, frame.width), ink);
 }
 
 export function drawNotice(frame: Frame, notice: string): void {

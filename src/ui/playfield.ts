@@ -2,13 +2,15 @@
 // the match paused while its screen is covered.
 import type { GameEvent } from "../engine/game.ts";
 import type { Run } from "../engine/run.ts";
-import { Color } from "../graphics/color.ts";
+import { Color, INVERSE } from "../graphics/color.ts";
 import { type Span, writeCentred } from "../graphics/frame.ts";
 import type { Rect } from "../graphics/geometry.ts";
 import type { Match, Viewer } from "../match/match.ts";
 import { createBox, renderWith } from "./blessed.ts";
 import type { Display } from "./display.ts";
-import { RunPicture } from "./run-picture.ts";
+import { messageOf } from "./messages.ts";
+import { drawBand } from "./notices.ts";
+import { hasHintRow, RunPicture } from "./run-picture.ts";
 import type { Screen } from "./screen.ts";
 
 export interface PlayfieldOptions {
@@ -30,7 +32,6 @@ export class Playfield implements Viewer {
   constructor(private readonly screen: Screen<never>, private readonly options: PlayfieldOptions) {
     this.isSpectator = options.isSpectator ?? false;
     this.display = screen.host.display;
-    screen.showsRun = !options.area;
     const element = createBox(screen.element);
     screen.element.prepend(element);
     renderWith(element, () => this.render());
@@ -86,12 +87,23 @@ export class Playfield implements Viewer {
     if (!this.isSpectator) this.match?.pause(this, !this.screen.isActive);
   }
 
+  /** It takes the bottom row, since anywhere on the field it could hide a threat. */
+  private drawMessage({ run, isPaused }: Match): void {
+    const { frame } = this.display;
+    const message = isPaused ? "" : messageOf(run);
+    this.screen.usesBottomRow = !!message || !hasHintRow(frame.height);
+    if (message) drawBand(frame, frame.height - 1, message, Color.yellow | INVERSE);
+  }
+
   private render(): void {
     const { match, picture, options: { area, beside }, display: { frame, look } } = this;
     if (!match) return;
     try {
       if (area) picture.drawField(frame, area(), match.run, look);
-      else picture.drawRun(frame, match.run, look, beside?.(match.run) ?? []);
+      else {
+        picture.drawRun(frame, match.run, look, beside?.(match.run) ?? [], match.isHeldFor(this));
+        this.drawMessage(match);
+      }
     } catch (error) {
       if (!this.isSpectator) throw error;
       // The fault lies in someone else's game, and must not end the spectator's visit.

@@ -21,10 +21,13 @@ import type { Rect, Size } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { TIME_LIMIT } from "../levels/settings.ts";
+import { medalsOf } from "../match/medals.ts";
 import { labelled, span } from "./line.ts";
+import { levelWords } from "./messages.ts";
 
 /** The banner lifts this long before play starts, so that the player can find their place. */
 const CLEAR_VIEW_TICKS = 25;
+const MEDAL_COLORS = { bronze: Color.orange, silver: Color.silver, gold: Color.yellow };
 const MOST_HEARTS = 5;
 const NEAR_LIMIT = { ticks: 60 * TICKS_PER_SECOND, turns: 20 };
 
@@ -79,19 +82,17 @@ function paintStatusBar(row: Frame, [left, gauges, right]: StatusParts): Frame {
   return row;
 }
 
-export function stageHint(run: Run): string {
-  return shorten(
-    printable(shownStage(run).level.settings.hint?.slice(0, 300) ?? ""),
-    SHOWN_WIDTH.hint,
-  );
+export function stageTitle(run: Run): string {
+  const { number, level, lap } = shownStage(run);
+  const name = shorten(printable(level.name), SHOWN_WIDTH.name);
+  return `${run.game.about.stageWord} ${number}: ${name}${lap > 0 ? ` (lap ${lap + 1})` : ""}`;
 }
 
 function drawBanner(frame: Frame, run: Run, look: Look): void {
-  const { number, level, lap } = shownStage(run);
+  const { number } = shownStage(run);
   const { stageWord, color } = run.game.about;
-  const name = shorten(printable(level.name), SHOWN_WIDTH.name);
-  const title = `${stageWord} ${number}: ${name}${lap > 0 ? ` (lap ${lap + 1})` : ""}`;
-  const hint = stageHint(run) || "Get ready!";
+  const title = stageTitle(run);
+  const hint = levelWords(run, "hint") || "Get ready!";
   const width = Math.max(textWidth(title), textWidth(hint)) + 6;
   const x = (frame.width - width) >> 1;
   const y = Math.floor(frame.height * 0.4) - 2;
@@ -102,6 +103,10 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   });
   writeCentred(frame, x + width / 2, y + 1, title, Color.white | BOLD);
   writeCentred(frame, x + width / 2, y + 2, hint, Color.silver);
+  const medal = medalsOf(run).at(-1);
+  if (!medal) return;
+  const award = ` ${medal.toUpperCase()} MEDAL for ${stageWord.toLowerCase()} ${number - 1} `;
+  writeCentred(frame, x + width / 2, y, award, MEDAL_COLORS[medal] | BOLD | INVERSE, Color.black);
 }
 
 /** One viewer's picture of runs. It owns the game's renderer, and with that every cache. */
@@ -141,11 +146,11 @@ export class RunPicture {
     paste(frame, cached(this.statusBar, inputs, paint), 0, 0);
   }
 
-  /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". */
-  drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[]): void {
+  /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". A dialog takes the place of the banner. */
+  drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[], isCovered = false): void {
     this.drawField(frame, fieldIn(frame), run, look);
     this.drawStatusBar(frame, statusParts(run, frame.width, look, beside));
-    if (run.ready > CLEAR_VIEW_TICKS) drawBanner(frame, run, look);
+    if (run.ready > CLEAR_VIEW_TICKS && !isCovered) drawBanner(frame, run, look);
   }
 }
 

@@ -67,8 +67,8 @@ export class Screen<Result = undefined> {
   readonly element: Element;
   /** Whether it is on top and can be seen. The element emits "active" when this changes. */
   isActive = false;
-  /** Whether it shows a run in the whole window, which in a short one leaves no row for hints. */
-  showsRun = false;
+  /** Whether its playfield has just drawn where the hints would go. */
+  usesBottomRow = false;
   private ownPanel: Panel | undefined;
   private widget: Widget | undefined;
   private laidOutFor = -1;

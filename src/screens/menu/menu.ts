@@ -5,6 +5,7 @@ import { GAMES } from "../../games/list.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { fill } from "../../graphics/frame.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
+import { drawHeadline, headlineSize } from "../../graphics/headline.ts";
 import { builtInSet } from "../../store/level-files.ts";
 import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { builtInTable } from "../../store/tables.ts";
@@ -23,7 +24,7 @@ import { openSettings } from "../settings.ts";
 import { openCustomLevels } from "./custom-levels.ts";
 import { openHighScores } from "./high-scores.ts";
 import { openInstructions } from "./instructions.ts";
-import { drawLogo, logoSize } from "./logo.ts";
+import { LOGO } from "./logo.ts";
 import { continueEntry } from "./saved-runs.ts";
 
 const LIST_WIDTH = 30;
@@ -52,7 +53,7 @@ function arrange(
   rows: number,
 ): { zoom: number; logo: Rect; list: Rect; preview: Rect } {
   const zoom = width >= 150 && height >= 32 ? 2 : 1;
-  const logo = logoSize(zoom);
+  const logo = headlineSize(LOGO, zoom);
   const side = logo.width + (width >= 100 ? 8 : 3);
   const y = Math.max(0, (height - 1 - (logo.height + rows + 4)) >> 1);
   return {
@@ -156,7 +157,7 @@ export function openMenu(cabinet: Cabinet): void {
     draw(frame, look): void {
       const { logo, zoom, preview } = places;
       const divider = { ...preview, x: preview.x - 1, width: 1 };
-      drawLogo(frame, logo.x, logo.y, zoom, look);
+      drawHeadline(frame, LOGO, logo, zoom, look);
       fill(frame, divider, look.unicode ? "│" : "|", Color.slate, Color.black);
     },
     hints: (look) =>

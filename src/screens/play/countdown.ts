@@ -8,8 +8,8 @@ import type { Screen } from "../../ui/screen.ts";
 
 const COUNTS = 3;
 const COUNT_MS = 500;
-/** This much of each end of the status bar stays in sight. */
-const SCORE_WIDTH = 18;
+/** This much of the status bar stays in sight. */
+const SCORE_WIDTH = 14;
 
 export class Countdown {
   private count = 0;
@@ -31,7 +31,7 @@ export class Countdown {
     const marks = (mark: string): string => mark.repeat(4 * this.count);
     const text = `${marks(">")}  GO IN ${this.count}  ${marks("<")}`;
     const ink = Color.yellow | BOLD | INVERSE;
-    drawBand(frame, 0, text, ink, { x: SCORE_WIDTH, width: frame.width - 2 * SCORE_WIDTH });
+    drawBand(frame, 0, text, ink, SCORE_WIDTH);
     if (hasHintRow(frame.height)) drawBand(frame, frame.height - 1, text, ink);
   }
 

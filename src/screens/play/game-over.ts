@@ -14,6 +14,7 @@ import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { figureLines, FIGURES_WIDTH } from "./figures.ts";
 import type { RunKeeper } from "./keeper.ts";
 import type { NextStep, OnNextStep } from "./pause.ts";
 import { scoreLine } from "./score-line.ts";
@@ -79,9 +80,11 @@ export function openGameOver(
   const { title, color } = heading(run);
   const score = keeper.finish();
   const rank = rankText(score, cabinet.context.board);
+  const figures = figureLines(run);
   let isWritten = false;
   let laps: List<string> | undefined;
   let field: TextField | undefined;
+  let cancelCalm: (() => void) | undefined;
 
   function saveAs(name: string): void {
     cabinet.screens.removeFrom(screen);
@@ -109,8 +112,13 @@ export function openGameOver(
     });
   }
 
+  function waitForCalm(): void {
+    cancelCalm?.();
+    if (!field && !laps) cancelCalm = screen.after(CALM_MS, calmed);
+  }
+
   function calmed(): void {
-    if (!isWritten) return void (cancelCalm = screen.after(CALM_MS, calmed));
+    if (!isWritten || !screen.isActive) return waitForCalm();
     cabinet.screens.display.refresh();
     if (!canGoAgain(run)) return askName();
     const pick = (choice: string): void => choice === LAPS[0] ? askName() : screen.close("lap");
@@ -121,13 +129,15 @@ export function openGameOver(
     isOverlay: true,
     ignoresFire: true,
     layout(panel): void {
-      panel.dialog(title, color, { width: 32, height: 7 });
+      const below = 4 + figures.length;
+      panel.dialog(title, color, { width: FIGURES_WIDTH + 8, height: below + 3 });
       panel.centred(1, labelled("SCORE", scoreOf(run), Color.white));
       panel.centred(2, [span(rank, Color.gold)]);
+      figures.forEach((line, row) => panel.centred(3 + row, line));
       if (field) {
-        panel.centred(4, "Type your name, then Enter");
-        panel.place(field, 5, 1);
-      } else if (laps) panel.place(laps, 4, LAPS.length);
+        panel.centred(below, "Type your name, then Enter");
+        panel.place(field, below + 1, 1);
+      } else if (laps) panel.place(laps, below, LAPS.length, 4);
     },
     hints(look): Hint[] {
       if (field) return [["Backspace", "erase"], ["Enter", "save"]];
@@ -136,16 +146,14 @@ export function openGameOver(
     key({ name, text }): boolean {
       if (field || laps) return false;
       // Only a key that could end up in the name needs waiting out.
-      if (text && buttonOf(name, cabinet.settings.keys)) {
-        cancelCalm();
-        cancelCalm = screen.after(CALM_MS, calmed);
-      }
+      if (text && buttonOf(name, cabinet.settings.keys)) waitForCalm();
       return true;
     },
     keys: { back: askName },
+    uncovered: waitForCalm,
     closing: (abruptly) => abruptly && field && putName(field.text),
   }, onClose);
-  let cancelCalm = screen.after(CALM_MS, calmed);
+  waitForCalm();
   cabinet.writes.afterAll(() => isWritten = true);
 }
 
@@ -156,7 +164,7 @@ function askWhatNext(
   choices: Choice<NextStep>[],
   onClose: OnNextStep,
 ): void {
-  const lines = [`SCORE ${scoreOf(run)}`, note];
+  const lines = [labelled("SCORE", scoreOf(run), Color.white), "", ...figureLines(run), "", note];
   openDialog(
     cabinet.screens,
     { ...heading(run), lines, choices },

@@ -1,7 +1,6 @@
 // A run being played by the person at the keys.
-import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Recording } from "../../engine/replay.ts";
-import { type Run, scoreOf } from "../../engine/run.ts";
+import { scoreOf } from "../../engine/run.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
@@ -11,15 +10,17 @@ import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../..
 import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { createControls, needsReleases } from "../../terminal/controls.ts";
-import { actionHints, commandHints, drawBottomRow, type Hint, keyLabel } from "../../ui/hints.ts";
-import { labelled, span } from "../../ui/line.ts";
+import { actionHints, commandHints, type Hint, keyLabel } from "../../ui/hints.ts";
+import { labelled } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { fieldIn, hasHintRow, stageHint } from "../../ui/run-picture.ts";
+import { fieldIn } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { Countdown } from "./countdown.ts";
+import { openEnding } from "./ending.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
+import { openIntro } from "./intro.ts";
 import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 
@@ -35,16 +36,9 @@ export interface PlayOptions {
 /** Told when play is left, with "menu" if the player asked for the main menu. */
 export type OnExit = (exit?: "menu") => void;
 
-/** A banner is gone before its hint can be read twice, so the bottom row keeps it this long. */
-const HINT_TICKS = 6 * TICKS_PER_SECOND;
 const SAVED = 'Your run is saved. Choose "Continue" in the menu to go on with it.';
 const MOVED = "Your run has moved to the window where you continued it.";
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
-
-function showsStageHint(run: Run): boolean {
-  const isNew = run.ready === 0 && run.tick - run.stageStart < HINT_TICKS;
-  return isNew && run.stagesCleared > 0 && !run.game.about.isTurnBased && !!stageHint(run);
-}
 
 /** Starts a new run, as soon as its first stage is dealt. */
 export function startPlay(
@@ -161,13 +155,8 @@ export function openPlay(
       pointer.follow(mouse);
       if (mouse.action === "press") match.hurry();
     },
-    draw(frame): void {
-      if (countdown.isCounting) return countdown.draw(frame);
-      if (hasHintRow(frame.height) && showsStageHint(run)) {
-        drawBottomRow(frame, [span(stageHint(run), Color.yellow)]);
-      }
-    },
-    hints: (look) => countdown.isCounting || showsStageHint(run) ? undefined : keyHints(look),
+    draw: (frame) => countdown.draw(frame),
+    hints: (look) => countdown.isCounting ? undefined : keyHints(look),
     key(key): boolean {
       const button = buttonOf(key.name, settings.keys);
       const command = key.action === "press" && !button ? key.name : "";
@@ -207,13 +196,18 @@ export function openPlay(
     ticked(_run, events): void {
       const rings = events.some(({ kind }) => RINGING_EVENTS.includes(kind));
       if (rings && settings.bell === "on") terminal.ring();
-      if (run.stageStart === run.tick) keeper?.look();
+      if (run.stageStart === run.tick) {
+        keeper?.look();
+        openIntro(cabinet, run);
+      }
       if (run.outcome === "playing") return;
       if (keeper) openGameOver(cabinet, run, keeper, follow);
       else openTrialOver(cabinet, run, follow);
+      openEnding(cabinet, run, attempt.set);
     },
   }).show(cabinet.match = match);
   readBest();
   if (keeper) screen.every(LOOK_MS, look);
   if (options.claim) openPause(cabinet, pausing, follow);
+  else openIntro(cabinet, run);
 }
