@@ -20,6 +20,7 @@ import { loadAttempt } from "../support/replays.ts";
 
 const ROOM = { name: "Room", settings: {}, rows: ["#####", "#P..E", "#####"] };
 const ROOMS = { game: gameWithId("escape"), name: "Rooms", isBuiltIn: false, levels: [ROOM, ROOM] };
+const SKIP_ENDING = KEY.enter;
 const SAVE_AND_QUIT = "pjjjj\r";
 
 function player(extra = {}) {
@@ -51,7 +52,7 @@ test("a run is saved at each stage and when it stands still, and the score takes
     name: "???",
     score: 2000,
   }]]);
-  await after("", 1000);
+  await after(SKIP_ENDING, 1000);
   expect(await after("abc\r")).toMatch(/1\. +ABC +2000/);
   expect(scoresOf(context)).toMatchObject([{ name: "ABC", score: 2000 }]);
 });
@@ -125,6 +126,7 @@ test("a refused score keeps its run from being continued, and a server takes it 
   await after("ddd", 3000);
   mkdirSync(context.home.scores);
   await after("ddd", 3000);
+  await after(SKIP_ENDING, 1000);
   await after("abc\r");
   expect(await after("q")).toMatch(/^(?![^]*Continue)[^]*High scores/);
   expect(cabinet.close(1).messages.join()).toContain("score of 2000 is not saved yet");

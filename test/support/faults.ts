@@ -141,7 +141,8 @@ function sitting(home, disk, { rooms, leave, name, calm }) {
     press("d", calm);
   }
   const hasWon = cabinet.match?.run.outcome === "won";
-  if (hasWon) press("", 1000), press(name, 0);
+  // Enter cuts the ending short.
+  if (hasWon) press("\r", 1000), press(name, 0);
   else if (leave === "save") press("pjjjj\r", 0);
   if (leave !== "at once") disk.isFull = false, press("", 6000);
   const { error, messages } = cabinet.close(0);

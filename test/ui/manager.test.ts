@@ -138,10 +138,10 @@ test("a covered playfield pauses its match, and so does a window that is too sma
   };
   expect(await ticksAfter("")).toBeGreaterThan(100);
   expect(await ticksAfter("?")).toBe(0);
-  expect(await ticksAfter("x")).toBeGreaterThan(100);
+  // The countdown takes a second and a half of the two.
+  expect(await ticksAfter("x")).toBeCloseTo(30, -1);
   resize(40, 10);
   expect(await ticksAfter("")).toBe(0);
   resize(80, 24);
-  // A second goes by first, for the hand to get back to the keys.
-  expect(await ticksAfter("")).toBeCloseTo(60, -1);
+  expect(await ticksAfter("")).toBeCloseTo(30, -1);
 });
