@@ -1,54 +1,88 @@
 // The balance table, from `arcade sim` on seeds 1 to 100.
-import { DIFFICULTIES, REVISION_1 } from "../../src/engine/game.ts";
+import { TICKS_PER_SECOND } from "../../src/engine/buttons.ts";
+import { DIFFICULTIES } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { needsReleases } from "../../src/terminal/controls.ts";
 import { arcade } from "../support/command.ts";
 import { inScratchHome, median, row } from "./measure.ts";
 
-async function sim(id, ...flags) {
-  const args = ["sim", id, "--runs", "100", "--json", ...flags];
+const PERSON = ["--player", "person", "--lag", "100"];
+const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
+
+async function sim({ about }, ...flags) {
+  const args = ["sim", about.id, "--runs", "100", "--json", ...flags];
   return JSON.parse((await inScratchHome((home) => arcade(args, { home }))).stdout);
 }
 
+const firstStage = (game, ...flags) => sim(game, "--stages", "1", ...flags);
+const clears = async (game, ...flags) =>
+  (await sim(game, "--by-level", ...flags)).map(({ cleared }) => cleared);
 const count = (runs, outcome) => runs.filter((run) => run.outcome === outcome).length;
-const seconds = ({ ticks }) => Math.round((ticks - REVISION_1.readyTicks) / 60);
 const mean = (runs, field) => runs.reduce((sum, run) => sum + run[field], 0) / runs.length;
+const seconds = ({ revisions }, runs) =>
+  runs.map(({ ticks }) => Math.round((ticks - revisions.at(-1).readyTicks) / TICKS_PER_SECOND));
+
+async function* withoutSkill(game) {
+  const { id } = game.about;
+  const idle = await firstStage(game, "--player", "idle");
+  const [soonest, least] = [Math.min(...seconds(game, idle)), id === "pacmaze" ? 10 : 20];
+  const isMet = count(idle, "lost") === 100 && soonest >= least;
+  const figure = `loses ${count(idle, "lost")}, soonest in ${soonest} s`;
+  yield row(`${id}: idle`, figure, `all, not within ${least} s`, isMet);
+  const lucky = count(await firstStage(game, "--player", "random"), "won");
+  yield row(`${id}: random`, `clears ${lucky}`, "under 20", lucky < 20);
+  const held = await firstStage(game, "--player", "hold", "--ticks", `${TEN_MINUTES}`);
+  const holding = `clears ${count(held, "won")}, longest ${Math.max(...seconds(game, held))} s`;
+  const isOver = count(held, "won") < 20 && count(held, "playing") === 0;
+  yield row(`${id}: hold`, holding, "under 20, and 600 s", isOver);
+}
+
+async function* asPerson(game) {
+  const { id } = game.about;
+  const [normal, easy] = await Promise.all(
+    ["normal", "easy"].map((difficulty) => clears(game, ...PERSON, "--difficulty", difficulty)),
+  );
+  const isFair = normal[0] >= 90 && Math.min(...normal) >= 30;
+  yield row(`${id}: person`, `${normal.join(" ")} `, "first 90, each 30", isFair);
+  yield row(`${id}: person on easy`, `${easy.join(" ")} `, "each 70", Math.min(...easy) >= 70);
+  if (!needsReleases(game.about)) return;
+  const released = await clears(game, ...PERSON, "--releases");
+  const loss = Math.max(...released.map((cleared, level) => cleared - normal[level]));
+  const figure = `${released.join(" ")}, at most ${loss} more `;
+  yield row(`${id}: person with releases`, figure, "at most 15 more", loss <= 15);
+}
+
+async function* asAutopilot(game) {
+  const { id } = game.about;
+  const [auto, levels, ...campaigns] = await Promise.all([
+    firstStage(game),
+    clears(game),
+    ...DIFFICULTIES.map((difficulty) => sim(game, "--difficulty", difficulty)),
+  ]);
+  const figure = `clears ${count(auto, "won")}, median ${median(seconds(game, auto))} s`;
+  yield row(`${id}: auto`, figure, "at least 90", count(auto, "won") >= 90);
+  yield row(`${id}: auto, each level`, `${levels.join(" ")} `, "none is 0", !levels.includes(0));
+  let easier;
+  for (const [index, runs] of campaigns.entries()) {
+    const [score, stages] = [mean(runs, "score"), mean(runs, "stagesCleared")];
+    const isHarder = !easier || score < easier.score || stages < easier.stages;
+    const result = `${Math.round(score)} points, ${stages.toFixed(1)} stages, ${
+      count(runs, "won")
+    } won`;
+    yield row(
+      `${id}: auto on ${DIFFICULTIES[index]}`,
+      result,
+      easier ? "less than above" : "",
+      isHarder,
+    );
+    easier = { score, stages };
+  }
+}
 
 export async function* benchBalance() {
   for (const game of GAMES) {
-    const { id, controls } = game.about;
-    const firstStage = (player) => sim(id, "--stages", "1", "--player", player);
-    if (controls !== "turns") {
-      const idle = await firstStage("idle");
-      const [soonest, least] = [Math.min(...idle.map(seconds)), id === "pacmaze" ? 10 : 20];
-      const figure = `loses ${count(idle, "lost")}, soonest in ${soonest} s`;
-      yield row(
-        `${id}: idle`,
-        figure,
-        `all, not within ${least} s`,
-        count(idle, "lost") === 100 && soonest >= least,
-      );
-      const lucky = count(await firstStage("random"), "won");
-      yield row(`${id}: random`, `clears ${lucky}`, "under 20", lucky < 20);
-    }
-    const auto = await firstStage("auto");
-    const figure = `clears ${count(auto, "won")}, median ${median(auto.map(seconds))} s`;
-    yield row(`${id}: auto`, figure, "at least 90", count(auto, "won") >= 90);
-    const clears = [];
-    for (const index of builtInSet(game).levels.keys()) {
-      clears.push(count(await sim(id, "--stages", "1", "--level", `${index + 1}`), "won"));
-    }
-    yield row(`${id}: auto, each level`, `${clears.join(" ")} `, "none is 0", !clears.includes(0));
-    let easier;
-    for (const difficulty of DIFFICULTIES) {
-      const runs = await sim(id, "--difficulty", difficulty);
-      const [score, stages] = [mean(runs, "score"), mean(runs, "stagesCleared")];
-      const isHarder = !easier || score < easier.score || stages < easier.stages;
-      const result = `${Math.round(score)} points, ${stages.toFixed(1)} stages, ${
-        count(runs, "won")
-      } won`;
-      yield row(`${id}: auto on ${difficulty}`, result, easier ? "less than above" : "", isHarder);
-      easier = { score, stages };
-    }
+    if (!game.about.isTurnBased) yield* withoutSkill(game);
+    yield* asPerson(game);
+    yield* asAutopilot(game);
   }
 }

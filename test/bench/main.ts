@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import process from "node:process";
 import { benchBalance } from "./balance.ts";
 import { benchFaults } from "./faults.ts";
+import { benchOutput } from "./output.ts";
 import { benchMemory, benchPeers, benchStart } from "./peers.ts";
 import { benchScale } from "./scale.ts";
 import { benchServer } from "./server.ts";
@@ -11,6 +12,7 @@ import { benchStalls } from "./stalls.ts";
 
 const PARTS = {
   peers: benchPeers,
+  output: benchOutput,
   start: benchStart,
   link: benchSlowLink,
   scale: benchScale,

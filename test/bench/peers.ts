@@ -27,6 +27,12 @@ function inPlay(command, use) {
   }, { rows: command[0] === PACMAN ? PACMAN_ROWS : 24 });
 }
 
+const inUse = (command) =>
+  inPlay(command, (terminal) => usage(terminal, () => playFor(terminal, PLAY_SECONDS)));
+
+/** In bytes a second. */
+export const peerOutput = async () => (await inUse([NINVADERS])).bytes;
+
 async function firstFrame(command) {
   const times = [];
   for (let run = 0; run < 9; run++) {
@@ -81,8 +87,6 @@ export async function* benchPeers() {
     throw new Error("install Debian's ninvaders and pacman4console");
   }
   execFileSync(LAUNCHER, ["--version"]);
-  const inUse = (command) =>
-    inPlay(command, (terminal) => usage(terminal, () => playFor(terminal, PLAY_SECONDS)));
   const describe = ({ bytes, cpu, memory }) =>
     `${(bytes / 1000).toFixed(1)} KB/s, ${cpu.toFixed(1)}% CPU, ${memory.toFixed(0)} MB`;
   const peer = await inUse([NINVADERS]);
@@ -93,14 +97,6 @@ export async function* benchPeers() {
     yield ratioRow(`${game}: output`, bytes / 1000, "KB/s", peer.bytes / 1000, 0.08);
     yield ratioRow(`${game}: CPU`, cpu, "%", peer.cpu, 2.5);
     yield row(`${game}: memory`, `${memory.toFixed(0)} MB`, "under 90 MB", memory < 90);
-  }
-  for (const game of REAL_TIME_GAMES) {
-    const demo = [LAUNCHER, "demo", game, "--seed", "1", "--level", "8"];
-    const { bytes } = await inPlay(
-      demo,
-      (terminal) => usage(terminal, () => sleep(PLAY_SECONDS * 1000)),
-    );
-    yield ratioRow(`${game}: output, level 8`, bytes / 1000, "KB/s", peer.bytes / 1000, 0.08);
   }
 
   const peerDelay = await keyToScreen([NINVADERS]);
