@@ -3,7 +3,10 @@ import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { ALIENS, BLAST, DIVER } from "../../../src/games/invaders/draw/art/aliens.ts";
 import { SAUCERS } from "../../../src/games/invaders/draw/art/saucers.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
-import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
+import { THEMES } from "../../../src/games/invaders/settings.ts";
+import { blankFrame } from "../../../src/graphics/frame.ts";
+import { createCanvas, paint } from "../../../src/terminal/painter.ts";
+import { ASCII, checkScene, picture, UNICODE } from "../../support/scenes.ts";
 import { addBomb, block, calm, CLASSIC, hold, wave } from "./support.ts";
 
 const SIZES = [[80, 22], [100, 28], [120, 34], [160, 44], [200, 53], [237, 60], [300, 22], [
@@ -156,4 +159,58 @@ test("a margin hides no shield and no other bomb", () => {
   for (const offset of [0, -1]) addBomb(state, x + offset, 18.5);
   expect(picture(invaders, state)[18]).toContain("YY#");
   expect(count()).toBe(whole);
+});
+
+/** The picture of a theme with nothing in front of it, and without the ground. */
+function scenery(theme, size, look) {
+  const state = calm(`theme: ${theme}\nA`);
+  const bare = { ...state, aliens: [], cannon: { ...state.cannon, x: -500 } };
+  return picture(invaders, bare, size, look).slice(0, Math.floor(size.height * 0.8)).join("");
+}
+
+test.each([[80, 22], [160, 44], [97, 51]])(
+  "themes differ in shape, in marks that no threat has, at %i x %i",
+  (width, height) => {
+    for (const look of [ASCII, UNICODE, ...MONO.slice(0, 2)]) {
+      const pictures = THEMES.map((theme) => scenery(theme, { width, height }, look));
+      const marks = !look.unicode
+        ? /^[ .':_~-]+$/
+        : look.color
+        ? /^[ .·:~▄-]+$/
+        : /^[ .·':_~▀▄-]+$/;
+      pictures.forEach((cells, index) => {
+        expect(cells).toMatch(marks);
+        for (const other of pictures.slice(0, index)) {
+          expect([...cells].filter((glyph, at) => glyph !== other[at]).length).toBeGreaterThan(60);
+        }
+      });
+    }
+  },
+);
+
+test.each([ASCII, UNICODE])(
+  "no theme costs much more to send than the default, look %#",
+  (look) => {
+    const size = { width: 80, height: 22 };
+    const [usual, ...others] = THEMES.map((theme) => {
+      const state = wave(`theme: ${theme}\n${CLASSIC}`, { stage: 3 });
+      const renderer = invaders.renderer(size, look);
+      const canvas = createCanvas(size, { palette: "256", unicode: look.unicode });
+      let bytes = 0;
+      for (let step = 0; step < 150; step++) {
+        hold(state, FIRE, 4);
+        const frame = blankFrame(undefined, size);
+        renderer.draw(state, frame);
+        const output = paint(canvas, frame);
+        if (step > 0) bytes += Buffer.byteLength(output);
+      }
+      return bytes;
+    });
+    expect(Math.max(...others)).toBeLessThan(usual * 1.08);
+  },
+);
+
+test("an unknown theme is refused with the names of the real ones", () => {
+  const [{ message }] = checkScene(invaders, "theme: jungle\nA").problems;
+  for (const theme of THEMES) expect(message).toContain(theme);
 });

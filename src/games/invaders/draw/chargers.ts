@@ -41,6 +41,7 @@ export function drawCharger(scene: Scene, alien: Alien): void {
   const flap = scene.look.effects ? scene.state.tick : 0;
   const poses = posesOf(scene, phase === "warning" && blink(flap) ? "warning" : "charging");
   const { x, y } = positionOf(alien);
-  stand(scene, poseAt(poses, flap, 12), x, y);
+  // Letters keep one pose, since filled cells are dear to send.
+  stand(scene, scene.look.unicode ? poseAt(poses, flap, 12) : poses[0], x, y);
   if (phase === "warning") drawWarning(scene, alien);
 }

@@ -32,11 +32,13 @@ function drawScene(scene: Scene): void {
   const { state, look } = scene;
   paste(scene.frame, backdropOf(scene), 0, 0);
   drawShields(scene);
-  // Misses are many, so their sparks are few and stay behind everything, where colour can dim them.
-  if (look.effects && look.color) drawSparks(scene, true, 0.4);
+  // In the plain looks a spark is much like a bomb, so there are fewer.
+  const isRich = look.unicode && look.color;
+  // Misses are many, so their sparks are few and stay behind everything.
+  if (look.effects && isRich) drawSparks(scene, true, 0.4);
   drawAliens(scene);
   drawBlast(scene);
-  if (look.effects) drawSparks(scene, false, 0.85);
+  if (look.effects) drawSparks(scene, false, isRich ? 0.7 : look.color ? 0.3 : 0);
   else drawPoints(scene);
   // Every margin is cleared before any threat is drawn, so that none hides another, or a shield.
   for (const alien of state.aliens) clearAroundCharger(scene, alien);

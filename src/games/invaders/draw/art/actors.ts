@@ -29,8 +29,9 @@ export type Actor = keyof typeof ACTORS;
 /** The two poses that best fill `room`, which is in cells. */
 export function fitActor(actor: Actor, room: Size, look: Look): Poses {
   const [figure, palette] = ACTORS[actor];
-  // Where no red sets a diver apart, it is in letters among blocks and filled in among letters.
-  if (figure === DIVER && !look.color) {
+  // Red alone cannot set a diver apart, so it is filled in among letters, and without colour it is
+  // in letters among blocks.
+  if (figure === DIVER && (!look.color || (look.effects && !look.unicode))) {
     const [first, second] = fit(
       room,
       candidatesOf(figure, palette, room, { ...look, unicode: false }),

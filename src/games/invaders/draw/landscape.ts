@@ -1,0 +1,100 @@
+// Paints a theme: in half blocks, in whole cells with outlines, or in outlines alone.
+import { Color, type Look } from "../../../graphics/color.ts";
+import { type Frame, put } from "../../../graphics/frame.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import { noise } from "../../../graphics/noise.ts";
+import { FIELD } from "../rules/field.ts";
+import type { Landscape, Layer } from "./art/terrain.ts";
+
+/** The heights, in a landscape's units, between which stars shine: not by shields or saucers. */
+const STARS = { low: 11, high: 39 };
+/** The height of the shields, below which there is no scenery without colour. */
+const SHIELDS_HIGH = 9;
+/** Stars for each cell of an 80x22 field. */
+const STAR_DENSITY = 0.02;
+
+/** The layer seen at each half row of each column, as its index, or -1 for the open sky. */
+function survey(frame: Frame, layers: readonly Layer[], scale: Point, ground: number): Int8Array[] {
+  const aspect = scale.x / scale.y;
+  const layerAt = (x: number, pixel: number): number => {
+    const y = (ground - pixel - 0.5) / scale.y;
+    let index = layers.length - 1;
+    while (index >= 0 && !layers[index]?.shape(x, y, aspect)) index--;
+    return index;
+  };
+  // No shape is thinner than one unit, so a large window looks closer only where there is an edge.
+  const stride = Math.floor(scale.y);
+  return Array.from({ length: frame.width }, (_, column) => {
+    const x = FIELD.width / 2 + (column + 0.5 - frame.width / 2) / scale.x;
+    const pixels = new Int8Array(2 * frame.height);
+    let above = layerAt(x, 0);
+    for (let top = 0; top < pixels.length; top += stride) {
+      const beneath = layerAt(x, top + stride);
+      for (let pixel = top; pixel < top + stride; pixel++) {
+        pixels[pixel] = above === beneath || pixel === top ? above : layerAt(x, pixel);
+      }
+      above = beneath;
+    }
+    return pixels;
+  });
+}
+
+const EDGES = { top: 0, middle: 1, bottom: 2, wall: 3 };
+
+function edgeOf(layers: readonly Layer[], index: number, edge: keyof typeof EDGES): string {
+  return layers[index]?.outline?.charAt(EDGES[edge]) ?? "";
+}
+
+/** Whether all of a column's cell shows something farther away than `layer`. */
+function isBehind(column: Int8Array | undefined, y: number, layer: number): boolean {
+  return (column?.[2 * y] ?? layer) < layer && (column?.[2 * y + 1] ?? layer) < layer;
+}
+
+/** The glyph for the edge of a layer that runs through a cell, if one does. */
+function outlineAt(seen: Int8Array[], layers: readonly Layer[], x: number, y: number): string {
+  const upper = seen[x]?.[2 * y] ?? -1;
+  const lower = seen[x]?.[2 * y + 1] ?? upper;
+  const under = seen[x]?.[2 * y + 2] ?? lower;
+  if (upper > lower) return edgeOf(layers, upper, "top");
+  if (upper < lower) return edgeOf(layers, lower, "middle");
+  if (lower > under) return edgeOf(layers, lower, "middle");
+  if (lower < under) return edgeOf(layers, under, "bottom");
+  const isWall = isBehind(seen[x - 1], y, upper) || isBehind(seen[x + 1], y, upper);
+  return isWall ? edgeOf(layers, upper, "wall") : "";
+}
+
+/** `ground` is the half row at which the ground starts. */
+export function drawLandscape(
+  frame: Frame,
+  landscape: Landscape,
+  scale: Point,
+  ground: number,
+  look: Look,
+): void {
+  // Without colour nothing can be dim, so only lines and marks are left, and fewer of them.
+  const layers = landscape.layers.filter(({ outline, marks }) => look.color || outline || marks);
+  const hasBlocks = look.unicode && look.color;
+  const seen = survey(frame, layers, scale, ground);
+  const stars = landscape.stars * STAR_DENSITY * (look.color ? 1 : 0.3) /
+    Math.sqrt(scale.x * scale.y);
+  const layerOf = (index = -1): Layer | undefined => index < 0 ? undefined : layers[index];
+  const paperOf = (layer?: Layer): Color => look.color && layer ? layer.color : Color.black;
+  seen.forEach((pixels, x) => {
+    for (let y = 0; y < frame.height; y++) {
+      const upper = layerOf(pixels[2 * y]);
+      const lower = layerOf(pixels[2 * y + 1]);
+      const paper = paperOf(upper);
+      const height = (ground - 2 * y) / scale.y;
+      if (!look.color && height <= SHIELDS_HIGH) break;
+      const outline = hasBlocks ? "" : outlineAt(seen, layers, x, y);
+      const isStarry = !upper && height > STARS.low && height < STARS.high;
+      const marks = upper?.marks;
+      if (hasBlocks && paper !== paperOf(lower)) put(frame, x, y, "▄", paperOf(lower), paper);
+      else if (outline) put(frame, x, y, outline, Color.slate, paper);
+      else if (marks?.at(x, y)) put(frame, x, y, marks.glyph, marks.color, paper);
+      else if (isStarry && noise(x, y, 1) < stars) {
+        put(frame, x, y, look.unicode ? "·" : ".", Color.slate, paper);
+      } else put(frame, x, y, " ", Color.black, paper);
+    }
+  });
+}
