@@ -7,6 +7,7 @@ import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
+import { mind } from "./mind.ts";
 import { status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import { start, type State } from "./state.ts";
@@ -29,15 +30,16 @@ const about: About = {
     { buttons: SPECIAL, does: "retardant" },
   ],
   instructions: [
-    "Your plane never stops. Turn it, and drop water as you pass over a fire.",
+    "Your plane never stops. Turn it, and tap to drop water over each fire.",
     "Fires keep growing: if one reaches full size, the forest is lost.",
-    "Put them all out to win. Speed, accuracy and houses saved earn bonuses.",
+    "Put them all out to win, and soon: a drought makes them grow ever faster.",
     "Wind carries water sideways. Water drives monsters off, too.",
     "Power-ups appear behind you: turn back before they vanish.",
   ],
   guide,
   legend: LEGEND,
   settings: Object.values(SETTINGS),
+  counted: "fires",
   starter: {
     name: "My Forest",
     settings: { wind: "no", growth: "1", dragon: "no", kaiju: "no", "power-ups": "yes" },
@@ -55,5 +57,6 @@ export const firefighter: Game<Level, State, Tuning> = {
   gauges,
   renderer,
   autopilot,
+  mind,
   generate,
 };

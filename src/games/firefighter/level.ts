@@ -15,6 +15,8 @@ export interface Level extends Land {
   dragon: number;
   kaiju: number;
   supplies: Supplies;
+  /** Ticks, or null to leave it to the game. */
+  timeLimit: number | null;
 }
 
 const EXAMPLE = "__TT2TTH_~~T2T";
@@ -80,6 +82,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     dragon: valueOf(text, SETTINGS.dragon),
     kaiju: valueOf(text, SETTINGS.kaiju),
     supplies: valueOf(text, SETTINGS.supplies),
+    timeLimit: valueOf(text, SETTINGS.timeLimit),
   };
   const flaws = [
     ...columns.flatMap((column, x) => columnFlaws(rows, column, x)),

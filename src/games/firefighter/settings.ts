@@ -1,6 +1,6 @@
 import type { LegendEntry, Setting } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
-import { multiplierSetting, numberSetting } from "../../levels/settings.ts";
+import { multiplierSetting, numberSetting, TIME_LIMIT } from "../../levels/settings.ts";
 
 export type PowerUpKind = "retardant" | "booster";
 
@@ -39,6 +39,7 @@ export const SETTINGS = {
   dragon: amount("dragon", "how tough the dragon is"),
   kaiju: amount("kaiju", "how tough the kaiju is"),
   supplies: suppliesSetting(),
+  timeLimit: TIME_LIMIT,
 };
 
 export const LEGEND: readonly LegendEntry[] = [

@@ -199,5 +199,5 @@ export function award(
   word = "",
 ): void {
   state.score += points;
-  show(state, kind, at, color, `${word} +${points}`.trim());
+  show(state, kind, at, color, points ? `${word} +${points}`.trim() : word);
 }

@@ -38,6 +38,15 @@ export const TUNING = {
     /** Ticks of heat that destroy each. */
     endures: { tree: 1200, house: 1500 },
   },
+  /** It sets in at par, so that no stage can be held open. */
+  drought: {
+    /** Ticks from one degree of it to the next, or 0 where there is none. */
+    deepens: 900,
+    /** Size a second that it adds to every fire's growth, times the square of its degree. */
+    growth: 0.01,
+  },
+  /** Ticks past par at which a stage is lost, unless the level has a limit. 0 turns off both. */
+  overtime: 36_000,
   wind: {
     /** Columns a second, at most, where the level says `wind: 1`. */
     speed: 6,
@@ -125,4 +134,4 @@ export const TUNING = {
 export type Tuning = typeof TUNING;
 
 /** Revision 1, by where it differs. */
-export const TUNING_1: Tuning = { ...TUNING };
+export const TUNING_1: Tuning = { ...TUNING, drought: { deepens: 0, growth: 0 }, overtime: 0 };

@@ -2,12 +2,10 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import type { Span } from "../../../graphics/frame.ts";
 import { isBoosted, reloadTicks } from "../rules/plane.ts";
+import { WIND_ARROW, windArrows } from "../rules/wind.ts";
 import type { State } from "../state.ts";
 
 const TANK_CELLS = 3;
-const WIND_ARROWS = 3;
-/** Columns a second that one arrow stands for. */
-const WIND_AN_ARROW = 2.5;
 
 function tank(state: State, look: Look): Span {
   const wait = Math.max(0, state.plane.readyAt.water - state.tick);
@@ -19,10 +17,10 @@ function tank(state: State, look: Look): Span {
   return { text, ink: wait ? Color.blue : Color.cyan };
 }
 
-function wind({ wind }: State, look: Look): Span {
-  const count = Math.min(WIND_ARROWS, Math.round(Math.abs(wind.speed) / WIND_AN_ARROW));
-  const arrow = (look.unicode ? "◄►" : "<>").charAt(wind.speed < 0 ? 0 : 1);
-  return { text: ` WIND ${(arrow.repeat(count) || "-").padEnd(WIND_ARROWS)}`, ink: Color.white };
+function wind(state: State, look: Look): Span {
+  const count = windArrows(state);
+  const arrows = (look.unicode ? "◄►" : "<>").charAt(count < 0 ? 0 : 1).repeat(Math.abs(count));
+  return { text: ` WIND ${(arrows || "-").padEnd(WIND_ARROW.most)}`, ink: Color.white };
 }
 
 export function gauges(state: State, look: Look): Span[] {

@@ -3,6 +3,7 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick, random } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { type Fire, newFire, show, type State } from "../state.ts";
+import { droughtGrowth } from "./drought.ts";
 import { groundAt, type Plot } from "./land.ts";
 import { flameSize } from "./world.ts";
 
@@ -17,8 +18,8 @@ export function isDangerous(state: State, fire: Fire): boolean {
 }
 
 /** Size a second. */
-function growthRate(state: State): number {
-  return state.tuning.fire.growth * state.pace.growth;
+export function growthRate(state: State): number {
+  return state.tuning.fire.growth * state.pace.growth + droughtGrowth(state);
 }
 
 export function secondsLeft(state: State, fire: Fire): number {

@@ -4,6 +4,7 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 import { award, type Fire, type Load, show, type State } from "../state.ts";
+import { untilDrought } from "./drought.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
 import { DRAGON, flameSize, KAIJU } from "./world.ts";
@@ -53,11 +54,12 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   const { points } = state.tuning;
   fire.size -= load.kind === "water" ? 1 : fire.size;
   if (fire.size > 0) {
-    award(state, points.hit, "splash", load, SPRAY[load.kind]);
+    award(state, untilDrought(state, points.hit), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
   state.fires.splice(state.fires.indexOf(fire), 1);
-  award(state, points.fireOut, "burst", { x: fire.x, y: load.y }, Color.white, "OUT");
+  const reward = untilDrought(state, points.fireOut);
+  award(state, reward, "burst", { x: fire.x, y: load.y }, Color.white, "OUT");
   return { kind: "kill" };
 }
 

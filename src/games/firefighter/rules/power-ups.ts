@@ -4,6 +4,7 @@ import { randomInt } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import { award, type PowerUp, type State } from "../state.ts";
+import { untilDrought } from "./drought.ts";
 import { ALTITUDE, isInField, MARGIN, WORLD } from "./world.ts";
 
 /** Whether one fits behind the plane, and would be gone before an edge sent the plane back to it. */
@@ -34,8 +35,9 @@ function catchPowerUp(state: State, { kind, x }: PowerUp): void {
   const { charges, maxCharges, boostTicks } = state.tuning.powerUp;
   if (kind === "booster") state.boostUntil = state.tick + boostTicks;
   else state.charges = Math.min(maxCharges, state.charges + charges);
-  const word = kind === "booster" ? "BOOST" : "RETARDANT: PRESS X";
-  award(state, state.tuning.points.powerUp, "burst", { x, y: ALTITUDE }, Color.lime, word);
+  const word = kind === "booster" ? "BOOST" : "RETARDANT";
+  const reward = untilDrought(state, state.tuning.points.powerUp);
+  award(state, reward, "burst", { x, y: ALTITUDE }, Color.lime, word);
   state.powerUp = null;
 }
 

@@ -1,8 +1,9 @@
-import { type Buttons, NONE } from "../../../engine/buttons.ts";
+import { type Buttons, NONE, TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent, Status } from "../../../engine/game.ts";
 import { enterPhase } from "../../../engine/phases.ts";
 import { Color } from "../../../graphics/color.ts";
 import { newPlane, show, type State } from "../state.ts";
+import { clockOf } from "./drought.ts";
 import { brewStorm, growFires, scorchLand } from "./fires.ts";
 import { moveLoads } from "./loads.ts";
 import { burstFireballs, moveDragon, moveKaiju } from "./monsters.ts";
@@ -78,13 +79,26 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   return events;
 }
 
+function causeOfLoss({ phase, planes }: State): string | undefined {
+  if (phase === "burnt") return "let a fire get out of control";
+  return planes === 0 ? "shot down by the kaiju" : undefined;
+}
+
+function timeLimit({ level, par, tuning: { overtime } }: State): number {
+  return overtime && (level.timeLimit ?? par * TICKS_PER_SECOND + overtime);
+}
+
 export function status(state: State): Status {
-  const ending = state.phase === "saved" ? "cleared" : "lost";
-  const outcome = isSceneOver(state) ? ending : "playing";
+  const isSaved = state.phase === "saved";
+  const ending = isSaved ? "cleared" : "lost";
   return {
     seats: [{ score: state.score, lives: state.planes }],
-    outcome,
-    clock: state.tick,
+    outcome: isSceneOver(state) ? ending : "playing",
+    isEnding: isSaved,
+    cause: causeOfLoss(state),
+    clock: clockOf(state),
+    limit: timeLimit(state),
+    left: state.fires.length,
     waiting: false,
   };
 }

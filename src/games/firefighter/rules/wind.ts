@@ -5,6 +5,15 @@ import type { State } from "../state.ts";
 import { groundAt } from "./land.ts";
 import { HATCH } from "./plane.ts";
 
+/** Columns a second that one arrow of the gauge stands for, and the most that it shows. */
+export const WIND_ARROW = { speed: 2.5, most: 3 };
+
+/** The wind as the gauge tells it, in arrows to the right. */
+export function windArrows({ wind: { speed } }: State): number {
+  const count = Math.min(WIND_ARROW.most, Math.round(Math.abs(speed) / WIND_ARROW.speed));
+  return speed < 0 ? -count : count;
+}
+
 /** The wind swings from side to side, so that a fire at either edge comes within reach. */
 export function blowWind({ wind, level, tuning, rng, tick }: State): void {
   if (level.wind === 0) return;
