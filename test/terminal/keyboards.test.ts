@@ -109,11 +109,11 @@ test("the settings screen binds q, even to fire, and q still leaves it", async (
   expect(cabinet.screens.top).toBeUndefined();
 });
 
-test("FireFighter names the player's key for the retardant", async () => {
+test("FireFighter leaves it to the bottom row to name the key for the retardant", async () => {
   const { after, run } = play("blaze", { special: "f" });
   await after("", 2500);
   run.state.powerUp = { kind: "retardant", x: run.state.plane.x, born: run.state.tick };
-  expect(await after("", 100)).toContain("RETARDANT: PRESS F");
+  expect(await after("", 100)).toMatch(/RETARDANT \+50[^]*\bf retardant/);
 });
 
 test.each([[60, 10], [30, 2], [25, 1]])("in %ix%i, q leaves and saves the run", async (...size) => {

@@ -88,3 +88,35 @@ test("a whole game draws at any size, in 7 bits for ASCII, and leaves the state 
     expect(JSON.stringify(state)).toBe(before);
   }
 });
+
+test("a caption keeps off the plane", () => {
+  const state = scene();
+  wait(state, 120);
+  state.powerUp = { kind: "retardant", x: state.plane.x, born: state.tick };
+  for (const ticks of [1, 12, 12, 12]) {
+    wait(state, ticks);
+    expect(text(state)).toContain("|\\___/o\\_");
+    expect(text(state)).toContain("\\__===__)");
+    expect(text(state)).toContain("RETARDANT +50");
+  }
+});
+
+test("captions keep off flames and off each other", () => {
+  const state = scene("_________2H2________");
+  for (const fire of state.fires) fire.size = 9;
+  const flames = () => text(state).match(/[%&]/g).length;
+  const whole = flames();
+  state.effects.push({ kind: "label", x: 38, y: 17, color: 1, text: "A LONG CAPTION", born: 0 });
+  expect(flames()).toBe(whole);
+  expect(text(state).match(/DANGER 10|A LONG CAPTION/g)).toHaveLength(3);
+});
+
+test("in line art the kaiju is named, and never touches a flame", () => {
+  const state = scene("TTTTTTTTT3T3TTTTTTTT", { kaiju: "yes" });
+  for (let x = 30; x < 56; x += 2) {
+    state.kaiju.x = x;
+    const shown = text(state, undefined, { ...ASCII, color: false });
+    expect(shown).toContain("KAIJU *******");
+    expect(shown).not.toMatch(/[%&][#<>|/\\vm=]|[#<>|/\\vm=][%&]/);
+  }
+});

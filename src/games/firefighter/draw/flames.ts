@@ -9,7 +9,8 @@ import { groundAt } from "../rules/land.ts";
 import { flameSize, WORLD } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
 import { inPalette } from "./art/pixels.ts";
-import { type Scene, stand } from "./scene.ts";
+import { drawClear } from "./margins.ts";
+import { middleOn, type Scene, stand } from "./scene.ts";
 
 const POSES = 4;
 const TICKS_A_BEAT = 24;
@@ -18,10 +19,10 @@ const MOST_LAG = 0.1;
 /** World columns a tick, when the forest is lost. */
 const INFERNO_SPEED = 0.6;
 const BOLT_TICKS = 20;
+/** Nothing but fire is drawn with these. */
 const LINE_HEAT = {
   "%": Color.orange | BOLD,
-  "#": Color.yellow | BOLD,
-  "@": Color.white | BOLD,
+  "&": Color.yellow | BOLD,
 };
 
 /** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
@@ -96,7 +97,7 @@ function shapeFlame(scene: Scene, size: number, pose: number): Sprite {
   // An odd width keeps the middle in place as the flame grows and shrinks.
   const dots = { width: width | 1, height };
   const bandAt = heatBands(scene, dots, size, pose);
-  const fill = scene.look.effects ? "%%#@" : "####";
+  const fill = scene.look.effects ? "%%&&" : "&&&&";
   return paintHeat(scene, scene.pixels ? pixelFlame(dots, bandAt) : lineFlame(dots, bandAt, fill));
 }
 
@@ -109,7 +110,7 @@ export function explosion(scene: Scene, size: Size): Sprite {
   const { width, height } = inDots(scene, size);
   const rows = sketch({ width, height }, (x, y) => {
     const out = Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) + noise(x, y) * 0.2;
-    return (scene.pixels ? "wyOr" : "@#%*").charAt(out * 3.4) || " ";
+    return (scene.pixels ? "wyOr" : "&&%*").charAt(out * 3.4) || " ";
   });
   return paintHeat(scene, rows);
 }
@@ -134,8 +135,10 @@ function glow(frame: Frame, sprite: Sprite, centre: Point): void {
 
 function drawFlame(frame: Frame, scene: Scene, foot: Point, size: number, beat: number): void {
   const sprite = flame(scene, size, beat + Math.floor(noise(foot.x) * POSES));
-  const at = stand(frame, scene, sprite, foot);
-  if (!scene.pixels) glow(frame, sprite, toCell(scene.viewport, at));
+  if (scene.pixels) return stand(frame, scene, sprite, foot);
+  const at = middleOn(scene, sprite, foot);
+  drawClear(frame, scene, sprite, at);
+  glow(frame, sprite, toCell(scene.viewport, at));
 }
 
 function drawBolt(frame: Frame, scene: Scene, fire: Fire): void {

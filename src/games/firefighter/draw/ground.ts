@@ -24,12 +24,13 @@ const TURF = {
   specks: ",'.",
   speck: Color.forest,
 };
+const PARCHED = { ...TURF, top: Color.tan, glyph: ".", speck: Color.brown };
 const CLEARING = { ...TURF, top: Color.brown, glyph: "=" };
 const SOILS: Readonly<Record<string, Soil>> = {
   T: TURF,
   H: CLEARING,
   _: CLEARING,
-  "#": { top: Color.gray, glyph: "#", specks: "#%:", speck: Color.gray },
+  "#": { top: Color.gray, glyph: "-", specks: ":.:", speck: Color.gray },
   "~": { top: Color.sky, glyph: "~", specks: "~-~", speck: Color.blue },
 };
 
@@ -91,7 +92,7 @@ function paintLineColumn(frame: Frame, land: Land, scene: Scene, x: number, soil
   // Without colour, specks of soil would only crowd what stands on it.
   if (!isWater && !scene.look.color) return;
   for (let y = top + 1; y < scene.height; y++) {
-    const thickness = (isWater ? 0.5 : 0.4) /
+    const thickness = (isWater ? 0.5 : 0.2) /
       (isWater ? 1 : Math.ceil((y - top) / scene.viewport.zoom) ** 1.5);
     const speck = soil.specks.charAt(noise(x, y, 6) / thickness * soil.specks.length);
     if (speck) put(frame, x, y, speck, soil.speck);
@@ -112,9 +113,10 @@ export function drawGlints(frame: Frame, state: State, scene: Scene): void {
   }
 }
 
-export function paintGround(frame: Frame, land: Land, scene: Scene): void {
+export function paintGround(frame: Frame, land: Land, scene: Scene, isDry: boolean): void {
   const paint = scene.pixels ? paintPixelColumn : paintLineColumn;
   for (let x = 0; x < scene.width; x++) {
-    paint(frame, land, scene, x, SOILS[coverAt(land, scene, x)] ?? TURF);
+    const soil = SOILS[coverAt(land, scene, x)] ?? TURF;
+    paint(frame, land, scene, x, isDry && soil === TURF ? PARCHED : soil);
   }
 }

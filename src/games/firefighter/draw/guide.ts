@@ -16,7 +16,7 @@ const PORTRAITS = {
     kaiju: inPalette(["m.pppp..", ".pppyppp", "mpppw.w.", ".pppppp."]),
   }),
   lines: () => ({
-    fire: textSprite([" (%) ", "(%#%)"], Color.orange, { "#": Color.yellow }),
+    fire: textSprite([" (%) ", "(%&%)"], Color.orange, { "&": Color.yellow }),
     house: textSprite(["/^^^^\\", "|o__H|"], Color.white, { o: Color.yellow }),
     dragon: textSprite(["  \\\\\\\\  ,^^", "<~(####)/ @>"], Color.lime, { "@": Color.red }),
     kaiju: textSprite(["<(##@__)", "<|##vvv"], Color.magenta, { "@": Color.yellow }),

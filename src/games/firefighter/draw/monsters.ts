@@ -1,4 +1,4 @@
-import { BOLD, Color } from "../../../graphics/color.ts";
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put, write, writeCentred } from "../../../graphics/frame.ts";
 import { between, type Point, roundTo } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
@@ -10,6 +10,7 @@ import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../rules/world.ts";
 import type { Dragon, Fireball, Monster, State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { beatOf, explosion } from "./flames.ts";
+import { drawClear } from "./margins.ts";
 import type { Scene } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
@@ -35,15 +36,22 @@ function drawMonster(
 ): void {
   const { heading, health, hitAt } = monster;
   const { effects } = scene.look;
+  const isFlinching = effects && state.tick - hitAt < FLINCH_TICKS;
   // One ink and one pose cost far fewer bytes on a slow link.
   const hide = effects ? undefined : HIDES[name];
-  const tint = effects && state.tick - hitAt < FLINCH_TICKS ? Color.cyan : hide;
+  // In line art, only a solid body tells the kaiju from the flames that it walks through.
+  const solid = name === "kaiju" && !scene.pixels ? Color.magenta | INVERSE : undefined;
+  const tint = isFlinching ? Color.cyan : solid ?? hide;
   const sprite = plainFigure(scene, name, heading) ??
     figure(scene, name, { pose: effects ? pose : 0, heading, tint });
-  drawAt(frame, scene.viewport, sprite, at);
+  // The dragon has open sky behind it, which a dark margin would only soil.
+  if (scene.pixels && name === "dragon") drawAt(frame, scene.viewport, sprite, at);
+  else drawClear(frame, scene, sprite, at);
+  if (health === 0) return;
   const hearts = (scene.look.unicode ? "♥" : "*").repeat(health);
+  const label = scene.pixels || !effects ? hearts : ` ${name.toUpperCase()} ${hearts} `;
   const { x, y } = toCell(scene.viewport, at);
-  writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, hearts, Color.pink | BOLD);
+  writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, label, Color.pink | BOLD);
 }
 
 /** A jet that reaches the trees just as they catch. */
@@ -87,7 +95,7 @@ export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
   drawMonster(frame, state, scene, "kaiju", kaiju, kaijuCentre(state, shown), pose);
   if (kaiju.strikesAt === null) return;
   const held = kaijuMouth(state, shown);
-  drawAt(frame, scene.viewport, figure(scene, "fireball", { pose: beatOf(state, scene) }), held);
+  drawClear(frame, scene, figure(scene, "fireball", { pose: beatOf(state, scene) }), held);
 }
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
@@ -103,16 +111,23 @@ function drawMark(frame: Frame, scene: Scene, x: number, blast: number): void {
   put(frame, x * scale.x, ALTITUDE * scale.y, "!", ink);
 }
 
+function hopsOf({ tick, tuning }: State, scene: Scene, { thrownAt }: Fireball): number {
+  return Math.floor((tick - thrownAt) / tuning.kaiju.flight * FIREBALL_HOPS * scene.viewport.zoom);
+}
+
+export function fireballPlace(state: State, scene: Scene, fireball: Fireball): Point {
+  const part = hopsOf(state, scene, fireball) / (FIREBALL_HOPS * scene.viewport.zoom);
+  return between(fireball.from, { x: fireball.x, y: ALTITUDE }, Math.min(1, part));
+}
+
 function drawFireball(frame: Frame, state: State, scene: Scene, fireball: Fireball): void {
-  const { zoom } = scene.viewport;
   const { flight, blast } = state.tuning.kaiju;
-  const part = (state.tick - fireball.thrownAt) / flight;
-  const target = { x: fireball.x, y: ALTITUDE };
-  if (part >= 1) return drawBurst(frame, scene, target, blast);
+  if (state.tick >= fireball.thrownAt + flight) {
+    return drawBurst(frame, scene, { x: fireball.x, y: ALTITUDE }, blast);
+  }
   drawMark(frame, scene, fireball.x, blast);
-  const hops = Math.floor(part * FIREBALL_HOPS * zoom);
-  const at = between(fireball.from, target, hops / (FIREBALL_HOPS * zoom));
-  drawAt(frame, scene.viewport, figure(scene, "fireball", { pose: hops }), at);
+  const ball = figure(scene, "fireball", { pose: hopsOf(state, scene, fireball) });
+  drawClear(frame, scene, ball, fireballPlace(state, scene, fireball));
 }
 
 function drawBurst(frame: Frame, scene: Scene, at: Point, blast: number): void {

@@ -29,7 +29,7 @@ const PLAIN_LOADS = {
   retardant: { glyph: "X", ink: Color.pink | BOLD },
 };
 const CRATES = {
-  retardant: { label: "X", color: Color.pink },
+  retardant: { label: "RET", color: Color.pink },
   booster: { label: ">>", color: Color.lime },
 };
 

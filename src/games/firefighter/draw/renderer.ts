@@ -8,19 +8,20 @@ import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
 import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
 import { createScene } from "./scene.ts";
 import { drawScenery } from "./scenery.ts";
-import { drawHappenings, drawSigns } from "./signs.ts";
+import { drawDrought, drawSigns, drawSparks } from "./signs.ts";
 
 /** From back to front. */
 const LAYERS = [
   drawScenery,
   drawOutbreaks,
+  drawDrought,
+  drawSparks,
   drawKaiju,
   drawDragon,
   drawPowerUp,
   drawLoads,
   drawPlane,
   drawFireballs,
-  drawHappenings,
   drawSigns,
 ];
 

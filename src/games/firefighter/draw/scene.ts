@@ -50,9 +50,11 @@ export function footRow({ pixels, viewport }: Scene, y: number): number {
   return roundTo(y * viewport.scale.y, pixels ? 0.5 : 1);
 }
 
-/** Draws a sprite that stands on `foot`, and returns its middle in the world. */
-export function stand(frame: Frame, scene: Scene, sprite: Sprite, foot: Point): Point {
-  const y = (footRow(scene, foot.y) - sprite.height / 2) / scene.viewport.scale.y;
-  drawAt(frame, scene.viewport, sprite, { x: foot.x, y });
-  return { x: foot.x, y };
+/** The middle, in the world, of a sprite that stands on `foot`. */
+export function middleOn(scene: Scene, sprite: Sprite, foot: Point): Point {
+  return { x: foot.x, y: (footRow(scene, foot.y) - sprite.height / 2) / scene.viewport.scale.y };
+}
+
+export function stand(frame: Frame, scene: Scene, sprite: Sprite, foot: Point): void {
+  drawAt(frame, scene.viewport, sprite, middleOn(scene, sprite, foot));
 }

@@ -3,20 +3,26 @@ import { cached } from "../../../graphics/cache.ts";
 import { copyFrame, createFrame, type Frame, paste } from "../../../graphics/frame.ts";
 import { mix } from "../../../graphics/noise.ts";
 import type { Level } from "../level.ts";
+import { droughtDegree } from "../rules/drought.ts";
 import { damage } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
+import { flameSize } from "../rules/world.ts";
 import type { State } from "../state.ts";
 import { type Condition, tree } from "./art/trees.ts";
 import { figure } from "./figures.ts";
 import { beatOf, drawFires, shownSize } from "./flames.ts";
 import { drawGlints, paintGround } from "./ground.ts";
-import { type Scene, stand } from "./scene.ts";
+import { drawClear } from "./margins.ts";
+import { middleOn, type Scene, stand } from "./scene.ts";
 import { paintMoon, paintSky } from "./sky.ts";
 import { drawSmokes, leanOf } from "./smoke.ts";
 
 const SINGED = 0.3;
 /** Neighbouring trees char this much damage apart, so that they are not all redrawn at once. */
 const STAGGER = 0.02;
+/** World columns from a flame's edge to a tree, and from its middle to a house. */
+const TREE_MARGIN = 2;
+const HOUSE_MARGIN = 5.5;
 
 function conditionOf(state: State, index: number): Condition {
   if (!state.scorch[index]) return "sound";
@@ -25,51 +31,74 @@ function conditionOf(state: State, index: number): Condition {
   return harm >= 1 ? "burnt" : harm >= SINGED ? "singed" : "sound";
 }
 
-function paintBare(level: Level, scene: Scene): Frame {
+/** In line art, what is left of a tree beside a flame would only blur the flame's shape. */
+function isHidden({ fires, level }: State, scene: Scene, index: number): boolean {
+  const plot = level.plots[index];
+  if (scene.pixels || plot?.kind !== "tree") return false;
+  return fires.some((fire) =>
+    Math.abs(fire.x - plot.x) < flameSize(shownSize(fire)).width / 2 + TREE_MARGIN
+  );
+}
+
+function paintBare(level: Level, scene: Scene, isDry: boolean): Frame {
   const bare = createFrame(scene);
   const seed = level.plots.reduce((hash, { x }) => mix(hash, x), 0);
   paintSky(bare, scene, seed, level.dragon > 0);
   // The dragon flies at the moon's height, and would be hard to make out against it.
-  if (!level.dragon) paintMoon(bare, scene, seed);
-  paintGround(bare, level, scene);
+  if (!level.dragon && scene.look.color) paintMoon(bare, scene, seed);
+  paintGround(bare, level, scene, isDry);
   return bare;
 }
 
 function plant(state: State, scene: Scene, spare?: Frame): Frame {
   const { level } = state;
-  const frame = copyFrame(cached(scene.bare, [level], () => paintBare(level, scene)), spare);
-  for (const layer of ["tree", "house"]) {
-    level.plots.forEach(({ kind, x }, index) => {
-      if (kind !== layer) return;
-      const condition = conditionOf(state, index);
-      const sprite = kind === "tree"
-        ? tree(scene, condition, Math.floor(x))
-        : figure(scene, "house", { pose: condition === "burnt" ? 1 : 0 });
-      stand(frame, scene, sprite, { x, y: groundAt(level, x) });
-    });
-  }
+  const isDry = droughtDegree(state) > 0;
+  const bare = cached(scene.bare, [level, isDry], () => paintBare(level, scene, isDry));
+  const frame = copyFrame(bare, spare);
+  level.plots.forEach(({ kind, x }, index) => {
+    if (kind !== "tree" || isHidden(state, scene, index)) return;
+    const sprite = tree(scene, conditionOf(state, index), Math.floor(x));
+    stand(frame, scene, sprite, { x, y: groundAt(level, x) });
+  });
   return frame;
+}
+
+/** A house stands before a fire that is only beside it, so that both keep their shapes. */
+function drawHouses(frame: Frame, state: State, scene: Scene, side: "behind" | "before"): void {
+  state.level.plots.forEach(({ kind, x }, index) => {
+    if (kind !== "house") return;
+    const isBurnt = conditionOf(state, index) === "burnt";
+    const isBehind = isBurnt || state.fires.some((fire) => Math.abs(fire.x - x) < HOUSE_MARGIN);
+    if (isBehind !== (side === "behind")) return;
+    const sprite = figure(scene, "house", { pose: Number(isBurnt) });
+    const foot = { x, y: groundAt(state.level, x) };
+    if (scene.pixels) stand(frame, scene, sprite, foot);
+    else drawClear(frame, scene, sprite, middleOn(scene, sprite, foot));
+  });
 }
 
 function kindle(frame: Frame, state: State, scene: Scene): Frame {
   drawGlints(frame, state, scene);
   drawSmokes(frame, state, scene);
+  drawHouses(frame, state, scene, "behind");
   drawFires(frame, state, scene);
+  drawHouses(frame, state, scene, "before");
   return frame;
 }
 
-/** Stands for the conditions of all the plots. */
-function hashPlots(state: State): number {
-  let hash = 0;
+/** Stands for the conditions of all the plots, and of the soil. */
+function hashPlots(state: State, scene: Scene): number {
+  let hash = Math.sign(droughtDegree(state));
   for (let index = 0; index < state.level.plots.length; index++) {
     const condition = conditionOf(state, index);
-    if (condition !== "sound") hash = mix(hash, 2 * index + (condition === "burnt" ? 2 : 1));
+    if (isHidden(state, scene, index)) hash = mix(hash, 3 * index + 3);
+    else if (condition !== "sound") hash = mix(hash, 3 * index + (condition === "burnt" ? 2 : 1));
   }
   return hash;
 }
 
 export function drawScenery(frame: Frame, state: State, scene: Scene): void {
-  const plots = hashPlots(state);
+  const plots = hashPlots(state, scene);
   const inputs = [state.level, plots, beatOf(state, scene), leanOf(state)];
   for (const fire of state.fires) inputs.push(fire.x, shownSize(fire));
   const burning = cached(scene.burning, inputs, (spare) => {

@@ -1,16 +1,18 @@
 // What the field tells the player in words and marks.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { drawEffects } from "../../../graphics/effects.ts";
+import { drawEffects, EFFECT_TICKS } from "../../../graphics/effects.ts";
 import { type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
+import type { Rect } from "../../../graphics/geometry.ts";
 import { blink } from "../../../graphics/sprite.ts";
-import { printable } from "../../../graphics/text.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
+import { droughtDegree, droughtGrowth } from "../rules/drought.ts";
+import { damage, growthRate, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
 import { linesShown } from "../rules/tally.ts";
 import { landingColumn } from "../rules/wind.ts";
 import { flameSize } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
+import { type Caption, drawCaption, keptClear, labelCells } from "./captions.ts";
 import { shownSize } from "./flames.ts";
 import { footRow, type Scene, SET_ZOOMS } from "./scene.ts";
 
@@ -18,35 +20,59 @@ const TALLY_WIDTH = 42;
 /** Sparks keep close, so that they do not hide the fire that they came from. */
 const SPRAY = 0.7;
 
-/** A bar in the ground, which is full when the fire is out of control. */
-function drawMeter(frame: Frame, state: State, scene: Scene, fire: Fire): void {
+/** A bar in the ground, which is full when the fire is out of control. Returns its cells. */
+function drawMeter(frame: Frame, state: State, scene: Scene, fire: Fire): Rect {
   const { scale, zoom } = scene.viewport;
   const length = zoom < SET_ZOOMS.large ? 5 : 10;
   const full = Math.ceil(length * fire.size / state.tuning.fire.max);
-  const [lit, unlit] = scene.look.unicode ? ["■", "·"] : ["#", "-"];
+  const [lit, unlit] = scene.look.unicode ? ["■", "·"] : ["#", "."];
   const color = isDangerous(state, fire)
     ? Color.red
     : full > length / 2
     ? Color.orange
     : Color.gold;
-  const row = Math.min(scene.height - 1, Math.ceil(footRow(scene, fire.y) + zoom / 2));
-  writeLabel(frame, fire.x * scale.x, row, lit.repeat(full).padEnd(length, unlit), color);
+  const bar = lit.repeat(full).padEnd(length, unlit);
+  const text = scene.pixels ? bar : `[${bar}]`;
+  const at = { x: fire.x * scale.x, y: Math.ceil(footRow(scene, fire.y) + zoom / 2) };
+  const cells = labelCells(frame, text, at);
+  writeLabel(frame, at.x, cells.y, text, color);
+  return cells;
 }
 
-function drawWarning(frame: Frame, state: State, scene: Scene, fire: Fire): void {
-  const at = toCell(scene.viewport, { x: fire.x, y: fire.y - flameSize(shownSize(fire)).height });
+function warnings(state: State, scene: Scene): Caption[] {
   const ink = blink(state.tick) || !scene.look.effects ? Color.yellow | INVERSE : Color.red;
-  writeLabel(frame, at.x, at.y - 1, ` DANGER ${Math.ceil(secondsLeft(state, fire))} `, ink | BOLD);
+  return state.fires.filter((fire) => isDangerous(state, fire)).map((fire) => {
+    const tip = fire.y - flameSize(shownSize(fire)).height;
+    const at = toCell(scene.viewport, { x: fire.x, y: tip - 0.5 });
+    return { text: ` DANGER ${Math.ceil(secondsLeft(state, fire))} `, ink: ink | BOLD, at };
+  });
 }
 
-function drawCalls(frame: Frame, state: State, scene: Scene): void {
-  state.level.plots.forEach(({ kind, x }, index) => {
-    if (kind !== "house" || damage(state, index) >= 1 || !isInHeat(state, x)) return;
-    const at = toCell(scene.viewport, { x, y: groundAt(state.level, x) - 4 });
+function calls(state: State, scene: Scene): Caption[] {
+  return state.level.plots.flatMap(({ kind, x }, index) => {
+    if (kind !== "house" || damage(state, index) >= 1 || !isInHeat(state, x)) return [];
+    const at = toCell(scene.viewport, { x, y: groundAt(state.level, x) - 3.5 });
     const isUrgent = damage(state, index) > 0.6;
     const ink = isUrgent ? Color.white | INVERSE : Color.white;
-    writeLabel(frame, at.x, at.y, isUrgent ? "HELP!!" : "help!", ink);
+    return [{ text: isUrgent ? "HELP!!" : "help!", ink, at }];
   });
+}
+
+/** Points and words, where they were earned. */
+function news({ effects, tick }: State, scene: Scene): Caption[] {
+  return effects.flatMap(({ text, color, born, x, y }) => {
+    if (!text || tick - born >= EFFECT_TICKS) return [];
+    return [{ text, ink: color | BOLD, at: toCell(scene.viewport, { x, y: y - 1 }) }];
+  });
+}
+
+/** On the top row, above the plane, and behind a fireball's mark. */
+export function drawDrought(frame: Frame, state: State, scene: Scene): void {
+  if (!droughtDegree(state) || state.phase === "saved") return;
+  const rate = growthRate(state);
+  const times = (rate / (rate - droughtGrowth(state))).toFixed(1);
+  const text = `DROUGHT: fires grow x${times} and pay nothing`;
+  writeLabel(frame, scene.width / 2, 0, text, Color.orange | BOLD);
 }
 
 function drawSight(frame: Frame, state: State, { height, look, viewport }: Scene): void {
@@ -74,27 +100,23 @@ function drawTally(frame: Frame, state: State, scene: Scene): void {
   });
 }
 
-export function drawHappenings(frame: Frame, { effects, tick }: State, scene: Scene): void {
+/** Their words are captions, which `drawSigns` places. */
+export function drawSparks(frame: Frame, { effects, tick }: State, scene: Scene): void {
   const { viewport, look } = scene;
-  const key = printable(look.specialKey ?? "x").toUpperCase();
-  // The rules know nothing of keys, and name the usual one.
-  const worded = key === "X" ? effects : effects.map((effect) => (
-    { ...effect, text: effect.text?.replace("PRESS X", () => `PRESS ${key}`) }
-  ));
-  drawEffects(frame, worded, tick, { viewport, look, spread: viewport.zoom * SPRAY });
+  const wordless = effects.map((effect) => ({ ...effect, text: "" }));
+  drawEffects(frame, wordless, tick, { viewport, look, spread: viewport.zoom * SPRAY });
 }
 
 export function drawSigns(frame: Frame, state: State, scene: Scene): void {
-  if (state.phase === "saved") return drawTally(frame, state, scene);
   if (state.phase === "burnt") {
     const ink = Color.yellow | BOLD | INVERSE;
     const y = 4.5 * scene.viewport.scale.y;
     return writeLabel(frame, scene.width / 2, y, " THE FIRE IS OUT OF CONTROL ", ink);
   }
-  drawCalls(frame, state, scene);
-  for (const fire of state.fires) {
-    drawMeter(frame, state, scene, fire);
-    if (isDangerous(state, fire)) drawWarning(frame, state, scene, fire);
-  }
+  const meters = state.fires.map((fire) => drawMeter(frame, state, scene, fire));
+  const captions = [...warnings(state, scene), ...calls(state, scene), ...news(state, scene)];
+  const taken = captions.length ? [...keptClear(state, scene), ...meters] : [];
+  for (const caption of captions) drawCaption(frame, scene, taken, caption);
+  if (state.phase === "saved") drawTally(frame, state, scene);
   if (state.hasSight && state.phase === "flying") drawSight(frame, state, scene);
 }

@@ -88,6 +88,6 @@ export function paintSky(frame: Frame, scene: Scene, seed: number, hasDragon: bo
     const row = { x: 0, y, width: scene.width, height: 1 };
     fill(frame, row, band.shade, band.ink, band.paper);
   }
-  paintStars(frame, scene, seed, hasDragon);
+  if (scene.look.color) paintStars(frame, scene, seed, hasDragon);
   paintMountains(frame, scene, seed);
 }

@@ -19,10 +19,8 @@ export function leanOf({ wind }: State): number {
 
 /** `x` counts from the middle of a row of smoke, which reaches `half` each way. */
 function smokeGlyph(scene: Scene, x: number, half: number, isPuff: boolean): string {
-  const isRim = half > 0 && Math.abs(x) === half;
-  if (scene.pixels) return isPuff && !(isRim && half > 1) ? "▒" : "░";
-  if (isPuff) return isRim ? "()".charAt(Number(x > 0)) : "~";
-  return (x + half) % 2 ? " " : ".";
+  if (!scene.pixels) return isPuff ? "~" : ".";
+  return isPuff && !(half > 1 && Math.abs(x) === half) ? "▒" : "░";
 }
 
 /** A plume that widens and leans with the wind. It stands still while puffs rise through it. */
@@ -36,7 +34,7 @@ function drawSmoke(frame: Frame, state: State, scene: Scene, fire: Fire): void {
     if (isKeptClear(scene, top - row, state.level.dragon > 0)) return;
     const curl = Math.sin(row * 1.3 / zoom + 6 * noise(fire.x)) * 0.4 * zoom;
     const centre = fire.x * scale.x + leanOf(state) * LEAN * (row + 1) + curl;
-    const half = Math.round(Math.min(1.3 * zoom, 0.3 * zoom + row * 0.4));
+    const half = scene.pixels ? Math.round(Math.min(1.3 * zoom, 0.3 * zoom + row * 0.4)) : 0;
     const isPuff = (risen + Math.floor(fire.x) + (gap - 1) * row) % gap < zoom;
     for (let x = -half; x <= half; x++) {
       put(frame, centre + x, top - row, smokeGlyph(scene, x, half, isPuff), Color.gray);
@@ -45,6 +43,7 @@ function drawSmoke(frame: Frame, state: State, scene: Scene, fire: Fire): void {
 }
 
 export function drawSmokes(frame: Frame, state: State, scene: Scene): void {
-  if (!scene.look.effects) return;
+  // Line art has only a wisp, and only where that tells of the wind.
+  if (!scene.look.effects || !(scene.pixels || state.level.wind)) return;
   for (const fire of state.fires) drawSmoke(frame, state, scene, fire);
 }

@@ -40,9 +40,7 @@ function lineTree(height: number, half: number, condition: Condition, seed: numb
   const rows = sketch({ width: 2 * half + 1, height }, (column, y) => {
     const x = column - half;
     if (condition === "burnt") {
-      const side = (y + seed) % 2 ? 1 : -1;
-      if (y === 0 || y === height - 1) return y > 0 && x === 0 ? "|" : " ";
-      return x === 0 ? "|" : x === side ? "\\ /".charAt(side + 1) : " ";
+      return x === 0 && y >= height - 1 - seed % 2 ? "|" : " ";
     }
     if (y === height - 1) return x === 0 ? "|" : " ";
     const spread = Math.min(half, Math.ceil(y / 2));
