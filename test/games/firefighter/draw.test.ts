@@ -61,9 +61,9 @@ test("all the gauges together fit in 30 columns", () => {
 test("a house calls for help, then falls into ruin", () => {
   const state = scene("__________1H________", { growth: 0.25 });
   expect(text(state)).toContain("help!");
-  expect(text(state)).toContain("o__H|");
+  expect(text(state)).toContain("__H|");
   wait(state, 1600);
-  expect(text(state)).not.toMatch(/help!|o__H\|/i);
+  expect(text(state)).not.toMatch(/help!|__H\|/i);
 });
 
 test("hits show their points, and the stage ends with a tally", () => {

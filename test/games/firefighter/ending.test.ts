@@ -34,10 +34,19 @@ describe("the drought", () => {
   test("stops the pay for hits, fires and power-ups, but not for the stage", () => {
     const state = dry(0);
     state.powerUp = { kind: "retardant", x: state.plane.x, born: state.tick };
+    wait(state, 1);
     while (state.fires.length) dropAt(state, 42);
     expect([state.charges, state.score]).toEqual([2, 0]);
     waitUntil(state, () => isOver(state));
     expect(state.score).toBe(1000);
+  });
+
+  test("has no monsters to stop paying for: one that is driven off stays away", () => {
+    const state = scene(ONE_FIRE, { growth: 0.25, dragon: "yes", kaiju: "yes" });
+    state.dragon.health = state.kaiju.health = 0;
+    waitUntil(state, () => !state.dragon && !state.kaiju);
+    waitUntil(state, () => state.dragon || state.kaiju || isOver(state));
+    expect([state.dragon, state.kaiju]).toEqual([null, null]);
   });
 
   test("never comes under revision 1", () => {
@@ -54,20 +63,20 @@ describe("the drought", () => {
   });
 
   test("beats a perfect staller on the kindest level, who earns nothing past par", () => {
-    const settings = { growth: 0.25, outbreaks: 4, dragon: 1, "power-ups": 4 };
+    const settings = { growth: 0.25, outbreaks: 4, "power-ups": 4 };
     const state = scene("TTTTTTTTTT1TTTTTTTTT", settings, { difficulty: "easy" });
+    const [spared] = state.fires;
     let atPar = 0;
     while (!isOver(state) && state.tick < game.status(state).limit) {
-      // It is wherever it likes, takes every crate, and spares the last fire.
+      // It is wherever it likes, takes every crate, and never finishes the first fire.
       const fire = state.fires.reduce((a, b) => a.size > b.size ? a : b);
-      const drops = state.fires.length > 1 || fire.size > state.loads.length + 1.5;
+      const drops = !state.powerUp && (fire !== spared || fire.size > state.loads.length + 1.5);
       state.plane.x = state.powerUp?.x ?? fire.x;
       hold(game, state, drops ? FIRE : NONE);
       if (state.tick <= state.par * 60) atPar = state.score;
     }
     expect(game.status(state)).toMatchObject({ outcome: "lost", seats: [{ score: atPar }] });
     expect(atPar).toBeGreaterThan(500);
-    expect(state.dragon).toBeNull();
     expect(state.tick / 60 - state.par).toBeLessThan(300);
   });
 });

@@ -82,7 +82,10 @@ export function drawDragon(frame: Frame, state: State, scene: Scene): void {
   if (state.phase !== "flying" || dragon.health === 0) return;
   if (dragon.strikesAt !== null) drawBreath(frame, state, scene, dragon, dragon.strikesAt - tick);
   else if (!canDodge(state, dragon)) {
-    const at = toCell(scene.viewport, { x: dragon.x + dragon.heading * 9, y: DRAGON_ALTITUDE - 1 });
+    const at = toCell(scene.viewport, {
+      x: dragon.x + dragon.heading * 10,
+      y: DRAGON_ALTITUDE - 1,
+    });
     writeCentred(frame, at.x, at.y, "puff", Color.white);
   }
 }
