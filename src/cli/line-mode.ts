@@ -1,6 +1,6 @@
 // Line mode: Escape without the full screen, a typed line for each move.
 import { createInterface } from "node:readline";
-import { type Buttons, NONE } from "../engine/buttons.ts";
+import { type Buttons, FIRE, NONE } from "../engine/buttons.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { type Run, scoreOf, shownStage } from "../engine/run.ts";
 import {
@@ -42,6 +42,8 @@ function opening(run: Run, unicode: boolean): string[] {
 function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): string[] {
   const state = run.state as State;
   const news = step(button).flatMap(({ text }) => text ?? []);
+  // The full screen would offer to take the catch back.
+  if (state.position.fate === "caught" && !state.ending) step(FIRE);
   while (run.outcome === "playing" && !run.game.status(run.state).waiting) step(NONE);
   const next = run.state === state ? [] : opening(run, unicode);
   return ["", ...roomLines(state, unicode), ...news, ...next];

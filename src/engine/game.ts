@@ -194,6 +194,8 @@ export interface StageSetup<Level, State, Tuning> {
   stage: number;
   /** How many times the player has gone round all the levels. Later laps are faster. */
   lap: number;
+  /** Clearing it wins the run. */
+  isLast?: boolean;
   difficulty: Difficulty;
   /** How many are playing. */
   seats: number;

@@ -82,7 +82,8 @@ function stageSetup(
 ): StageSetup<unknown, never, unknown> {
   const { difficulty, seats } = setup;
   const { tuning } = revisionOf(game, setup);
-  return { level, stage: stage.number, lap: stage.lap, difficulty, seats, rng, tuning };
+  const { number, lap, isLast } = stage;
+  return { level, stage: number, lap, isLast, difficulty, seats, rng, tuning };
 }
 
 /** All that is slow about starting a stage. It depends on nothing that happens in play. */

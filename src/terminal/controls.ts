@@ -55,7 +55,7 @@ export function createControls(options: ControlOptions): Controls {
     options.promisesReleases() && promises[keys] !== "broken";
 
   function tap(button: Buttons): void {
-    if (!(button & DIRECTION_BUTTONS)) otherPresses |= button;
+    if (kind !== "turns" && !(button & DIRECTION_BUTTONS)) otherPresses |= button;
     else if (directionPresses.push(button) > MOST_WAITING[kind]) directionPresses.shift();
   }
 

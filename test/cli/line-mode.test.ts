@@ -41,7 +41,7 @@ it("ends the game on a capture, without waiting for the input to end", async () 
 });
 
 it("charges no turn for a wall or for anything that is not a move", async () => {
-  const { text, run } = await play([HALL], "w\ndd\n\nx\nconstructor\n");
+  const { text, run } = await play([HALL], "w\ndd\n\nz\nconstructor\n");
   expect(text).toContain("A wall is in the way");
   expect(text.match(/That is not a move/g)).toHaveLength(4);
   expect(run.state.position.turn).toBe(0);
@@ -69,4 +69,20 @@ it("says which way an exit is moving", async () => {
   const rows = ["#####", "#P..E", "#...#", "#####"];
   const { text } = await play([{ name: "", settings: { "moving-exit": "yes" }, rows }], "s\n");
   expect(text).toMatch(/Exit moving south[^]*Exit moving north/);
+});
+
+it("takes a step back with u or x, and tells the par route of a room left over par", async () => {
+  const { text } = await play([HALL], "u\nd\nU\nd\nx\nd\na\nd\nd\n");
+  expect(text).toMatch(/no step to take back[^]*worth 950[^]*worth 900[^]*The par route was dd\./);
+  expect(text).toMatch(/YOU WIN\nSCORE 800\n$/);
+});
+
+it("says when there is no way out, and takes no catch back", async () => {
+  const rows = ["########", "#P.....E", "###.####", "###.####", "###M####", "########"];
+  const { text } = await play(
+    [{ name: "", settings: {}, rows: rows.with(1, "#.P....E") }],
+    "a\nd\na\nd\nu\n",
+  );
+  expect(text).toMatch(/There is no way out. Type u[^]*A monster caught you.\n\nGAME OVER/);
+  expect(text).not.toContain("Step taken back");
 });

@@ -1,6 +1,6 @@
 // Plays like a thoughtful person, not like the solver: it looks only a few turns ahead, so a
 // monster can still lead it astray, and it thinks further the longer a room holds it.
-import { type Buttons, NONE } from "../../engine/buttons.ts";
+import { type Buttons, FIRE, NONE, SPECIAL } from "../../engine/buttons.ts";
 import { BUTTON, type Direction, DIRECTIONS } from "../../engine/grid.ts";
 import { status } from "./rules/rules.ts";
 import { solve } from "./rules/solver.ts";
@@ -8,13 +8,15 @@ import { takeTurn } from "./rules/turn.ts";
 import type { State } from "./state.ts";
 
 /** Turns that it sees ahead on entering a room. */
-const FORESIGHT = 6;
-/** A par above this tells it that the room needs more thought. */
-const PLAIN_PAR = 12;
-/** It sees one turn further for each this many that it has taken, or that par is above plain. */
+const FORESIGHT = 4;
+/** It sees one turn further for each this many that it has taken. */
 const TURNS_TO_LEARN = 2;
+/** And this many further for each step that it has had to take back. */
+const LESSON = 3;
+/** It gives up a room rather than take back more steps than this. */
+const PATIENCE = 20;
 /** The solver's work for one move. */
-const BUDGET = 120_000;
+const BUDGET = 60_000;
 
 /** With no way out in sight, it makes a last stand: toward the exit as if it were alone. */
 function lastStand({ room, position }: State): Direction | undefined {
@@ -24,9 +26,9 @@ function lastStand({ room, position }: State): Direction | undefined {
 
 export function autopilot(state: State): Buttons {
   if (!status(state).waiting) return NONE;
-  const { room, position } = state;
-  const depth = FORESIGHT +
-    Math.floor((Math.max(0, state.par - PLAIN_PAR) + position.turn) / TURNS_TO_LEARN);
+  const { room, position, stepsBack } = state;
+  if (state.isStuck) return stepsBack < PATIENCE ? SPECIAL : FIRE;
+  const depth = FORESIGHT + LESSON * stepsBack + Math.floor(position.turn / TURNS_TO_LEARN);
   const move = solve(room, position, BUDGET, depth).moves[0] ?? lastStand(state);
   return move ? BUTTON[move] : NONE;
 }

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../engine/buttons.ts";
+import { DOWN, LEFT, RIGHT, SPECIAL, UP } from "../../engine/buttons.ts";
 import { type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import { autopilot } from "./autopilot.ts";
@@ -24,13 +24,16 @@ export const escape: Game<Level, State, Tuning> = {
     hasLaps: false,
     hasLives: false,
     mostSeats: 1,
-    actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "step" }],
+    actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "step" }, {
+      buttons: SPECIAL,
+      does: "step back",
+    }],
     instructions: [
-      "Reach the exit. Nothing moves until you do, so take your time.",
-      "Par is the fewest turns that will do; each turn over it costs points.",
+      "Reach the exit. Nothing moves until you do, and every room can be won.",
+      "Par is the fewest turns that will do. Each turn over it costs points, and",
+      "so does a step taken back, which undoes even a catch (but not on hard).",
       "After your step, each monster takes one toward you: sideways if it can,",
       "otherwise up or down. It never walks round a wall, so lure it behind one.",
-      "If a monster reaches you, the game is over. Every room can be won.",
     ],
     guide,
     legend: LEGEND,

@@ -4,7 +4,7 @@ import { clamp, type Size } from "../../graphics/geometry.ts";
 import { MAX_CHASERS, MAX_GRID_SIDE } from "../../levels/limits.ts";
 import { roomRows } from "./draw/lines.ts";
 import { readLevel } from "./level.ts";
-import { deal } from "./rules/deal.ts";
+import { ANY_ROOM, deal } from "./rules/deal.ts";
 import { MAX_WALLS, SETTINGS } from "./settings.ts";
 
 const SMALLEST_SIDE = 4;
@@ -36,7 +36,7 @@ export function generate(seed: number, size: Size = SETTINGS.size.fallback): Lev
       walls: `${Math.min(MAX_WALLS, Math.floor(squares / SQUARES_A_WALL))}`,
     };
     const plan = readLevel({ name, settings, rows: [] }).level?.plan;
-    const dealt = plan && deal(plan, 0, DEALS, rng);
+    const dealt = plan && deal(plan, { ...ANY_ROOM, choices: DEALS }, rng);
     if (typeof dealt !== "object") continue;
     // Monsters move in reading order once they are drawn, so the drawing needs its own proof.
     const text = { name, settings: {}, rows: roomRows(dealt.room, dealt.start) };

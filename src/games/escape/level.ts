@@ -2,13 +2,13 @@ import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
 import { DIRECTIONS, pointOf, sizeOf, UNREACHED } from "../../engine/grid.ts";
 import { createRng } from "../../engine/rng.ts";
 import type { Size } from "../../graphics/geometry.ts";
-import { printable, shorten } from "../../graphics/text.ts";
+import { plural, printable, shorten } from "../../graphics/text.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
-import { type Deal, deal, type Misdeal } from "./rules/deal.ts";
+import { ANY_ROOM, type Deal, deal, type Misdeal } from "./rules/deal.ts";
 import { exitFrom, type Plan, squaresOf } from "./rules/plan.ts";
-import { around, FLOOR, type Room, walksFrom, WALL, WORMHOLE } from "./rules/room.ts";
+import { around, FLOOR, NEVER, type Room, walksFrom, WALL, WORMHOLE } from "./rules/room.ts";
 import { COMPASS, type Glyphs, MAX_EXITS, MAX_WORMHOLES, SETTINGS } from "./settings.ts";
 
 export interface Level {
@@ -81,6 +81,7 @@ function draft(text: LevelText, { width, height }: Size): Draft {
     },
     sides: named.length > 0 ? named : [...DIRECTIONS],
     movingExits: valueOf(text, SETTINGS.movingExit),
+    limit: valueOf(text, SETTINGS.timeLimit) ?? NEVER,
   };
   const flawAt: Draft["flawAt"] = (square, severity, message) => {
     const { x, y } = pointOf(plan, square);
@@ -162,6 +163,15 @@ function settingFlaws({ text, plan, flawAt }: Draft): Flaw[] {
   return flaws;
 }
 
+/** Blames the time limit, where the room can be won without it. */
+function misdealFlaw(plan: Plan, misdeal: Misdeal): Flaw {
+  const unhurried = plan.limit < NEVER && deal({ ...plan, limit: NEVER }, ANY_ROOM, createRng(0));
+  if (typeof unhurried !== "object") return { severity: "error", message: MISDEALS[misdeal] };
+  const message = `the solver found no way out in ${plural(plan.limit, "turn")}, but one in ` +
+    `${unhurried.route.length}: raise the time-limit`;
+  return { severity: "error", key: SETTINGS.timeLimit.key, message };
+}
+
 function hintOf({ settings }: LevelText): string {
   return shorten(printable(settings.hint ?? ""), LONGEST_HINT);
 }
@@ -177,9 +187,9 @@ export function readLevel(text: LevelText): Checked<Level> {
     wormholes: plan.wormholes.length + plan.toDeal.wormholes,
   };
   if (flaws.some(isError)) return { flaws, size, counts };
-  const proven = deal(plan, 0, 1, createRng(0));
+  const proven = deal(plan, ANY_ROOM, createRng(0));
   if (typeof proven === "string") {
-    return { flaws: [...flaws, { severity: "error", message: MISDEALS[proven] }], size, counts };
+    return { flaws: [...flaws, misdealFlaw(plan, proven)], size, counts };
   }
   const glyphs = {
     player: valueOf(text, SETTINGS.playerGlyph),

@@ -36,6 +36,19 @@ function countSetting(key: string, help: string, max: number, on: number): Setti
   return numberSetting({ key, help, fallback: 0, min: 0, max, whole: true, on });
 }
 
+const MAX_TURNS = 9999;
+
+const TURN_LIMIT: Setting<number | null> = {
+  key: "time-limit",
+  help: "how many turns the room may take",
+  expects: `a number of turns from 1 to ${MAX_TURNS}, such as 40 or 40 turns`,
+  fallback: null,
+  parse(raw: string): number | undefined {
+    const turns = Number(/^(\d+)\s*(?:turns?)?$/i.exec(raw)?.[1]);
+    return turns >= 1 && turns <= MAX_TURNS ? turns : undefined;
+  },
+};
+
 export const SETTINGS = {
   size: sizeSetting({
     key: "size",
@@ -66,6 +79,7 @@ export const SETTINGS = {
   monsters: countSetting("monsters", "monsters in all", MAX_CHASERS, 1),
   wormholes: countSetting("wormholes", "wormholes in all, two to a pair", MAX_WORMHOLES, 2),
   walls: countSetting("walls", "short inner walls to add where they fit", MAX_WALLS, 6),
+  timeLimit: TURN_LIMIT,
   border: switchSetting({
     key: "border",
     help: "a wall round a room that does not draw its own",

@@ -7,10 +7,19 @@ import type { Challenge, Tuning } from "./tuning.ts";
 
 /** The last press. The rules have already played it; the picture catches up. */
 export interface Move {
-  kind: "step" | "warp" | "bump";
+  /** "refused" is a step back that could not be taken. */
+  kind: "step" | "warp" | "bump" | "back" | "refused";
   direction: Direction;
   tick: number;
   from: Position;
+}
+
+/** How a room ended, once nothing can be taken back. */
+export interface Ending {
+  kind: "escaped" | "caught" | "trapped" | "late";
+  tick: number;
+  /** The tick at which the room closes. */
+  until: number;
 }
 
 export interface State {
@@ -18,15 +27,30 @@ export interface State {
   tuning: Tuning;
   challenge: Challenge;
   stage: number;
+  isLast: boolean;
   glyphs: Glyphs;
   hint: string;
   room: Room;
+  start: Position;
+  /** The best way out that the solver found, which takes `par` turns. */
+  route: Direction[];
   par: number;
   parIsBest: boolean;
+  /** The room is lost at this turn. 0 is never. */
+  limit: number;
   position: Turn;
+  /** The positions that led here, newest last. */
+  history: Turn[];
+  stepsBack: number;
+  /** The player is caught, or is proved to have no way out. */
+  isStuck: boolean;
   move: Move | null;
-  /** The last few squares that the player left, newest last. */
-  trail: number[];
+  ending: Ending | null;
+  /** The room before this one as it was dealt, whose par route can still be shown. */
+  before: State | null;
+  /** A room that is playing its par route, and is shown in place of this one. */
+  review: State | null;
+  isReview: boolean;
   score: number;
   tick: number;
 }

@@ -9,6 +9,9 @@ export interface Challenge {
   deals: number;
   /** Points that each turn over par costs. */
   turnCost: number;
+  /** How many steps may be taken back in a room, and the points that each costs. */
+  stepsBack: number;
+  backCost: number;
   /** Whether the squares beside the player that mean capture are marked. */
   warnings: boolean;
 }
@@ -23,19 +26,69 @@ export interface Tuning {
   settleTicks: number;
   /** Ticks from the last move of a room until it is over. */
   closingTicks: number;
+  /** The same, where the room ends the run and its par route is on offer. */
+  offerTicks: number;
+  showsRoute: boolean;
+  /** Whether the player is told when there is no way out. */
+  seesDeadEnds: boolean;
+  /** Turns over par after which a room without a `time-limit` is lost. 0 is never. */
+  spareTurns: number;
+  /** A dealt room's par is at least this share of its width and height together, up to `most`. */
+  leastPar: { share: number; most: number };
 }
 
 export const TUNING: Tuning = {
   challenges: {
-    easy: { napEvery: 3, extraMonsters: 0, deals: 2, turnCost: 25, warnings: true },
-    normal: { napEvery: 0, extraMonsters: 0, deals: 6, turnCost: 50, warnings: true },
-    hard: { napEvery: 0, extraMonsters: 1, deals: 12, turnCost: 75, warnings: false },
+    easy: {
+      napEvery: 3,
+      extraMonsters: 0,
+      deals: 2,
+      turnCost: 25,
+      stepsBack: 999,
+      backCost: 25,
+      warnings: true,
+    },
+    normal: {
+      napEvery: 0,
+      extraMonsters: 0,
+      deals: 6,
+      turnCost: 50,
+      stepsBack: 999,
+      backCost: 50,
+      warnings: true,
+    },
+    hard: {
+      napEvery: 0,
+      extraMonsters: 1,
+      deals: 12,
+      turnCost: 75,
+      stepsBack: 0,
+      backCost: 0,
+      warnings: false,
+    },
   },
   parPoints: 1000,
   leastPoints: 100,
   settleTicks: 24,
   closingTicks: 54,
+  offerTicks: 150,
+  showsRoute: true,
+  seesDeadEnds: true,
+  spareTurns: 900,
+  leastPar: { share: 0.4, most: 20 },
 };
 
 /** Revision 1, by where it differs. */
-export const TUNING_1: Tuning = { ...TUNING };
+export const TUNING_1: Tuning = {
+  ...TUNING,
+  challenges: {
+    ...TUNING.challenges,
+    easy: { ...TUNING.challenges.easy, stepsBack: 0 },
+    normal: { ...TUNING.challenges.normal, stepsBack: 0 },
+  },
+  offerTicks: TUNING.closingTicks,
+  showsRoute: false,
+  seesDeadEnds: false,
+  spareTurns: 0,
+  leastPar: { share: 0, most: 0 },
+};

@@ -31,7 +31,9 @@ describe("steps", () => {
   );
 
   it("gives at least 100 points, on top of the last room's", () => {
-    const state = scene("##### #P..E #####", "", { previous: { score: 1000 } });
+    const previous = scene("P.E");
+    press(previous, "dd");
+    const state = scene("##### #P..E #####", "", { previous });
     press(state, "da".repeat(50) + "ddd");
     expect(settle(state).seats[0].score).toBe(1100);
   });
@@ -67,10 +69,13 @@ describe("monsters", () => {
   });
 
   it.each([["reaches the player", "EP..M"], ["is walked into", "EPM.."]])(
-    "end the game when one %s",
+    "end the game when one %s, and the player accepts that",
     (_, row) => {
       const state = scene(row, "border: no");
       expect(press(state, "dd").map(({ kind }) => kind)).toEqual(["death"]);
+      expect(settle(state)).toMatchObject({ outcome: "playing", cause: undefined });
+      press(state, " ");
+      expect(settle(state).cause).toBe("caught by a monster");
       expect(settle(state)).toMatchObject({ seats: [{ lives: 0, score: 0 }], outcome: "lost" });
     },
   );

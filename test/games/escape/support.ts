@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { DOWN, LEFT, NONE, RIGHT, UP } from "../../../src/engine/buttons.ts";
+import { DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP } from "../../../src/engine/buttons.ts";
 import { roomRows } from "../../../src/games/escape/draw/lines.ts";
 import { escape } from "../../../src/games/escape/game.ts";
 import { readLevelFile } from "../../../src/levels/read.ts";
 import { holdUntil, startScene } from "../../support/scenes.ts";
 
-const KEYS = { w: UP, a: LEFT, s: DOWN, d: RIGHT };
+const KEYS = { w: UP, a: LEFT, s: DOWN, d: RIGHT, x: SPECIAL, " ": FIRE };
 const FOLDER = new URL("../../../levels/escape/", import.meta.url);
 
 export const BUILT_IN = readdirSync(FOLDER).sort().map((file) =>
@@ -21,7 +21,7 @@ export function scene(rows, settings = "", setup = {}) {
   return startScene(escape, level(rows, settings), setup);
 }
 
-/** Presses w, a, s and d on consecutive ticks, and returns the events. */
+/** Presses w, a, s, d, x and Space on consecutive ticks, and returns the events. */
 export function press(state, keys) {
   return [...keys].flatMap((key) => escape.step(state, [KEYS[key]]));
 }

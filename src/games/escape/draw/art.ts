@@ -1,5 +1,5 @@
 // The figures, in several sizes for each look.
-import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { type Candidate, fit } from "../../../graphics/fit.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import { enlarged, pixelSprite, type Sprite, textSprite } from "../../../graphics/sprite.ts";
@@ -128,6 +128,8 @@ const GLYPH_ART = {
   swirl: "o",
 };
 
+const LYING: readonly Pose[] = ["hole", "swirl"];
+
 function isMonster(pose: Pose): boolean {
   return pose === "monster" || pose === "lunge" || pose === "asleep";
 }
@@ -140,8 +142,10 @@ function pixelFigure(rows: string[], pose: Pose, look: Look): Sprite {
   return pixelSprite(rows, isMonster(pose) ? Color.red : Color.sky, accents);
 }
 
-function textFigure(rows: string[], pose: Pose): Sprite {
+function textFigure(rows: string[], pose: Pose, look: Look): Sprite {
   const white = Color.white | BOLD;
+  // Without colour, a monster is a bright block among thin lines.
+  if (isMonster(pose) && !look.color) return textSprite(rows, Color.white | INVERSE);
   if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white });
   return textSprite(rows, pose === "fallen" ? white : Color.yellow | BOLD);
 }
@@ -155,12 +159,12 @@ function inPixels(art: Art, factor: number, look: Look): Candidate<Figures> {
   };
 }
 
-function inText(art: Art): Candidate<Figures> {
+function inText(art: Art, look: Look): Candidate<Figures> {
   const rows = art.stand.split("~");
   return {
     width: rows[0]?.length ?? 0,
     height: rows.length,
-    build: () => (pose) => textFigure(art[pose].split("~"), pose),
+    build: () => (pose) => textFigure(art[pose].split("~"), pose, look),
   };
 }
 
@@ -169,5 +173,10 @@ export function figuresFor(tile: Size, look: Look): Figures {
   const pixels = [1, 2, 3].flatMap((factor) =>
     PIXEL_ART.slice(factor === 1 ? 0 : -2).map((art) => inPixels(art, factor, look))
   );
-  return fit(tile, [inText(GLYPH_ART), ...look.unicode ? pixels : TEXT_ART.map(inText)]);
+  const [glyphs, texts] = [inText(GLYPH_ART, look), TEXT_ART.map((art) => inText(art, look))];
+  const inLines = fit(tile, [glyphs, ...texts]);
+  if (!look.unicode) return inLines;
+  const solid = fit(tile, [glyphs, ...pixels]);
+  // Without colour, only what walks is solid.
+  return (pose) => (look.color || !LYING.includes(pose) ? solid : inLines)(pose);
 }

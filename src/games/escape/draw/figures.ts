@@ -7,8 +7,8 @@ import { drawEffects, type Effect } from "../../../graphics/effects.ts";
 import { fill } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
+import { isSettled, moveAge } from "../rules/moves.ts";
 import { beside, pairOf } from "../rules/room.ts";
-import { moveAge } from "../rules/rules.ts";
 import { isNapping } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";
 import type { State } from "../state.ts";
@@ -36,7 +36,8 @@ function playerArea(scene: Scene): Rect {
   const { room, position, move } = scene.state;
   const part = stride(scene);
   const here = areaOf(scene, position.player);
-  if (!move || part === 1) return here;
+  if (!move || part === 1 || move.kind === "refused") return here;
+  if (move.kind === "back") return areaOf(scene, move.from.player, position.player, part);
   if (move.kind !== "bump") {
     return areaOf(scene, move.from.player, beside(room, move.from.player, move.direction), part);
   }
@@ -97,10 +98,11 @@ function moveEffects(state: State): Effect[] {
   if (position.fate === "escaped") {
     return [{ ...at, kind: "burst", color: Color.yellow, born: STRIDE_TICKS }];
   }
-  if (!move || move.kind === "step" || moveAge(state) >= state.tuning.settleTicks) return [];
+  if (!move || isSettled(state)) return [];
   if (move.kind === "warp") {
     return [{ ...at, kind: "burst", color: pairColor(pairOf(room, position.player)), born: 0 }];
   }
+  if (move.kind !== "bump") return [];
   const { x, y } = STEP[move.direction];
   return [{ x: at.x + x * 0.7, y: at.y + y * 0.7, kind: "splash", color: Color.white, born: 0 }];
 }

@@ -5,13 +5,14 @@ import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { fill, put, write } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { poseAt, recolored } from "../../../graphics/sprite.ts";
+import { exitTurn, moveAge } from "../rules/moves.ts";
 import { beside, type Exit, exitSquare, FLOOR, OUTSIDE, pairOf } from "../rules/room.ts";
-import { exitTurn, moveAge } from "../rules/rules.ts";
 import { takeTurn } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";
 import { areaOf, drawOnTile, figure, middleOf, type Scene, snapped } from "./scene.ts";
 
 const ARROWS: Record<Direction, string> = { up: "^▲", left: "<◄", down: "v▼", right: ">►" };
+const TRAIL_LENGTH = 6;
 const PAIR_COLORS = [Color.cyan, Color.magenta, Color.gold, Color.lime];
 
 function arrow({ look }: Scene, direction: Direction): string {
@@ -110,24 +111,22 @@ export function drawWormholes(scene: Scene): void {
 export function drawFootprints(scene: Scene): void {
   const { frame, state, look } = scene;
   if (!look.effects || state.glyphs.floor !== null) return;
-  for (const square of state.trail) {
+  for (const { player: square } of state.history.slice(state.isReview ? 0 : -TRAIL_LENGTH)) {
     if (state.room.tiles[square] !== FLOOR || square === state.position.player) continue;
     const { x, y } = middleOf(areaOf(scene, square));
     put(frame, x, y, look.unicode ? "•" : ",", Color.tan);
   }
 }
 
-/** Marks each step that would end in a monster's jaws, and says whether every step would. */
-export function drawWarnings(scene: Scene): boolean {
+/** Marks each step that would end in a monster's jaws. */
+export function drawWarnings(scene: Scene): void {
   const { room, position, challenge } = scene.state;
-  if (!challenge.warnings || position.fate !== "inside" || !position.monsters.length) return false;
-  const fates = DIRECTIONS.map((way) => takeTurn(room, position, way)?.fate);
-  DIRECTIONS.forEach((way, index) => {
-    if (fates[index] !== "caught") return;
+  if (!challenge.warnings || position.fate !== "inside" || !position.monsters.length) return;
+  for (const way of DIRECTIONS) {
+    if (takeTurn(room, position, way)?.fate !== "caught") continue;
     const area = areaOf(scene, beside(room, position.player, way));
     const { x, y } = middleOf(area);
     fill(scene.frame, area, " ", Color.red, Color.ember);
     put(scene.frame, x, y, scene.look.unicode ? "×" : "x", Color.red | BOLD);
-  });
-  return fates.every((fate) => fate === undefined || fate === "caught");
+  }
 }

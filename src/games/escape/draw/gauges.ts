@@ -1,9 +1,10 @@
 import { Color } from "../../../graphics/color.ts";
 import { reading, type Span } from "../../../graphics/frame.ts";
-import { parText } from "../rules/rules.ts";
+import { parText } from "../rules/score.ts";
 import type { State } from "../state.ts";
 
-export function gauges(state: State): Span[] {
+export function gauges(played: State): Span[] {
+  const state = played.review ?? played;
   const { turn } = state.position;
   const color = turn > state.par ? Color.orange : Color.white;
   return [...reading("TURNS", turn, color), ...reading("  PAR", parText(state), Color.lime)];

@@ -1,6 +1,8 @@
 // Escape as lines of text, for line mode and for level files.
-import type { Buttons } from "../../../engine/buttons.ts";
-import { BUTTON, DIRECTIONS } from "../../../engine/grid.ts";
+import { type Buttons, SPECIAL } from "../../../engine/buttons.ts";
+import { BUTTON, type Direction, DIRECTIONS } from "../../../engine/grid.ts";
+import { exitTurn } from "../rules/moves.ts";
+import { refusal } from "../rules/news.ts";
 import {
   beside,
   exitSquare,
@@ -11,19 +13,26 @@ import {
   WALL,
   WORMHOLE,
 } from "../rules/room.ts";
-import { exitTurn, parText } from "../rules/rules.ts";
+import { parText } from "../rules/score.ts";
 import { isNapping } from "../rules/turn.ts";
 import { COMPASS, ownGlyph } from "../settings.ts";
 import type { State } from "../state.ts";
 
 const STANDARD = { player: "P", exit: "E", floor: FLOOR, wall: WALL };
 const MONSTER = "M";
-const KEYS = new Map([["w", BUTTON.up], ["a", BUTTON.left], ["s", BUTTON.down], [
-  "d",
-  BUTTON.right,
-]]);
+const LETTERS: Record<Direction, string> = { up: "w", left: "a", down: "s", right: "d" };
+const KEYS = new Map<string, Buttons>([
+  ...DIRECTIONS.map((way) => [LETTERS[way], BUTTON[way]] as const),
+  ["u", SPECIAL],
+  ["x", SPECIAL],
+]);
 
 export const BAD_MOVE = "That is not a move. Type one of w, a, s or d, or q to quit.";
+
+/** The steps as they are typed. */
+export function routeLetters(route: readonly Direction[]): string {
+  return route.map((way) => LETTERS[way]).join("");
+}
 
 /** The button that a typed line stands for, if any. */
 export function readMove(line: string): Buttons | "quit" | undefined {
@@ -62,6 +71,7 @@ export const INSTRUCTIONS = [
   "ESCAPE",
   "Reach the exit in as few turns as you can. Par is the fewest that will do.",
   "Type w (up), a (left), s (down) or d (right), then Enter. Type q to quit.",
+  "Type u to take a step back, for points (not on hard). A monster's catch is final.",
 ];
 
 /** What is in this room, and how it behaves. */
@@ -93,6 +103,12 @@ export function roomLines(state: State, unicode: boolean): string[] {
   const facts = [`Turns ${position.turn}, par ${parText(state)}, score ${score}.`];
   if (headings.length > 0) facts.push(`Exit moving ${headings.join(", ")}.`);
   if (isOn && isNapping(room, position.turn)) facts.push("Monsters sleep this turn.");
+  const { ending, move } = state;
+  const notes = move?.kind === "refused" ? [refusal(state)] : [];
+  if (state.isStuck && !ending) notes.push("There is no way out. Type u to take a step back.");
+  if (ending && (ending.kind !== "escaped" || position.turn > state.par)) {
+    notes.push(`The par route was ${routeLetters(state.route)}.`);
+  }
   const shown = { ...position, turn: exitTurn(state) };
-  return [...roomRows(room, shown, glyphsOf(state, unicode)), facts.join(" ")];
+  return [...roomRows(room, shown, glyphsOf(state, unicode)), facts.join(" "), ...notes];
 }

@@ -13,21 +13,22 @@ function drawScene(scene: Scene): void {
   const { state } = scene;
   drawScenery(scene);
   drawFootprints(scene);
-  const isCornered = drawWarnings(scene);
+  drawWarnings(scene);
   drawWormholes(scene);
   drawExits(scene, stride(scene, MONSTER_DELAY));
   if (state.position.fate !== "caught" || stride(scene, MONSTER_DELAY) < 1) drawPlayer(scene);
   drawMonsters(scene);
   drawMoveEffects(scene);
   drawVerdict(scene);
-  drawCaption(scene, isCornered);
+  drawCaption(scene);
 }
 
 export function renderer(size: Size, look: Look): Renderer<State> {
-  return sceneRenderer({
+  const rooms = sceneRenderer({
     stageOf: ({ room }) => [room],
     prepare: (state: State) => prepareScene(state, size, look),
     focusOf,
     drawScene,
   });
+  return { draw: (state, frame) => rooms.draw(state.review ?? state, frame) };
 }

@@ -2,7 +2,7 @@
 import { SMALLEST_FIELD } from "../../../engine/game.ts";
 import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
-import type { Color, Look } from "../../../graphics/color.ts";
+import { type Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Frame } from "../../../graphics/frame.ts";
 import { between, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
@@ -102,7 +102,9 @@ export function snapped(area: Rect): Rect {
 
 /** Figures of text are thin, so they stand on a `glow` that tells them apart at a glance. */
 export function drawOnTile({ frame }: Scene, sprite: Sprite, area: Rect, glow?: Color): void {
-  if (glow !== undefined && sprite.kind === "text") fill(frame, snapped(area), " ", glow, glow);
+  if (glow !== undefined && sprite.kind === "text") {
+    fill(frame, snapped(area), " ", sprite.ink & INVERSE ? sprite.ink : glow, glow);
+  }
   const spare = area.height - sprite.height;
   const down = sprite.kind === "text" ? spare >> 1 : spare / 2;
   drawSprite(frame, sprite, area.x + ((area.width - sprite.width) >> 1), area.y + down);

@@ -34,7 +34,7 @@ function drawWall(frame: Frame, { state, look, viewport: { origin } }: Scene, ar
   const stone = poseAt(STONES, look.effects ? state.stage - 1 : 0, 1);
   const own = ownGlyph(state.glyphs.wall, look.unicode);
   if (own) return fill(frame, area, own, Color.silver, stone);
-  if (!look.color) return fill(frame, area, look.unicode ? "▒" : "#", Color.silver, Color.black);
+  if (!look.color) return fill(frame, area, look.unicode ? "░" : "#", Color.silver, Color.black);
   if (area.height === 1) return fill(frame, area, look.unicode ? "░" : "#", Color.night, stone);
   for (let y = area.y; y < area.y + area.height; y++) {
     const course = poseAt(BRICKS[look.unicode ? "unicode" : "ascii"], y - origin.y, 1);

@@ -1,8 +1,12 @@
 // What the field tells the player in words.
+import type { GameEvent } from "../../../engine/game.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { fill, type Span, writeCentred, writeLabel } from "../../../graphics/frame.ts";
-import { shorten } from "../../../graphics/text.ts";
-import { moveAge, news, roomPoints } from "../rules/rules.ts";
+import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
+import { printable, shorten } from "../../../graphics/text.ts";
+import { moveAge } from "../rules/moves.ts";
+import { news, refusal } from "../rules/news.ts";
+import { roomToReview } from "../rules/review.ts";
+import { roomPoints } from "../rules/score.ts";
 import { isNapping } from "../rules/turn.ts";
 import type { State } from "../state.ts";
 import { CAPTURE_TICKS } from "./figures.ts";
@@ -12,7 +16,7 @@ import { areaOf, middleOf, type Scene } from "./scene.ts";
 export function drawVerdict(scene: Scene): void {
   const { state, frame } = scene;
   const { fate, player, turn } = state.position;
-  if (fate === "inside" || moveAge(state) < CAPTURE_TICKS) return;
+  if (fate === "inside" || state.isReview || moveAge(state) < CAPTURE_TICKS) return;
   const points = ` ${turn <= state.par ? "PAR! " : ""}+${roomPoints(state)} `;
   const [text, color] = fate === "caught" ? [" CAUGHT! ", Color.red] : [points, Color.yellow];
   const area = areaOf(scene, player);
@@ -20,34 +24,70 @@ export function drawVerdict(scene: Scene): void {
   writeLabel(frame, middleOf(area).x, y, text, color | BOLD | INVERSE);
 }
 
-function caption(state: State, isCornered: boolean): Span {
-  const { room, position, par } = state;
-  const event = news(state);
-  if (isCornered) return { text: "Cornered! Every step leads into a monster.", ink: Color.red };
-  if (event?.text) {
-    const ink = event.kind === "death"
-      ? Color.red
-      : event.kind === "pickup"
-      ? Color.lime
-      : Color.white;
-    return { text: event.text, ink: ink | BOLD };
+const NEWS_COLORS: Partial<Record<GameEvent["kind"], Color>> = {
+  death: Color.red,
+  pickup: Color.lime,
+};
+
+function promise(state: State): Span {
+  const { position: { turn }, par } = state;
+  const points = roomPoints(state, turn + 1);
+  if (turn >= par) {
+    return { text: `Over par: this room is now worth ${points}.`, ink: Color.orange };
   }
-  if (position.turn === 0 && state.hint) return { text: state.hint, ink: Color.yellow };
-  if (isNapping(room, position.turn)) {
-    return { text: "The monsters sleep this turn.", ink: Color.sky };
-  }
-  const left = par - position.turn;
-  const points = roomPoints({ ...state, position: { ...position, turn: position.turn + 1 } });
-  if (left <= 0) return { text: `Over par: this room is now worth ${points}.`, ink: Color.orange };
   return {
-    text: `Get out in ${left}${position.turn ? " more" : ""} for ${points} points.`,
+    text: `Get out in ${par - turn}${turn ? " more" : ""} for ${points} points.`,
     ink: Color.gray,
   };
 }
 
-export function drawCaption({ frame, field, state }: Scene, isCornered: boolean): void {
-  const { text, ink } = caption(state, isCornered);
-  const row = { x: 0, y: field.height, width: frame.width, height: 1 };
-  fill(frame, row, " ", Color.black, Color.black);
-  writeCentred(frame, frame.width / 2, row.y, shorten(text, frame.width), ink);
+function caption({ state, look }: Scene): Span {
+  const { room, position, stage, par } = state;
+  if (state.isReview) {
+    return {
+      text: `Room ${stage} in par: ${position.turn} of ${par}. A step goes on.`,
+      ink: Color.lime,
+    };
+  }
+  if (state.isStuck && !state.ending) {
+    const plight = position.fate === "caught" ? "Caught!" : "No way out!";
+    const key = printable(look.specialKey ?? "x").toUpperCase();
+    return {
+      text: ` ${plight} ${key} steps back, Space gives up. `,
+      ink: Color.red | BOLD | INVERSE,
+    };
+  }
+  const event = news(state);
+  if (event?.text) {
+    return { text: event.text, ink: (NEWS_COLORS[event.kind] ?? Color.white) | BOLD };
+  }
+  if (state.move?.kind === "refused") return { text: refusal(state), ink: Color.white | BOLD };
+  if (position.turn === 0 && state.hint) return { text: state.hint, ink: Color.yellow };
+  if (isNapping(room, position.turn)) {
+    return { text: "The monsters sleep this turn.", ink: Color.sky };
+  }
+  return promise(state);
+}
+
+/** A player who has made par is not offered its route. */
+function routeOffer(state: State): string {
+  const shown = roomToReview(state);
+  if (!shown || (state.ending?.kind === "escaped" && state.position.turn <= state.par)) return "";
+  return shown === state ? "  Space: par route" : `  Space: room ${shown.stage} in par`;
+}
+
+export function drawCaption(scene: Scene): void {
+  const { frame, field, state } = scene;
+  const { text, ink } = caption(scene);
+  const offer = routeOffer(state);
+  const spans = [{ text: shorten(text, frame.width), ink }];
+  if (spansWidth(spans) + offer.length <= frame.width) spans.push({ text: offer, ink: Color.sky });
+  fill(
+    frame,
+    { x: 0, y: field.height, width: frame.width, height: 1 },
+    " ",
+    Color.black,
+    Color.black,
+  );
+  writeSpans(frame, Math.round((frame.width - spansWidth(spans)) / 2), field.height, spans);
 }

@@ -1,12 +1,13 @@
 // Deals rooms until the solver proves that one can be won.
+import type { Direction } from "../../../engine/grid.ts";
 import type { Rng } from "../../../engine/rng.ts";
-import { furnish, type Layout } from "./furnish.ts";
+import { furnish, type Layout, type Terms } from "./furnish.ts";
 import type { Plan } from "./plan.ts";
 import { solve, turnsAtLeast } from "./solver.ts";
 
 export interface Deal extends Layout {
-  /** Turns in the best way out that the solver found. */
-  par: number;
+  /** The best way out that the solver found. Its length is par. */
+  route: Direction[];
   /** False when the room was too much for the solver to rule out a shorter way. */
   parIsBest: boolean;
 }
@@ -34,12 +35,12 @@ function attemptsFor({ player, toDeal, movingExits, wormholes }: Plan): number {
   return movingExits && wormholes.length > 0 ? 1 / SHARE : 1;
 }
 
-function trickiness({ room, start, par }: Deal): number {
+function trickiness({ room, start, route: { length: par } }: Deal): number {
   return par + DETOUR_WORTH * (par - turnsAtLeast(room, start));
 }
 
-/** The trickiest of up to `choices` rooms that can be won. */
-export function deal(plan: Plan, napEvery: number, choices: number, rng: Rng): Deal | Misdeal {
+function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
+  const shortfall = ({ route }: Deal): number => Math.max(0, terms.leastPar - route.length);
   const attempts = attemptsFor(plan);
   const deals: Deal[] = [];
   let misdeal: Misdeal = "crowded";
@@ -47,10 +48,10 @@ export function deal(plan: Plan, napEvery: number, choices: number, rng: Rng): D
   for (let attempt = 0; attempt < attempts && work < BUDGET; attempt++) {
     // Once half of the effort is spent, the layouts grow more merciful, and so no trickier.
     const spent = Math.max(attempt / attempts, work / BUDGET);
-    const exact = deals.filter(({ parIsBest }) => parIsBest).length;
-    if (exact >= (work > CHOOSY_BUDGET ? 1 : choices)) break;
+    const exact = deals.filter((each) => each.parIsBest && shortfall(each) === 0).length;
+    if (exact >= (work > CHOOSY_BUDGET ? 1 : terms.choices)) break;
     if (deals.length > 0 && (spent > 0.5 || work > EXACTING_BUDGET)) break;
-    const layout = furnish(plan, napEvery, Math.min(1, Math.max(0, 3 * (spent - 0.5))), rng);
+    const layout = furnish(plan, terms, Math.min(1, Math.max(0, 3 * (spent - 0.5))), rng);
     work += SQUARE_WORK * plan.tiles.length;
     if (!layout) continue;
     // A large room needs more than its share merely to be walked.
@@ -58,9 +59,22 @@ export function deal(plan: Plan, napEvery: number, choices: number, rng: Rng): D
     const { verdict, moves, work: used } = solve(layout.room, layout.start, share);
     work += used;
     if (verdict === "shortest" || verdict === "found") {
-      deals.push({ ...layout, par: moves.length, parIsBest: verdict === "shortest" });
+      deals.push({ ...layout, route: moves, parIsBest: verdict === "shortest" });
     } else if (misdeal !== "gave-up") misdeal = verdict;
   }
-  deals.sort((a, b) => Number(b.parIsBest) - Number(a.parIsBest) || trickiness(b) - trickiness(a));
+  deals.sort((a, b) =>
+    shortfall(a) - shortfall(b) || Number(b.parIsBest) - Number(a.parIsBest) ||
+    trickiness(b) - trickiness(a)
+  );
   return deals[0] ?? misdeal;
+}
+
+/** The first room that can be won. */
+export const ANY_ROOM: Terms = { napEvery: 0, choices: 1, leastPar: 0 };
+
+/** Where no start far enough from the exits can be won, one half as far will do. */
+export function deal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
+  const dealt = bestDeal(plan, terms, rng);
+  if (typeof dealt !== "string" || terms.leastPar === 0 || plan.player !== null) return dealt;
+  return deal(plan, { ...terms, leastPar: terms.leastPar >> 1 }, rng);
 }

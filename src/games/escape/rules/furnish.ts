@@ -24,6 +24,15 @@ export interface Layout {
   start: Position;
 }
 
+/** What the difficulty asks of a deal. */
+export interface Terms {
+  napEvery: number;
+  /** The room is the trickiest of up to this many that can be won. */
+  choices: number;
+  /** A room with a lower par is trivial, and is dealt only for want of a better. */
+  leastPar: number;
+}
+
 const LONGEST_WALL = 4;
 const TRIES_A_WALL = 6;
 /** Steps that a dealt monster keeps from the player, where there is space. */
@@ -125,17 +134,31 @@ function bringIntoStep(room: Room, player: number, rng: Rng): void {
  * One random layout, or undefined if not everything found a place. `mercy`, from 0 to 1, brings
  * the player nearer to an exit and, above 0, keeps monsters behind the player where it can.
  */
-export function furnish(plan: Plan, napEvery: number, mercy: number, rng: Rng): Layout | undefined {
+export function furnish(
+  plan: Plan,
+  { napEvery, leastPar }: Terms,
+  mercy: number,
+  rng: Rng,
+): Layout | undefined {
   const tiles = buildWalls(plan, rng);
   const wormholes = digWormholes(plan, tiles, rng);
   const ground = { width: plan.width, height: plan.height, tiles: tiles.join("") };
-  const room = { ...ground, wormholes, exits: openExits(plan, ground, rng), napEvery };
+  const room = {
+    ...ground,
+    wormholes,
+    exits: openExits(plan, ground, rng),
+    napEvery,
+    limit: plan.limit,
+  };
   const walks = walksToExits(room);
   const walk = (square: number): number => walks[square] ?? UNREACHED;
   const taken = new Set([...drawnSquares(plan), ...room.exits.map((exit) => exitSquare(exit, 0))]);
   const free = squaresOf(ground, FLOOR).filter((at) => walk(at) !== UNREACHED && !taken.has(at));
-  const reach = 1 + (1 - mercy) * free.reduce((most, at) => Math.max(most, walk(at)), 0);
-  const player = plan.player ?? drawFrom(rng, free.filter((at) => walk(at) <= reach), 1)[0];
+  const furthest = free.reduce((most, at) => Math.max(most, walk(at)), 0);
+  const least = Math.min(leastPar, furthest, plan.limit);
+  const reach = Math.min(plan.limit, Math.max(least, 1 + (1 - mercy) * furthest));
+  const starts = free.filter((at) => walk(at) >= least && walk(at) <= reach);
+  const player = plan.player ?? drawFrom(rng, starts, 1)[0];
   if (player === undefined) return undefined;
   bringIntoStep(room, player, rng);
 

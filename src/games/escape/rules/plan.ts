@@ -19,6 +19,7 @@ export interface Plan extends Ground {
   /** The walls in which exits may be dealt. */
   sides: Direction[];
   movingExits: boolean;
+  limit: number;
 }
 
 export function squaresOf({ tiles }: Ground, glyph: string): number[] {

@@ -7,6 +7,8 @@ export const WALL = "#";
 export const FLOOR = ".";
 export const WORMHOLE = "O";
 export const OUTSIDE = -1;
+/** More turns than any play or search can reach. */
+export const NEVER = 1e9;
 
 export interface Exit {
   /** The squares it bounces along: only one, if it stands still. */
@@ -23,6 +25,8 @@ export interface Room extends Size {
   wormholes: number[];
   /** Monsters sleep through every nth turn. 0 is never. */
   napEvery: number;
+  /** The last turn in which the player may leave, or NEVER. */
+  limit: number;
 }
 
 /** Everything in a room that moves. The turn says where the exits are. */
@@ -62,6 +66,29 @@ export function exitSquare(exit: Exit, turn: number): number {
 
 export function isExit(room: Room, square: number, turn: number): boolean {
   return room.exits.some((exit) => exitSquare(exit, turn) === square);
+}
+
+function commonFactor(a: number, b: number): number {
+  return b === 0 ? a : commonFactor(b, a % b);
+}
+
+/** Turns after which the exits and the naps all repeat. */
+function cycleOf(room: Room): number {
+  let cycle = room.napEvery || 1;
+  for (const exit of room.exits) {
+    cycle = Math.min(NEVER, cycle / commonFactor(cycle, roundTrip(exit)) * roundTrip(exit));
+  }
+  return cycle;
+}
+
+/** Squares become characters from here up, clear of digits and punctuation. The largest fits. */
+const FIRST_CODE = 0x80;
+
+/** The same for two positions from which the same steps do the same. */
+export function positionKey(room: Room, { player, monsters, turn }: Position): string {
+  let key = String.fromCharCode(FIRST_CODE + player);
+  for (const monster of monsters) key += String.fromCharCode(FIRST_CODE + monster);
+  return key + turn % cycleOf(room);
 }
 
 /** Where a step onto `square` ends: there, or at the other end of a wormhole. */

@@ -1,16 +1,24 @@
-import { type Buttons, NONE } from "../../../engine/buttons.ts";
+import { type Buttons, FIRE, NONE, SPECIAL } from "../../../engine/buttons.ts";
 import type { GameEvent, StageSetup, Status } from "../../../engine/game.ts";
 import { pressedDirection } from "../../../engine/grid.ts";
-import { plural } from "../../../graphics/text.ts";
 import { MAX_CHASERS } from "../../../levels/limits.ts";
 import type { Level } from "../level.ts";
-import type { State } from "../state.ts";
+import type { Ending, State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { deal } from "./deal.ts";
-import { beside, isExit } from "./room.ts";
-import { takeTurn } from "./turn.ts";
+import { canStepBack, isSettled, stepBack, stepForward } from "./moves.ts";
+import { news } from "./news.ts";
+import { playReview, rewound, roomToReview } from "./review.ts";
+import { NEVER } from "./room.ts";
+import { roomPoints } from "./score.ts";
+import { hasNoWayOut } from "./solver.ts";
 
-const TRAIL_LENGTH = 6;
+const CAUSES: Record<Ending["kind"], string | undefined> = {
+  escaped: undefined,
+  caught: "caught by a monster",
+  trapped: "left with no way out",
+  late: "ran out of turns",
+};
 
 /** Where the difficulty would make a room impossible, the room is played as its level has it. */
 export function dealRoom(
@@ -19,103 +27,111 @@ export function dealRoom(
   const { plan } = level;
   const challenge = tuning.challenges[difficulty];
   const monsters = plan.monsters.length + plan.toDeal.monsters;
-  const extra = Math.min(challenge.extraMonsters, MAX_CHASERS - monsters);
+  const extra = monsters > 0 ? Math.min(challenge.extraMonsters, MAX_CHASERS - monsters) : 0;
   const toDeal = { ...plan.toDeal, monsters: plan.toDeal.monsters + extra };
-  const dealt = monsters > 0
-    ? deal({ ...plan, toDeal }, challenge.napEvery, challenge.deals, rng)
-    : deal(plan, 0, 1, rng);
+  const { share, most } = tuning.leastPar;
+  const dealt = deal({ ...plan, toDeal }, {
+    napEvery: monsters > 0 ? challenge.napEvery : 0,
+    choices: monsters > 0 ? challenge.deals : 1,
+    leastPar: Math.min(most, Math.floor(share * (plan.width + plan.height))),
+  }, rng);
   return typeof dealt === "string" ? level : { ...level, proven: dealt };
 }
 
 export function start(setup: StageSetup<Level, State, Tuning>): State {
   const { level, stage, rng, tuning, previous } = setup;
-  const challenge = tuning.challenges[setup.difficulty];
-  const { room, start, par, parIsBest } = level.proven;
+  const { room, start, route, parIsBest } = level.proven;
+  const usualLimit = tuning.spareTurns && route.length + tuning.spareTurns;
   return {
     rng,
     tuning,
-    challenge,
+    challenge: tuning.challenges[setup.difficulty],
     stage,
+    isLast: setup.isLast ?? false,
     glyphs: level.glyphs,
     hint: level.hint,
     room,
-    par,
+    start,
+    route,
+    par: route.length,
     parIsBest,
+    limit: room.limit < NEVER ? room.limit : usualLimit,
     position: { ...start, fate: "inside" },
+    history: [],
+    stepsBack: 0,
+    isStuck: false,
     move: null,
-    trail: [],
+    ending: null,
+    before: previous && previous.position.turn > previous.par ? rewound(previous) : null,
+    review: null,
+    isReview: false,
     score: previous?.score ?? 0,
     tick: 0,
   };
 }
 
-/** The points for leaving the room in the turns taken so far. */
-export function roomPoints({ position, par, tuning, challenge }: State): number {
-  const over = Math.max(0, position.turn - par);
-  return Math.max(tuning.leastPoints, tuning.parPoints - over * challenge.turnCost);
+/** A room that ends the run stays open a little longer, since no next room can offer its route. */
+function end(state: State, kind: Ending["kind"]): void {
+  const { tick, tuning, position, par, isLast } = state;
+  const lingers = kind !== "escaped" || (isLast && position.turn > par);
+  state.ending = { kind, tick, until: tick + (lingers ? tuning.offerTicks : tuning.closingTicks) };
+  if (kind === "escaped") state.score += roomPoints(state);
 }
 
-/** Par as it is shown: with a tilde where the solver could not rule out a better. */
-export function parText({ par, parIsBest }: State): string {
-  return `${parIsBest ? "" : "~"}${par}`;
+function giveUp(state: State): void {
+  end(state, state.position.fate === "caught" ? "caught" : "trapped");
 }
 
-/** What the last press led to, if it is worth a sentence. */
-export function news(state: State): GameEvent | undefined {
-  const { position: { fate, turn }, move, par } = state;
-  if (fate === "caught") return { kind: "death", text: "A monster caught you." };
-  if (fate === "escaped") {
-    const against = turn === par ? "right on par" : `par ${parText(state)}`;
-    const text = `Well done! You escaped in ${plural(turn, "turn")}, ${against}: ` +
-      `${roomPoints(state)} points.`;
-    return { kind: "pickup", text };
-  }
-  if (move?.kind === "bump") {
-    return { kind: "blocked", text: "A wall is in the way. No turn lost." };
-  }
-  if (move?.kind === "warp") {
-    return { kind: "alert", text: "The wormhole throws you out at its twin." };
-  }
-  return undefined;
+function judgePosition(state: State): void {
+  const { room, position, limit, tuning } = state;
+  state.isStuck = position.fate === "caught" ||
+    (position.fate === "inside" && tuning.seesDeadEnds && hasNoWayOut(room, position));
+  if (position.fate === "escaped") end(state, "escaped");
+  else if (limit && position.turn >= limit) {
+    end(state, position.fate === "caught" ? "caught" : "late");
+  } else if (state.isStuck && !canStepBack(state)) giveUp(state);
 }
 
-export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {
-  state.tick++;
-  const direction = buttons ? pressedDirection(buttons) : undefined;
-  const { room, position: from, tick } = state;
-  if (!direction || from.fate !== "inside") return [];
-  const next = takeTurn(room, from, direction);
-  const isWalk = next?.player === beside(room, from.player, direction);
-  state.move = { kind: !next ? "bump" : isWalk ? "step" : "warp", direction, tick, from };
-  if (next) {
-    state.position = next;
-    state.trail = [...state.trail, from.player].slice(-TRAIL_LENGTH);
-    if (next.fate === "escaped") state.score += roomPoints(state);
-  }
+function play(state: State, buttons: Buttons): GameEvent[] {
+  const direction = pressedDirection(buttons);
+  if (direction && state.position.fate === "inside") {
+    if (stepForward(state, direction)) judgePosition(state);
+  } else if (buttons & SPECIAL) {
+    if (!stepBack(state)) return [];
+    judgePosition(state);
+  } else if (buttons & FIRE && state.isStuck) giveUp(state);
+  else return [];
   const event = news(state);
   return event ? [event] : [];
 }
 
-/** Ticks since the last press. It stops counting when everything has settled. */
-export function moveAge({ move, tick, position, tuning }: State): number {
-  const length = position.fate === "inside" ? tuning.settleTicks : tuning.closingTicks;
-  return move ? Math.min(length, tick - move.tick) : length;
+export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {
+  state.tick++;
+  const { review, ending, tick, tuning } = state;
+  if (review) {
+    if (!playReview(review, buttons)) state.review = null;
+    return [];
+  }
+  if (!buttons) return [];
+  const shown = buttons & FIRE && !pressedDirection(buttons) ? roomToReview(state) : null;
+  if (shown) state.review = rewound(shown);
+  else if (!ending) return play(state, buttons);
+  // Any other key declines the route. One that is still held from the last step does not.
+  else if (tick >= ending.tick + tuning.closingTicks) ending.until = tick;
+  return [];
 }
 
 export function status(state: State): Status {
-  const { score, position: { fate }, tuning } = state;
-  const age = moveAge(state);
-  const isOver = fate !== "inside" && age >= tuning.closingTicks;
+  const { score, position, ending, review, tick, limit } = state;
+  const isEscaped = position.fate === "escaped";
+  const isOver = !!ending && !review && tick >= ending.until;
   return {
-    seats: [{ score, lives: fate === "caught" ? 0 : 1 }],
-    outcome: !isOver ? "playing" : fate === "escaped" ? "cleared" : "lost",
-    clock: state.position.turn,
-    isEnding: fate === "escaped",
-    waiting: fate === "inside" && age >= tuning.settleTicks,
+    seats: [{ score, lives: ending && !isEscaped ? 0 : 1 }],
+    outcome: !isOver ? "playing" : isEscaped ? "cleared" : "lost",
+    cause: ending ? CAUSES[ending.kind] : undefined,
+    clock: position.turn,
+    limit,
+    isEnding: isEscaped,
+    waiting: !ending && !review && isSettled(state),
   };
-}
-
-/** The turn at which to show the exits: one that the player has stepped into slides no further. */
-export function exitTurn({ room, position: { fate, player, turn } }: State): number {
-  return fate === "escaped" && isExit(room, player, turn - 1) ? turn - 1 : turn;
 }

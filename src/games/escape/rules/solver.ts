@@ -5,9 +5,10 @@ import {
   type Exit,
   exitSquare,
   gap,
+  NEVER,
   type Position,
+  positionKey,
   type Room,
-  roundTrip,
   walksToExits,
   WALL,
 } from "./room.ts";
@@ -27,22 +28,18 @@ interface Step {
   before?: Step;
 }
 
+/** What a search goes by. Only one that never overestimates is `exact`. */
+interface Guide {
+  turnsToGo(room: Room, position: Position): number;
+  exact: boolean;
+}
+
 /** The work of trying one move in an empty room. Each monster adds one. */
 const MOVE_WORK = 6;
-/** More turns than any search can reach. */
-const NEVER = 1e9;
-
-function commonFactor(a: number, b: number): number {
-  return b === 0 ? a : commonFactor(b, a % b);
-}
-
-/** Turns after which the exits and the naps all repeat. */
-function cycleOf(room: Room): number {
-  return room.exits.map(roundTrip).reduce(
-    (cycle, trip) => Math.min(NEVER, cycle / commonFactor(cycle, trip) * trip),
-    room.napEvery || 1,
-  );
-}
+/** For the look ahead after each step of play: about two milliseconds. */
+const LIVE_BUDGET = 12_000;
+/** With more squares than this, measuring every walk takes too long to do during play. */
+const SMALL_ROOM = 2500;
 
 /** The fewest turns, from `least` up, in which the player could meet an exit across open floor. */
 function turnsToMeet(room: Room, exit: Exit, { player, turn }: Position, least: number): number {
@@ -74,15 +71,20 @@ function turnsInHaste(room: Room, position: Position): number {
   return walk === UNREACHED ? walk : 4 * walk + 2 * turnsToMeetAny(room, position, 0);
 }
 
+const CAREFUL: Guide = { turnsToGo: turnsAtLeast, exact: true };
+const HASTY: Guide = { turnsToGo: turnsInHaste, exact: false };
+const BY_EYE: Guide = {
+  turnsToGo: (room, position) => room.wormholes.length > 0 ? 1 : turnsToMeetAny(room, position, 0),
+  exact: true,
+};
+
 function movesTo(last: Step): Direction[] {
   const moves: Direction[] = [];
   for (let step: Step | undefined = last; step?.move; step = step.before) moves.push(step.move);
   return moves.reverse();
 }
 
-function search(room: Room, from: Position, budget: number, hasty: boolean, depth: number): Answer {
-  const estimate = hasty ? turnsInHaste : turnsAtLeast;
-  const cycle = cycleOf(room);
+function search(room: Room, from: Position, budget: number, guide: Guide, depth = NEVER): Answer {
   const earliest = new Map<string, number>();
   // A stack for each cost: among equals the newest goes first, which heads straight for the exit.
   const open: Step[][] = [[{ position: { ...from, fate: "inside" }, key: "" }]];
@@ -96,16 +98,16 @@ function search(room: Room, from: Position, budget: number, hasty: boolean, dept
     const { position } = step;
     if (position.turn > (earliest.get(step.key) ?? NEVER)) continue;
     if (position.fate === "escaped" || position.turn - from.turn >= depth) {
-      return { verdict: hasty ? "found" : "shortest", moves: movesTo(step), work };
+      return { verdict: guide.exact ? "shortest" : "found", moves: movesTo(step), work };
     }
     if (work > budget) return { verdict: "gave-up", moves: [], work };
     for (const move of DIRECTIONS) {
       work += MOVE_WORK + from.monsters.length + (room.exits.length >> 1);
       const next = takeTurn(room, position, move);
       if (!next || next.fate === "caught") continue;
-      const toGo = next.fate === "escaped" ? 0 : estimate(room, next);
-      // The largest room has fewer squares than there are 16-bit characters.
-      const key = String.fromCharCode(next.player, ...next.monsters) + next.turn % cycle;
+      const toGo = next.fate === "escaped" ? 0 : guide.turnsToGo(room, next);
+      if (next.turn + (guide.exact ? toGo : 0) > room.limit) continue;
+      const key = positionKey(room, next);
       if (toGo === UNREACHED || next.turn >= (earliest.get(key) ?? NEVER)) continue;
       earliest.set(key, next.turn);
       const nextCost = next.turn - from.turn + toGo;
@@ -121,8 +123,17 @@ function search(room: Room, from: Position, budget: number, hasty: boolean, dept
  * free for that many turns will also do, on the most promising path.
  */
 export function solve(room: Room, from: Position, budget: number, depth = NEVER): Answer {
-  const careful = search(room, from, budget / 2, false, depth);
+  const careful = search(room, from, budget / 2, CAREFUL, depth);
   if (careful.verdict !== "gave-up") return careful;
-  const hasty = search(room, from, budget / 2, true, depth);
+  const hasty = search(room, from, budget / 2, HASTY, depth);
   return { ...hasty, work: careful.work + hasty.work };
+}
+
+/**
+ * True only where every step that is left has been tried. A lost position has few that follow from
+ * it, since the monsters are closing in or stand for good, so a little work nearly always settles it.
+ */
+export function hasNoWayOut(room: Room, from: Position): boolean {
+  const guide = room.tiles.length > SMALL_ROOM ? BY_EYE : room.limit < NEVER ? CAREFUL : HASTY;
+  return search(room, from, LIVE_BUDGET, guide).verdict === "impossible";
 }
