@@ -11,6 +11,9 @@ export const SPECIAL = 32;
 /** Pressed by the cabinet when a winner chooses to go round again. Games never see it. */
 export const AGAIN = 64;
 
+/** The key that has FIRE held for the player. It ends in the key handling, and is in no mask. */
+export const AUTOFIRE = 1 << 30;
+
 export const TICKS_PER_SECOND = 60;
 
 /** Above the buttons, a mask holds how late they were pressed, so that a replay forgives the same. */

@@ -206,8 +206,8 @@ export interface StageSetup<Level, State, Tuning> {
 }
 
 export interface Status {
-  /** One for each seat. `lives` includes the one in play. */
-  seats: readonly { score: number; lives: number }[];
+  /** One for each seat. `lives` includes the one in play. `isAway` is true between two lives. */
+  seats: readonly { score: number; lives: number; isAway?: boolean }[];
   /** Stays "playing" until the stage's closing animation is over. */
   outcome: "playing" | "cleared" | "lost";
   /** The stage is won, and only its closing animation is left. */

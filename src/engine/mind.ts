@@ -9,6 +9,14 @@ export interface Stroke {
   after: number;
 }
 
+/** What one press does to a cannon where no key is ever let go. It always takes a step at once. */
+export interface CannonScheme {
+  /** Ticks that a cannon which stood still waits after that step. */
+  pause: number;
+  /** Ticks from the press until it stops by itself, or Infinity. */
+  carry: number;
+}
+
 export interface Glimpse<State> {
   /** As it was a while ago. */
   state: State;
@@ -21,6 +29,7 @@ export interface Glimpse<State> {
   canPress: boolean;
   /** Whether the terminal says when a key is let go. */
   hasReleases: boolean;
+  cannon: CannonScheme;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import type { Mind, Stroke } from "../engine/mind.ts";
 import { restoreRun, type Run, snapshotOf, stepRun } from "../engine/run.ts";
 import { buttonOf } from "../terminal/bindings.ts";
-import type { CannonMode } from "../terminal/cannon.ts";
+import { type CannonMode, SCHEMES } from "../terminal/cannon.ts";
 import { createControls, needsReleases } from "../terminal/controls.ts";
 import { createDecoder } from "../terminal/decoder.ts";
 import type { Time } from "../terminal/time.ts";
@@ -69,6 +69,7 @@ export function personBot(
       unseen: unseenStrokes(),
       canPress: fingers.canPress(run.tick),
       hasReleases,
+      cannon: SCHEMES[cannon],
     });
   }
 

@@ -12,10 +12,18 @@ export interface Seat {
   wantsTick(run: Run): boolean;
 }
 
+function isCannonAway({ game, ready, state }: Run, seat: number): boolean {
+  if (game.about.controls !== "cannon") return false;
+  return ready > 0 || !!game.status(state).seats[seat]?.isAway;
+}
+
 /** `roundTrip` is the link's, in milliseconds, as far as it is known. */
 export function keyboardSeat(controls: Controls, roundTrip: () => number | undefined): Seat {
   return {
-    buttons: () => withLag(controls.take(), ticksIn(roundTrip() ?? 0)),
+    buttons(run, seat): Buttons {
+      const buttons = isCannonAway(run, seat) ? controls.takeWhileAway() : controls.take();
+      return withLag(buttons, ticksIn(roundTrip() ?? 0));
+    },
     wantsTick: controls.hasPresses,
   };
 }

@@ -23,9 +23,10 @@ const ROWS: Row[] = [
   {
     choice: "cannon",
     label: "Cannon",
-    note: "For terminals that report no key releases. Glide: a press moves until Down or the " +
-      "opposite key. Hold: a tap nudges, and a held key moves once it repeats.",
+    note: "For terminals that report no key releases. Hop: a tap goes a short way. Glide: a tap " +
+      "goes on until Down. Hold: a tap takes one step. In all three, a held key goes on.",
   },
+  { choice: "autofire", label: "Autofire", note: "The cannon fires whenever its gun is ready." },
   {
     choice: "effects",
     label: "Effects",

@@ -10,7 +10,8 @@ import { scoreName } from "./scores.ts";
 export const CHOICES = {
   look: ["auto", "unicode", "ascii"],
   colors: ["auto", "256", "color-blind", "16", "8", "none"],
-  cannon: ["glide", "hold"],
+  cannon: ["hop", "glide", "hold"],
+  autofire: ["off", "on"],
   effects: ["full", "reduced"],
   bell: ["off", "on"],
   difficulty: DIFFICULTIES,
@@ -28,7 +29,8 @@ export type Settings = { [Name in ChoiceName]: (typeof CHOICES)[Name][number] } 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   look: "auto",
   colors: "auto",
-  cannon: "glide",
+  cannon: "hop",
+  autofire: "off",
   effects: "full",
   bell: "off",
   difficulty: "normal",

@@ -1,4 +1,14 @@
-import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP } from "../engine/buttons.ts";
+import {
+  AUTOFIRE,
+  type Buttons,
+  DOWN,
+  FIRE,
+  LEFT,
+  NONE,
+  RIGHT,
+  SPECIAL,
+  UP,
+} from "../engine/buttons.ts";
 import { latinKey } from "./layouts.ts";
 
 /** The digits are for the keypad, which sends them while Num Lock is on. */
@@ -9,6 +19,7 @@ export const ACTIONS = {
   down: { button: DOWN, keys: ["down", "s", "j", "2"] },
   fire: { button: FIRE, keys: ["space"] },
   special: { button: SPECIAL, keys: ["x"] },
+  autofire: { button: AUTOFIRE, keys: ["f", "tab"] },
 };
 
 export type Action = keyof typeof ACTIONS;

@@ -2,55 +2,73 @@
 //
 // Such a terminal sends one press, falls silent for up to two thirds of a second, and then repeats.
 // Any other key ends the repeats, although the first is still down.
-import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT } from "../engine/buttons.ts";
+import { type Buttons, DOWN, LEFT, NONE, RIGHT, TICKS_PER_SECOND, UP } from "../engine/buttons.ts";
+import type { CannonScheme } from "../engine/mind.ts";
 
-/** "glide": a press moves until it is stopped. "hold": a press nudges, and repeats sustain. */
-export type CannonMode = "glide" | "hold";
+export const SCHEMES = {
+  /** A press goes about as far as from one alien to the next, which also clears any bomb. */
+  hop: { pause: 0, carry: 16 },
+  /** A press moves until it is stopped. The pause lets a quick stop aim to one column. */
+  glide: { pause: 8, carry: Infinity },
+  /** A press takes one step, and only repeats go on. */
+  hold: { pause: 0, carry: 0 },
+} satisfies Record<string, CannonScheme>;
+
+export type CannonMode = keyof typeof SCHEMES;
 
 export interface Cannon {
   direction: Buttons;
   /** The direction is down between these two times. */
   from: number;
   until: number;
+  /** When its key last came, and whether that was a repeat. */
+  steeredAt: number;
+  isHeld: boolean;
   lastKey: Buttons;
-  lastKeyAt: number;
 }
 
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Presses closer together than this come from auto-repeat. Fingers are slower. */
-const REPEAT_GAP_MS = 100;
+export const REPEAT_GAP_MS = 100;
 /** Added to the gap between repeats before the key counts as let go. */
 const REPEAT_SLACK_MS = 35;
-/** A glide takes one step and waits this long, so that a quick stop aims to one column. */
-const GLIDE_DELAY_MS = 130;
+/** A press this shortly before a cannon comes into play was meant for that cannon. */
+const EARLY_PRESS_MS = 250;
 
 export function restingCannon(): Cannon {
-  return { direction: NONE, from: 0, until: 0, lastKey: NONE, lastKeyAt: -Infinity };
+  return { direction: NONE, from: 0, until: 0, steeredAt: -Infinity, isHeld: false, lastKey: NONE };
 }
 
 export function cannonDirection(cannon: Cannon, now: number): Buttons {
   return now >= cannon.from && now < cannon.until ? cannon.direction : NONE;
 }
 
-/** Takes a press, and returns what of it should also be tapped on the next tick. */
-export function pressCannon(cannon: Cannon, mode: CannonMode, key: Buttons, now: number): Buttons {
-  const gap = now - cannon.lastKeyAt;
-  const isRepeat = key === cannon.lastKey && gap < REPEAT_GAP_MS;
-  const moving = now < cannon.until ? cannon.direction : NONE;
-  cannon.lastKey = key;
-  cannon.lastKeyAt = now;
-  if (key === FIRE && moving) cannon.until = Infinity;
-  if (key === DOWN) cannon.until = 0;
-  if (key !== LEFT && key !== RIGHT) return key;
+/** For a cannon that is out of play. */
+export function dropStaleMove(cannon: Cannon, now: number): void {
+  if (now - cannon.steeredAt > EARLY_PRESS_MS) cannon.until = 0;
+}
 
-  const move = (from: number, until: number): Buttons => {
-    Object.assign(cannon, { direction: key, from, until });
-    return key;
-  };
-  // A link may deliver repeats in bunches, so a tiny gap says little about the next one.
-  if (isRepeat) return move(now, now + Math.max(gap, 40) + REPEAT_SLACK_MS);
-  if (mode === "hold") return move(0, 0);
-  if (!moving) return move(now + GLIDE_DELAY_MS, Infinity);
-  if (moving === key) return move(now, Infinity);
-  cannon.until = 0;
-  return NONE;
+/** Takes a press. The caller also taps it on the next tick, so that no key goes unanswered. */
+export function pressCannon(cannon: Cannon, mode: CannonMode, key: Buttons, now: number): void {
+  const { pause, carry } = SCHEMES[mode];
+  const gap = now - cannon.steeredAt;
+  const isRepeat = key === cannon.lastKey && gap < REPEAT_GAP_MS;
+  const isMoving = now < cannon.until;
+  cannon.lastKey = key;
+  if (key & (UP | DOWN)) cannon.until = 0;
+  else if (key & (LEFT | RIGHT)) {
+    // A link may deliver repeats in bunches, so a tiny gap says little about the next one.
+    const lasts = isRepeat ? Math.max(gap, 40) + REPEAT_SLACK_MS : carry * TICK_MS;
+    const from = isMoving || isRepeat ? now : now + pause * TICK_MS;
+    Object.assign(cannon, {
+      direction: key,
+      from,
+      until: now + lasts,
+      steeredAt: now,
+      isHeld: isRepeat,
+    });
+  } else if (isMoving && cannon.isHeld) {
+    // This key has ended the repeats, so there is no telling when the other is let go.
+    cannon.until = Infinity;
+  }
 }

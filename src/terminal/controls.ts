@@ -1,13 +1,22 @@
 // Turns presses, repeats and releases into one button mask a tick.
-import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, UP } from "../engine/buttons.ts";
+import { AUTOFIRE, type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, UP } from "../engine/buttons.ts";
 import type { About } from "../engine/game.ts";
-import { cannonDirection, type CannonMode, pressCannon, restingCannon } from "./cannon.ts";
+import {
+  cannonDirection,
+  type CannonMode,
+  dropStaleMove,
+  pressCannon,
+  REPEAT_GAP_MS,
+  restingCannon,
+} from "./cannon.ts";
 import type { Key } from "./input.ts";
 
 export interface Controls {
   key(key: Key, button: Buttons): void;
   /** The buttons for the tick that is played now. */
   take(): Buttons;
+  /** The same while a cannon is out of play. It comes back still, unless a key is down. */
+  takeWhileAway(): Buttons;
   /** Whether presses are still waiting for their tick. */
   hasPresses(): boolean;
   /** False where a timed fallback stands in for releases. */
@@ -20,6 +29,8 @@ export interface ControlOptions {
   now(): number;
   cannonMode(): CannonMode;
   promisesReleases(): boolean;
+  /** Only a cannon has it. */
+  autofire?: { isOn(): boolean; toggle(): void };
 }
 
 const DIRECTION_BUTTONS = LEFT | RIGHT | UP | DOWN;
@@ -43,6 +54,7 @@ export function needsReleases({ controls, actions }: About): boolean {
 
 export function createControls(options: ControlOptions): Controls {
   const { kind, now } = options;
+  const autofire = kind === "cannon" ? options.autofire : undefined;
   /** In the order they went down. */
   const down = new Map<string, Buttons>();
   let directionPresses: Buttons[] = [];
@@ -50,6 +62,7 @@ export function createControls(options: ControlOptions): Controls {
   let cannon = restingCannon();
   const promises: Record<KeyKind, Trust> = { typing: "unproven", other: "unproven" };
   let lastKeyAt = 0;
+  let toggleKeyAt = -Infinity;
 
   const releases = (keys: KeyKind): boolean =>
     options.promisesReleases() && promises[keys] !== "broken";
@@ -81,7 +94,7 @@ export function createControls(options: ControlOptions): Controls {
     }
     const steering = kind === "cannon" ? LEFT | RIGHT : DIRECTION_BUTTONS;
     let direction = cannonDirection(cannon, now());
-    let others = NONE;
+    let others = autofire?.isOn() ? FIRE : NONE;
     for (const button of down.values()) {
       if (button & steering) direction = button;
       else others |= button & ~DIRECTION_BUTTONS;
@@ -89,11 +102,28 @@ export function createControls(options: ControlOptions): Controls {
     return direction | others;
   }
 
+  function pressAutofire({ id, action }: Key): void {
+    const isRepeat = action === "repeat" || down.has(id) || now() - toggleKeyAt < REPEAT_GAP_MS;
+    toggleKeyAt = now();
+    if (!isRepeat) autofire?.toggle();
+    pressCannon(cannon, options.cannonMode(), AUTOFIRE, now());
+  }
+
+  function take(): Buttons {
+    const held = heldButtons();
+    const direction = directionPresses.shift() ?? held & DIRECTION_BUTTONS;
+    const buttons = direction | (held & ~DIRECTION_BUTTONS) | otherPresses;
+    otherPresses = NONE;
+    return buttons;
+  }
+
   return {
-    key({ id, action }: Key, button: Buttons): void {
+    key(key: Key, button: Buttons): void {
+      const { id, action } = key;
       lastKeyAt = now();
       if (action === "release") return release(id);
-      if (!button) {
+      if (button === AUTOFIRE) pressAutofire(key);
+      if (!button || button === AUTOFIRE) {
         // Its release must not be taken for that of another key.
         if (kindOf(id) === "typing" && releases("typing")) down.set(id, NONE);
         return;
@@ -105,16 +135,13 @@ export function createControls(options: ControlOptions): Controls {
         down.delete(id);
         down.set(id, button);
         cannon = restingCannon();
-        tap(button);
-      } else if (kind === "cannon") tap(pressCannon(cannon, options.cannonMode(), button, now()));
-      else tap(button);
+      } else if (kind === "cannon") pressCannon(cannon, options.cannonMode(), button, now());
+      tap(button);
     },
-    take(): Buttons {
-      const held = heldButtons();
-      const direction = directionPresses.shift() ?? held & DIRECTION_BUTTONS;
-      const buttons = direction | (held & ~DIRECTION_BUTTONS) | otherPresses;
-      otherPresses = NONE;
-      return buttons;
+    take,
+    takeWhileAway(): Buttons {
+      dropStaleMove(cannon, now());
+      return take() & ~DIRECTION_BUTTONS;
     },
     hasPresses: () => directionPresses.length > 0 || otherPresses !== NONE,
     hasReleases: () => releases("typing") && releases("other"),

@@ -8,6 +8,7 @@ import { renderer } from "./draw/renderer.ts";
 import { steerTo } from "./draw/steering.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
+import { mind } from "./mind.ts";
 import { start, status, step } from "./rules/rules.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
@@ -35,6 +36,7 @@ export const invaders: Game<Level, State, Tuning> = {
     guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),
+    counted: "aliens",
     starter: {
       name: "My Wave",
       settings: { shields: "4", speed: "1", "fire-rate": "1", saucer: "yes" },
@@ -50,5 +52,6 @@ export const invaders: Game<Level, State, Tuning> = {
   renderer,
   steerTo,
   autopilot,
+  mind,
   generate,
 };

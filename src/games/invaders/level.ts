@@ -20,6 +20,8 @@ export interface Level {
   fireRate: number;
   chargeRate: number;
   saucerRate: number;
+  /** In ticks, or 0 where only the march sets a limit. */
+  timeLimit: number;
 }
 
 /** The largest formation, at one cell an alien, that has room to march and to drop. */
@@ -119,6 +121,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     fireRate: valueOf(text, SETTINGS.fireRate),
     chargeRate: valueOf(text, SETTINGS.chargeRate),
     saucerRate: valueOf(text, SETTINGS.saucerRate),
+    timeLimit: valueOf(text, SETTINGS.timeLimit) ?? 0,
   };
   return { ...checked, flaws: hasteOf(level), level };
 }

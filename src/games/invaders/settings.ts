@@ -1,6 +1,11 @@
 import type { LegendEntry } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
-import { choiceSetting, multiplierSetting, numberSetting } from "../../levels/settings.ts";
+import {
+  choiceSetting,
+  multiplierSetting,
+  numberSetting,
+  TIME_LIMIT,
+} from "../../levels/settings.ts";
 
 export const KINDS = ["A", "B", "C"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -45,4 +50,5 @@ export const SETTINGS = {
     max: 4,
     on: 1,
   }),
+  timeLimit: TIME_LIMIT,
 };

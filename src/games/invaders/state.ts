@@ -79,6 +79,8 @@ export interface State {
   /** Multipliers from the level, the difficulty and the lap together. */
   pace: { march: number; fire: number; charge: number; fall: number };
   tick: number;
+  /** Ticks of play, without those in which everything stands still. */
+  clock: number;
   phase: "playing" | "dying" | "cleared" | "landed";
   /** The tick at which the phase began. */
   phaseStart: number;
@@ -87,6 +89,10 @@ export interface State {
   hasHadExtraLife: boolean;
   shotsFired: number;
   shotsHit: number;
+  bombsShot: number;
+  saucersSent: number;
+  /** What took the last life, or null while there is one. */
+  cause: string | null;
   cannon: Cannon;
   shot: Point | null;
   /** The living, in the order in which they step. */

@@ -5,6 +5,10 @@ export const TUNING = {
   points: { A: 10, B: 20, C: 30, charging: 50, bomb: 5 },
   /** Points for each ten percent of a wave's shots that hit. */
   accuracyPoints: 20,
+  /** Only so many saucers come in a wave, and so many bombs pay, so that dawdling earns nothing. */
+  mostAWave: { saucers: 12, paidBombs: 40 },
+  /** Whether a level's `time-limit` counts. */
+  hasTimeLimit: true,
   /** Ticks between the last kill, or a landing, and the end of the stage. */
   closingTicks: 110,
 
@@ -115,4 +119,8 @@ export type Tuning = typeof TUNING;
 export type SaucerKind = keyof Tuning["saucer"]["kinds"];
 
 /** Revision 1, by where it differs. */
-export const TUNING_1: Tuning = { ...TUNING };
+export const TUNING_1: Tuning = {
+  ...TUNING,
+  mostAWave: { saucers: Number.MAX_SAFE_INTEGER, paidBombs: Number.MAX_SAFE_INTEGER },
+  hasTimeLimit: false,
+};

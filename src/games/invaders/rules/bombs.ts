@@ -78,7 +78,7 @@ function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
   if (layer !== undefined) {
     splinter(shields, x, layer, tuning.bombs.splinter, state.rng);
     addEffect(effects, tick, { kind: "splash", x, y: layerMiddle(layer), color: Color.green });
-  } else if (touchesCannon(state, x, bomb.y)) hitCannon(state, events);
+  } else if (touchesCannon(state, x, bomb.y)) hitCannon(state, "hit by a bomb", events);
   else if (bomb.y >= GROUND) {
     addEffect(effects, tick, { kind: "splash", x, y: GROUND - 0.25, color: Color.tan });
   } else return true;

@@ -65,7 +65,7 @@ export function touchesCannon({ cannon }: State, x: number, y: number): boolean 
   return y >= CANNON_ROW + 1 ? offset <= CANNON_REACH : y >= CANNON_ROW + 0.25 && offset <= 1;
 }
 
-export function hitCannon(state: State, events: GameEvent[]): void {
+export function hitCannon(state: State, cause: string, events: GameEvent[]): void {
   const { cannon, effects, tick } = state;
   const at = { x: cannon.x, y: CANNON_ROW };
   if (tick < cannon.safeUntil) {
@@ -73,7 +73,7 @@ export function hitCannon(state: State, events: GameEvent[]): void {
     events.push({ kind: "blocked" });
   } else if (state.phase === "playing") {
     addEffect(effects, tick, { kind: "burst", color: Color.orange, ...at });
-    state.lives--;
+    if (--state.lives === 0) state.cause = cause;
     enterPhase(state, "dying");
     events.push({ kind: "death" });
   }

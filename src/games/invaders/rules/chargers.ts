@@ -53,7 +53,7 @@ function dive(state: State, flight: Flight, events: GameEvent[]): void {
     addEffect(state.effects, state.tick, { kind: "burst", ...at, color: Color.green });
     flight.phase = "homing";
   } else if (flight.y + 0.5 < GROUND && touchesCannon(state, nearestX, flight.y + 0.5)) {
-    hitCannon(state, events);
+    hitCannon(state, "rammed by a charger", events);
     flight.phase = "homing";
   } else if (flight.y > FIELD.height) {
     flight.y = -1;

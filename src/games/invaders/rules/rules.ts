@@ -36,6 +36,7 @@ export function start(setup: Setup): State {
     rng,
     pace: paceOf(setup),
     tick: 0,
+    clock: 0,
     phase: "playing",
     phaseStart: 0,
     score: previous?.score ?? 0,
@@ -43,6 +44,9 @@ export function start(setup: Setup): State {
     hasHadExtraLife: previous?.hasHadExtraLife ?? false,
     shotsFired: 0,
     shotsHit: 0,
+    bombsShot: 0,
+    saucersSent: 0,
+    cause: null,
     cannon: newCannon(level.shields, 0),
     shot: null,
     aliens: formUp(level, tuning.march.startDrops, stage),
@@ -75,6 +79,7 @@ function grantExtraLife(state: State, events: GameEvent[]): void {
   if (state.hasHadExtraLife || state.score < state.tuning.extraLifeScore) return;
   state.hasHadExtraLife = true;
   state.lives++;
+  state.cause = null;
   const label = { x: state.cannon.x, y: CANNON_ROW, color: Color.lime, text: "EXTRA LIFE" };
   addEffect(state.effects, state.tick, { kind: "label", ...label });
   events.push({ kind: "extra-life" });
@@ -92,11 +97,13 @@ function bringNextCannon(state: State): void {
 }
 
 function play(state: State, buttons: Buttons, events: GameEvent[]): void {
+  state.clock++;
   moveCannon(state, buttons);
   pullTrigger(state, buttons);
   marchFormation(state);
   if (state.phase === "landed") {
     state.lives = 0;
+    state.cause = "overrun by the aliens";
     events.push({ kind: "death" });
     return;
   }
@@ -130,11 +137,15 @@ function outcomeOf({ lives, phase, phaseStart, tick, tuning }: State): Status["o
 }
 
 export function status(state: State): Status {
-  const { score, lives } = state;
+  const { aliens, cause, clock, level, lives, phase, score, tuning } = state;
   return {
-    seats: [{ score, lives }],
+    seats: [{ score, lives, isAway: phase === "dying" }],
     outcome: outcomeOf(state),
-    clock: state.tick,
+    isEnding: phase === "cleared",
+    cause: cause ?? undefined,
+    clock,
+    limit: tuning.hasTimeLimit ? level.timeLimit : 0,
+    left: aliens.length,
     waiting: false,
   };
 }

@@ -13,6 +13,7 @@ function launchSaucer(state: State): void {
   const x = heading > 0 ? -saucer.runUp : FIELD.width + saucer.runUp;
   if (kind) state.saucer = { kind, heading, x };
   state.saucerIn = saucer.interval;
+  state.saucersSent++;
 }
 
 export function flySaucer(state: State): void {
@@ -24,6 +25,7 @@ export function flySaucer(state: State): void {
     const { runUp } = tuning.saucer;
     if (saucer.x < -runUp || saucer.x > FIELD.width + runUp) state.saucer = null;
   } else if (state.saucerIn <= 0 && aliens.length >= tuning.saucer.leastAliens) {
+    if (state.saucersSent >= tuning.mostAWave.saucers) return;
     // The saucer takes the place of the squiggly gun.
     if (bombs.every(({ gun }) => gun !== "squiggly")) launchSaucer(state);
   }

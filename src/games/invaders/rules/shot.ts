@@ -18,7 +18,8 @@ interface Contact {
 function award(state: State, points: number, { x, y }: Point, color: Color): void {
   state.score += points;
   state.shotsHit++;
-  addEffect(state.effects, state.tick, { kind: "burst", x, y, color, text: `+${points}` });
+  const text = points > 0 ? `+${points}` : "";
+  addEffect(state.effects, state.tick, { kind: "burst", x, y, color, text });
 }
 
 function killAlien(state: State, alien: Alien): GameEvent[] {
@@ -40,7 +41,8 @@ function downSaucer(state: State, { kind, x }: Saucer): GameEvent[] {
 
 function meetBomb(state: State, bomb: Bomb): GameEvent[] {
   state.bombs.splice(state.bombs.indexOf(bomb), 1);
-  award(state, state.tuning.points.bomb, bomb, Color.white);
+  const { mostAWave, points } = state.tuning;
+  award(state, ++state.bombsShot <= mostAWave.paidBombs ? points.bomb : 0, bomb, Color.white);
   return [{ kind: "hit" }];
 }
 
