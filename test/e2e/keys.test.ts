@@ -103,7 +103,9 @@ test("a terminal with only part of the protocol falls back, and no key sticks", 
 });
 
 test("without releases a press glides the cannon to the edge, through a shot", async () => {
-  const { terminal, cannon } = await range();
+  const home = scratchFolder();
+  writeIn(home, ".arcade/settings.json", '{"v": 1, "cannon": "glide"}');
+  const { terminal, cannon } = await range({ home });
   expect(terminal.lines()[23]).toContain("Down stop");
   terminal.type(KEY.left + " ");
   await terminal.until(() => cannon() <= 1);

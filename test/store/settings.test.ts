@@ -14,7 +14,9 @@ function folderWith(content) {
 test.each([V1, `\ufeff${V1.replaceAll("\n", "\r\n")}`])(
   "the version-1 file opens whole",
   (content) => {
-    expect(loadSettings(folderWith(content).folder)).toEqual({ settings: JSON.parse(V1) });
+    expect(loadSettings(folderWith(content).folder)).toEqual({
+      settings: { ...JSON.parse(V1), autofire: "off" },
+    });
   },
 );
 

@@ -5,11 +5,13 @@ import { createControls } from "../../src/terminal/controls.ts";
 
 function keyboard({ kind = "cannon", mode = "glide", releases = false } = {}) {
   let now = 0;
+  let isAutofiring = false;
   const controls = createControls({
     kind,
     now: () => now,
     cannonMode: () => mode,
     promisesReleases: () => releases,
+    autofire: { isOn: () => isAutofiring, toggle: () => isAutofiring = !isAutofiring },
   });
   const send = (action) => (name) =>
     controls.key({ type: "key", name, id: name, action }, buttonOf(name, {}));
@@ -114,7 +116,7 @@ describe("the cannon in glide mode", () => {
     expect(buttons.slice(8)).toEqual(all(LEFT, 232));
   });
 
-  test.each(["down", "right"])("a quick %s after a press aims to one column", (stop) => {
+  test.each(["down", "up"])("a quick %s after a press aims to one column", (stop) => {
     const { press, ticks } = keyboard();
     press("left");
     const before = ticks(6);
@@ -136,6 +138,69 @@ describe("the cannon in glide mode", () => {
     ticks(40);
     expect(repeats("left", 10)).toEqual(all(LEFT, 20));
     expect(ticks(10).slice(4)).toEqual(all(0, 6));
+  });
+});
+
+describe.each(["hop", "glide", "hold"])("the cannon in any mode: %s", (mode) => {
+  test("the opposite key reverses at once, however long ago the first was pressed", () => {
+    for (const wait of [1, 10, 600]) {
+      const { press, ticks } = keyboard({ mode });
+      press("left");
+      ticks(wait);
+      press("right");
+      const buttons = ticks(12);
+      expect(buttons[0]).toBe(RIGHT);
+      expect(buttons).not.toContain(LEFT);
+      if (mode !== "hold") expect(buttons.at(-1)).toBe(RIGHT);
+    }
+  });
+
+  test("turning autofire on does not end a run", () => {
+    const { press, ticks, repeats } = keyboard({ mode });
+    repeats("left", 6);
+    press("f");
+    expect(ticks(60)).toEqual(all(LEFT | FIRE, 60));
+  });
+});
+
+describe("the cannon in hop mode", () => {
+  test("a tap ends by itself, with or without a shot on the way", () => {
+    const { press, ticks } = keyboard({ mode: "hop" });
+    press("left");
+    ticks(5);
+    press("space");
+    const buttons = ticks(40);
+    expect(buttons.slice(0, 10)).toEqual([LEFT | FIRE, ...all(LEFT, 9)]);
+    expect(buttons.slice(11)).toEqual(all(0, 29));
+  });
+
+  test("four taps a second join into a run", () => {
+    const { press, ticks } = keyboard({ mode: "hop" });
+    expect([1, 2, 3, 4].flatMap(() => (press("left"), ticks(15)))).toEqual(all(LEFT, 60));
+  });
+});
+
+describe("autofire", () => {
+  test.each([false, true])(
+    "outlasts arrows and a pause, until its key (releases: %s)",
+    (releases) => {
+      const { controls, press, release, ticks, repeats } = keyboard({ releases });
+      repeats("f", 6);
+      if (releases) release("f");
+      press("left");
+      expect(ticks(1)).toEqual([LEFT | FIRE]);
+      controls.clear();
+      expect(ticks(20)).toEqual(all(FIRE, 20));
+      press("f");
+      expect(ticks(2)).toEqual([0, 0]);
+    },
+  );
+
+  test("its key does nothing in a game without a cannon", () => {
+    const { controls, press, ticks } = keyboard({ kind: "steer" });
+    press("f");
+    expect(controls.hasPresses()).toBe(false);
+    expect(ticks(2)).toEqual([0, 0]);
   });
 });
 

@@ -5,10 +5,11 @@ import { type Frame, write } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
 import { drawSprite } from "../../graphics/sprite.ts";
 import { type Bindings, buttonOf } from "../../terminal/bindings.ts";
-import { actionHints, commandHints, type Hint, hintSpans } from "../../ui/hints.ts";
-import type { Line } from "../../ui/line.ts";
+import { commandHints, type Hint, hintSpans } from "../../ui/hints.ts";
+import { type Line, span } from "../../ui/line.ts";
 import type { ScreenSpec } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { gameHints, howToMove } from "./key-hints.ts";
 
 const INSIDE = { width: 76, height: 20 };
 const GUIDE_TOP = 6;
@@ -47,9 +48,12 @@ export function howToPlay(
   let area: Rect;
   return {
     layout(panel): void {
-      const actions = actionHints(about, cabinet.settings.keys, panel.look);
+      const { settings, terminal: { abilities } } = cabinet;
+      const actions = gameHints(about, settings, abilities.releases, panel.look);
+      const lesson = howToMove(about, settings, abilities.releases);
       panel.dialog(title.toUpperCase(), about.color, INSIDE);
       about.instructions.forEach((line, row) => panel.text(row, line, 1));
+      if (lesson) panel.centred(INSIDE.height - 3, [span(lesson, Color.yellow)]);
       panel.centred(INSIDE.height - 2, hintSpans(actions, 3));
       panel.centred(INSIDE.height - 1, lastLine(panel.look));
       area = panel.area;

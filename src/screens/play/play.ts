@@ -10,7 +10,7 @@ import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../..
 import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { createControls, needsReleases } from "../../terminal/controls.ts";
-import { actionHints, commandHints, type Hint, keyLabel } from "../../ui/hints.ts";
+import { commandHints, type Hint } from "../../ui/hints.ts";
 import { labelled } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import { fieldIn } from "../../ui/run-picture.ts";
@@ -22,6 +22,7 @@ import { openEnding } from "./ending.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
 import { openIntro } from "./intro.ts";
 import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
+import { drawLesson, gameHints, howToMove } from "./key-hints.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 
 export interface PlayOptions {
@@ -76,6 +77,13 @@ export function openPlay(
     now: clock.time.now,
     cannonMode: () => settings.cannon,
     promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
+    autofire: {
+      isOn: () => settings.autofire === "on",
+      toggle(): void {
+        cabinet.remember({ autofire: settings.autofire === "on" ? "off" : "on" });
+        shownHints = undefined;
+      },
+    },
   });
   const dealer = new Dealer(background, attempt.set);
   const pointer = new Pointer();
@@ -86,7 +94,7 @@ export function openPlay(
   });
   const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
   let best = 0;
-  let shownHints: { look: Look; needsStop: boolean; hints: Hint[] } | undefined;
+  let shownHints: { look: Look; hasReleases: boolean; hints: Hint[] } | undefined;
 
   /** A long score file may still be being read. */
   function readBest(): void {
@@ -132,16 +140,13 @@ export function openPlay(
   }
 
   function keyHints(look: Look): readonly Hint[] {
-    const needsStop = about.controls === "cannon" && settings.cannon === "glide" &&
-      !controls.hasReleases();
-    if (shownHints?.look !== look || shownHints.needsStop !== needsStop) {
-      const stop: Hint[] = needsStop ? [[keyLabel("down", look), "stop"]] : [];
+    const hasReleases = controls.hasReleases();
+    if (shownHints?.look !== look || shownHints.hasReleases !== hasReleases) {
       const hints = [
-        ...actionHints(about, settings.keys, look),
-        ...stop,
+        ...gameHints(about, settings, hasReleases, look),
         ...commandHints(settings.keys),
       ];
-      shownHints = { look, needsStop, hints };
+      shownHints = { look, hasReleases, hints };
     }
     return shownHints.hints;
   }
@@ -155,7 +160,10 @@ export function openPlay(
       pointer.follow(mouse);
       if (mouse.action === "press") match.hurry();
     },
-    draw: (frame) => countdown.draw(frame),
+    draw(frame): void {
+      drawLesson(frame, run, howToMove(about, settings, controls.hasReleases()));
+      countdown.draw(frame);
+    },
     hints: (look) => countdown.isCounting ? undefined : keyHints(look),
     key(key): boolean {
       const button = buttonOf(key.name, settings.keys);

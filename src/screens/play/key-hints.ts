@@ -1,0 +1,45 @@
+// What a game's keys do for this player. For a cannon that depends on the terminal and the settings.
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { About } from "../../engine/game.ts";
+import { type Run, shownStage } from "../../engine/run.ts";
+import { Color, type Look } from "../../graphics/color.ts";
+import { type Frame, writeCentred } from "../../graphics/frame.ts";
+import type { Settings } from "../../store/settings.ts";
+import type { CannonMode } from "../../terminal/cannon.ts";
+import { actionHints, type Hint, keyLabel, keysFor } from "../../ui/hints.ts";
+
+const WITH_RELEASES = "Hold Left or Right to move, and let go to stop.";
+const WITHOUT_RELEASES: Record<CannonMode, string> = {
+  hop: "Tap Left or Right to hop, or hold it to run. Down stops short.",
+  glide: "Tap Left or Right to glide that way. Down stops.",
+  hold: "Tap Left or Right for one step. Held, it runs after a moment.",
+};
+/** It is gone before the first bomb could fall behind it. */
+const LESSON_TICKS = 3 * TICKS_PER_SECOND;
+
+/** A sentence, or "" for a game whose keys are the same everywhere. */
+export function howToMove({ controls }: About, { cannon }: Settings, hasReleases: boolean): string {
+  if (controls !== "cannon") return "";
+  return hasReleases ? WITH_RELEASES : WITHOUT_RELEASES[cannon];
+}
+
+export function gameHints(
+  about: About,
+  settings: Settings,
+  hasReleases: boolean,
+  look: Look,
+): Hint[] {
+  const hints = actionHints(about, settings.keys, look);
+  if (about.controls !== "cannon") return hints;
+  if (!hasReleases) hints.push([keyLabel("down", look), "stop"]);
+  const [toggle] = keysFor("autofire", settings.keys);
+  if (toggle) hints.push([keyLabel(toggle, look), `autofire ${settings.autofire}`]);
+  return hints;
+}
+
+/** Between the aliens and the shields, as the first wave starts. */
+export function drawLesson(frame: Frame, run: Run, lesson: string): void {
+  if (!lesson || run.tick >= LESSON_TICKS || shownStage(run).number > 1) return;
+  const y = Math.floor(frame.height * 0.65);
+  writeCentred(frame, frame.width / 2, y, ` ${lesson} `, Color.yellow, Color.black);
+}
