@@ -22,7 +22,7 @@ test.each([
     await after("", 1000);
     Object.assign(cabinet.settings, { cannon });
     Object.assign(cabinet.terminal.abilities, { releases });
-    expect(await after("d", 100)).toContain(words);
+    expect(await after("z", 100)).toContain(words);
     const wave = await after("\r", 2500);
     expect(wave).toContain("SCORE");
     expect(wave).toContain(words);
