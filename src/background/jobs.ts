@@ -7,6 +7,7 @@ import type { Stage } from "../engine/stages.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { checkLevelEntry, listLevelEntries } from "../store/custom-levels.ts";
+import { loadInstalled } from "../store/installed.ts";
 import { loadReplay, writeReplay } from "../store/replays.ts";
 import { writeResult } from "../store/results.ts";
 import { discardSavedRun, trimSavedRuns } from "../store/saved-runs.ts";
@@ -20,6 +21,7 @@ export const JOBS = {
   loadReplay,
   listLevelEntries,
   checkLevelEntry,
+  loadInstalled,
   writeReplay,
   writeResult,
   discardSavedRun,

@@ -1,12 +1,15 @@
 // Shell completion, written out from the commands themselves so that it cannot fall behind them.
 import { Argument, type Command, type Option } from "commander";
 import { GAME_IDS } from "../commands/options.ts";
+import { LEVEL_ENDINGS } from "../store/level-files.ts";
 import { print } from "./output.ts";
 
 /** What may be typed at one place on the command line. */
 interface Offer {
   words: readonly string[];
   paths: boolean;
+  /** Whether the sets in the home's `levels/` are offered too. */
+  sets?: boolean;
 }
 
 /** A command and the words that lead to it, such as "arcade levels check". */
@@ -24,6 +27,9 @@ function offerFor(placeholder: string, choices: readonly string[] = []): Offer {
   return {
     words: names.some((name) => GAME_NAMES.includes(name)) ? GAME_IDS : choices,
     paths: names.some((name) => PATH_NAMES.includes(name)),
+    sets: names.includes("source") ||
+      (names.length > 1 && names.includes("file") &&
+        names.some((name) => [...GAME_NAMES, ...GAME_IDS].includes(name))),
   };
 }
 
@@ -42,9 +48,10 @@ function placesUnder(command: Command, path: string): Place[] {
   return [{ path, command }, ...below];
 }
 
-function branch(pattern: string, { words, paths }: Offer): string[] {
+function branch(pattern: string, { words, paths, sets }: Offer): string[] {
   if (!words.length && !paths) return [];
-  return [`    ${pattern}) offers='${words.join(" ")}'${paths ? " paths=1" : ""} ;;`];
+  const switches = `${paths ? " paths=1" : ""}${sets ? " sets=1" : ""}`;
+  return [`    ${pattern}) offers='${words.join(" ")}'${switches} ;;`];
 }
 
 /** A place's slots are `-` for a flag, a flag for its value, and a number for an argument. */
@@ -94,6 +101,17 @@ function offersFunction(program: Command): string {
   case "$place \${flag:-$slot}" in
 ${places.flatMap(branchesFor).join("\n")}
   esac
+}
+
+_arcade_sets() {
+  local folder="\${ARCADE_HOME:-$HOME/.arcade}/levels" name
+  command ls "$folder" 2>/dev/null | while IFS= read -r name; do
+    [[ -d $folder/$name ]] || case $name in
+      ${LEVEL_ENDINGS.map((ending) => `*${ending}`).join(" | ")}) name=\${name%.*} ;;
+      *) continue ;;
+    esac
+    [[ $name != "$1"* ]] || printf '%s\\n' "$name"
+  done
 }`;
 }
 
@@ -102,12 +120,13 @@ function bashScript(shared: string): string {
   return `${shared}
 
 _arcade() {
-  local offers='' paths='' typed="$2" match
+  local offers='' paths='' sets='' typed="$2" match
   _arcade_offers "$typed" "\${COMP_WORDS[@]:1:COMP_CWORD-1}"
   COMPREPLY=()
   while IFS= read -r match; do COMPREPLY+=("$match"); done < <(
     compgen -W "$offers" -- "$typed"
     [[ -z $paths ]] || compgen -f -- "$typed"
+    [[ -z $sets ]] || _arcade_sets "$typed"
   )
   [[ -z $paths ]] || compopt -o filenames 2>/dev/null
   return 0
@@ -126,11 +145,12 @@ function zshScript(shared: string): string {
 ${shared}
 
 _arcade() {
-  local offers='' paths='' missed=1
+  local offers='' paths='' sets='' missed=1
   local -a before=("\${(@)words[2,CURRENT-1]}")
   compset -P 1 '--*=' && before+=("\${IPREFIX%=}")
   _arcade_offers "$PREFIX" "\${before[@]}"
   compadd -- \${=offers} && missed=0
+  [[ -n $sets ]] && compadd -- \${(f)"$(_arcade_sets '')"} && missed=0
   [[ -n $paths ]] && _files && missed=0
   return missed
 }

@@ -18,7 +18,7 @@ import { menuOnRequest } from "../screens/menu/menu.ts";
 import { openLiveReload } from "../screens/play/live-reload.ts";
 import { startPlay } from "../screens/play/play.ts";
 import { type Attempt, newAttempt, storedReplayOf } from "../store/attempt.ts";
-import { causeOf, exists, FileError } from "../store/files.ts";
+import { causeOf, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
@@ -30,7 +30,7 @@ import { runFullScreen } from "./full-screen.ts";
 import { playLines } from "./line-mode.ts";
 import { warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
-import { levelSetNamed } from "./targets.ts";
+import { findTarget, levelSetNamed } from "./targets.ts";
 
 interface PlayOptions extends RunOptions {
   plain?: boolean;
@@ -65,14 +65,15 @@ async function playByLines(attempt: Attempt, unicode: boolean, name?: string): P
 
 async function playWithReload(
   command: Command,
-  path: string,
+  target: string,
   { level, difficulty = "normal", seed }: RunOptions,
 ): Promise<void> {
-  const id = findGame(GAMES, path)?.about.id;
+  const id = findGame(GAMES, target)?.about.id;
   if (id) {
     throw new UsageError(`--watch needs a file. "arcade levels new ${id} FILE" starts one.`);
   }
-  if (!exists(path)) throw new FileError(`${printable(path)}: no such file or folder`);
+  const { path, isFound } = findTarget(target);
+  if (!isFound) throw new FileError(`${printable(path)}: no such file or folder`);
   const firstOf = (set: LevelSet): number => firstLevel(set, level);
   await runFullScreen(
     command,
@@ -84,7 +85,10 @@ export function addPlay(program: Command): void {
   const command = program.command("play")
     .summary("play a game, a level file or a folder of levels")
     .description("Starts play at once. A folder is played as one campaign, in name order.")
-    .argument("<game|file|folder>", GAME_IDS.join(", ") + ", or a path");
+    .argument(
+      "<game|file|folder>",
+      GAME_IDS.join(", ") + ", a path, or the name of an installed set",
+    );
   withRunOptions(command)
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
       .conflicts(["plain", "name"]))

@@ -9,6 +9,7 @@ import { finish } from "../engine/work.ts";
 import { fingerprint } from "../server/login/keys.ts";
 import { folderOfKey } from "../server/players.ts";
 import { findHome } from "../store/home.ts";
+import { loadInstalled } from "../store/installed.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
 
@@ -33,10 +34,13 @@ export function addSsh(program: Command): void {
     );
   command.action(async () => {
     const home = findHome(process.env);
-    const request = readRequest(
+    const wanted = readRequest(
       process.env.SSH_ORIGINAL_COMMAND ?? "",
       openScoreboard(home.scores),
     );
+    const request = "setName" in wanted
+      ? wanted.resolve(loadInstalled(home.levels, wanted.setName))
+      : wanted;
     if ("work" in request) return show(finish(request.work));
     if ("status" in request) return show(request);
     const unfit = refuseScreen(hasTerminal() ? process.env.TERM ?? "" : undefined);

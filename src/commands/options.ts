@@ -5,7 +5,6 @@ import { GAMES } from "../games/list.ts";
 import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
-import type { LevelSet } from "../store/level-files.ts";
 import type { Settings } from "../store/settings.ts";
 import { UsageError } from "./errors.ts";
 
@@ -42,8 +41,10 @@ export function withRunOptions(command: Command): Command {
     .addOption(seedOption("the same seed and keys give the same run"));
 }
 
-export function gameAdvice(name: string): string {
-  const likely = suggest(name.toLowerCase(), GAME_IDS);
+/** `likelySet` is an installed set that `name` is a near miss for. */
+export function gameAdvice(name: string, likelySet?: string): string {
+  const likely = suggest(name.toLowerCase(), GAME_IDS) ??
+    (likelySet && printable(`"${likelySet}"`));
   return likely
     ? `Did you mean ${likely}?`
     : `The games are ${oneOf(GAME_IDS).replace(" or ", " and ")}.`;
@@ -56,7 +57,10 @@ export function gameNamed(name: string): Game {
 }
 
 /** The index of the level that `--level` names, by number or by name. */
-export function firstLevel({ levels }: LevelSet, wanted: string | undefined): number {
+export function firstLevel(
+  { levels }: { levels: readonly { name: string }[] },
+  wanted: string | undefined,
+): number {
   if (wanted === undefined) return 0;
   const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, "");
   const index = /^\d+$/.test(wanted) && levels[Number(wanted) - 1]

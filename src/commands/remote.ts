@@ -5,8 +5,9 @@
 import { Command, CommanderError } from "commander";
 import { scoreOf, shownStage } from "../engine/run.ts";
 import type { Work } from "../engine/work.ts";
-import { GAMES } from "../games/list.ts";
+import { GAMES, gameWithId } from "../games/list.ts";
 import { printable, shorten } from "../graphics/text.ts";
+import { findGame } from "../levels/native.ts";
 import type { Start } from "../screens/cabinet.ts";
 import type { Visitor } from "../screens/context.ts";
 import { menuOnRequest, openMenu } from "../screens/menu/menu.ts";
@@ -14,7 +15,8 @@ import { lobbyLines, openLobby } from "../screens/online/lobby.ts";
 import { nameOf } from "../screens/online/spectate.ts";
 import { openDemo } from "../screens/play/demo.ts";
 import { startPlay } from "../screens/play/play.ts";
-import { builtInSet } from "../store/level-files.ts";
+import { ambiguity } from "../store/installed.ts";
+import { builtInSet, type LevelSet } from "../store/level-files.ts";
 import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { ScoreQuery } from "../store/scoreboard/standings.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
@@ -22,7 +24,7 @@ import { jsonLines } from "./json-lines.ts";
 import {
   firstLevel,
   GAME_IDS,
-  gameNamed,
+  gameAdvice,
   lookOverrides,
   type RunOptions,
   withLookOptions,
@@ -55,26 +57,49 @@ function printed(lines: Iterable<string>): Answer {
   return { status: EXIT.done, output: [...lines, ""].join("\n") };
 }
 
+/** `use` gets a game's own levels at once, or an installed set once it has been looked up. */
+function withSet(word: string, use: (set: LevelSet) => ScreenRequest): Request {
+  const game = findGame(GAMES, word);
+  if (game) return use(builtInSet(game));
+  const unknown = (likely?: string): Answer =>
+    refusal(`unknown game "${word}". ${gameAdvice(word, likely)}`);
+  if (/^~?\.*\//.test(word)) return unknown();
+  return {
+    setName: word,
+    resolve({ checked, ...found }): ScreenRequest | Answer {
+      if (found.matches.length > 1) return refusal(ambiguity(word, found));
+      if (!checked) return unknown(found.likely);
+      if (!checked.set) return { status: EXIT.failed, message: `${checked.error}\n` };
+      try {
+        return use({ ...checked.set, game: gameWithId(checked.set.gameId) });
+      } catch (error) {
+        if (error instanceof UsageError) return refusal(error.message);
+        throw error;
+      }
+    },
+  };
+}
+
 function addGames(program: Command, reply: Reply): void {
   const play = program.command("play").description("start a game at once")
-    .argument("<game>", GAME_IDS.join(", "));
-  withLookOptions(withRunOptions(play)).action((game: string, options: RunOptions) => {
-    const set = builtInSet(gameNamed(game));
-    const { difficulty = "normal", seed } = options;
-    const choices = { first: firstLevel(set, options.level), difficulty, seed };
-    reply(
-      screen(
+    .argument("<game>", `${GAME_IDS.join(", ")}, or one of the host's level sets`);
+  withLookOptions(withRunOptions(play)).action((game: string, options: RunOptions) =>
+    reply(withSet(game, (set) => {
+      const { difficulty = "normal", seed } = options;
+      const choices = { first: firstLevel(set, options.level), difficulty, seed };
+      return screen(
         play,
         (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
-      ),
-    );
-  });
+      );
+    }))
+  );
 
   const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
   withLookOptions(demo).action((game?: string) => {
-    const sets = (game === undefined ? GAMES : [gameNamed(game)]).map(builtInSet);
     const choices = { first: 0, difficulty: "normal" } as const;
-    reply(screen(demo, (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet))));
+    const show = (...sets: LevelSet[]): ScreenRequest =>
+      screen(demo, (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet)));
+    reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(game, show));
   });
 }
 

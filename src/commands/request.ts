@@ -1,4 +1,5 @@
 // What a visitor's command line asks for.
+import type { JobResult } from "../background/jobs.ts";
 import type { Work } from "../engine/work.ts";
 import type { Start } from "../screens/cabinet.ts";
 import type { Settings } from "../store/settings.ts";
@@ -21,7 +22,13 @@ export interface SlowAnswer {
   work: Work<Answer>;
 }
 
-export type Request = ScreenRequest | Answer | SlowAnswer;
+/** A request that depends on what the host has installed under `setName`. */
+export interface Lookup {
+  setName: string;
+  resolve(found: JobResult<"loadInstalled">): ScreenRequest | Answer;
+}
+
+export type Request = ScreenRequest | Answer | SlowAnswer | Lookup;
 
 export function refusal(message: string): Answer {
   return { status: EXIT.usage, message: `arcade: ${message}\n` };

@@ -13,8 +13,22 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
   } catch {
-    return new TextDecoder("latin1").decode(bytes).replace(/^ï»¿/, "");
+    const text = new TextDecoder("latin1").decode(bytes);
+    const isJoined = (text.match(/game ?[:=]/gi)?.length ?? 0) > 1;
+    return isJoined ? decodeEachLine(bytes) : text.replace(/^ï»¿/, "");
   }
+}
+
+/** Files that have been joined need not have been saved alike. */
+function decodeEachLine(bytes: Uint8Array): string {
+  const [utf8, latin1] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder("latin1")];
+  const lines: string[] = [];
+  for (let start = 0; start < bytes.length;) {
+    const line = bytes.subarray(start, start = bytes.indexOf(0x0a, start) + 1 || bytes.length);
+    const text = utf8.decode(line);
+    lines.push(text.includes("\ufffd") ? latin1.decode(line).replace("ï»¿", "\ufeff") : text);
+  }
+  return lines.join("");
 }
 
 /** The lines of a text file, with its no-break spaces as they were saved. */

@@ -12,6 +12,7 @@ import {
   isSetting,
   isTitle,
   isWords,
+  keyOf,
   RULE,
 } from "./line-kinds.ts";
 import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
@@ -72,7 +73,7 @@ function headerLength(lines: readonly string[]): number {
 function readEntry(text: string, line: number): HeaderEntry {
   const [, indent = "", key = "", between = "", value = ""] = ENTRY.exec(text) ?? [];
   return {
-    key: key.toLowerCase().replace(/[ _-]+/g, "-"),
+    key: keyOf(text) ?? "",
     value: value.trim(),
     keyAt: { line, column: indent.length + 1 },
     valueAt: { line, column: indent.length + key.length + between.length + 1 },

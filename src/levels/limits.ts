@@ -4,8 +4,8 @@ export const MAX_GRID_SIDE = 250;
 /** Ghosts in a maze, or monsters in a room. */
 export const MAX_CHASERS = 64;
 export const MAX_ALIENS = 500;
-/** In one file of a format that holds several. */
-export const MAX_MAZES = 256;
+/** In one file. */
+export const MAX_LEVELS = 256;
 /** Columns of each that are shown. The rest is cut. */
 export const SHOWN_WIDTH = {
   name: 50,

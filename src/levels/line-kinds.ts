@@ -16,6 +16,11 @@ export function isSetting(line: string): boolean {
     new Set(key.replaceAll(" ", "")).size >= Math.min(3, key.length);
 }
 
+/** A setting's key, in lower case and with hyphens between its words. */
+export function keyOf(line: string): string | undefined {
+  return isSetting(line) ? ENTRY.exec(line)?.[2]?.toLowerCase().replace(/[ _-]+/g, "-") : undefined;
+}
+
 /** A line of the script, or a try at one. `at night: ...` has the form of a setting, and is one. */
 export function isCue(line: string): boolean {
   return /^\s*at(\s+[^\s#]|\d)/i.test(line) && !isSetting(line);

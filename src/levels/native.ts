@@ -127,3 +127,8 @@ export function writeNative(
     "",
   ].join("\n");
 }
+
+/** The text of one file that holds all of `levels`. */
+export function writeCampaign(gameId: string, levels: readonly LevelText[]): string {
+  return levels.map((level) => writeNative(gameId, level)).join("\n");
+}

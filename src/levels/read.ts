@@ -2,12 +2,14 @@ import type { Game } from "../engine/game.ts";
 import { savedLines, withPlainSpaces } from "./decode.ts";
 import { foreignLines, readForeign } from "./foreign/formats.ts";
 import { proposeLegend } from "./foreign/proposal.ts";
+import { type Piece, splitLevels, withoutMarks } from "./forms/joined.ts";
 import { givesSize } from "./forms/number-lines.ts";
 import { unwrap } from "./forms/unwrap.ts";
 import { hasHeader, type Layout, readLayout } from "./layout.ts";
-import { MAX_FILE_BYTES } from "./limits.ts";
+import { MAX_FILE_BYTES, MAX_LEVELS } from "./limits.ts";
+import { isEntry, keyOf } from "./line-kinds.ts";
 import { findGame, levelName, NATIVE_FORMAT, readNative } from "./native.ts";
-import { errorAt, TOP_OF_FILE, warningAt } from "./problems.ts";
+import { errorAt, type Place, TOP_OF_FILE, warningAt } from "./problems.ts";
 import { type LevelReport, refusal } from "./report.ts";
 import { documentRefusal, gameOfGrid, kindOf, unknownFormat } from "./unknown.ts";
 
@@ -66,6 +68,8 @@ function withProposal(
   return { ...level, problems: level.problems.with(at, { ...problem, ...proposal, message }) };
 }
 
+const EMPTY = 'the file is empty: "arcade levels new GAME" writes a starter';
+const isEmpty = (lines: readonly string[]): boolean => lines.every((line) => line.trim() === "");
 const isPlayable = (levels: readonly LevelReport[]): boolean => levels.every(({ text }) => text);
 
 /** Lines of numbers are skipped only if the level needs that, or if they size a bare grid. */
@@ -106,6 +110,72 @@ function asTyped(
   };
 }
 
+function readOne(
+  typed: readonly string[],
+  games: readonly Game[],
+  fileName: string,
+  isSheet: boolean,
+): LevelFile {
+  const lines = unwrap(typed);
+  if (isEmpty(lines)) return refusedFile(fileName, EMPTY);
+  const plain = isSheet ? undefined : asTyped(typed, lines, games, fileName);
+  return plain ?? readLines(lines, games, fileName);
+}
+
+/** A level of a joined file, with its problems at the lines of the whole. */
+function placed(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport {
+  const down = <T extends Place>(place: T): T => ({ ...place, line: place.line + y });
+  const doubt = warningAt(
+    { line: lines.findIndex(isEntry) + 1, column: 1 },
+    'these settings are read as those of the level below: put a "---" line where the one above ends',
+  );
+  const problems = [...isGuessed ? [doubt] : [], ...level.problems].map((problem) => ({
+    ...down(problem),
+    message: problem.message.replace(
+      /(?<=(?:already set on|" above) line )\d+/,
+      (n) => `${+n + y}`,
+    ),
+  }));
+  return { ...level, problems, at: level.at && down(level.at) };
+}
+
+function asStranger(level: LevelReport, first: Game, { y, x, lines }: Piece): LevelReport {
+  const line = y + Math.max(0, lines.findIndex((each) => keyOf(each) === "game")) + 1;
+  const error = errorAt(
+    { line, column: line === y + 1 ? x + 1 : 1 },
+    `this level is for ${level.game?.about.id}, but the file's first is for ${first.about.id}: ` +
+      "keep one game to a file",
+  );
+  return { ...level, text: undefined, problems: [error, ...level.problems] };
+}
+
+/** Reads each level of a file as it would be read alone. */
+function readJoined(
+  lines: readonly string[],
+  games: readonly Game[],
+  fileName: string,
+  isSheet: boolean,
+): LevelFile {
+  const pieces = splitLevels(lines, games);
+  if (pieces.length === 0) {
+    return refusedFile(fileName, `the file has more levels than the limit of ${MAX_LEVELS}`);
+  }
+  if (pieces.length === 1) return readOne(lines, games, fileName, isSheet);
+  const shown = lines.map(withoutMarks);
+  let first: Game | undefined;
+  const levels = pieces.flatMap((piece, index) => {
+    const own = piece.lines.map((line, y) => y === 0 ? " ".repeat(piece.x) + line : line);
+    const file = readOne(own, games, `${fileName} ${index + 1}`, isSheet);
+    file.lines.forEach((line, y) => line === own[y] || (shown[piece.y + y] = line));
+    return file.levels.map((each) => {
+      const level = placed(each, piece);
+      first ??= level.game;
+      return first && level.game && level.game !== first ? asStranger(level, first, piece) : level;
+    });
+  });
+  return { lines: shown, levels };
+}
+
 /**
  * Reads any bytes without throwing. `fileName` names a level that does not name itself, and
  * `isSheet` says that the file's ending is a spreadsheet's.
@@ -124,13 +194,16 @@ export function readLevelFile(
   const saved = savedLines(bytes);
   const foreign = foreignLines(saved);
   const typed = foreign ?? saved.map(withPlainSpaces);
-  const lines = foreign ?? unwrap(typed);
-  if (lines.some((line) => line.includes("\0"))) {
+  if (typed.some((line) => line.includes("\0"))) {
     return refusedFile(fileName, "this is not a text file: save the level as plain text");
   }
-  if (lines.every((line) => line.trim() === "")) {
-    return refusedFile(fileName, 'the file is empty: "arcade levels new GAME" writes a starter');
-  }
-  const plain = isSheet ? undefined : asTyped(typed, lines, games, fileName);
-  return plain ?? readLines(lines, games, fileName);
+  if (foreign) return readLines(foreign, games, fileName);
+  const file = readJoined(typed, games, fileName, isSheet);
+  if (isPlayable(file.levels)) return file;
+  // A code block or a quotation may hold all of the levels at once.
+  const lines = unwrap(typed);
+  const isWrapped = lines.some((line, y) => line !== typed[y]);
+  if (!isWrapped || file.levels.length + splitLevels(lines, games).length <= 2) return file;
+  const inner = readJoined(lines, games, fileName, isSheet);
+  return isPlayable(inner.levels) || inner.levels.length > file.levels.length ? inner : file;
 }

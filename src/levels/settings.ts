@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { LevelText, Setting } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { glyphWidth, oneOf, printable } from "../graphics/text.ts";
+import { SHOWN_WIDTH } from "./limits.ts";
 
 /** What the level says for `setting`, or the setting's fallback. */
 export function valueOf<T>(text: LevelText, setting: Setting<T>): T {
@@ -79,13 +80,25 @@ export const TIME_LIMIT: Setting<number | null> = {
   },
 };
 
-export function textSetting(key: string, help: string): Setting<string> {
-  return { key, help, expects: "some words", fallback: "", parse: (raw) => raw };
+export function textSetting(key: string, help: string, width: number): Setting<string> {
+  return { key, help, expects: `words, up to ${width} columns`, fallback: "", parse: (raw) => raw };
 }
 
-export const INTRO = textSetting("intro", "a sentence or two on the stage's banner");
-export const ENDING = textSetting("ending", "shown when a run is won on this level");
-export const CAMPAIGN = textSetting("campaign", "the title of the set that this level is in");
+export const INTRO = textSetting(
+  "intro",
+  "a sentence or two on the stage's banner",
+  SHOWN_WIDTH.intro,
+);
+export const ENDING = textSetting(
+  "ending",
+  "shown when a run is won on this level",
+  SHOWN_WIDTH.ending,
+);
+export const CAMPAIGN = textSetting(
+  "campaign",
+  "the title of the set that this level is in",
+  SHOWN_WIDTH.campaign,
+);
 
 /** The stage scores for bronze, silver and gold, or null where the level gives none. */
 export const MEDALS: Setting<readonly [number, number, number] | null> = {

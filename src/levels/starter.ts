@@ -1,6 +1,10 @@
 // The level that "arcade levels new" writes.
-import type { About, LegendEntry } from "../engine/game.ts";
+import type { About, LegendEntry, Setting } from "../engine/game.ts";
+import { MAX_CUES } from "./limits.ts";
 import { writeNative } from "./native.ts";
+import { actionsOf } from "./script/cues.ts";
+import { sampleMoments } from "./script/moments.ts";
+import { TRIMMINGS } from "./settings.ts";
 
 /** One line for each meaning, so that "teleport 1" to "teleport 9" share theirs. */
 export function legendLines(legend: readonly LegendEntry[]): string[] {
@@ -17,9 +21,28 @@ export function legendLines(legend: readonly LegendEntry[]): string[] {
   return entries.map(({ glyphs, meaning }) => `${glyphs.padEnd(width)}  ${meaning}`);
 }
 
-/** A level that plays as it is, under comments that explain every glyph and setting. */
-export function writeStarter({ id, title, legend, settings, starter, isTurnBased }: About): string {
+function explained(settings: readonly Setting<unknown>[]): string[] {
   const width = Math.max(...settings.map(({ key }) => key.length));
+  return settings.flatMap(({ key, help, expects }) => [
+    `  ${key.padEnd(width)}  ${help}`,
+    `  ${" ".repeat(width)}    (${expects})`,
+  ]);
+}
+
+function scriptLines(about: About): string[] {
+  const [moment] = sampleMoments(about);
+  return [
+    `A script makes things happen. Put up to ${MAX_CUES} such lines among the settings:`,
+    `  at ${moment}: say Keep going`,
+    ...about.counted ? [`  at 2 left: say Only two ${about.counted} to go`] : [],
+    "After the colon comes one of these, and then its value, if you want one:",
+    ...explained(actionsOf(about)),
+  ];
+}
+
+/** A level that plays as it is, under comments that explain every glyph, setting and action. */
+export function writeStarter(about: About): string {
+  const { id, title, legend, settings, starter, isTurnBased } = about;
   const comments = [
     `A level for ${title}. Lines that start with // are comments.`,
     'Play it while you edit it: "arcade play FILE --watch".',
@@ -28,12 +51,12 @@ export function writeStarter({ id, title, legend, settings, starter, isTurnBased
     ...legendLines(legend).map((line) => `  ${line}`),
     "",
     'Settings are "key: value" lines. Besides name, author and hint there are:',
-    ...settings.flatMap(({ key, help, expects }) => [
-      `  ${key.padEnd(width)}  ${help}`,
-      `  ${" ".repeat(width)}    (${expects})`,
-    ]),
+    ...explained([...settings, ...TRIMMINGS]),
+    "",
+    ...scriptLines(about),
+    "",
+    "For a campaign, put the next level under this one, from its game line on.",
   ];
-  return `${comments.map((line) => `// ${line}`.trimEnd()).join("\n")}\n\n${
-    writeNative(id, starter, isTurnBased)
-  }`;
+  const head = comments.map((line) => `// ${line}`.trimEnd()).join("\n");
+  return `${head}\n\n${writeNative(id, starter, isTurnBased)}`;
 }

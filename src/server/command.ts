@@ -65,6 +65,7 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
   let session: Session | undefined;
   let task: Task | undefined;
   let isFinished = false;
+  let hasLeft = false;
 
   function answer(text: Answer): void {
     if (channel && !isFinished) finishChannel(channel, text, terminal.env().TERM !== undefined);
@@ -72,6 +73,7 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
   }
 
   function leave(): Ending | undefined {
+    hasLeft = true;
     terminal.release();
     task?.cancel();
     const ending = session?.end(DISMISSED);
@@ -99,8 +101,21 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
     opened.on("data", receive);
-    const wanted = context.readRequest(command, context.shared.board, context.sessions.visitors());
+    serve(opened, context.readRequest(command, context.shared.board, context.sessions.visitors()));
+  }
+
+  function serve(opened: ServerChannel, wanted: Request): void {
     if ("status" in wanted) return answer(wanted);
+    if ("setName" in wanted) {
+      const { background, home } = context.shared;
+      task = background.run(
+        "levels",
+        "loadInstalled",
+        [home.levels, wanted.setName],
+        (take) => lane.queue(() => isFinished || hasLeft || serve(opened, wanted.resolve(take()))),
+      );
+      return;
+    }
     if ("work" in wanted) {
       task = context.shared.background.slice(wanted.work, (take) => answer(take()));
       return;

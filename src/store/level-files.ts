@@ -25,9 +25,11 @@ export interface LevelSet {
 
 export interface LoadedFile extends LevelFile {
   path: string;
+  /** Absent if it could not be read. */
+  bytes?: Uint8Array;
 }
 
-const LEVEL_ENDINGS = [".txt", ".pmap", ".lay", ".dat", ".asc"];
+export const LEVEL_ENDINGS = [".txt", ".pmap", ".lay", ".dat", ".asc"];
 export const BUILT_IN = "built-in";
 
 function statsOf(path: string): Stats | undefined {
@@ -56,7 +58,7 @@ export function isLevelName(name: string): boolean {
     !/^([.#]|(readme|licen[cs]e)\.)/i.test(name);
 }
 
-const isSheetName = (name: string): boolean => /\.[ct]sv$/i.test(name);
+export const isSheetName = (name: string): boolean => /\.[ct]sv$/i.test(name);
 
 /** Opening a named pipe would wait for ever. A broken link counts, so that it gets reported. */
 export function isLevelFile(path: string): boolean {
@@ -120,7 +122,7 @@ function loadFor(games: readonly Game[], path: string): LoadedFile {
   } catch (error) {
     return { path, ...refusedFile(name, `cannot read the file: ${causeOf(error)}`) };
   }
-  return { path, ...readLevelFile(bytes, games, name, isSheetName(path)) };
+  return { path, bytes, ...readLevelFile(bytes, games, name, isSheetName(path)) };
 }
 
 /** Every problem of a file, each with its line and a caret. */

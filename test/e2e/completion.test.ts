@@ -17,6 +17,9 @@ const COMPLETIONS = [
   ["play my", "play my\\ maze.txt"],
   ["play my\\ m", "play my\\ maze.txt"],
   ["play lev\tin", "play levels/inner.txt"],
+  ["play sa", "play saga\\ one"],
+  ["sim tr", "sim trilogy"],
+  ["levels edit sa", "levels edit sa"],
   ["play --level 2 pa", "play --level 2 pacmaze"],
   ["play --level=2 pa", "play --level=2 pacmaze"],
   ["play pacmaze --di\th", "play pacmaze --difficulty hard"],
@@ -36,6 +39,9 @@ const COMPLETIONS = [
 async function expectCompletions(shell, flags, setup, home = scratchFolder()) {
   writeIn(home, "my maze.txt", "");
   writeIn(home, "levels/inner.txt", "");
+  writeIn(home, ".arcade/levels/saga one.txt", "");
+  writeIn(home, ".arcade/levels/saga.tmp", "");
+  writeIn(home, ".arcade/levels/trilogy/1.txt", "");
   const env = { PATH: `${dirname(LAUNCHER)}:${process.env.PATH}` };
   const terminal = openTerminal(shell, flags, { home, env, cols: 120, rows: 50 });
   terminal.type(`PS1='$ '; ${setup}; echo loaded $?\r`);

@@ -228,3 +228,18 @@ test.each([
   expect(await arcade(["levels", "edit", "a.txt", ...args], { home }))
     .toMatchObject({ status, stderr: expect.stringContaining(message) });
 });
+
+test("edits one level of a joined file, and adds to its script", async () => {
+  const second = (script) => maze().replace("---", `at 5s: say Soon\n${script}---`);
+  const editor = await open(maze() + second("") + maze(), { args: ["--level", "2"] });
+  await editor.see("level 2 of 3");
+  editor.type(ctrl("e") + END);
+  await editor.see("at 5s: say Soon");
+  editor.type(`${KEY.enter}9s: sya Late${KEY.enter}`);
+  await editor.see('did you mean "say"?');
+  editor.type(`${ctrl("u")}at 9s: say Late${KEY.enter}q`);
+  await editor.seeNo("SETTINGS");
+  editor.type(ctrl("s"));
+  await editor.see("Saved");
+  expect(editor.read()).toBe(maze() + second("at 9s: say Late\n") + maze());
+});

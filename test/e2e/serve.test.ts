@@ -296,3 +296,20 @@ test("a host key and a player's folder of the first release still work", async (
   expect(readdirSync(join(folder, "saved"))).toEqual(runs);
   expect(readFileSync(hostKeyPath, "utf8")).toBe(hostKey);
 });
+
+test("a visitor plays an installed set by its title, and no file outside the levels", async () => {
+  const server = await startServe();
+  writeIn(server.home, ".arcade/levels/walks.txt", `campaign: Two Walks\n${SHORT_MAZE.repeat(2)}`);
+  writeIn(server.home, ".arcade/levels/deep/a.txt", SHORT_MAZE);
+  writeIn(server.home, ".arcade/secret.txt", SHORT_MAZE);
+  await server.open("play 'two walks' --level 2").see("Short Walk");
+  const cases = [
+    ["play wakls", 'Did you mean "walks"?'],
+    ["play walks --level 3", "among 2 levels"],
+    ["play deep/../../secret.txt", "unknown game"],
+  ];
+  for (const [command, message] of cases) {
+    expect(await server.run(command))
+      .toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  }
+});

@@ -5,6 +5,8 @@ import { GAMES } from "../../src/games/list.ts";
 import { findGame, writeNative } from "../../src/levels/native.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
+import { actionsOf } from "../../src/levels/script/cues.ts";
+import { TRIMMINGS } from "../../src/levels/settings.ts";
 import { writeStarter } from "../../src/levels/starter.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { autoplay, fixture, FOREIGN, read, readAll } from "./support.ts";
@@ -80,7 +82,22 @@ describe("a file is refused with a reason, or plays and converts to the same lev
     holds(200, gridOf("###...  oG-<v1"), (rows) => expectSound(rows.join("\n")));
   });
 
-  it.each(["\n", " ", "a", "ab ", "---\n", "a:", "key: x\n", "#.", "w,w,w;", "1 ", "1 1x1 \\\n"])(
+  it.each([
+    "\n",
+    " ",
+    "a",
+    "ab ",
+    "---\n",
+    "a:",
+    "key: x\n",
+    "#.",
+    "w,w,w;",
+    "1 ",
+    "1 1x1 \\\n",
+    "at 1s: say a\n",
+    "game: escape\n",
+    "game:",
+  ])(
     "for a whole MiB of %j",
     (piece) => expectSound(piece.repeat(1024 * 1024 / piece.length)),
   );
@@ -122,6 +139,12 @@ describe.each(BY_ID)("%s", (id, game) => {
     for (const { meaning } of game.about.legend) {
       expect(comments).toContain(meaning.replace(/ \d$/, ""));
     }
-    for (const { key } of game.about.settings) expect(comments).toContain(key);
+    const { settings } = game.about;
+    for (const { key } of [...settings, ...TRIMMINGS, ...actionsOf(game.about)]) {
+      expect(comments).toContain(key);
+    }
+    const script = source.match(/(?<=^\/\/ +)at \d.*\n/gm);
+    expect(read(source.replace(/^game.*\n/m, (line) => line + script.join(""))).text.script)
+      .toHaveLength(script.length + (game.about.starter.script?.length ?? 0));
   });
 });

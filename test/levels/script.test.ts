@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { writeNative } from "../../src/levels/native.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
@@ -115,4 +116,45 @@ test("a fingerprint changes with what a script does, and not with words or medal
   expect(printOf(`${words}\nAT 0:01: Rain`)).toBe(printOf("at 1s: rain"));
   const others = ["", "at 1s: rain", "at 2s: rain", "at 1s: rain 2", "at 1 left: rain"];
   expect(new Set(others.map(printOf)).size).toBe(others.length);
+});
+
+describe.each(SCRIPTED_GAMES.map(({ about }) => [about.id, about]))("in %s", (id, about) => {
+  const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 300 });
+
+  test("any script is read as it was written", () => {
+    const moment = fc.oneof(
+      fc.record({ on: fc.constant("clock"), at: fc.nat(about.counted ? 1_296_000 : 100_000) }),
+      fc.record({ on: fc.constant(about.counted ? "left" : "clock"), at: fc.nat(3) }),
+    );
+    const unit = fc.constantFrom(..."ab9 :=/,\"'é…😀#", "say", "at 1s");
+    const words = fc.string({ unit }).map((text) => text.trim()).filter(Boolean);
+    const deed = fc.oneof(
+      words.map((argument) => ({ action: "say", argument })),
+      fc.constantFrom("", "no").map((argument) => ({
+        action: about.scriptActions.at(-1).key,
+        argument,
+      })),
+    );
+    const cue = fc.tuple(moment, deed).map(([when, what]) => ({ ...when, ...what }));
+    holds(fc.array(cue, { minLength: 1 }), (script) => {
+      const text = { name: "Any", settings: {}, rows: [".$$.$"], script };
+      expect(read(writeNative(id, text, about.isTurnBased)).text).toEqual(text);
+    });
+  });
+
+  test("any script line is a cue that can be written again, or has its mistake on its line", () => {
+    const pieces = '1|0|:30|,5|-| | |:|: |=|s|min| left| turns|say |rain|trapdoor|//|"|😀|\t';
+    holds(fc.string({ unit: fc.constantFrom(...pieces.split("|")), maxLength: 7 }), (rest) => {
+      const line = `at 1${rest}`;
+      const { text, problems } = read(file(line, id));
+      for (const problem of problems) {
+        expect(problem.line).toBe(2);
+        expect(problem.column).toBeGreaterThan(0);
+        expect(problem.column).toBeLessThanOrEqual([...line].length + 1);
+      }
+      if (!text) return void expect(problems).not.toEqual([]);
+      expect(text.script).toHaveLength(1);
+      expect(read(writeNative(id, text, about.isTurnBased)).text).toEqual(text);
+    });
+  });
 });

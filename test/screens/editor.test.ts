@@ -7,7 +7,13 @@ import { pacmaze } from "../../src/games/pacmaze/game.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 import { brushesFor, typedBrush } from "../../src/screens/editor/brushes.ts";
 import { checkDraft } from "../../src/screens/editor/check.ts";
-import { bytesOf, readDraft, withCells, withSetting } from "../../src/screens/editor/draft.ts";
+import {
+  bytesOf,
+  harmsOthers,
+  readDraft,
+  withCells,
+  withSetting,
+} from "../../src/screens/editor/draft.ts";
 import { mirrorHalf, paint, patchAround } from "../../src/screens/editor/painting.ts";
 import { cropped, repeated } from "../../src/screens/editor/shaping.ts";
 import { builtInFolder, levelPaths } from "../../src/store/level-files.ts";
@@ -35,7 +41,9 @@ describe("a draft", () => {
     );
     const isKept = (lines, end) => {
       const draft = draftOf(lines.join(end));
-      if (draft.lifted) expect(textOf(draft).split(end).sort()).toEqual(lines.toSorted());
+      // A rule may be added between two levels.
+      const sorted = (all) => all.filter((each) => each !== "---").sort();
+      if (draft.lifted) expect(sorted(textOf(draft).split(end))).toEqual(sorted(lines));
       else expect(textOf(draft)).toBe(lines.join(end));
     };
     const ends = fc.constantFrom("\n", "\r\n", "\r");
@@ -181,4 +189,31 @@ describe("checking", () => {
       fc.assert(fc.property(grid, agrees), { seed: 1, numRuns: 50 });
     },
   );
+});
+
+describe("a draft of a joined file", () => {
+  const maze = (name, row = "#P..#") => `// ${name}\ngame: pacmaze\nat 1s: say  ${name}\n${row}\n`;
+  const levelsIn = (draft) => readLevelFile(bytesOf(draft), GAMES, "file").levels;
+
+  test("changes its own level and no other byte", () => {
+    const draft = readDraft(Buffer.from(maze("a") + maze("b") + maze("c")), 1);
+    const painted = withCells(draft, paint(draft.cells, [at(2, 0)], "o", brushes));
+    expect(textOf(painted)).toBe(maze("a") + maze("b", "#Po.#") + maze("c"));
+  });
+
+  test("stays apart from the next level when its grid is erased", () => {
+    const erased = withCells(draftOf(maze("a") + maze("b")), cellsOf("     "));
+    expect(levelsIn(erased).map(({ text }) => text?.script.length)).toEqual([undefined, 1]);
+  });
+
+  test("leaves the next room the settings above its game line", () => {
+    const draft = draftOf("name: A\ngame: escape\nname: B\ngame: escape\n");
+    expect(levelsIn(withSetting(draft, "name", "")).map(({ name }) => name))
+      .toEqual(["file 1", "B"]);
+  });
+
+  test("knows when it would run into another", () => {
+    const draft = readDraft(Buffer.from(maze("a") + maze("b")), 1);
+    expect([draft, withSetting(draft, "game", "")].map(harmsOthers)).toEqual([false, true]);
+  });
 });

@@ -55,7 +55,8 @@ test("any command line gets a screen or harmless text", () => {
   const word = fc.oneof(fc.constantFrom(...known.split(" ")), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(word, { maxLength: 4 }), (words) => {
-      const request = readRequest(words.join(" "), board, NOBODY);
+      const asked = readRequest(words.join(" "), board, NOBODY);
+      const request = asked.resolve?.({ matches: [] }) ?? asked;
       const { output = "", message = "", start } = request.work ? finish(request.work) : request;
       expect(output + message).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f]/);
       expect(start ?? output + message).toBeTruthy();

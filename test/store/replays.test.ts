@@ -8,11 +8,11 @@ import { buttonsAt, playOn, routeTo } from "../../src/engine/playback.ts";
 import { endOf, recordTick, toReplay } from "../../src/engine/replay.ts";
 import { checksum, restoreRun, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 import { finish } from "../../src/engine/work.ts";
-import { newAttempt } from "../../src/store/attempt.ts";
+import { newAttempt, storedReplayOf } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { decodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
+import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
 import { findReplay, loadReplay, playbackOf, pruneReplays } from "../../src/store/replays.ts";
 import { lockRun } from "../../src/store/run-lock.ts";
 import { listSavedRuns, newSavePath, trimSavedRuns } from "../../src/store/saved-runs.ts";
@@ -207,4 +207,29 @@ test("a replay with any field replaced is refused in words, or still gives its s
     ),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test("a replay keeps a level's script, and is refused for one that no file could hold", () => {
+  const stored = storedReplayOf(played(1));
+  const withScript = (script) => {
+    const levels = [{ ...stored.setup.levels[0], script }];
+    return decodeReplay(encodeReplay({ ...stored, setup: { ...stored.setup, levels } }));
+  };
+  const cue = { on: "clock", at: 61, action: "say", argument: "Hello: there" };
+  expect(withScript([cue]).setup.levels[0].script).toEqual([cue]);
+  const changes = [
+    { on: "score" },
+    { at: -1 },
+    { at: 1.5 },
+    { at: 2e6 },
+    { action: "explode" },
+    { argument: "" },
+    { argument: 5 },
+    { argument: "a\nb" },
+    { argument: "x".repeat(201) },
+  ];
+  const broken = [null, "say", [null], Array(201).fill(cue)];
+  for (const script of [...broken, ...changes.map((change) => [{ ...cue, ...change }])]) {
+    expect(() => withScript(script), JSON.stringify(script)).toThrow("its levels are damaged");
+  }
 });

@@ -19,14 +19,15 @@ import {
   loadLevelFile,
 } from "../../store/level-files.ts";
 import { print, printLines, warn } from "../output.ts";
-import { inputPath } from "../targets.ts";
+import { findTarget, inputPath } from "../targets.ts";
 
 /** One file at a time, and a folder that cannot be read stops no other from being checked. */
 function* filesAt(target: string): Generator<LoadedFile> {
   const game = findGame(GAMES, target);
+  const place = game ? builtInFolder(game) : findTarget(target).path;
   let paths: string[] = [];
   try {
-    paths = levelPaths(game ? builtInFolder(game) : target, true);
+    paths = levelPaths(place, true);
   } catch (error) {
     const cause = causeOf(error).replace(`${printable(target)}: `, "");
     yield { path: target, ...refusedFile(target, cause) };

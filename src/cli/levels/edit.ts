@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { UsageError } from "../../commands/errors.ts";
-import { GAME_IDS, gameNamed, withLookOptions } from "../../commands/options.ts";
+import { firstLevel, GAME_IDS, gameNamed, withLookOptions } from "../../commands/options.ts";
 import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
+import { splitLevels, withoutMarks } from "../../levels/forms/joined.ts";
 import { oversize } from "../../levels/glyphs.ts";
 import { readLayout } from "../../levels/layout.ts";
 import { NATIVE_FORMAT } from "../../levels/native.ts";
@@ -17,15 +18,18 @@ import { openFile } from "../../store/user-file.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { withFileError } from "../output.ts";
 
+const textOf = (lines: readonly string[]): string => withoutMarks(lines.join("\n"));
+
 /** Refuses what the editor could not show or mend, before the screen is taken over. */
-function openingFor(path: string, wanted: Game | undefined): Opening {
+function openingFor(path: string, wanted: Game | undefined, level?: string): Opening {
   const file = withFileError(path, "edit it", () => openFile(path));
   if (!file.bytes || new TextDecoder().decode(file.bytes).trim() === "") {
     return { file, game: wanted, lacksGame: true };
   }
   const loaded = loadLevelFile(path);
-  const { format, game } = loaded.levels[0] ?? {};
-  const layout = readLayout(loaded.lines);
+  const index = firstLevel(loaded, level);
+  const { format, game } = loaded.levels[index] ?? {};
+  const layout = readLayout(splitLevels(loaded.lines, GAMES)[index]?.lines ?? []);
   if (format !== NATIVE_FORMAT && format !== "unknown") {
     throw new FileError(printable(
       `${path}: this maze is in another format (${format}), which the editor does not write. ` +
@@ -33,7 +37,7 @@ function openingFor(path: string, wanted: Game | undefined): Opening {
     ));
   }
   if (
-    loaded.lines.length && loaded.lines.join("\n") !== decodeLines(file.bytes).join("\n") &&
+    loaded.lines.length && textOf(loaded.lines) !== textOf(decodeLines(file.bytes)) &&
     format === NATIVE_FORMAT
   ) {
     throw new FileError(printable(
@@ -49,7 +53,12 @@ function openingFor(path: string, wanted: Game | undefined): Opening {
   if (game && wanted && game !== wanted) {
     throw new UsageError(printable(`${path} is a level for ${game.about.id}: leave out --game.`));
   }
-  return { file, draft: readDraft(file.bytes), game: game ?? wanted ?? likely, lacksGame: !game };
+  return {
+    file,
+    draft: readDraft(file.bytes, index),
+    game: game ?? wanted ?? likely,
+    lacksGame: !game,
+  };
 }
 
 export function addLevelsEdit(levels: Command): void {
@@ -57,10 +66,13 @@ export function addLevelsEdit(levels: Command): void {
     .summary("paint a level on the full screen")
     .description("Opens a level in the editor. A file that does not exist starts as a starter.")
     .argument("<file>", "the level file")
+    .option("--level <n|name>", "which level, in a file of several; by default the first")
     .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
-  withLookOptions(command).action(async (path: string, options: { game?: string }) => {
-    const wanted = options.game === undefined ? undefined : gameNamed(options.game);
-    const opening = openingFor(path, wanted);
-    await runFullScreen(command, (cabinet) => openEditor(cabinet, opening));
-  });
+  withLookOptions(command).action(
+    async (path: string, options: { game?: string; level?: string }) => {
+      const wanted = options.game === undefined ? undefined : gameNamed(options.game);
+      const opening = openingFor(path, wanted, options.level);
+      await runFullScreen(command, (cabinet) => openEditor(cabinet, opening));
+    },
+  );
 }

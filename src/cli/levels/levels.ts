@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addLevelsCheck } from "./check.ts";
 import { addLevelsEdit } from "./edit.ts";
+import { addLevelsInstall } from "./install.ts";
 import { addLevelsList, addLevelsShow } from "./show.ts";
 import { addLevelsConvert, addLevelsGenerate, addLevelsNew } from "./write.ts";
 
@@ -13,10 +14,13 @@ const COMMANDS = [
   addLevelsConvert,
   addLevelsGenerate,
   addLevelsEdit,
+  addLevelsInstall,
 ];
 
 export function addLevels(program: Command): void {
-  const levels = program.command("levels").summary("list, check, make, convert and edit levels")
+  const levels = program.command("levels").summary(
+    "list, check, make, convert, edit and install levels",
+  )
     .description("Tools for levels, which are plain text files.");
   for (const addCommand of COMMANDS) addCommand(levels);
 }

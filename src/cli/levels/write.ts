@@ -6,12 +6,12 @@ import { firstLevel, GAME_IDS, gameNamed, seedOption } from "../../commands/opti
 import { sizeOf } from "../../engine/grid.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { plural, printable } from "../../graphics/text.ts";
-import { MAX_GRID_SIDE } from "../../levels/limits.ts";
-import { writeNative } from "../../levels/native.ts";
+import { MAX_FILE_BYTES, MAX_GRID_SIDE, MAX_LEVELS } from "../../levels/limits.ts";
+import { writeCampaign, writeNative } from "../../levels/native.ts";
 import { parseSize } from "../../levels/settings.ts";
 import { writeStarter } from "../../levels/starter.ts";
 import { FileError } from "../../store/files.ts";
-import { isFolder, isLevelName } from "../../store/level-files.ts";
+import { isFolder, isLevelName, type LevelSet } from "../../store/level-files.ts";
 import { writeUserFile } from "../../store/user-file.ts";
 import { demandFreePath, print, warn, withFileError } from "../output.ts";
 import { levelSetNamed } from "../targets.ts";
@@ -48,20 +48,32 @@ function deliverCampaign(texts: readonly string[], folder: string, { force }: Wr
   warn(printable(`Wrote ${plural(files.length, "level")} to ${folder}.`));
 }
 
+function joinedText(source: string, { game, levels }: LevelSet): string {
+  const text = writeCampaign(game.about.id, levels);
+  const fits = new TextEncoder().encode(text).length <= MAX_FILE_BYTES;
+  if (fits && levels.length <= MAX_LEVELS) return text;
+  throw new FileError(
+    `${
+      printable(source)
+    }: this is too much for one file, which holds ${MAX_LEVELS} levels and 1 MiB`,
+  );
+}
+
 function convert(
   source: string,
   out: string | undefined,
-  options: WriteOptions & { level?: string },
+  options: WriteOptions & { level?: string; join?: boolean },
 ): void {
   const set = levelSetNamed(source);
   const texts = set.levels.map((level) => writeNative(set.game.about.id, level));
   if (options.level !== undefined || texts.length === 1) {
     return deliver(texts[firstLevel(set, options.level)] ?? "", out, options);
   }
+  if (options.join) return deliver(joinedText(source, set), out, options);
   if (out === undefined || out === "-" || (isLevelName(out) && !isFolder(out))) {
     throw new UsageError(
-      `${printable(source)} has ${texts.length} levels, and a file holds one. ` +
-        "Name a folder to write them all, or choose one with --level.",
+      `${printable(source)} has ${texts.length} levels. Name a folder to write a file for each, ` +
+        "add --join to write them as one, or choose one with --level.",
     );
   }
   deliverCampaign(texts, out, options);
@@ -112,6 +124,7 @@ export function addLevelsConvert(levels: Command): void {
     .argument("<source>", "a level file in any format that the arcade reads, a folder or a game")
     .argument("[out]", `${FILE_HELP}; a folder for several levels`)
     .option("--level <n|name>", "only this level")
+    .option("--join", "write several levels as one file")
     .option("--force", FORCE_HELP)
     .action(convert);
 }

@@ -4,7 +4,7 @@ import type { Point, Size } from "../../graphics/geometry.ts";
 import { plural } from "../../graphics/text.ts";
 import { sizeProblem } from "../glyphs.ts";
 import { quoted } from "../header.ts";
-import { MAX_CHASERS, MAX_GRID_SIDE, MAX_MAZES } from "../limits.ts";
+import { MAX_CHASERS, MAX_GRID_SIDE, MAX_LEVELS } from "../limits.ts";
 import { errorAt, type Place, type Problem, TOP_OF_FILE, warningAt } from "../problems.ts";
 import {
   around,
@@ -145,8 +145,8 @@ function headerProblem(count: number, size: Size, at: Place): Problem | undefine
     return errorAt(at, 'the header asks for no cells: write it as in "1 28x31"');
   }
   if (Math.max(size.width, size.height) > MAX_GRID_SIDE) return sizeProblem(size, at);
-  if (count <= MAX_MAZES) return undefined;
-  return errorAt(at, `the file has ${count} mazes, and the limit is ${MAX_MAZES}`);
+  if (count <= MAX_LEVELS) return undefined;
+  return errorAt(at, `the file has ${count} mazes, and the limit is ${MAX_LEVELS}`);
 }
 
 /** The first line of the header, if the lines start with one. */

@@ -2,12 +2,12 @@
 import type { About, Cue, Setting } from "../../engine/game.ts";
 import { oneOf } from "../../graphics/text.ts";
 import { bareValue, quoted } from "../header.ts";
-import { MAX_CUE_TEXT } from "../limits.ts";
+import { MAX_CUE_TEXT, SHOWN_WIDTH } from "../limits.ts";
 import { textSetting } from "../settings.ts";
 import { suggest } from "../suggest.ts";
 import { readMoment, sampleMoments, writeMoment } from "./moments.ts";
 
-export const SAY = textSetting("say", "shows a line of text");
+export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
 
 export function actionsOf({ scriptActions = [] }: About): Setting<unknown>[] {
   return [SAY, ...scriptActions];

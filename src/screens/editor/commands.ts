@@ -114,7 +114,7 @@ export function commandsFor(editor: Editor, quit: () => void): Command[] {
     },
     { label: "Mirror", letter: "b", applies: hasGrid, run: askMirror },
     { label: "Grid size", letter: "g", applies: hasGrid, run: askSize },
-    { label: "Name and settings", letter: "e", run: () => openHeader(editor) },
+    { label: "Settings and script", letter: "e", run: () => openHeader(editor) },
     { label: "Save", letter: "s", run: () => save(editor) },
     { label: "Save as", letter: "o", run: () => saveAs(editor) },
     { label: "Quit", letter: "q", run: quit },

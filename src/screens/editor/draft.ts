@@ -1,8 +1,11 @@
 // A level file as the editor holds it: the grid as cells, and every other line as it was written.
 import { Buffer } from "node:buffer";
-import type { Size } from "../../graphics/geometry.ts";
+import { GAMES } from "../../games/list.ts";
+import { clamp, type Size } from "../../graphics/geometry.ts";
 import { decodeLines } from "../../levels/decode.ts";
+import { holdsLevels, joinLevels, splitLevels } from "../../levels/forms/joined.ts";
 import { type HeaderEntry, readLayout } from "../../levels/layout.ts";
+import { isEntry } from "../../levels/line-kinds.ts";
 import { isError } from "../../levels/problems.ts";
 
 /** Rows of one width, in the file's own glyphs. Edits share the rows that they leave alone. */
@@ -21,6 +24,9 @@ export interface Draft {
   indent: string;
   lineEnd: string;
   hasByteOrderMark: boolean;
+  /** The lines of the file's other levels, where it holds several. */
+  before: readonly (readonly string[])[];
+  after: readonly (readonly string[])[];
 }
 
 const RULE = "---";
@@ -46,8 +52,12 @@ function liftStrays(lines: readonly string[]): { lines: readonly string[]; lifte
   return { lines: kept.slice(0, at).concat(moved, kept.slice(at)), lifted: moved.length };
 }
 
-export function readDraft(bytes: Uint8Array): Draft {
-  const { lines, lifted } = liftStrays(decodeLines(bytes));
+/** The level at `index` of the file, or its last. */
+export function readDraft(bytes: Uint8Array, index = 0): Draft {
+  const whole = decodeLines(bytes);
+  const levels = splitLevels(whole, GAMES).map((piece) => piece.lines);
+  const own = clamp(index, 0, levels.length - 1);
+  const { lines, lifted } = liftStrays(levels[own] ?? whole);
   const { rows, gridAt } = readLayout(lines);
   const top = rows.length ? gridAt.line - 1 : lines.findLastIndex(isFilled) + 1;
   const glyphs = rows.map((row) => [...row]);
@@ -63,10 +73,12 @@ export function readDraft(bytes: Uint8Array): Draft {
     indent: rows.length ? lines[top]?.slice(0, gridAt.column - 1) ?? "" : "",
     lineEnd: /\r\n|\n|\r/.exec(raw)?.[0] ?? "\n",
     hasByteOrderMark: /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(raw),
+    before: levels.slice(0, own),
+    after: levels.slice(own + 1),
   };
 }
 
-/** The lines of the file, and the index among them of the grid's first row. */
+/** The lines of the level, and the index among them of the grid's first row. */
 export function linesOf(draft: Draft): { lines: string[]; top: number } {
   const { head, cells, tail, written, indent } = draft;
   const grid = cells.map((row, y) => {
@@ -82,9 +94,25 @@ export function linesOf(draft: Draft): { lines: string[]; top: number } {
   return { lines: lines.toSpliced(head.length, 0, RULE), top: head.length + 1 };
 }
 
+const levelsOf = (
+  draft: Draft,
+): (readonly string[])[] => [...draft.before, linesOf(draft).lines, ...draft.after];
+
+/** Whether the level would run into another of its file, as it does without its `game` line. */
+export function harmsOthers(draft: Draft): boolean {
+  const levels = levelsOf(draft);
+  return levels.length > 1 && !holdsLevels(joinLevels(levels, GAMES), levels, GAMES);
+}
+
+/** "level 2 of 5", or "" for the only one of its file. */
+export function placeInFile({ before, after }: Draft): string {
+  const count = before.length + 1 + after.length;
+  return count > 1 ? `level ${before.length + 1} of ${count}` : "";
+}
+
 export function bytesOf(draft: Draft): Uint8Array {
   const mark = draft.hasByteOrderMark ? BYTE_ORDER_MARK : "";
-  return new TextEncoder().encode(mark + linesOf(draft).lines.join(draft.lineEnd));
+  return new TextEncoder().encode(mark + joinLevels(levelsOf(draft), GAMES).join(draft.lineEnd));
 }
 
 export function entriesOf({ head }: Draft): HeaderEntry[] {
@@ -114,6 +142,13 @@ export function withSetting(draft: Draft, key: string, value: string): Draft {
   const rule = draft.head.findIndex(isRule);
   const index = entries.at(-1)?.keyAt.line ?? (rule < 0 ? draft.head.length : rule);
   return { ...draft, head: draft.head.toSpliced(index, 0, `${key}: ${value}`) };
+}
+
+/** Adds a line under the last setting or script line. */
+export function withNewLine(draft: Draft, text: string): Draft {
+  const rule = draft.head.findIndex(isRule);
+  const index = draft.head.findLastIndex(isEntry) + 1 || (rule < 0 ? draft.head.length : rule);
+  return text ? { ...draft, head: draft.head.toSpliced(index, 0, text) } : draft;
 }
 
 /** Gives a grid to a level that has none. */

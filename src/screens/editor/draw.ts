@@ -16,7 +16,7 @@ import { isError } from "../../levels/problems.ts";
 import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
 import { span, wrapped } from "../../ui/line.ts";
 import type { Finding } from "./check.ts";
-import { gridSize } from "./draft.ts";
+import { gridSize, placeInFile } from "./draft.ts";
 import { drawGrid, findingInk, shownGlyph } from "./draw-grid.ts";
 import { type Editor, hasUnsavedWork } from "./state.ts";
 
@@ -39,10 +39,12 @@ function drawTitle(frame: Frame, editor: Editor): void {
   const { title, color } = editor.game.about;
   const { width, height } = gridSize(editor.draft.cells);
   const counts = Object.entries(editor.verdict.counts).map(([what, count]) => `${what} ${count}`);
+  const place = placeInFile(editor.draft);
   const state = hasUnsavedWork(editor) ? "unsaved" : editor.file.bytes ? "" : "new";
   drawBar(frame, 0, [
     span(`${title}  `, color | BOLD),
     span(shorten(printable(basename(editor.file.path)), frame.width >> 1), Color.white | BOLD),
+    span(place && `  ${place}`, Color.white),
     span(height ? `  ${width}x${height}` : "", Color.silver),
     span(state && `  ${state}`, Color.orange),
   ], [span(counts.join("  "), Color.gray)]);

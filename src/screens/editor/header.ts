@@ -1,14 +1,19 @@
-// The header of a level as a list to edit: every setting, and any other line that may need mending.
+// The header of a level as a list to edit: every setting, the script, and any other line that may need mending.
 import type { Setting } from "../../engine/game.ts";
+import { GAMES } from "../../games/list.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
-import { padded, printable, shorten } from "../../graphics/text.ts";
+import { oneOf, padded, printable, shorten } from "../../graphics/text.ts";
 import { bareValue } from "../../levels/header.ts";
+import { isCue } from "../../levels/line-kinds.ts";
+import { actionsOf, readCue } from "../../levels/script/cues.ts";
+import { sampleMoments } from "../../levels/script/moments.ts";
+import { TRIMMINGS } from "../../levels/settings.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import { FORM_WIDTH, openPrompt } from "../../ui/prompt.ts";
 import type { Finding } from "./check.ts";
-import { type Draft, entriesOf, withHeadLine, withSetting } from "./draft.ts";
+import { type Draft, entriesOf, withHeadLine, withNewLine, withSetting } from "./draft.ts";
 import { findingInk } from "./draw-grid.ts";
 import { change, checkNow, type Editor } from "./state.ts";
 
@@ -18,6 +23,8 @@ interface Field {
   help: string;
   /** In the header, from 1. */
   line?: number;
+  /** What an empty one says, and what its prompt starts with. */
+  blank?: { shown: string; start: string };
   objection?(value: string): string | undefined;
   apply(draft: Draft, value: string): Draft;
 }
@@ -34,7 +41,7 @@ const MOST_ROWS = 14;
 
 function settingFields({ draft, game }: Editor): Field[] {
   const entries = entriesOf(draft);
-  return [...COMMON, ...game.about.settings].map(({ key, help, expects, parse }) => {
+  return [...COMMON, ...game.about.settings, ...TRIMMINGS].map(({ key, help, expects, parse }) => {
     const entry = entries.find((each) => each.key === key);
     const sentence = `${help.charAt(0).toUpperCase()}${help.slice(1)}.`;
     return {
@@ -51,8 +58,31 @@ function settingFields({ draft, game }: Editor): Field[] {
   });
 }
 
+/** One for each line of the script, and one to add another. */
+function scriptFields({ draft, game: { about } }: Editor): Field[] {
+  const example = `"at ${sampleMoments(about)[0]}: say Hello"`;
+  const actions = oneOf(actionsOf(about).map(({ key }) => key));
+  const basics = {
+    label: "script",
+    help: `As in ${example}${about.counted ? ' or "at 10 left: ..."' : ""}. Use ${actions}.`,
+    objection(text: string): string | undefined {
+      if (text === "") return undefined;
+      if (!isCue(text)) return `A script line starts with "at" and a time: ${example}.`;
+      const read = readCue(text, about, GAMES.map((game) => game.about));
+      return Array.isArray(read) ? read[0]?.message : undefined;
+    },
+  };
+  const lines = draft.head.flatMap((text, index): Field | [] => {
+    const line = index + 1;
+    const apply: Field["apply"] = (old, value) => withHeadLine(old, line, value);
+    return isCue(text) ? { ...basics, value: text.trim(), line, apply } : [];
+  });
+  const blank = { shown: "(add a line)", start: "at " };
+  return [...lines, { ...basics, value: "", blank, apply: withNewLine }];
+}
+
 function fieldsOf(editor: Editor): Field[] {
-  const settings = settingFields(editor);
+  const settings = [...settingFields(editor), ...scriptFields(editor)];
   const faulty = new Set(checkNow(editor).findings.flatMap(({ line }) => line ?? []));
   const others = [...faulty].filter((line) => !settings.some((field) => field.line === line));
   return settings.concat(others.map((line) => ({
@@ -79,7 +109,7 @@ export function openHeader(editor: Editor, line?: number): void {
     return [
       span(padded(field.label, LABEL_WIDTH), Color.cyan),
       finding ? span("! ", findingInk(finding) | BOLD) : span("  "),
-      value ? span(value, Color.white) : span("(not set)", Color.slate),
+      value ? span(value, Color.white) : span(field.blank?.shown ?? "(not set)", Color.slate),
     ];
   }
 
@@ -92,7 +122,7 @@ export function openHeader(editor: Editor, line?: number): void {
     openPrompt(cabinet.screens, {
       title: field.label,
       help: `${field.help} Leave it empty to remove it.`,
-      text: field.value,
+      text: field.blank?.start ?? field.value,
       objection: field.objection,
     }, (value) => set(field, value));
   }

@@ -13,7 +13,7 @@ import {
   writeRecovery,
 } from "../../store/user-file.ts";
 import { openPrompt } from "../../ui/prompt.ts";
-import { bytesOf, readDraft } from "./draft.ts";
+import { bytesOf, harmsOthers, readDraft } from "./draft.ts";
 import { ask, type Reaction } from "./question.ts";
 import { change, checkNow, type Editor } from "./state.ts";
 
@@ -33,6 +33,9 @@ function dropRecovery(editor: Editor, path: string): void {
 
 function write(editor: Editor, path: string, next: Next): void {
   try {
+    if (harmsOthers(editor.draft)) {
+      throw new Error('it needs one "game" line, to stay apart from the other levels');
+    }
     editor.file = saveFile(path, bytesOf(editor.draft));
   } catch (error) {
     return admitFailure(editor, path, error, next);
@@ -124,7 +127,7 @@ function takeUp(editor: Editor, path: string): void {
   try {
     const { bytes } = openFile(path);
     if (!bytes) throw new Error("it has gone");
-    change(editor, readDraft(bytes));
+    change(editor, readDraft(bytes, editor.draft.before.length));
     editor.recovery = path;
     editor.remark = "The unsaved work is back. Ctrl-S saves it, and Ctrl-U undoes this.";
   } catch (error) {

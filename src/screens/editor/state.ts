@@ -7,7 +7,7 @@ import type { OpenFile } from "../../store/user-file.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { type Brush, type Brushes, brushesFor } from "./brushes.ts";
 import { checkDraft, type Finding, type Verdict } from "./check.ts";
-import { type Cells, type Draft, gridSize, withCells } from "./draft.ts";
+import { type Cells, type Draft, gridSize, placeInFile, withCells } from "./draft.ts";
 import { type History, noteStep, travel } from "./history.ts";
 import { type Axis, paint } from "./painting.ts";
 
@@ -48,6 +48,7 @@ export function fileTitle({ path }: OpenFile): string {
 
 export function createEditor(cabinet: Cabinet, game: Game, file: OpenFile, draft: Draft): Editor {
   const brushes = brushesFor(draft, game.about);
+  const place = placeInFile(draft);
   const { now } = cabinet.context.clock.time;
   const start = now();
   return {
@@ -58,6 +59,8 @@ export function createEditor(cabinet: Cabinet, game: Game, file: OpenFile, draft
     saved: draft.lifted ? undefined : draft,
     remark: draft.lifted
       ? `Moved ${plural(draft.lifted, "line")} of text above the grid.`
+      : place
+      ? `This is ${place} in the file. To edit another, start with --level.`
       : undefined,
     history: { undo: [], redo: [] },
     brushes,
