@@ -64,7 +64,9 @@ function scriptFields({ draft, game: { about } }: Editor): Field[] {
   const actions = oneOf(actionsOf(about).map(({ key }) => key));
   const basics = {
     label: "script",
-    help: `As in ${example}${about.counted ? ' or "at 10 left: ..."' : ""}. Use ${actions}.`,
+    help: `As in ${example}${
+      about.counted ? ' or "at 10 left: ..."' : ""
+    }. The action is ${actions}.`,
     objection(text: string): string | undefined {
       if (text === "") return undefined;
       if (!isCue(text)) return `A script line starts with "at" and a time: ${example}.`;
