@@ -53,6 +53,7 @@ function openAdvice({ context: { home, isShared }, screens }: Cabinet): void {
     "",
     'To start one there, run "arcade levels new pacmaze" and give it a file',
     "in that folder. A folder of files is played as one campaign.",
+    'To add a file that you were given, run "arcade levels install FILE".',
   ];
   screens.open({
     layout(panel): void {
