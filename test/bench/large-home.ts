@@ -32,7 +32,7 @@ export function writeMillionScores(path) {
 /** The autopilot, a minute short of six hours. The clock is run down in a corner of the last maze. */
 function sixHours() {
   const { game, levels } = builtInSet(gameWithId("pacmaze"));
-  const corner = checkScene(game, LEVELS.corner.replace("game: pacmaze\n", "")).text;
+  const corner = checkScene(game, LEVELS.corner.replace("game: pacmaze", "time-limit: 360m")).text;
   const set = { game, name: "Six hours", isBuiltIn: false, levels: [levels[0], corner] };
   const attempt = newAttempt(set, { first: 0, difficulty: "easy", seed: 1 });
   const { run } = attempt.recording;

@@ -7,6 +7,7 @@ import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
+import { mind } from "./mind.ts";
 import { LEGEND } from "./rules/legend.ts";
 import { start, status, step } from "./rules/rules.ts";
 import { SETTINGS } from "./settings.ts";
@@ -36,6 +37,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
     guide,
     legend: LEGEND,
     settings: SETTINGS,
+    counted: "pellets",
     starter: {
       name: "My Maze",
       settings: { speed: "1", frightened: "6", color: "blue" },
@@ -62,5 +64,6 @@ export const pacmaze: Game<Level, State, Tuning> = {
   gauges,
   renderer,
   autopilot,
+  mind,
   generate,
 };

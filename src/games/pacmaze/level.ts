@@ -3,7 +3,7 @@ import { findGlyphs, pointOf, sizeOf } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
-import { valueOf } from "../../levels/settings.ts";
+import { TIME_LIMIT, valueOf } from "../../levels/settings.ts";
 import {
   DOOR,
   FRUIT,
@@ -25,6 +25,8 @@ export interface Level {
   frightened: number | null;
   lives: number | null;
   ghosts: number;
+  /** Ticks, or null for a time that goes with the maze's size. */
+  timeLimit: number | null;
   color: WallColor;
 }
 
@@ -110,6 +112,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     frightened: valueOf(text, FRIGHTENED),
     lives: valueOf(text, LIVES),
     ghosts: counts.ghosts,
+    timeLimit: valueOf(text, TIME_LIMIT),
     color: valueOf(text, COLOR),
   };
   const hasPlayer = rows.some((row) => row.includes(PLAYER));

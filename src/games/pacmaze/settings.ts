@@ -1,6 +1,11 @@
 import type { Setting } from "../../engine/game.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
-import { choiceSetting, multiplierSetting, numberSetting } from "../../levels/settings.ts";
+import {
+  choiceSetting,
+  multiplierSetting,
+  numberSetting,
+  TIME_LIMIT,
+} from "../../levels/settings.ts";
 
 export const WALL_COLORS = [
   "blue",
@@ -47,4 +52,11 @@ export const COLOR = choiceSetting({
   choices: WALL_COLORS,
 });
 
-export const SETTINGS: readonly Setting<unknown>[] = [SPEED, FRIGHTENED, LIVES, GHOST_COUNT, COLOR];
+export const SETTINGS: readonly Setting<unknown>[] = [
+  SPEED,
+  FRIGHTENED,
+  LIVES,
+  GHOST_COUNT,
+  TIME_LIMIT,
+  COLOR,
+];

@@ -5,19 +5,33 @@ import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
 import type { Personality } from "./rules/legend.ts";
-import type { Actor } from "./rules/motion.ts";
+import { mazeOf } from "./rules/maze.ts";
+import { type Actor, TILE_PIXELS } from "./rules/motion.ts";
 import type { Way } from "./rules/tiles.ts";
 import { atStage, type Tuning } from "./tuning.ts";
+
+/** A tile that the player has run straight through. */
+export interface Footprint {
+  tile: number;
+  /** The last tick on which the player was within `lateTurnPixels` of it. */
+  closeAt: number;
+  /** The score on leaving it, which tells whether anything was eaten since. */
+  score: number;
+}
 
 export interface Player extends Actor {
   /** A turn that waits for an opening. */
   command: Way | null;
   /** The buttons of the tick before, to tell a new press from a held key. */
   held: Buttons;
-  /** The tile just left in a straight line, where a late turn is still taken. */
-  passed: number | null;
+  /** The ticks of lag that are forgiven the last press. */
+  lag: number;
+  /** Where a late turn may still be taken, nearest first. */
+  behind: Footprint[];
+  /** Whether the player has taken a corner in this tile. */
+  cornered: boolean;
   moving: boolean;
-  /** Ticks still to lose for the last pellet. */
+  /** Ticks still to lose for the last pellet, or for a late turn. */
   stall: number;
   /** True while one-way tiles cut the player off from every pellet. They then give way. */
   trapped: boolean;
@@ -69,6 +83,8 @@ interface StageRules {
   ragePellets: number;
   housePellets: Record<Personality, number>;
   fruitKind: number;
+  /** On the clock, or 0 for no limit. */
+  limit: number;
 }
 
 export const NO_PELLET = 0;
@@ -102,6 +118,8 @@ export interface State {
   frightLeft: number;
   /** On this power pellet. */
   ghostsEaten: number;
+  /** The ghost that took the last life lost. */
+  caughtBy: Personality | null;
   fruit: { tile: number; until: number } | null;
   fruitsShown: number;
   effects: Effect[];
@@ -115,6 +133,14 @@ function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+/** In whole minutes unless the level says otherwise. `speed` is in pixels a tick. */
+function timeLimit(level: Level, { timeLimit: usual }: Tuning, speed: number): number {
+  if (!usual) return 0;
+  const minute = toTicks(60);
+  const tour = mazeOf(level).groundSize * TILE_PIXELS / speed;
+  return level.timeLimit ?? minute * Math.ceil(usual.minutes + usual.tours * tour / minute);
+}
+
 export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): StageRules {
   const handicap = tuning.difficulties[difficulty];
   const lapPace = 1 + Math.min(lap * tuning.lapPace, tuning.lapPaceLimit);
@@ -124,8 +150,9 @@ export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): St
   const seconds = handicap.fright *
     (level.frightened === null ? byStage : level.frightened / (lap + 1));
   const flashes = seconds > 1 ? tuning.flashes : tuning.briefFlashes;
+  const speeds = atStage(tuning.speeds, stage);
   return {
-    speeds: atStage(tuning.speeds, stage),
+    speeds,
     playerPace,
     ghostPace: playerPace * handicap.ghostPace,
     frightTicks: toTicks(seconds),
@@ -135,7 +162,13 @@ export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): St
     ragePellets: atStage(tuning.ragePellets, stage),
     housePellets: atStage(tuning.housePellets, stage),
     fruitKind: atStage(tuning.fruitKind, stage),
+    limit: timeLimit(level, tuning, speeds.player * playerPace),
   };
+}
+
+/** In pixels a tick. */
+export function playerSpeed({ frightLeft, rules: { speeds, playerPace } }: State): number {
+  return (frightLeft > 0 ? speeds.playerPowered : speeds.player) * playerPace;
 }
 
 /** Whether touching it does anything, for better or worse. */

@@ -35,6 +35,12 @@ export interface Tuning {
   lapPaceLimit: number;
   /** How many pixels past the middle of a junction a turn still counts. */
   lateTurnPixels: number;
+  /** The least time that this comes to, in a maze so fast that those pixels fly by. */
+  lateTurnTicks: number;
+  /** The link's lag is added to that, up to this many ticks. */
+  mostLagTicks: number;
+  /** A late turn heeds arrows and frightened ghosts, and never undoes the corner just taken. */
+  carefulLateTurns: boolean;
   pelletStallTicks: number;
   powerStallTicks: number;
 
@@ -90,6 +96,8 @@ export interface Tuning {
   ghostPoints: number[];
   lives: number;
   extraLifeScore: number;
+  /** A maze's usual limit: these minutes, and time to walk every tile so often. Null for none at all. */
+  timeLimit: { minutes: number; tours: number } | null;
 
   /** Ticks for which play stands still. */
   pauses: { ready: number; gulp: number; caught: number; dying: number; cheering: number };
@@ -113,6 +121,9 @@ export const TUNING: Tuning = {
   lapPace: 0.05,
   lapPaceLimit: 0.3,
   lateTurnPixels: 7,
+  lateTurnTicks: 6,
+  mostLagTicks: 12,
+  carefulLateTurns: true,
   pelletStallTicks: 1,
   powerStallTicks: 3,
 
@@ -161,6 +172,7 @@ export const TUNING: Tuning = {
   ghostPoints: [200, 400, 800, 1600],
   lives: 3,
   extraLifeScore: 10_000,
+  timeLimit: { minutes: 5, tours: 5 },
 
   pauses: { ready: 90, gulp: 60, caught: 36, dying: 84, cheering: 120 },
 };
@@ -172,4 +184,10 @@ export function atStage<T>(table: ByStage<T>, stage: number): T {
 }
 
 /** Revision 1, by where it differs. */
-export const TUNING_1: Tuning = { ...TUNING };
+export const TUNING_1: Tuning = {
+  ...TUNING,
+  lateTurnTicks: 0,
+  mostLagTicks: 0,
+  carefulLateTurns: false,
+  timeLimit: null,
+};

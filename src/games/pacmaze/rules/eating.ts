@@ -95,6 +95,7 @@ export function touchGhost(tick: Tick, ghost: Ghost): void {
   if (!ghost.frightened) {
     showAtPlayer(tick, { kind: "burst", color: Color.yellow });
     tick.events.push({ kind: "death" });
+    state.caughtBy = ghost.personality;
     return enterPhase(state, "caught");
   }
   const { ghostPoints } = state.tuning;

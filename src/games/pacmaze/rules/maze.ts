@@ -37,6 +37,8 @@ export interface Maze extends Tiles {
   houseExits: Exits;
   /** Steps from the start. The tiles that it reaches are the player's ground. */
   fromStart: Distances;
+  /** How many tiles that is. */
+  groundSize: number;
   /** The nearest tile of the player's ground with no way back to the start, if there is one. */
   trap: number | undefined;
   /** Steps to the player's ground. */
@@ -83,6 +85,7 @@ function buildMaze(tiles: Tiles): Maze {
     ghostExits: exits.map((own, tile) => isReached(toStart, tile) ? own : looseExits[tile] ?? 0),
     houseExits,
     fromStart,
+    groundSize: ground.length,
     trap: ground.find((tile) => !isReached(toStart, tile)),
     outward: flood(tiles, houseExits, ground, { inward: true }),
     homeward: flood(tiles, houseExits, homes, { inward: true }),

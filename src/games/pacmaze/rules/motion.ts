@@ -62,7 +62,7 @@ export function advance(tiles: Tiles, actor: Actor): boolean {
   return true;
 }
 
-/** Puts an actor back on the last pixel of the tile that it has just left. */
+/** Puts an actor back on the last pixel of a tile that it has come straight from. */
 export function stepBack(actor: Actor, tile: number): void {
   const step = stepOf(actor.heading);
   actor.tile = tile;

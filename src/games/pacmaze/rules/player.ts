@@ -1,9 +1,10 @@
 // Steering: the player has a heading, and a command that waits for the first opening.
-import { type Buttons, NONE } from "../../../engine/buttons.ts";
-import { DIRECTIONS, pressedDirection } from "../../../engine/grid.ts";
-import { isDangerous, NO_PELLET, type Player, type State } from "../state.ts";
+import { type Buttons, lagOf, NONE } from "../../../engine/buttons.ts";
+import { BUTTON, DIRECTIONS, pressedDirection } from "../../../engine/grid.ts";
+import { NO_PELLET, type Player, type State } from "../state.ts";
+import { goBackForTurn, leaveFootprint, noteCloseness } from "./late-turns.ts";
 import type { Maze } from "./maze.ts";
-import { actorAt, advance, pastMiddle, stepBack, TILE_PIXELS } from "./motion.ts";
+import { actorAt, advance, pastMiddle } from "./motion.ts";
 import {
   beside,
   type Exits,
@@ -21,7 +22,9 @@ export function newPlayer(maze: Maze): Player {
     ...actorAt(maze.start, WEST),
     command: null,
     held: NONE,
-    passed: null,
+    lag: 0,
+    behind: [],
+    cornered: false,
     moving: false,
     stall: 0,
     trapped: false,
@@ -34,37 +37,38 @@ export function playerExits(maze: Maze, player: Player): Exits {
   return player.trapped ? maze.looseExits : maze.exits;
 }
 
-/** Only a new press counts, so a key that is still held never undoes a turn or adds one. */
-export function readButtons(player: Player, buttons: Buttons): void {
-  const pressed = buttons & ~player.held;
-  const direction = pressed ? pressedDirection(pressed) : undefined;
-  if (direction) player.command = DIRECTIONS.indexOf(direction);
-  player.held = buttons;
+export function wayOf(buttons: Buttons): Way | null {
+  const direction = buttons ? pressedDirection(buttons) : undefined;
+  return direction ? DIRECTIONS.indexOf(direction) : null;
 }
 
-/** Whether the command was meant for the junction just passed, and it is safe to go back. */
-function isLateTurn(state: State, exits: Exits, way: Way, junction: number): boolean {
-  const { player } = state;
-  return way !== opposite(player.heading) && way !== player.heading &&
-    TILE_PIXELS + pastMiddle(player) <= state.tuning.lateTurnPixels &&
-    isOpen(exits, junction, way) &&
-    !state.ghosts.some((ghost) => ghost.tile === junction && isDangerous(ghost));
+export function buttonFor(way: Way): Buttons {
+  return BUTTON[DIRECTIONS[way] ?? "up"];
+}
+
+/** Only a new press counts, so a key that is still held never undoes a turn or adds one. */
+export function readButtons({ player, tuning }: State, buttons: Buttons): void {
+  const way = wayOf(buttons & ~player.held);
+  if (way !== null) {
+    player.command = way;
+    player.lag = Math.min(lagOf(buttons), tuning.mostLagTicks);
+  }
+  player.held = buttons;
 }
 
 /** Carries out the command if there is an opening for it. */
 export function steer(state: State, maze: Maze): void {
   const { player } = state;
-  const { command, passed } = player;
+  const { command } = player;
   if (command === null) return;
   const exits = playerExits(maze, player);
   const isBackToMiddle = command === opposite(player.heading) && pastMiddle(player) > 0 &&
     !isAgainstArrow(maze, player.tile, command);
-  if (!isOpen(exits, player.tile, command) && !isBackToMiddle) {
-    if (passed === null || !isLateTurn(state, exits, command, passed)) return;
-    stepBack(player, passed);
-  }
+  const canGo = isOpen(exits, player.tile, command) || isBackToMiddle;
+  if (!canGo && !goBackForTurn(state, maze, exits, command)) return;
   if (command !== player.heading) {
-    player.passed = null;
+    player.behind = [];
+    player.cornered = command !== opposite(player.heading) && player.moving;
     player.turnedAt = state.clock;
   }
   player.heading = command;
@@ -78,9 +82,15 @@ export function movePlayer(state: State, maze: Maze): boolean {
   const from = player.tile;
   const exits = playerExits(maze, player);
   if (pastMiddle(player) >= 0 && !isOpen(exits, from, player.heading)) player.moving = false;
-  if (!player.moving || !advance(maze, player)) return false;
+  if (!player.moving) return false;
+  noteCloseness(state);
+  if (!advance(maze, player)) return false;
   const teleported = player.tile !== beside(maze, from, player.heading);
-  player.passed = teleported ? null : from;
+  const isOneWay = !isOpen(exits, player.tile, opposite(player.heading));
+  if (teleported || (state.tuning.carefulLateTurns && (isOneWay || player.cornered))) {
+    player.behind = [];
+  } else leaveFootprint(state, from);
+  player.cornered = false;
   player.enteredAt = state.clock;
   if (teleported) {
     const [only, other] = openWays(exits, player.tile);

@@ -10,6 +10,7 @@ import {
   type Ghost,
   NO_PELLET,
   PELLET,
+  playerSpeed,
   POWER,
   type Setup,
   stageRules,
@@ -60,6 +61,7 @@ export function start(setup: Setup): State {
     waveAge: 0,
     frightLeft: 0,
     ghostsEaten: 0,
+    caughtBy: null,
     fruit: null,
     fruitsShown: 0,
     effects: [],
@@ -82,7 +84,7 @@ function startNextLife({ state, maze }: Tick): void {
 
 function runPlayer(tick: Tick): void {
   const { state, maze } = tick;
-  const { player, rules: { speeds, playerPace } } = state;
+  const { player } = state;
   steer(state, maze);
   // Ghosts that share the tile are eaten one after the other.
   for (const ghost of state.ghosts) touchGhost(tick, ghost);
@@ -90,7 +92,7 @@ function runPlayer(tick: Tick): void {
     player.stall--;
     return;
   }
-  const speed = (state.frightLeft > 0 ? speeds.playerPowered : speeds.player) * playerPace;
+  const speed = playerSpeed(state);
   for (let due = pixelsDue(player, speed); due > 0 && state.phase === "playing"; due--) {
     steer(state, maze);
     if (!movePlayer(state, maze)) continue;
@@ -154,7 +156,7 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   if (phase === "cleared" || phase === "lost") return [];
   const tick: Tick = { state, maze: mazeOf(state.level), events: [] };
   state.tick++;
-  readButtons(state.player, buttons);
+  readButtons(state, buttons);
   if (phase === "playing") play(tick);
   else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(tick);
   else if (phase === "gulp") {
@@ -163,7 +165,17 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   return tick.events;
 }
 
-export function status({ score, lives, phase, tick }: State): Status {
-  const outcome = phase === "cleared" || phase === "lost" ? phase : "playing";
-  return { seats: [{ score, lives }], outcome, clock: tick, waiting: false };
+export function status(state: State): Status {
+  const { score, lives, phase, clock, caughtBy } = state;
+  const isOut = phase === "lost" || (lives === 1 && (phase === "caught" || phase === "dying"));
+  return {
+    seats: [{ score, lives }],
+    outcome: phase === "cleared" || phase === "lost" ? phase : "playing",
+    isEnding: phase === "cheering",
+    cause: isOut ? `caught by the ${caughtBy === "shy" ? "shy ghost" : caughtBy}` : undefined,
+    clock,
+    limit: state.rules.limit,
+    left: state.pelletsLeft,
+    waiting: false,
+  };
 }
