@@ -12,16 +12,23 @@ const SIGHT = 22;
 /** A way is safe if the player can get this far along it ahead of every ghost. */
 const ESCAPE = 9;
 /** The least lead over a ghost that is worth trying. */
-const MARGIN = 0.9;
+const MARGIN = 0.6;
 /** A lead over the ghosts that leaves time for second thoughts. */
 const COMFORT = 2.5;
 /** Room in a dead end only puts off being caught, so it counts for this much. */
 const DEAD_END_SHARE = 0.1;
+/** With no safe way left, the hope is that ghosts come straight: a detour counts as this much delay. */
+const HOPE = 6;
+/** Eyes cover a tile in about this time, and a ghost then needs this long to get out again. */
+const EYES_STRIDE = 0.6;
+const REVIVAL = 3;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
 const MENACE = 9;
 const TURN_COST = 0.5;
 const REVERSE_COST = 3;
+/** With no way out, running on beats dithering: turning back must promise this much more room. */
+const TRAPPED_REVERSE_COST = 5;
 /** A person does not dither: after a turn, turning back is a last resort for this many ticks. */
 const COMMIT_TICKS = 24;
 /** The share of full speed that is left to a player who is eating. */
@@ -34,6 +41,8 @@ interface Surroundings {
   maze: Maze;
   /** How long the ghosts have been moving since they were seen. */
   blind: number;
+  /** The delay that each turn away from the player is hoped to cause a ghost. */
+  hope: number;
   /** When a dangerous ghost could be on a tile. */
   danger: Map<number, number>;
   /** Tiles with a ghost that can be eaten, and for how many steps longer. */
@@ -51,9 +60,16 @@ interface Prospect {
   cost: number;
 }
 
+/** Across and down, through walls and round the edges. */
+function tilesApart({ width, height }: Maze, a: number, b: number): number {
+  const across = Math.abs(a % width - b % width);
+  const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  return Math.min(across, width - across) + Math.min(down, height - down);
+}
+
 /** Spreads from a ghost, which cannot turn back, and notes how soon it could be on each tile. */
 function markDanger(
-  { state, maze, blind, danger }: Surroundings,
+  { state, maze, blind, hope, danger }: Surroundings,
   ghost: Ghost,
   recovers: number,
 ): void {
@@ -63,24 +79,39 @@ function markDanger(
   const isRoaming = ghost.mode === "roaming";
   const exits = isRoaming ? maze.ghostExits : maze.houseExits;
   const isInLane = isRoaming && !ghost.reversing;
-  const queue = [{ tile: ghost.tile, back: isInLane ? opposite(ghost.heading) : -1, steps: 0 }];
+  const queue = [{
+    tile: ghost.tile,
+    back: isInLane ? opposite(ghost.heading) : -1,
+    steps: 0,
+    detours: 0,
+  }];
   const seen = new Set([ghost.tile]);
   const lead = pastMiddle(ghost) / TILE_PIXELS;
-  for (const { tile, back, steps } of queue) {
-    const time = Math.max(recovers, (steps - lead) * stride - blind);
+  for (const { tile, back, steps, detours } of queue) {
+    const time = Math.max(recovers, (steps - lead) * stride - blind) + detours * hope;
     if (time < (danger.get(tile) ?? NEVER)) danger.set(tile, time);
     if (steps >= ESCAPE + COMFORT + blind) continue;
-    const isDeadEnd = exits[tile] === 1 << back;
+    const all = exits[tile] ?? 0;
+    const hasChosen = steps === 0 && isInLane && lead > 0;
+    const onward = hasChosen ? 1 << ghost.heading : all & ~(1 << back) || all;
+    const isFork = (onward & (onward - 1)) !== 0;
     for (let way = 0; way < 4; way++) {
       const next = nextTile(maze, tile, way);
-      if ((way === back && !isDeadEnd) || !isOpen(exits, tile, way) || seen.has(next)) continue;
+      if (!(onward >> way & 1) || seen.has(next)) continue;
       seen.add(next);
-      queue.push({ tile: next, back: -1, steps: steps + 1 });
+      const isDetour = hope > 0 && isFork &&
+        tilesApart(maze, next, state.player.tile) > tilesApart(maze, tile, state.player.tile);
+      queue.push({
+        tile: next,
+        back: opposite(way),
+        steps: steps + 1,
+        detours: detours + Number(isDetour),
+      });
     }
   }
 }
 
-function lookRound(state: State, maze: Maze, blindTicks: number): Surroundings {
+function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): Surroundings {
   const { player, rules } = state;
   const stepsIn = (ticks: number): number =>
     ticks * rules.speeds.player * rules.playerPace / TILE_PIXELS * EATING_PACE;
@@ -88,17 +119,19 @@ function lookRound(state: State, maze: Maze, blindTicks: number): Surroundings {
     state,
     maze,
     blind: stepsIn(blindTicks),
+    hope,
     danger: new Map(),
     prey: new Map(),
     isMenaced: false,
   };
   const frightSteps = stepsIn(state.frightLeft);
   for (const ghost of state.ghosts) {
-    const across = Math.abs(ghost.tile % maze.width - player.tile % maze.width);
-    const down = Math.abs(ghost.tile - player.tile) / maze.width;
-    const apart = Math.min(across, maze.width - across) + Math.min(down, maze.height - down);
-    if (ghost.mode === "waiting" || ghost.mode === "eyes") continue;
-    if (apart > 2 * SIGHT) continue;
+    if (ghost.mode === "waiting" || tilesApart(maze, ghost.tile, player.tile) > 2 * SIGHT) continue;
+    if (ghost.mode === "eyes") {
+      const back = (maze.homeward[ghost.tile] ?? 0) * EYES_STRIDE + REVIVAL - surroundings.blind;
+      if (back < REVIVAL) markDanger(surroundings, ghost, back);
+      continue;
+    }
     if (ghost.frightened && isSolid(ghost)) surroundings.prey.set(ghost.tile, frightSteps);
     if (!ghost.frightened || frightSteps < ESCAPE) {
       markDanger(surroundings, ghost, ghost.frightened ? frightSteps : -1);
@@ -132,9 +165,11 @@ function explore(surroundings: Surroundings, way: Way): Prospect {
   const seen = new Set([player.tile, first]);
   const prospect = { way, room: 0, lead: 0, cost: NEVER };
   let depth = 0;
+  let isCutOff = false;
   for (const { tile, by, steps, leadSoFar } of queue) {
     if (steps > ESCAPE && prospect.cost < NEVER) break;
     const lead = Math.min(leadSoFar, (danger.get(tile) ?? NEVER) - steps - lag);
+    isCutOff ||= lead < MARGIN;
     if (lead < MARGIN) continue;
     const isRefuge = state.pellets[tile] === POWER && state.rules.frightTicks > 0;
     const isLast = state.pelletsLeft === 1 && state.pellets[tile] === PELLET;
@@ -154,15 +189,13 @@ function explore(surroundings: Surroundings, way: Way): Prospect {
   }
   // A dead end is safe if there is time to come back out.
   const spare = (danger.get(player.tile) ?? NEVER) - 2 * depth;
-  if (spare > COMFORT && depth > 0) return { ...prospect, room: ESCAPE, lead: COMFORT };
+  if (spare > COMFORT && !isCutOff) return { ...prospect, room: ESCAPE, lead: COMFORT };
   return prospect;
 }
 
-/** The best way out of the player's tile, when the ghosts were seen `blindTicks` ago. */
-export function bestWay(state: State, blindTicks = 0): Way | undefined {
+function bestProspect(surroundings: Surroundings): Prospect | undefined {
+  const { state, maze } = surroundings;
   const { player } = state;
-  const maze = mazeOf(state.level);
-  const surroundings = lookRound(state, maze, blindTicks);
   const reluctance = state.clock - player.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
   // With nobody about, the shortest way is best, and cannot lead round in a circle.
   const reverseCost = surroundings.danger.size + surroundings.prey.size > 0
@@ -171,8 +204,17 @@ export function bestWay(state: State, blindTicks = 0): Way | undefined {
   const costOf = ({ way, cost }: Prospect): number =>
     cost +
     (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : TURN_COST);
-  const [best] = openWays(playerExits(maze, player), player.tile)
+  const roomOf = ({ way, room }: Prospect): number =>
+    room < ESCAPE && way === opposite(player.heading) ? room - TRAPPED_REVERSE_COST : room;
+  return openWays(playerExits(maze, player), player.tile)
     .map((way) => explore(surroundings, way))
-    .sort((a, b) => b.room - a.room || b.lead - a.lead || costOf(a) - costOf(b));
-  return best?.way;
+    .sort((a, b) => roomOf(b) - roomOf(a) || b.lead - a.lead || costOf(a) - costOf(b))[0];
+}
+
+/** The best way out of the player's tile, when the ghosts were seen `blindTicks` ago. */
+export function bestWay(state: State, blindTicks = 0): Way | undefined {
+  const maze = mazeOf(state.level);
+  const sure = bestProspect(lookRound(state, maze, blindTicks, 0));
+  if (sure?.room === ESCAPE) return sure.way;
+  return bestProspect(lookRound(state, maze, blindTicks, HOPE))?.way;
 }

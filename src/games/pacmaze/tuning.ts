@@ -39,7 +39,7 @@ export interface Tuning {
   lateTurnTicks: number;
   /** The link's lag is added to that, up to this many ticks. */
   mostLagTicks: number;
-  /** A late turn heeds arrows and frightened ghosts, and never undoes the corner just taken. */
+  /** A late turn heeds arrows and frightened ghosts, gains no time, and never undoes a corner. */
   carefulLateTurns: boolean;
   pelletStallTicks: number;
   powerStallTicks: number;

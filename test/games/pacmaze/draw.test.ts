@@ -89,7 +89,7 @@ test("frightened ghosts flash five times, at under three a second", () => {
   const flashes = [];
   let wasLit = false;
   while (state.frightLeft > 0) {
-    const isLit = show(state).join("").includes("!");
+    const isLit = show(state).join("").includes("!#!");
     if (isLit && !wasLit) flashes.push(state.frightLeft);
     wasLit = isLit;
     wait(state, 1);
@@ -97,17 +97,32 @@ test("frightened ghosts flash five times, at under three a second", () => {
   expect(flashes).toEqual([126, 98, 70, 42, 14]);
 });
 
+test("a ghost that is about to recover shows it between flashes too", () => {
+  const state = scene(corridor(`P${".".repeat(35)}G`));
+  state.ghosts[0].frightened = true;
+  const faces = [127, 126, 112].map((frightLeft) =>
+    show({ ...state, frightLeft }).join("").match(/[#!][~#!][#!]/)[0]
+  );
+  expect(faces).toEqual(["#~#", "!#!", "#!#"]);
+});
+
+test("a frightened ghost never hides a hunting one", () => {
+  const state = scene(corridor(`P${".".repeat(34)}GG`));
+  Object.assign(state.ghosts[1], { tile: state.ghosts[0].tile, frightened: true });
+  expect(show(state).join("")).toContain("oo");
+});
+
 describe.each([2, 3, 4, 5, 9])("sprites of size %i", (size) => {
   const looks = [ASCII, UNICODE].flatMap((look) => [look, { ...look, color: false }]);
 
   test.each(looks)("tell states apart by shape, and fit a corridor, in %j", (look) => {
-    const { player, ghosts, frightened, flashing, eyes } = spritesFor(size, look);
+    const { player, ghosts, frightened, recovering, flashing, eyes } = spritesFor(size, look);
     const states = [
       player[3][0],
       ghosts.shy[3][0],
       frightened[0],
       eyes[3],
-      ...look.color ? [] : [flashing[0]],
+      ...look.color && size > 2 ? [] : [recovering[0], flashing[0]],
     ];
     expect(new Set(states.map(({ rows }) => rows.join())).size).toBe(states.length);
     for (const { width, height } of states) {

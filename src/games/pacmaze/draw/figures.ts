@@ -4,10 +4,10 @@ import { put, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
 import { blink, drawAt, poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { GHOST_COLORS } from "../rules/legend.ts";
+import { FRIGHTENED_COLOR, GHOST_COLORS } from "../rules/legend.ts";
 import { rageOf } from "../rules/targets.ts";
 import { EAST, NORTH, SOUTH, stepOf, WEST } from "../rules/tiles.ts";
-import { type Ghost, isSolid, type State } from "../state.ts";
+import { type Ghost, isDangerous, isSolid, type State } from "../state.ts";
 import { wallCell } from "./layout.ts";
 import { type Scene, shownPlace } from "./scene.ts";
 
@@ -28,7 +28,10 @@ function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprit
     return sprites.eyes[ghost.heading];
   }
   if (ghost.frightened) {
-    return poseAt(isFlashing(state) ? sprites.flashing : sprites.frightened, tick, HEM_TICKS);
+    const unlit = state.frightLeft > state.rules.flashingTicks
+      ? sprites.frightened
+      : sprites.recovering;
+    return poseAt(isFlashing(state) ? sprites.flashing : unlit, tick, HEM_TICKS);
   }
   const ways = rageOf(state, maze, ghost) ? sprites.raging : sprites.ghosts[ghost.personality];
   const gaze = ghost.mode === "waiting"
@@ -46,15 +49,16 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
   // Danger is a solid shape: a filled triangle, or a filled cell.
   const triangles = ghost.frightened ? HOLLOW_POINTERS : POINTERS.unicode;
   const pointer = (look.unicode ? triangles : POINTERS.ascii).charAt(beyond.indexOf(farthest));
-  const scared = isFlashing(state) ? Color.white : Color.sky;
+  const scared = isFlashing(state) ? Color.white : FRIGHTENED_COLOR;
   const solid = look.unicode ? BOLD : INVERSE;
   const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | solid;
   put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
 }
 
-export function drawGhosts(scene: Scene, solid: boolean): void {
-  for (const ghost of scene.state.ghosts) {
-    if (isSolid(ghost) !== solid) continue;
+/** Eyes go underneath and hunting ghosts on top, so that nothing hides what can hurt. */
+export function drawGhosts(scene: Scene): void {
+  const layerOf = (ghost: Ghost): number => Number(isSolid(ghost)) + Number(isDangerous(ghost));
+  for (const ghost of scene.state.ghosts.toSorted((a, b) => layerOf(a) - layerOf(b))) {
     const sprite = ghostSprite(scene, ghost);
     const place = shownPlace(scene, ghost);
     if (sprite) drawAt(scene.frame, scene.viewport, sprite, place);

@@ -1,5 +1,6 @@
 import { Color, type Look } from "../../../graphics/color.ts";
 import { reading, type Span } from "../../../graphics/frame.ts";
+import { FRIGHTENED_COLOR } from "../rules/legend.ts";
 import type { State } from "../state.ts";
 
 const GAUGE_CELLS = 8;
@@ -10,7 +11,7 @@ export function gauges({ pelletsLeft, frightLeft, rules }: State, look: Look): S
   const full = Math.ceil(GAUGE_CELLS * frightLeft / rules.frightTicks);
   return [
     { text: "POWER ", ink: Color.gray },
-    { text: (look.unicode ? "■" : "#").repeat(full), ink: Color.sky },
+    { text: (look.unicode ? "■" : "#").repeat(full), ink: FRIGHTENED_COLOR },
     { text: `${(look.unicode ? "·" : ".").repeat(GAUGE_CELLS - full)}  `, ink: Color.slate },
     ...left,
   ];

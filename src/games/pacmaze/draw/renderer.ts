@@ -15,9 +15,7 @@ function drawScene(scene: Scene): void {
   drawThings(scene);
   const { phase } = state;
   if (phase === "playing" || phase === "ready" || phase === "gulp" || phase === "caught") {
-    // Eyes go underneath, so that they never hide a ghost that matters.
-    drawGhosts(scene, false);
-    drawGhosts(scene, true);
+    drawGhosts(scene);
   }
   if (phase !== "lost") drawPlayer(scene);
   const spread = layout.size / SMALLEST_SIZE;

@@ -62,7 +62,7 @@ function isHaunted(state: State, maze: Maze, junction: number, index: number): b
 /** Whatever was eaten past the junction costs as long as fetching it and walking back would. */
 function ticksOwed(state: State, index: number): number {
   const lastMeal = state.player.behind.findIndex(({ score }) => score < state.score);
-  if (lastMeal < 0 || lastMeal >= index) return 0;
+  if (lastMeal < 0 || lastMeal > index || !state.tuning.carefulLateTurns) return 0;
   const thereAndBack = 2 * ((index - lastMeal) * TILE_PIXELS + 1);
   const walked = pixelsPast(state, index) - TILE_PIXELS / 2;
   return Math.max(0, Math.ceil((thereAndBack - walked) / playerSpeed(state)));

@@ -12,6 +12,9 @@ export const GHOST_COLORS: Readonly<Record<Personality, Color>> = {
   shy: Color.orange,
 };
 
+/** Even among 16 colours, no other figure and no wall has it. */
+export const FRIGHTENED_COLOR = Color.lime;
+
 export const WALL = "#";
 export const DOOR = "-";
 export const PLAYER = "P";

@@ -4,7 +4,7 @@ export interface Art {
   /** Facing up, left, down and right, then with the mouth shut: one pose for all, or four. */
   player: string[];
   dying: string[];
-  /** Looking up, left, down and right, then the same again with the hem moved. */
+  /** Looking up, left, down and right, then, if there is a hem, again with it moved. */
   ghost: string[];
   frightened: string[];
   eyes: string[];
@@ -20,24 +20,21 @@ export const UNICODE_ART: Readonly<Record<number, Art>> = {
   2: {
     player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ >˙▌ ▐▀▌ ▐˙<"],
     dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
-    ghost: ["°▀° ••▙ •▀• ▟•• °▂° ••▌ •▂• ▐••"],
-    frightened: ["°~° °≈°"],
+    ghost: ["°^° ••▙ •v• ▟••"],
+    frightened: ["▒~▒"],
     eyes: [" ◓◓ ◐◐   ◒◒  ◑◑"],
     power: ["(●)  ● "],
     teleport: ["( ) ‹ ›"],
   },
 };
 
-/** The smallest frightened ghost, where there is no colour. */
-export const FAINT_GHOST = { unicode: ["▒~▒ ▒≈▒"], ascii: ["#~# #-#"] };
-
 /** By sprite size. */
 export const ASCII_ART: Readonly<Record<number, Art>> = {
   2: {
     player: [String.raw`\@/ >@) /@\ (@< (@)`],
     dying: [String.raw`(@) \@/ _@_ _o_ _._  . `],
-    ghost: [String.raw`o^o oo\ ovo /oo o"o oo) o_o (oo`],
-    frightened: ["*~* *-*"],
+    ghost: [String.raw`o^o oo\ ovo /oo`],
+    frightened: ["#~#"],
     eyes: [" oo oo   oo  oo"],
     power: ["(O)  O "],
     teleport: ["( ) { }"],

@@ -2,10 +2,10 @@
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../../graphics/color.ts";
 import { fit } from "../../../../graphics/fit.ts";
 import { inkFor, pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
-import { GHOST_COLORS, type Personality } from "../../rules/legend.ts";
+import { FRIGHTENED_COLOR, GHOST_COLORS, type Personality } from "../../rules/legend.ts";
 import { stepOf, WAYS } from "../../rules/tiles.ts";
 import { roomAt, SMALLEST_SIZE } from "../layout.ts";
-import { type Art, ASCII_ART, FAINT_GHOST, UNICODE_ART } from "./glyphs.ts";
+import { type Art, ASCII_ART, UNICODE_ART } from "./glyphs.ts";
 import {
   asAscii,
   ball,
@@ -26,6 +26,8 @@ export interface Sprites {
   /** The hunter when it has sped up. */
   raging: Sprite[][];
   frightened: Sprite[];
+  /** A ghost that is about to recover goes to and fro between these two. */
+  recovering: Sprite[];
   flashing: Sprite[];
   /** One for each way. */
   eyes: Sprite[];
@@ -64,9 +66,7 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
     // With few colours, bold turns orange into the player's yellow.
     const ink = color === Color.orange && look.color ? color : color | BOLD;
-    const face = isSmall
-      ? inkFor('°•▂ov^"_><', ink | INVERSE)
-      : inkFor("O><", Color.white | INVERSE);
+    const face = isSmall ? inkFor("°•ov^><", ink | INVERSE) : inkFor("O><", Color.white | INVERSE);
     const all = poses(strip, size, ink, face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
   };
@@ -74,12 +74,12 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     art.player,
     size,
     Color.yellow | BOLD,
-    inkFor(look.unicode ? "◀▶˙<>" : "", Color.yellow | INVERSE),
+    inkFor(look.unicode ? "◀▶˙<>" : isSmall ? "@()<>/\\" : "@", Color.yellow | INVERSE),
   );
-  const solid = isSmall && look.color ? INVERSE : 0;
-  // Without colour a bare face would be lost among pellets and slow tiles.
-  const isFaint = isSmall && !look.color;
-  const frightened = isFaint ? FAINT_GHOST[look.unicode ? "unicode" : "ascii"] : art.frightened;
+  const alarmed = art.frightened.map((row) => row.replace(isSmall ? "~" : /\*/g, "!"));
+  const flashing = alarmed.map((row) =>
+    isSmall ? row.replace(/(.)!./, "!$1!") : row.replace(/[~-]/g, "!")
+  );
   const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
   return {
     player: WAYS.map((way) =>
@@ -88,13 +88,11 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
     dying: poses(art.dying, size, Color.yellow | BOLD),
     ghosts: eachGhost(ghostOf),
     raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
-    frightened: poses(frightened, size, solid ? Color.blue | solid : Color.sky | BOLD),
-    flashing: poses(
-      frightened.map((row) => row.replace(isFaint ? /[~≈-]/g : /[*°]/g, "!")),
-      size,
-      Color.white | BOLD | solid,
-    ),
-    eyes: poses(art.eyes, size, Color.white | BOLD),
+    // Unlike a hunting ghost, it is not solid.
+    frightened: poses(art.frightened, size, FRIGHTENED_COLOR | BOLD),
+    recovering: poses(alarmed, size, FRIGHTENED_COLOR | BOLD, inkFor("!", Color.white | BOLD)),
+    flashing: poses(flashing, size, Color.white | BOLD),
+    eyes: poses(art.eyes, size, Color.white | BOLD, inkFor("O", Color.white | INVERSE)),
     power: poses(art.power, size, Color.white | BOLD),
     teleport: poses(art.teleport, size, Color.magenta | BOLD),
   };
@@ -104,7 +102,11 @@ function shapeSprites(size: number, look: Look): Sprites {
   const figure = (picture: Picture, color: Color, parts: Record<string, Color> = {}): Sprite => {
     const { W = Color.white, p = Color.navy, f = Color.black } = parts;
     if (!look.unicode) {
-      return textSprite(asAscii(picture), color, { O: W, "@": Color.blue, o: Color.white });
+      return textSprite(asAscii(picture), color, {
+        O: W,
+        "@": Color.blue,
+        o: parts.f === Color.red ? Color.red : Color.white,
+      });
     }
     return pixelSprite(picture, color, { W, p, f });
   };
@@ -118,13 +120,13 @@ function shapeSprites(size: number, look: Look): Sprites {
       )
     );
   };
-  const frightened = (color: Color, f: Color): Sprite[] =>
+  const frightened = (color: Color, f: Color, face: string): Sprite[] =>
     POSES.map((pose) => {
       const picture = frightenedGhost(size, pose);
       if (look.color) return figure(picture, color, { f });
       const [body, edge] = look.unicode ? ["▒", "░"] : [":", "."];
       return textSprite(
-        shaded(picture, body, edge, color === Color.white ? "!" : "o"),
+        shaded(picture, color === Color.white ? edge : body, edge, face),
         color | BOLD,
       );
     });
@@ -136,8 +138,9 @@ function shapeSprites(size: number, look: Look): Sprites {
     dying: [0, 0.15, 0.3, 0.45, 0.6, 0.72, 0.85, 0.95].map((gape) => player(0, gape)),
     ghosts: eachGhost((color) => ghostOf(color)),
     raging: ghostOf(GHOST_COLORS.hunter, Color.yellow),
-    frightened: frightened(Color.blue, Color.white),
-    flashing: frightened(Color.white, Color.red),
+    frightened: frightened(FRIGHTENED_COLOR, Color.navy, "o"),
+    recovering: frightened(FRIGHTENED_COLOR, Color.red, "!"),
+    flashing: frightened(Color.white, Color.red, "!"),
     eyes: WAYS.map((way) =>
       figure(eyes(size, stepOf(way)), Color.white, { p: look.color ? Color.blue : Color.black })
     ),
