@@ -24,7 +24,7 @@ const EYES_STRIDE = 0.6;
 const REVIVAL = 3;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
-const MENACE = 9;
+const MENACE = 6;
 const TURN_COST = 0.5;
 const REVERSE_COST = 3;
 /** With no way out, running on beats dithering: turning back must promise this much more room. */
@@ -143,11 +143,12 @@ function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): 
 
 /** Undefined if there is nothing to eat. A ghost runs away, so catching it takes half as long again. */
 function worthOf(
-  { state, prey, isMenaced }: Surroundings,
+  { state, blind, prey, isMenaced }: Surroundings,
   tile: number,
   steps: number,
 ): number | undefined {
-  if (steps * 1.5 < (prey.get(tile) ?? 0)) return WORTH.ghost;
+  // The longer ago it was seen, the less likely it is to be there still.
+  if (steps * 1.5 < (prey.get(tile) ?? 0)) return WORTH.ghost / (1 + blind);
   if (state.fruit?.tile === tile && steps < SIGHT) return WORTH.fruit;
   if (state.pellets[tile] === PELLET) return WORTH.pellet;
   if (state.pellets[tile] !== POWER) return undefined;

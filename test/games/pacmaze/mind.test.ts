@@ -35,6 +35,7 @@ test("a ghost is given the time for which it has not been seen", () => {
     "#.                     H#",
     "#########################",
   ]);
+  state.clock = 60;
   expect([1, 100].map((ahead) => keyFor(state, { ahead }))).toEqual([RIGHT, LEFT]);
 });
 

@@ -65,7 +65,8 @@ function ticksOwed(state: State, index: number): number {
   if (lastMeal < 0 || lastMeal > index || !state.tuning.carefulLateTurns) return 0;
   const thereAndBack = 2 * ((index - lastMeal) * TILE_PIXELS + 1);
   const walked = pixelsPast(state, index) - TILE_PIXELS / 2;
-  return Math.max(0, Math.ceil((thereAndBack - walked) / playerSpeed(state)));
+  // Turning back takes a second key, and so a tick more.
+  return 1 + Math.max(0, Math.ceil((thereAndBack - walked) / playerSpeed(state)));
 }
 
 /** Puts the player back at the junction that `way` was meant for. False if there is none. */
