@@ -1,19 +1,15 @@
 // A run being played by the person at the keys.
 import type { Recording } from "../../engine/replay.ts";
 import { scoreOf } from "../../engine/run.ts";
-import { Color, type Look } from "../../graphics/color.ts";
+import { Color } from "../../graphics/color.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
-import { Pointer } from "../../match/pointer.ts";
-import { keyboardSeat } from "../../match/seats.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
-import { createControls, needsReleases } from "../../terminal/controls.ts";
-import { commandHints, type Hint } from "../../ui/hints.ts";
+import { needsReleases } from "../../terminal/controls.ts";
 import { labelled } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { fieldIn } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -22,8 +18,8 @@ import { openEnding } from "./ending.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
 import { openIntro } from "./intro.ts";
 import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
-import { drawLesson, gameHints, howToMove } from "./key-hints.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
+import { PlayerInput } from "./player-input.ts";
 
 export interface PlayOptions {
   /** For trying out a level: no score and no unfinished run is saved. */
@@ -72,29 +68,11 @@ export function openPlay(
   const { about } = run.game;
   const table = tableOfAttempt(attempt);
   const keeper = options.isPractice ? undefined : new RunKeeper(cabinet, attempt, options.claim);
-  const controls = createControls({
-    kind: about.controls,
-    now: clock.time.now,
-    cannonMode: () => settings.cannon,
-    promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
-    autofire: {
-      isOn: () => settings.autofire === "on",
-      toggle(): void {
-        cabinet.remember({ autofire: settings.autofire === "on" ? "off" : "on" });
-        shownHints = undefined;
-      },
-    },
-  });
+  const input = new PlayerInput(cabinet, run);
   const dealer = new Dealer(background, attempt.set);
-  const pointer = new Pointer();
-  const seat = keyboardSeat(controls, terminal.pacer.roundTrip);
-  const match = new Match(clock, run, [pointer.seat(seat, () => fieldIn(terminal.size()))], {
-    recording,
-    dealer,
-  });
+  const match = new Match(clock, run, [input.seat], { recording, dealer });
   const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
   let best = 0;
-  let shownHints: { look: Look; hasReleases: boolean; hints: Hint[] } | undefined;
 
   /** A long score file may still be being read. */
   function readBest(): void {
@@ -139,43 +117,22 @@ export function openPlay(
     }
   }
 
-  function keyHints(look: Look): readonly Hint[] {
-    const hasReleases = controls.hasReleases();
-    if (shownHints?.look !== look || shownHints.hasReleases !== hasReleases) {
-      const hints = [
-        ...gameHints(about, settings, hasReleases, look),
-        ...commandHints(settings.keys),
-      ];
-      shownHints = { look, hasReleases, hints };
-    }
-    return shownHints.hints;
-  }
-
   const screen: Screen<"menu"> = cabinet.screens.open({
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased,
-    mouseReports: () => pointer.isSteering ? "motion" : "clicks",
-    mouse(mouse): void {
-      if (!run.game.steerTo) return;
-      pointer.follow(mouse);
-      if (mouse.action === "press") match.hurry();
-    },
+    mouseReports: () => input.mouseReports(),
+    mouse: (mouse) => input.mouse(mouse) && match.hurry(),
     draw(frame): void {
-      drawLesson(frame, run, howToMove(about, settings, controls.hasReleases()));
+      input.drawLesson(frame);
       countdown.draw(frame);
     },
-    hints: (look) => countdown.isCounting ? undefined : keyHints(look),
+    hints: (look) => countdown.isCounting ? undefined : input.hints(look),
     key(key): boolean {
-      const button = buttonOf(key.name, settings.keys);
-      const command = key.action === "press" && !button ? key.name : "";
+      const command = key.action === "press" && !buttonOf(key.name, settings.keys) ? key.name : "";
       if (command === "p" || command === "escape") openPause(cabinet, pausing, follow);
       else if (command === "q") askToQuit(cabinet, pausing, follow);
       else if (command === "?") openPausedHelp(cabinet, run.game);
-      else {
-        if (key.action === "press") pointer.yieldTo(button);
-        controls.key(key, button);
-        if (controls.hasPresses()) match.hurry();
-      }
+      else if (input.key(key)) match.hurry();
       return true;
     },
     interrupt(): void {
@@ -184,11 +141,8 @@ export function openPlay(
       if (!about.isTurnBased) openPause(cabinet, pausing, follow);
     },
     uncovered(): void {
-      controls.clear();
-      pointer.letGo();
+      input.reset();
       countdown.start();
-      // The keys may have been changed from the pause menu.
-      shownHints = undefined;
     },
     closing(abruptly): void {
       cabinet.match = undefined;

@@ -1,0 +1,85 @@
+// The keys and the mouse of the person at a cabinet, as the seat of a match, and what they are told
+// about them.
+import type { Run } from "../../engine/run.ts";
+import type { Look } from "../../graphics/color.ts";
+import type { Frame } from "../../graphics/frame.ts";
+import { Pointer } from "../../match/pointer.ts";
+import { keyboardSeat, type Seat } from "../../match/seats.ts";
+import { buttonOf } from "../../terminal/bindings.ts";
+import { type Controls, createControls, needsReleases } from "../../terminal/controls.ts";
+import type { Key, Mouse } from "../../terminal/input.ts";
+import type { MouseReports } from "../../terminal/terminal.ts";
+import { commandHints, type Hint } from "../../ui/hints.ts";
+import { fieldIn } from "../../ui/run-picture.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { drawLesson, gameHints, howToMove } from "./key-hints.ts";
+
+export class PlayerInput {
+  readonly seat: Seat;
+  private readonly controls: Controls;
+  private readonly pointer = new Pointer();
+  private shown: { look: Look; hasReleases: boolean; hints: Hint[] } | undefined;
+
+  constructor(private readonly cabinet: Cabinet, private readonly run: Run) {
+    const { settings, terminal, context: { clock } } = cabinet;
+    const { about } = run.game;
+    const isAutofireOn = (): boolean => settings.autofire === "on";
+    this.controls = createControls({
+      kind: about.controls,
+      now: clock.time.now,
+      cannonMode: () => settings.cannon,
+      promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
+      autofire: {
+        isOn: isAutofireOn,
+        toggle: (): void => {
+          cabinet.remember({ autofire: isAutofireOn() ? "off" : "on" });
+          this.shown = undefined;
+        },
+      },
+    });
+    const keyboard = keyboardSeat(this.controls, terminal.pacer.roundTrip);
+    this.seat = this.pointer.seat(keyboard, () => fieldIn(terminal.size()));
+  }
+
+  /** Says whether a press is waiting for its tick. */
+  key(key: Key): boolean {
+    const button = buttonOf(key.name, this.cabinet.settings.keys);
+    if (key.action === "press") this.pointer.yieldTo(button);
+    this.controls.key(key, button);
+    return this.controls.hasPresses();
+  }
+
+  /** Says whether a click is waiting for its tick. */
+  mouse(mouse: Mouse): boolean {
+    if (!this.run.game.steerTo) return false;
+    this.pointer.follow(mouse);
+    return mouse.action === "press";
+  }
+
+  mouseReports(): MouseReports {
+    return this.pointer.isSteering ? "motion" : "clicks";
+  }
+
+  /** For after a pause, in which keys may have been let go or bound anew. */
+  reset(): void {
+    this.controls.clear();
+    this.pointer.letGo();
+    this.shown = undefined;
+  }
+
+  /** The same list for as long as it holds. */
+  hints(look: Look): readonly Hint[] {
+    const { settings } = this.cabinet;
+    const hasReleases = this.controls.hasReleases();
+    if (this.shown?.look !== look || this.shown.hasReleases !== hasReleases) {
+      const own = gameHints(this.run.game.about, settings, hasReleases, look);
+      this.shown = { look, hasReleases, hints: [...own, ...commandHints(settings.keys)] };
+    }
+    return this.shown.hints;
+  }
+
+  drawLesson(frame: Frame): void {
+    const { run, cabinet: { settings } } = this;
+    drawLesson(frame, run, howToMove(run.game.about, settings, this.controls.hasReleases()));
+  }
+}
