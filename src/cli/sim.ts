@@ -34,7 +34,7 @@ interface SimOptions extends RunOptions {
   player: (typeof PLAYERS)[number];
   lag: number;
   releases?: boolean;
-  cannon: CannonMode;
+  cannon?: CannonMode;
   ticks: number;
   stages?: number;
   runs?: number;
@@ -48,7 +48,8 @@ const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
 const RUNS_A_LEVEL = 20;
 const LONGEST_LAG_MS = 1000;
 
-function botFor(run: Run, { player, lag, releases = false, cannon }: SimOptions): Bot {
+function botFor(run: Run, options: SimOptions): Bot {
+  const { player, lag, releases = false, cannon = DEFAULT_SETTINGS.cannon } = options;
   if (player === "person") return personBot(run, { lag, hasReleases: releases, cannon });
   const bot = createBot(player, run.setup.seed);
   return lag > 0 ? lagging(bot, ticksIn(lag)) : bot;
@@ -109,6 +110,9 @@ function reportLevels(set: LevelSet, options: SimOptions): void {
 }
 
 function sim(target: string, given: SimOptions): void {
+  if ((given.releases || given.cannon) && given.player !== "person") {
+    throw new UsageError("only a person has keys: --releases and --cannon need --player person");
+  }
   const options = { runs: given.byLevel ? RUNS_A_LEVEL : 1, ...given };
   if (options.record !== undefined && options.runs > 1) {
     throw new UsageError("--record keeps one run: leave out --runs");
@@ -133,8 +137,7 @@ export function addSim(program: Command): void {
     .option("--lag <ms>", "the link's round trip", wholeNumber(0, LONGEST_LAG_MS), 0)
     .option("--releases", "give the person a terminal that reports key releases")
     .addOption(
-      new Option("--cannon <mode>", "how the person's keys move a cannon").choices(CHOICES.cannon)
-        .default(DEFAULT_SETTINGS.cannon),
+      new Option("--cannon <mode>", "how the person's keys move a cannon").choices(CHOICES.cannon),
     )
     .option("--ticks <n>", "stop after this many ticks, 60 to a second", wholeNumber(0), ONE_HOUR)
     .option("--stages <n>", "end the run as won after this many stages", wholeNumber(1))

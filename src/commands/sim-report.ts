@@ -26,7 +26,7 @@ export interface LevelResult {
   cleared: number;
   /** Of the runs that cleared it. Null if none did. */
   medianTicks: number | null;
-  /** The commonest. Null if no run was lost. */
+  /** The commonest. Null if every run cleared it. */
   cause: string | null;
 }
 
@@ -54,7 +54,10 @@ export function levelResult(level: number, name: string, runs: readonly SimResul
   const times = runs.filter(({ outcome }) => outcome === "won").map(({ ticks }) => ticks)
     .sort((a, b) => a - b);
   const losses = new Map<string, number>();
-  for (const { cause } of runs) if (cause) losses.set(cause, (losses.get(cause) ?? 0) + 1);
+  for (const run of runs) {
+    const cause = run.outcome === "playing" ? "unfinished" : run.cause;
+    if (cause) losses.set(cause, (losses.get(cause) ?? 0) + 1);
+  }
   return {
     level,
     name,

@@ -1,5 +1,5 @@
 // A run: one stage after another, each after a ready pause, until one is lost or the last is won.
-import { mix } from "../graphics/noise.ts";
+import { mix, scramble } from "../graphics/noise.ts";
 import { AGAIN, type Buttons, NONE } from "./buttons.ts";
 import type { Difficulty, Game, GameEvent, LevelText, Revision, StageSetup } from "./game.ts";
 import { createRng, type Rng } from "./rng.ts";
@@ -178,7 +178,7 @@ export function stepRun(run: Run, buttons: readonly Buttons[]): GameEvent[] {
 }
 
 function traceTick(run: Run, pressed: readonly Buttons[], events: readonly GameEvent[]): void {
-  let facts = pressed.reduceRight((higher, mask) => higher * 256 + mask, 0);
+  let facts = pressed.reduceRight((higher, mask) => (higher && scramble(higher)) + mask, 0);
   for (const { kind } of events) if (run.revision.countedEvents.includes(kind)) facts += 256;
   if (facts) run.trace = mix(mix(run.trace, run.tick), facts);
 }

@@ -79,7 +79,8 @@ export function loadSettings(folder: string): { settings: Settings; notice?: str
 }
 
 /**
- * Changes only the given fields, so that two arcades open at once keep each other's changes.
+ * Changes only the given fields, so that two arcades open at once keep each other's changes, and a
+ * better default reaches everyone who has not chosen.
  * A damaged file is left as it is, unless `replaceDamaged` has it kept under another name.
  */
 export function saveSettings(
@@ -95,6 +96,6 @@ export function saveSettings(
     if (!replaceDamaged) throw error;
     renameSync(path, `${path}.damaged-${newId()}`);
   }
-  const content = { v: FORMAT_VERSION, ...DEFAULT_SETTINGS, ...fields, ...changes };
+  const content = { v: FORMAT_VERSION, ...fields, ...changes };
   writeWhole(path, JSON.stringify(content, null, 2) + "\n");
 }

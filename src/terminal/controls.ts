@@ -8,6 +8,7 @@ import {
   pressCannon,
   REPEAT_GAP_MS,
   restingCannon,
+  startLateMove,
 } from "./cannon.ts";
 import type { Key } from "./input.ts";
 
@@ -62,7 +63,7 @@ export function createControls(options: ControlOptions): Controls {
   let cannon = restingCannon();
   const promises: Record<KeyKind, Trust> = { typing: "unproven", other: "unproven" };
   let lastKeyAt = 0;
-  let toggleKeyAt = -Infinity;
+  let toggleKey = { at: -Infinity, mayBeRepeat: false };
 
   const releases = (keys: KeyKind): boolean =>
     options.promisesReleases() && promises[keys] !== "broken";
@@ -103,13 +104,17 @@ export function createControls(options: ControlOptions): Controls {
   }
 
   function pressAutofire({ id, action }: Key): void {
-    const isRepeat = action === "repeat" || down.has(id) || now() - toggleKeyAt < REPEAT_GAP_MS;
-    toggleKeyAt = now();
-    if (!isRepeat) autofire?.toggle();
+    const gap = now() - toggleKey.at;
+    const isRepeat = action === "repeat" || down.has(id) || gap < REPEAT_GAP_MS;
+    // A held key's first repeat looks like a press, and only its second gives that away.
+    if (!isRepeat || toggleKey.mayBeRepeat) autofire?.toggle();
+    const mayBeRepeat = !isRepeat && gap < UNPROVEN_HOLD_MS && !releases(kindOf(id));
+    toggleKey = { at: now(), mayBeRepeat };
     pressCannon(cannon, options.cannonMode(), AUTOFIRE, now());
   }
 
   function take(): Buttons {
+    if (directionPresses.length > 0) startLateMove(cannon, now());
     const held = heldButtons();
     const direction = directionPresses.shift() ?? held & DIRECTION_BUTTONS;
     const buttons = direction | (held & ~DIRECTION_BUTTONS) | otherPresses;

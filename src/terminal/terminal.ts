@@ -37,8 +37,8 @@ export interface Abilities {
   unicodeLocale: boolean;
   isConsole: boolean;
   keyboardProtocol: boolean;
-  /** Whether the protocol, once switched on, was confirmed with releases. */
-  releases: boolean;
+  /** Whether the protocol, once switched on, was confirmed with releases. Undefined until then. */
+  releases?: boolean;
   synchronizedOutput: boolean;
   /** Whether a box glyph takes one cell. Undefined unless the terminal was asked and answered. */
   narrowGlyphs?: boolean;
@@ -126,7 +126,6 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     unicodeLocale: hasUnicodeLocale(port.env),
     isConsole: isLinuxConsole(port.env),
     keyboardProtocol: false,
-    releases: false,
     synchronizedOutput: false,
   };
   const pacer = createPacer(time.now);

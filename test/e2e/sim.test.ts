@@ -35,7 +35,7 @@ test("a person's run over a slow link is recorded with its lag, and verifies", a
   expect(await arcade(["replay", file, "--verify"])).toMatchObject({ status: 0 });
 });
 
-test.each([["--lag", "1001"], ["--by-level", "--stages", "2"]])(
+test.each([["--lag", "1001"], ["--cannon", "glide"], ["--by-level", "--stages", "2"]])(
   "%s %s is a wrong call",
   async (...args) => {
     expect(await arcade(["sim", "invaders", ...args])).toMatchObject({ status: 2, stdout: "" });

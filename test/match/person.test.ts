@@ -18,10 +18,14 @@ const { cannon } = DEFAULT_SETTINGS;
 const NOT_A_PRESS = /\[[\d;]*:[23][A-Du]/g;
 
 /** Lets `person` play with `think` as its mind, and notes each tick's bytes and buttons. */
-function watch(game, think, { hasReleases = false, beforeTick = (_run) => {} } = {}) {
+function watch(
+  game,
+  think,
+  { hasReleases = false, first = 0, ticks = TICKS, beforeTick = (_run) => {} } = {},
+) {
   const run = startRun({ ...game, mind: think }, {
     levels: builtInSet(game).levels,
-    first: 0,
+    first,
     difficulty: "normal",
     seed: 3,
     rules: game.revisions.length,
@@ -29,7 +33,7 @@ function watch(game, think, { hasReleases = false, beforeTick = (_run) => {} } =
   });
   const [typed, buttons] = [[], []];
   const bot = personBot(run, { lag: LAG, hasReleases, cannon }, (bytes) => typed[run.tick] = bytes);
-  while (run.tick < TICKS && run.outcome === "playing") {
+  while (run.tick < ticks && run.outcome === "playing") {
     buttons.push(bot(run, 0));
     beforeTick(run, typed[run.tick], buttons.at(-1));
     stepRun(run, [buttons.at(-1)]);
@@ -62,17 +66,21 @@ describe.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))("%s", (_id, ga
     expect(glimpses).toBeGreaterThan(100);
   });
 
-  test("its mind neither changes the state nor reads the generator", () => {
+  test("its mind neither changes the state nor reads the generator, on any level", () => {
+    let asked = 0;
     const mind = overseen(game, (glimpse, ask) => {
       const { state } = glimpse;
-      const [before, { rng }] = [JSON.stringify(state), state];
+      const { rng } = state;
+      const before = asked++ % 20 === 0 && JSON.stringify(state);
       state.rng = new Proxy({}, { get: () => expect.unreachable("the generator was read") });
       const keys = ask(glimpse);
       state.rng = rng;
-      expect(JSON.stringify(state) === before).toBe(true);
+      if (before) expect(JSON.stringify(state) === before).toBe(true);
       return keys;
     });
-    expect(watch(game, mind).buttons.some(Boolean)).toBe(true);
+    for (const first of builtInSet(game).levels.keys()) {
+      expect(watch(game, mind, { first, ticks: 1500 }).buttons.some(Boolean)).toBe(true);
+    }
   });
 
   test("its buttons are just what its bytes make of a player's key handling", () => {

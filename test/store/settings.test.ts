@@ -42,10 +42,11 @@ test.each([
   expect(readFileSync(path, "utf8")).toBe(content);
 });
 
-test("saving keeps other changes and unknown fields", () => {
+test("saving keeps other changes and unknown fields, and adds no default", () => {
   const { folder, path } = folderWith('{"v": 1, "future": 7, "bell": "on"}');
   saveSettings(folder, { look: "ascii" }, true);
-  expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({
+  expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({
+    v: 1,
     future: 7,
     bell: "on",
     look: "ascii",

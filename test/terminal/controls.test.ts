@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FIRE, LEFT, RIGHT, UP } from "../../src/engine/buttons.ts";
 import { buttonOf } from "../../src/terminal/bindings.ts";
+import { SCHEMES } from "../../src/terminal/cannon.ts";
 import { createControls } from "../../src/terminal/controls.ts";
 
 function keyboard({ kind = "cannon", mode = "glide", releases = false } = {}) {
@@ -20,7 +21,7 @@ function keyboard({ kind = "cannon", mode = "glide", releases = false } = {}) {
   /** Auto-repeat as a plain terminal sends it, every second tick. */
   const repeats = (name, count) =>
     Array.from({ length: count }, () => (press(name), ticks(2))).flat();
-  return { controls, press, release: send("release"), ticks, repeats };
+  return { controls, press, release: send("release"), ticks, repeats, wait: (ms) => now += ms };
 }
 
 const all = (buttons, count) => new Array(count).fill(buttons);
@@ -155,11 +156,11 @@ describe.each(["hop", "glide", "hold"])("the cannon in any mode: %s", (mode) => 
     }
   });
 
-  test("turning autofire on does not end a run", () => {
+  test("turning autofire on does not stop a run short", () => {
     const { press, ticks, repeats } = keyboard({ mode });
     repeats("left", 6);
     press("f");
-    expect(ticks(60)).toEqual(all(LEFT | FIRE, 60));
+    expect(ticks(12)).toEqual(all(LEFT | FIRE, 12));
   });
 });
 
@@ -172,6 +173,29 @@ describe("the cannon in hop mode", () => {
     const buttons = ticks(40);
     expect(buttons.slice(0, 10)).toEqual([LEFT | FIRE, ...all(LEFT, 9)]);
     expect(buttons.slice(11)).toEqual(all(0, 29));
+  });
+
+  const moved = (masks) => masks.filter((mask) => mask & LEFT).length;
+
+  test("two taps that arrive together go no less far than one, and a shot does not make a run of them", () => {
+    const [once, twice] = [keyboard({ mode: "hop" }), keyboard({ mode: "hop" })];
+    once.press("left");
+    for (const key of ["left", "left", "space"]) twice.press(key);
+    expect(moved(twice.ticks(200))).toBe(moved(once.ticks(200)));
+  });
+
+  test("a shot ends a held key's run after one more hop", () => {
+    const { press, repeats, ticks } = keyboard({ mode: "hop" });
+    repeats("left", 20);
+    press("space");
+    expect(moved(ticks(200))).toBeCloseTo(SCHEMES.hop.carry, -0.5);
+  });
+
+  test("a tap that has to wait for its tick still makes a whole hop", () => {
+    const { press, ticks, wait } = keyboard({ mode: "hop" });
+    press("left");
+    wait(1200);
+    expect(moved(ticks(200))).toBeCloseTo(SCHEMES.hop.carry, -0.5);
   });
 
   test("four taps a second join into a run", () => {
@@ -195,6 +219,18 @@ describe("autofire", () => {
       expect(ticks(2)).toEqual([0, 0]);
     },
   );
+
+  test("holding its key toggles once, and two taps toggle twice", () => {
+    const { press, repeats, ticks } = keyboard();
+    press("f");
+    ticks(35);
+    repeats("f", 10);
+    expect(ticks(90).at(-1)).toBe(FIRE);
+    press("f");
+    expect(ticks(20).at(-1)).toBe(0);
+    press("f");
+    expect(ticks(20).at(-1)).toBe(FIRE);
+  });
 
   test("its key does nothing in a game without a cannon", () => {
     const { controls, press, ticks } = keyboard({ kind: "steer" });

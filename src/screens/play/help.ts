@@ -41,7 +41,7 @@ function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
 /** For a screen's spec. `lastLine` stands at the foot of the page. */
 export function howToPlay(
   cabinet: Cabinet,
-  { about }: Game,
+  { about, steerTo }: Game,
   title: string,
   lastLine: (look: Look) => Line,
 ): ScreenSpec {
@@ -49,12 +49,14 @@ export function howToPlay(
   return {
     layout(panel): void {
       const { settings, terminal: { abilities } } = cabinet;
-      const actions = gameHints(about, settings, abilities.releases, panel.look);
-      const lesson = howToMove(about, settings, abilities.releases);
+      const hasReleases = abilities.releases ?? abilities.keyboardProtocol;
+      const mouse: Hint[] = steerTo ? [["Click", "mouse"]] : [];
+      const actions = [...gameHints(about, settings, hasReleases, panel.look), ...mouse];
+      const lesson = howToMove(about, settings, hasReleases);
       panel.dialog(title.toUpperCase(), about.color, INSIDE);
       about.instructions.forEach((line, row) => panel.text(row, line, 1));
       if (lesson) panel.centred(INSIDE.height - 3, [span(lesson, Color.yellow)]);
-      panel.centred(INSIDE.height - 2, hintSpans(actions, 3));
+      panel.centred(INSIDE.height - 2, hintSpans(actions, 2));
       panel.centred(INSIDE.height - 1, lastLine(panel.look));
       area = panel.area;
     },

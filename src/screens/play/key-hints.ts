@@ -10,12 +10,13 @@ import { actionHints, type Hint, keyLabel, keysFor } from "../../ui/hints.ts";
 
 const WITH_RELEASES = "Hold Left or Right to move, and let go to stop.";
 const WITHOUT_RELEASES: Record<CannonMode, string> = {
-  hop: "Tap Left or Right to hop, or hold it to run. Down stops short.",
-  glide: "Tap Left or Right to glide that way. Down stops.",
+  hop: "Tap Left or Right to hop. Held, it runs until you press another key.",
+  glide: "Tap Left or Right to glide. Down stops. Settings has a shorter hop.",
   hold: "Tap Left or Right for one step. Held, it runs after a moment.",
 };
 /** It is gone before the first bomb could fall behind it. */
 const LESSON_TICKS = 3 * TICKS_PER_SECOND;
+const MOUSE_LESSON = "Or click, and aim with the mouse.";
 
 /** A sentence, or "" for a game whose keys are the same everywhere. */
 export function howToMove({ controls }: About, { cannon }: Settings, hasReleases: boolean): string {
@@ -42,4 +43,7 @@ export function drawLesson(frame: Frame, run: Run, lesson: string): void {
   if (!lesson || run.tick >= LESSON_TICKS || shownStage(run).number > 1) return;
   const y = Math.floor(frame.height * 0.65);
   writeCentred(frame, frame.width / 2, y, ` ${lesson} `, Color.yellow, Color.black);
+  if (run.game.steerTo) {
+    writeCentred(frame, frame.width / 2, y + 1, ` ${MOUSE_LESSON} `, Color.silver, Color.black);
+  }
 }

@@ -28,7 +28,7 @@ export class PlayerInput {
       kind: about.controls,
       now: clock.time.now,
       cannonMode: () => settings.cannon,
-      promisesReleases: () => needsReleases(about) && terminal.abilities.releases,
+      promisesReleases: () => needsReleases(about) && !!terminal.abilities.releases,
       autofire: {
         isOn: isAutofireOn,
         toggle: (): void => {
