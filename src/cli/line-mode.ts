@@ -26,22 +26,33 @@ function byPosition(line: string): string {
   return latinKey(line.trim().toLowerCase()) ?? line;
 }
 
+/** A level's own words, as far as it has any. */
+function asText(lines: readonly (string | undefined)[], unicode: boolean): string[] {
+  return lines.flatMap((line) => line ? [printable(line)] : [])
+    .map((line) => unicode ? line : line.replace(/[^ -~]/gu, "?"));
+}
+
 function opening(run: Run, unicode: boolean): string[] {
   const { number, level } = shownStage(run);
   const state = run.state as State;
   const heading = [
     `Room ${number} of ${run.setup.levels.length}: ${level.name}`,
+    level.settings.intro,
     level.settings.hint,
   ];
-  const safe = heading.flatMap((line) => line ? [printable(line)] : [])
-    .map((line) => unicode ? line : line.replace(/[^ -~]/gu, "?"));
-  return ["", ...safe, ...keyLines(state, unicode), "", ...roomLines(state, unicode)];
+  return [
+    "",
+    ...asText(heading, unicode),
+    ...keyLines(state, unicode),
+    "",
+    ...roomLines(state, unicode),
+  ];
 }
 
 /** Plays one move, and then the ticks in which the full screen would animate it. */
 function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): string[] {
   const state = run.state as State;
-  const news = step(button).flatMap(({ text }) => text ?? []);
+  const news = asText(step(button).map(({ text }) => text), unicode);
   // The full screen would offer to take the catch back.
   if (state.position.fate === "caught" && !state.ending) step(FIRE);
   while (run.outcome === "playing" && !run.game.status(run.state).waiting) step(NONE);
@@ -49,9 +60,10 @@ function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): stri
   return ["", ...roomLines(state, unicode), ...news, ...next];
 }
 
-function ending(run: Run): string[] {
+function ending(run: Run, unicode: boolean): string[] {
   const verdict = { won: "YOU WIN", lost: "GAME OVER", playing: "You leave the game." };
-  return ["", verdict[run.outcome], `SCORE ${scoreOf(run)}`];
+  const words = run.outcome === "won" ? shownStage(run).level.settings.ending : undefined;
+  return [...asText([words], unicode), "", verdict[run.outcome], `SCORE ${scoreOf(run)}`];
 }
 
 /**
@@ -76,7 +88,7 @@ export async function playLines(run: Run, io: Streams, step: Step): Promise<void
       if (move === "quit") break;
       reply = move === undefined ? [BAD_MOVE] : playMove(run, step, move, unicode);
     }
-    await say([...reply, ...ending(run)]);
+    await say([...reply, ...ending(run, unicode)]);
   } finally {
     reader.close();
     await typed.return?.();

@@ -1,6 +1,9 @@
 // For each shipped game, makes a check that is shown every tick's state and names an actor that has
 // left the field or got stuck.
 
+/** In Escape, where a monster is once a trap has taken it. */
+const FALLEN = -1;
+
 const within = (value, low, high) => value >= low && value <= high;
 
 /** Says whether `name` has had the same value for more than `limit` calls. */
@@ -67,7 +70,8 @@ export const INVARIANTS = {
   escape() {
     const isStuck = stillness();
     return ({ room, position: { player, monsters, turn, fate } }) => {
-      const walkers = fate === "inside" ? [player, ...monsters] : monsters;
+      const standing = monsters.filter((square) => square !== FALLEN);
+      const walkers = fate === "inside" ? [player, ...standing] : standing;
       if (walkers.some((square) => (room.tiles[square] ?? "#") === "#")) {
         return "someone is in a wall or outside";
       }

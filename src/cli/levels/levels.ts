@@ -3,6 +3,7 @@ import { addLevelsCheck } from "./check.ts";
 import { addLevelsEdit } from "./edit.ts";
 import { addLevelsInstall } from "./install.ts";
 import { addLevelsList, addLevelsShow } from "./show.ts";
+import { addLevelsSolve } from "./solve.ts";
 import { addLevelsConvert, addLevelsGenerate, addLevelsNew } from "./write.ts";
 
 /** In the order of `--help`. */
@@ -15,6 +16,7 @@ const COMMANDS = [
   addLevelsGenerate,
   addLevelsEdit,
   addLevelsInstall,
+  addLevelsSolve,
 ];
 
 export function addLevels(program: Command): void {

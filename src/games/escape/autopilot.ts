@@ -2,8 +2,9 @@
 // monster can still lead it astray, and it thinks further the longer a room holds it.
 import { type Buttons, FIRE, NONE, SPECIAL } from "../../engine/buttons.ts";
 import { BUTTON, type Direction, DIRECTIONS } from "../../engine/grid.ts";
+import { canStepBack } from "./rules/moves.ts";
 import { status } from "./rules/rules.ts";
-import { solve } from "./rules/solver.ts";
+import { solve, unhindered } from "./rules/solver.ts";
 import { takeTurn } from "./rules/turn.ts";
 import type { State } from "./state.ts";
 
@@ -20,8 +21,8 @@ const BUDGET = 60_000;
 
 /** With no way out in sight, it makes a last stand: toward the exit as if it were alone. */
 function lastStand({ room, position }: State): Direction | undefined {
-  const [move] = solve(room, { ...position, monsters: [] }, BUDGET).moves;
-  return move ?? DIRECTIONS.find((way) => takeTurn(room, position, way));
+  const [move] = solve(room, unhindered(room, position), BUDGET).moves;
+  return [...move ? [move] : [], ...DIRECTIONS].find((way) => takeTurn(room, position, way));
 }
 
 export function autopilot(state: State): Buttons {
@@ -29,6 +30,8 @@ export function autopilot(state: State): Buttons {
   const { room, position, stepsBack } = state;
   if (state.isStuck) return stepsBack < PATIENCE ? SPECIAL : FIRE;
   const depth = FORESIGHT + LESSON * stepsBack + Math.floor(position.turn / TURNS_TO_LEARN);
-  const move = solve(room, position, BUDGET, depth).moves[0] ?? lastStand(state);
+  const { verdict, moves } = solve(room, position, BUDGET, depth);
+  if (verdict === "impossible" && canStepBack(state) && stepsBack < PATIENCE) return SPECIAL;
+  const move = moves[0] ?? lastStand(state);
   return move ? BUTTON[move] : NONE;
 }

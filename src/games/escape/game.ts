@@ -8,7 +8,8 @@ import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { dealRoom, start, status, step } from "./rules/rules.ts";
-import { LEGEND, SETTINGS } from "./settings.ts";
+import { figures } from "./rules/score.ts";
+import { LEGEND, SCRIPT_ACTIONS, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
@@ -32,23 +33,24 @@ export const escape: Game<Level, State, Tuning> = {
       "Reach the exit. Nothing moves until you do, and every room can be won.",
       "Par is the fewest turns that will do. Each turn over it costs points, and",
       "so does a step taken back, which undoes even a catch (but not on hard).",
-      "After your step, each monster takes one toward you: sideways if it can,",
-      "otherwise up or down. It never walks round a wall, so lure it behind one.",
+      "After your step, monsters and hounds come straight at you. They never walk",
+      "round a wall, so leave them behind one, or lure them into a trap.",
     ],
     guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),
+    scriptActions: SCRIPT_ACTIONS,
     starter: {
       name: "My Room",
-      settings: { hint: "Lure the monster behind the wall" },
+      settings: { hint: "Fetch the key, and lure the hound into the trap" },
       rows: [
-        "############",
-        "#..........#",
-        "#...###....#",
-        "#P....#..M.E",
-        "#...###....#",
-        "#..........#",
-        "############",
+        "##############",
+        "#........#...#",
+        "#...###..#...#",
+        "#P....#.MD.T.E",
+        "#...###..#...#",
+        "#.......K#.H.#",
+        "##############",
       ],
     },
   },
@@ -59,6 +61,7 @@ export const escape: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
+  figures,
   renderer,
   autopilot,
   generate,

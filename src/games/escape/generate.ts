@@ -27,12 +27,19 @@ export function generate(seed: number, size: Size = SETTINGS.size.fallback): Lev
   );
   // A room without monsters can always be won, so this ends.
   for (let monsters = most;; monsters >>= 1) {
+    // Once the monsters have proved too many, the room goes without twists.
+    const twist = (...counts: number[]): string => `${monsters === most ? pick(rng, counts) : 0}`;
+    const wormholes = pick(rng, ["0", "2"]);
     const settings = {
       size: `${width}x${height}`,
       "exit-wall": "any",
       exits: pick(rng, ["1", "1", "2"]),
-      wormholes: pick(rng, ["0", "2"]),
+      wormholes,
       monsters: `${monsters}`,
+      hounds: twist(0, 0, monsters < MAX_CHASERS ? 1 : 0),
+      // A wormhole could lead round a door.
+      doors: wormholes === "0" ? twist(0, 1, 1) : "0",
+      traps: twist(0, 1, 2),
       walls: `${Math.min(MAX_WALLS, Math.floor(squares / SQUARES_A_WALL))}`,
     };
     const plan = readLevel({ name, settings, rows: [] }).level?.plan;

@@ -13,6 +13,9 @@ import {
 export const MAX_EXITS = 64;
 /** A digit marks each pair. */
 export const MAX_WORMHOLES = 18;
+/** A position has one bit of a number for each key, door and trap. */
+export const MAX_LOCKS = 8;
+export const MAX_TRAPS = 14;
 export const MAX_WALLS = 2000;
 
 export const COMPASS: Readonly<Record<Direction, string>> = {
@@ -30,6 +33,24 @@ export const LEGEND: readonly LegendEntry[] = [
   { glyph: "E", meaning: "exit", color: Color.lime },
   { glyph: "M", meaning: "monster", color: Color.red },
   { glyph: "O", meaning: "wormhole", color: Color.cyan },
+  { glyph: "H", meaning: "hound", color: Color.orange },
+  { glyph: "K", meaning: "key", color: Color.gold },
+  { glyph: "D", meaning: "locked door", color: Color.gold },
+  { glyph: "T", meaning: "trap", color: Color.silver },
+];
+
+export const THEMES = ["cellar", "sewer", "crypt", "hedge", "ice", "vault"] as const;
+export type Theme = (typeof THEMES)[number];
+
+function scriptAction(key: string, help: string): Setting<null> {
+  return { key, help, expects: "alone on its line", fallback: null, parse: () => undefined };
+}
+
+export const SCRIPT_ACTIONS = [
+  scriptAction("wake", "the monsters wake, having slept from the start or since a sleep"),
+  scriptAction("sleep", "the monsters fall asleep"),
+  scriptAction("open", "the exits open, having been shut from the start or since a shut"),
+  scriptAction("shut", "the exits shut"),
 ];
 
 function countSetting(key: string, help: string, max: number, on: number): Setting<number> {
@@ -78,7 +99,30 @@ export const SETTINGS = {
   }),
   monsters: countSetting("monsters", "monsters in all", MAX_CHASERS, 1),
   wormholes: countSetting("wormholes", "wormholes in all, two to a pair", MAX_WORMHOLES, 2),
+  hounds: countSetting("hounds", "hounds in all", MAX_CHASERS, 1),
+  keys: countSetting("keys", "keys in all, or else one for each dealt door", MAX_LOCKS, 1),
+  doors: countSetting(
+    "doors",
+    "locked doors in all, each dealt in a wall of its own",
+    MAX_LOCKS,
+    1,
+  ),
+  traps: countSetting("traps", "traps in all", MAX_TRAPS, 2),
   walls: countSetting("walls", "short inner walls to add where they fit", MAX_WALLS, 6),
+  tricky: numberSetting({
+    key: "tricky",
+    help: "multiplies the deals from which the trickiest is taken",
+    fallback: 1,
+    min: 1,
+    max: 10,
+    whole: true,
+  }),
+  theme: choiceSetting({
+    key: "theme",
+    help: "what the walls and floor are made of",
+    fallback: "any",
+    choices: [...THEMES, "any"],
+  }),
   timeLimit: TURN_LIMIT,
   border: switchSetting({
     key: "border",

@@ -2,7 +2,7 @@ import type { Direction } from "../../engine/grid.ts";
 import type { Rng } from "../../engine/rng.ts";
 import type { Position, Room } from "./rules/room.ts";
 import type { Turn } from "./rules/turn.ts";
-import type { Glyphs } from "./settings.ts";
+import type { Glyphs, Theme } from "./settings.ts";
 import type { Challenge, Tuning } from "./tuning.ts";
 
 /** The last press. The rules have already played it; the picture catches up. */
@@ -22,6 +22,14 @@ export interface Ending {
   until: number;
 }
 
+export interface Tally {
+  roomsAtPar: number;
+  /** Rooms at par in a row, up to the last one. */
+  streak: number;
+  bestStreak: number;
+  stepsBack: number;
+}
+
 export interface State {
   rng: Rng;
   tuning: Tuning;
@@ -29,6 +37,7 @@ export interface State {
   stage: number;
   isLast: boolean;
   glyphs: Glyphs;
+  theme: Theme | "any";
   hint: string;
   room: Room;
   start: Position;
@@ -52,5 +61,7 @@ export interface State {
   review: State | null;
   isReview: boolean;
   score: number;
+  /** Of the rooms before this one. */
+  tally: Tally;
   tick: number;
 }

@@ -31,6 +31,11 @@ export interface Tuning {
   showsRoute: boolean;
   /** Whether the player is told when there is no way out. */
   seesDeadEnds: boolean;
+  /**
+   * Whether a room that cannot take its extra monsters is dealt again without them, and one whose
+   * par is in doubt is solved again.
+   */
+  triesAgain: boolean;
   /** Turns over par after which a room without a `time-limit` is lost. 0 is never. */
   spareTurns: number;
   /** A dealt room's par is at least this share of its width and height together, up to `most`. */
@@ -74,6 +79,7 @@ export const TUNING: Tuning = {
   offerTicks: 150,
   showsRoute: true,
   seesDeadEnds: true,
+  triesAgain: true,
   spareTurns: 900,
   leastPar: { share: 0.4, most: 20 },
 };
@@ -89,6 +95,7 @@ export const TUNING_1: Tuning = {
   offerTicks: TUNING.closingTicks,
   showsRoute: false,
   seesDeadEnds: false,
+  triesAgain: false,
   spareTurns: 0,
   leastPar: { share: 0, most: 0 },
 };

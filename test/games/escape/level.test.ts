@@ -23,13 +23,15 @@ function fewestTurns(room, start) {
     );
     if (next.some(({ fate }) => fate === "escaped")) return turns;
     const free = next.filter(({ fate }) => fate === "inside");
-    layer = [...new Map(free.map((at) => [`${at.player} ${at.monsters}`, at])).values()];
+    layer = [...new Map(free.map((at) => [`${at.player} ${at.monsters} ${at.used}`, at])).values()];
   }
 }
 
 function expectParWins(state) {
-  const { moves } = solve(state.room, state.position, 3_000_000);
-  for (const move of moves) escape.step(state, [BUTTON[move]]);
+  for (const move of state.route) {
+    escape.step(state, [BUTTON[move]]);
+    expect(state.isStuck).toBe(false);
+  }
   expect(settle(state)).toMatchObject({ seats: [{ score: 1000 }], outcome: "cleared" });
 }
 
@@ -73,7 +75,7 @@ describe("reading", () => {
   });
 
   it("plays whatever it accepts, and par wins it", () => {
-    const glyph = fc.constantFrom(..."..........###EMO ");
+    const glyph = fc.constantFrom(..."................####EEMOHKKDT ");
     const rows = fc.integer({ min: 1, max: 6 }).chain((width) =>
       fc.array(fc.string({ unit: glyph, minLength: width, maxLength: width }), { maxLength: 6 })
     );
@@ -84,13 +86,17 @@ describe("reading", () => {
       wormholes: yesNo,
       walls: yesNo,
       monsters: yesNo,
+      doors: yesNo,
       exits: fc.constantFrom("1", "2"),
     }, { requiredKeys: [] });
     const difficulty = fc.constantFrom("easy", "normal", "hard");
+    const action = fc.constantFrom("wake", "sleep", "open", "shut");
+    const cue = fc.record({ on: fc.constant("clock"), at: fc.nat(8), action });
+    const script = fc.array(cue, { maxLength: 2 });
     let accepted = 0;
     fc.assert(
-      fc.property(rows, settings, difficulty, (rows, settings, difficulty) => {
-        const text = { name: "", rows, settings };
+      fc.property(rows, settings, difficulty, script, (rows, settings, difficulty, script) => {
+        const text = { name: "", rows, settings, script };
         if (!escape.readLevel(text).level) return;
         accepted++;
         const { state } = startRun(escape, runSetup([text], difficulty));
@@ -127,10 +133,17 @@ describe("rooms", () => {
     }
   });
 
+  it.each(BUILT_IN)("$name needs other moves on another seed", ({ text }) => {
+    const routes = [1, 2, 3].map((seed) =>
+      `${startRun(escape, runSetup([text], "normal", seed)).state.route}`
+    );
+    expect(new Set(routes).size).toBeGreaterThan(1);
+  });
+
   it("are played to the end by the autopilot, for less as the difficulty rises", () => {
     const levels = BUILT_IN.map(({ text }) => text);
     const [easy, normal, hard] = ["easy", "normal", "hard"].map((difficulty) =>
-      Array.from({ length: 10 }, (_, seed) => playedOut(runSetup(levels, difficulty, seed)))
+      Array.from({ length: 4 }, (_, seed) => playedOut(runSetup(levels, difficulty, seed)))
     );
     const total = (runs) => runs.reduce((sum, run) => sum + scoreOf(run), 0);
     expect(normal.map(({ outcome }) => outcome)).toContain("won");

@@ -19,6 +19,8 @@ const PIXEL_ART: readonly Art[] = [{
   monster: "h.h w#w ### #.#",
   lunge: "h.h w#w ### .#.",
   asleep: "... h.h ### ###",
+  hound: "..h #.w ### #.#",
+  key: "##. ##. .#. .##",
   hole: ".#. #.w #.# .#.",
   swirl: ".#. #.# w.# .#.",
 }, {
@@ -29,6 +31,8 @@ const PIXEL_ART: readonly Art[] = [{
   monster: "h###h #w#w# ##### #.#.#",
   lunge: "h###h #w#w# ##### .#.#.",
   asleep: "..... h...h ##### #####",
+  hound: "...h. #.#w# ####. #..#.",
+  key: "###.. #.### ###.# .....",
   hole: ".##w. #...# #...# .w##.",
   swirl: ".w##. #...w w...# .##w.",
 }, {
@@ -39,6 +43,8 @@ const PIXEL_ART: readonly Art[] = [{
   monster: "h.....h .#####. #we#we# ####### #ewewe# .##.##.",
   lunge: "h.....h ####### #we#we# #ewewe# #eeeee# #.###.#",
   asleep: "....... h.....h .#####. #ee#ee# ####### #######",
+  hound: "....h.. #...#e# #..#### .#####w .####.. .#..#..",
+  key: "....... ###.... #.##### ###.#.# ....... .......",
   hole: "..##w.. .#...#. w.....# #.....w .#...#. ..w##..",
   swirl: "..w##.. .#...w. #.....# #.....# .w...#. ..##w..",
 }, {
@@ -49,6 +55,8 @@ const PIXEL_ART: readonly Art[] = [{
   monster: "h......h hh####hh .######. #we##we# ######## #eweewe# .######. ##.##.##",
   lunge: "h......h hh####hh #we##we# ######## #eweewe# #eeeeee# .#w##w#. .##..##.",
   asleep: "........ h......h hh####hh .######. #ee##ee# ######## ######## ########",
+  hound: "....h.h. ....###. #...#e## #..##### .#####w. .#####.. .#..#... .##.##..",
+  key: "........ ........ .##..... #..##### #..#.#.# .##..#.# ........ ........",
   hole: "..###w.. .#....#. w..##..# #.#....# #....#.# #..##..w .#....#. ..w###..",
   swirl: "..w###.. .#....#. #...#..w #.#..#.# #.#..#.# w..#...# .#....#. ..###w..",
 }, {
@@ -66,6 +74,10 @@ const PIXEL_ART: readonly Art[] = [{
     "##eweewe## .########. ##..##..##",
   asleep: ".......... .......... h........h hh.####.hh .########. ##ee##ee## ########## " +
     "####ee#### ########## .########.",
+  hound: ".....h.h.. .....###.. #....#e### #....##### .#######w. .######### .######... " +
+    ".##..##... .#....#... .##...##..",
+  key: ".......... .......... .......... .##....... #..####### #..#..#.#. .##...#.#. " +
+    ".......... .......... ..........",
   hole: "...###w... .##....##. .#..##..#. w..#.....# #.#......# #......#.# #.....#..w " +
     ".#..##..#. .##....##. ...w###...",
   swirl: "...w###... .##....##. .#...#..#. #.....#..w #.#....#.# #.#....#.# w..#.....# " +
@@ -81,6 +93,8 @@ const TEXT_ART: readonly Art[] = [{
   monster: "@_@~VVV",
   lunge: "@^@~WWW",
   asleep: "-_-~(_)",
+  hound: "\\@>~/^\\",
+  key: "O=m~KEY",
   hole: "/'\\~\\./",
   swirl: "/-\\~\\_/",
 }, {
@@ -91,6 +105,8 @@ const TEXT_ART: readonly Art[] = [{
   monster: "\\@_@/~/VVV\\",
   lunge: "\\@^@/~<WWW>",
   asleep: " -_- ~(___)",
+  hound: "\\__@>~/\\ /\\",
+  key: "()==m~ KEY ",
   hole: "/' '\\~\\._./",
   swirl: "/- -\\~\\-_-/",
 }, {
@@ -101,6 +117,8 @@ const TEXT_ART: readonly Art[] = [{
   monster: "/\\___/\\~( @ @ )~/VVVVV\\",
   lunge: "/\\___/\\~(\\@ @/)~<WWWWW>",
   asleep: "       ~/\\___/\\~(_-_-_)",
+  hound: "\\   /| ~(___ @>~/\\ /\\V ",
+  key: " _     ~(_)==mm~  KEY  ",
   hole: " .---. ~( ( ) )~ `---' ",
   swirl: " .-=-. ~((   ))~ `-=-' ",
 }, {
@@ -111,6 +129,8 @@ const TEXT_ART: readonly Art[] = [{
   monster: "/\\____/\\~| @  @ |~| VVVV |~/_/\\/\\_\\",
   lunge: "/\\____/\\~|\\@  @/|~<WWWWWW>~\\_/\\/\\_/",
   asleep: "        ~/\\____/\\~| -  - |~(______)",
+  hound: "\\    /| ~ \\__/ @>~ (___)VV~ /\\ /\\  ",
+  key: " __     ~(__)==mm~   KEY  ~        ",
   hole: " .----. ~/ .  . \\~\\ `--' /~ `----' ",
   swirl: " .-==-. ~/ /  \\ \\~\\ \\__/ /~ `-==-' ",
 }];
@@ -124,14 +144,21 @@ const GLYPH_ART = {
   monster: "M",
   lunge: "W",
   asleep: "z",
+  hound: "H",
+  key: "K",
   hole: "O",
   swirl: "o",
 };
 
-const LYING: readonly Pose[] = ["hole", "swirl"];
+const LYING: readonly Pose[] = ["hole", "swirl", "key"];
 
 function isMonster(pose: Pose): boolean {
-  return pose === "monster" || pose === "lunge" || pose === "asleep";
+  return pose === "monster" || pose === "lunge" || pose === "asleep" || pose === "hound";
+}
+
+function bodyColor(pose: Pose, player: Color): Color {
+  if (pose === "key") return Color.gold;
+  return pose === "hound" ? Color.orange : isMonster(pose) ? Color.red : player;
 }
 
 function pixelFigure(rows: string[], pose: Pose, look: Look): Sprite {
@@ -139,15 +166,15 @@ function pixelFigure(rows: string[], pose: Pose, look: Look): Sprite {
   // Without colour, eyes and teeth only show as holes.
   const w = isMonster(pose) && !look.color ? Color.black : Color.white;
   const accents = { h, w, f: Color.pink, e: Color.black, b: Color.tan };
-  return pixelSprite(rows, isMonster(pose) ? Color.red : Color.sky, accents);
+  return pixelSprite(rows, bodyColor(pose, Color.sky), accents);
 }
 
 function textFigure(rows: string[], pose: Pose, look: Look): Sprite {
   const white = Color.white | BOLD;
   // Without colour, a monster is a bright block among thin lines.
   if (isMonster(pose) && !look.color) return textSprite(rows, Color.white | INVERSE);
-  if (isMonster(pose)) return textSprite(rows, Color.red | BOLD, { "@": white });
-  return textSprite(rows, pose === "fallen" ? white : Color.yellow | BOLD);
+  if (isMonster(pose)) return textSprite(rows, bodyColor(pose, Color.red) | BOLD, { "@": white });
+  return textSprite(rows, pose === "fallen" ? white : bodyColor(pose, Color.yellow) | BOLD);
 }
 
 function inPixels(art: Art, factor: number, look: Look): Candidate<Figures> {
@@ -177,6 +204,8 @@ export function figuresFor(tile: Size, look: Look): Figures {
   const inLines = fit(tile, [glyphs, ...texts]);
   if (!look.unicode) return inLines;
   const solid = fit(tile, [glyphs, ...pixels]);
-  // Without colour, only what walks is solid.
-  return (pose) => (look.color || !LYING.includes(pose) ? solid : inLines)(pose);
+  // Without colour only what walks is solid, and in few pixels a key would pass for a hound.
+  const isThin = (pose: Pose): boolean =>
+    look.color ? pose === "key" && solid(pose).height < 4 : LYING.includes(pose);
+  return (pose) => (isThin(pose) ? inLines : solid)(pose);
 }

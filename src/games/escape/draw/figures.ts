@@ -4,12 +4,12 @@ import { pointOf, STEP } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { drawEffects, type Effect } from "../../../graphics/effects.ts";
-import { fill } from "../../../graphics/frame.ts";
+import { fill, put } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
-import { isSettled, moveAge } from "../rules/moves.ts";
-import { beside, pairOf } from "../rules/room.ts";
-import { isNapping } from "../rules/turn.ts";
+import { isSettled, justUsed, moveAge } from "../rules/moves.ts";
+import { beside, gap, OUTSIDE, pairOf, TRAP } from "../rules/room.ts";
+import { isHound, isNapping } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";
 import type { State } from "../state.ts";
 import { figuresFor, type Pose } from "./art.ts";
@@ -63,29 +63,43 @@ export function drawPlayer(scene: Scene): void {
   drawOnTile(scene, figure(scene, pose, state.move?.direction === "left"), area, Color.black);
 }
 
-function monsterPose({ state }: Scene, square: number, isMoving: boolean): Pose {
+function monsterPose({ state }: Scene, index: number, isMoving: boolean): Pose {
   const { room, position } = state;
-  if (square === position.player && !isMoving) {
-    const bites = Math.floor((moveAge(state) - CAPTURE_TICKS) / CHEW_TICKS);
-    return bites >= 2 ? "fallen" : bites === 1 ? "monster" : "lunge";
-  }
+  const bites = Math.floor((moveAge(state) - CAPTURE_TICKS) / CHEW_TICKS);
+  const isEating = position.monsters[index] === position.player && !isMoving;
+  if (isEating && bites >= 2) return "fallen";
+  if (isHound(room, index)) return "hound";
+  if (isEating) return bites === 1 ? "monster" : "lunge";
   if (isMoving) return "lunge";
   return isNapping(room, position.turn) ? "asleep" : "monster";
 }
 
+/** The trap that a monster fell into in the last move, from `before`. */
+function trapNear(state: State, before: number): number | undefined {
+  const { room } = state;
+  return justUsed(state).filter((square) => room.tiles[square] === TRAP)
+    .sort((a, b) => gap(room, a, before) - gap(room, b, before))[0];
+}
+
+function drawMonster(scene: Scene, index: number, part: number): void {
+  const { frame, state } = scene;
+  const { room, position, move } = state;
+  const now = position.monsters[index] ?? OUTSIDE;
+  const before = move?.from.monsters[index] ?? now;
+  const square = now === OUTSIDE && before !== OUTSIDE && part < 1 ? trapNear(state, before) : now;
+  if (square === undefined || square === OUTSIDE) return;
+  const pose = monsterPose(scene, index, before !== square && part < 1);
+  const area = areaOf(scene, before === OUTSIDE ? square : before, square, part);
+  const sprite = figure(scene, pose, pointOf(room, position.player).x < pointOf(room, square).x);
+  drawOnTile(scene, sprite, area, Color.ember);
+  if (!isNapping(room, position.turn) || part < 1 || square === position.player) return;
+  if (sprite.height > 1) drawOnTile(scene, SNORE, { ...area, height: 1 });
+  else if (pose === "hound") put(frame, area.x + area.width - 1, area.y, "z", Color.white);
+}
+
 export function drawMonsters(scene: Scene): void {
-  const { room, position, move } = scene.state;
   const part = stride(scene, MONSTER_DELAY);
-  const playerX = pointOf(room, position.player).x;
-  position.monsters.forEach((square, index) => {
-    const before = move?.from.monsters[index] ?? square;
-    const pose = monsterPose(scene, square, before !== square && part < 1);
-    const area = areaOf(scene, before, square, part);
-    drawOnTile(scene, figure(scene, pose, playerX < pointOf(room, square).x), area, Color.ember);
-    if (pose === "asleep" && figure(scene, pose).height > 1) {
-      drawOnTile(scene, SNORE, { ...area, height: 1 });
-    }
-  });
+  for (const index of scene.state.position.monsters.keys()) drawMonster(scene, index, part);
 }
 
 /** What the last move set off, with ticks counted from the press. */
@@ -102,7 +116,14 @@ function moveEffects(state: State): Effect[] {
   if (move.kind === "warp") {
     return [{ ...at, kind: "burst", color: pairColor(pairOf(room, position.player)), born: 0 }];
   }
-  if (move.kind !== "bump") return [];
+  if (move.kind !== "bump") {
+    return justUsed(state).map((square) => ({
+      ...pointOf(room, square),
+      kind: "splash",
+      color: room.tiles[square] === TRAP ? Color.red : Color.gold,
+      born: STRIDE_TICKS,
+    }));
+  }
   const { x, y } = STEP[move.direction];
   return [{ x: at.x + x * 0.7, y: at.y + y * 0.7, kind: "splash", color: Color.white, born: 0 }];
 }

@@ -5,8 +5,10 @@ import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { fill, put, write } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { poseAt, recolored } from "../../../graphics/sprite.ts";
+import { tileAt } from "../rules/locks.ts";
 import { exitTurn, moveAge } from "../rules/moves.ts";
 import { beside, type Exit, exitSquare, FLOOR, OUTSIDE, pairOf } from "../rules/room.ts";
+import { isOn, turnsToChange } from "../rules/schedule.ts";
 import { takeTurn } from "../rules/turn.ts";
 import { ownGlyph } from "../settings.ts";
 import { areaOf, drawOnTile, figure, middleOf, type Scene, snapped } from "./scene.ts";
@@ -38,10 +40,20 @@ function drawArch({ frame, look }: Scene, { x, y, width, height }: Rect, ink: In
   }
 }
 
-function drawDoor(scene: Scene, area: Rect, pointer: string): void {
+/** It shows the turns until it opens. */
+function drawShutExit({ frame, look }: Scene, area: Rect, turns: number | undefined): void {
+  fill(frame, area, look.unicode ? "╬" : "=", Color.green, Color.pine);
+  const lines = area.height > 1 ? [area.width >= 4 ? "SHUT" : "E", `${turns ?? ""}`] : ["e"];
+  lines.forEach((line, row) => {
+    const left = area.x + ((area.width - line.length) >> 1);
+    write(frame, left, middleOf(area).y + row, line, Color.white | BOLD);
+  });
+}
+
+function drawExit(scene: Scene, area: Rect, pointer: string): void {
   const { frame, state, look } = scene;
   const own = ownGlyph(state.glyphs.exit, look.unicode);
-  // Without colour, only inverse makes the door the brightest thing in the room.
+  // Without colour, only inverse makes the exit the brightest thing in the room.
   const ink = look.color ? Color.black : Color.lime | INVERSE;
   fill(frame, area, own ?? " ", ink, look.color ? Color.lime : Color.black);
   if (own) return;
@@ -76,6 +88,7 @@ function drawNextStop({ frame, look }: Scene, area: Rect, pointer: string): void
 export function drawExits(scene: Scene, part: number): void {
   const { state } = scene;
   const turn = exitTurn(state);
+  const { shut } = state.room.schedule;
   const before = state.move?.from.turn ?? turn;
   for (const exit of state.room.exits) {
     const pointer = arrow(scene, exitDirection(scene, exit, turn));
@@ -83,7 +96,8 @@ export function drawExits(scene: Scene, part: number): void {
       drawNextStop(scene, areaOf(scene, exitSquare(exit, turn + 1)), pointer);
     }
     const area = areaOf(scene, exitSquare(exit, before), exitSquare(exit, turn), part);
-    drawDoor(scene, snapped(area), pointer);
+    if (isOn(shut, turn)) drawShutExit(scene, snapped(area), turnsToChange(shut, turn));
+    else drawExit(scene, snapped(area), pointer);
     pointToward(scene, area);
   }
 }
@@ -124,9 +138,13 @@ export function drawWarnings(scene: Scene): void {
   if (!challenge.warnings || position.fate !== "inside" || !position.monsters.length) return;
   for (const way of DIRECTIONS) {
     if (takeTurn(room, position, way)?.fate !== "caught") continue;
-    const area = areaOf(scene, beside(room, position.player, way));
+    const square = beside(room, position.player, way);
+    const area = areaOf(scene, square);
     const { x, y } = middleOf(area);
-    fill(scene.frame, area, " ", Color.red, Color.ember);
-    put(scene.frame, x, y, scene.look.unicode ? "×" : "x", Color.red | BOLD);
+    // A key or a door must not be hidden by its warning.
+    if (tileAt(room, position.used, square) === FLOOR) {
+      fill(scene.frame, area, " ", Color.red, Color.ember);
+    }
+    put(scene.frame, x, y, scene.look.unicode ? "×" : "x", Color.red | BOLD, Color.ember);
   }
 }

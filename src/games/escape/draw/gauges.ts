@@ -1,5 +1,6 @@
 import { Color } from "../../../graphics/color.ts";
 import { reading, type Span } from "../../../graphics/frame.ts";
+import { keysHeld } from "../rules/locks.ts";
 import { parText } from "../rules/score.ts";
 import type { State } from "../state.ts";
 
@@ -7,5 +8,10 @@ export function gauges(played: State): Span[] {
   const state = played.review ?? played;
   const { turn } = state.position;
   const color = turn > state.par ? Color.orange : Color.white;
-  return [...reading("TURNS", turn, color), ...reading("  PAR", parText(state), Color.lime)];
+  const keys = keysHeld(state.room, state.position.used);
+  return [
+    ...reading("TURNS", turn, color),
+    ...reading("  PAR", parText(state), Color.lime),
+    ...keys > 0 ? reading("  KEYS", keys, Color.gold) : [],
+  ];
 }

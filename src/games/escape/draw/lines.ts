@@ -1,25 +1,38 @@
 // Escape as lines of text, for line mode and for level files.
 import { type Buttons, SPECIAL } from "../../../engine/buttons.ts";
 import { BUTTON, type Direction, DIRECTIONS } from "../../../engine/grid.ts";
+import { plural } from "../../../graphics/text.ts";
+import { keysHeld, tileAt } from "../rules/locks.ts";
 import { exitTurn } from "../rules/moves.ts";
-import { refusal } from "../rules/news.ts";
+import { forecasts, refusal } from "../rules/news.ts";
 import {
   beside,
+  DOOR,
   exitSquare,
   FLOOR,
+  KEY,
+  OUTSIDE,
   pairOf,
   type Position,
   type Room,
+  TRAP,
   WALL,
   WORMHOLE,
 } from "../rules/room.ts";
+import { isOn } from "../rules/schedule.ts";
 import { parText } from "../rules/score.ts";
-import { isNapping } from "../rules/turn.ts";
+import { isHound, isNapping } from "../rules/turn.ts";
 import { COMPASS, ownGlyph } from "../settings.ts";
 import type { State } from "../state.ts";
 
 const STANDARD = { player: "P", exit: "E", floor: FLOOR, wall: WALL };
 const MONSTER = "M";
+const HOUND = "H";
+const THINGS = {
+  [KEY]: "A key, K, opens any one door.",
+  [DOOR]: "A locked door, D, uses up a key. Until then it stops monsters too.",
+  [TRAP]: "A trap, T, stops you until a monster falls in and fills it.",
+};
 const LETTERS: Record<Direction, string> = { up: "w", left: "a", down: "s", right: "d" };
 const KEYS = new Map<string, Buttons>([
   ...DIRECTIONS.map((way) => [LETTERS[way], BUTTON[way]] as const),
@@ -42,13 +55,18 @@ export function readMove(line: string): Buttons | "quit" | undefined {
 
 /** One character a square. One pair of wormholes is drawn as "O", and several by their numbers. */
 export function roomRows(room: Room, position: Position, glyphs = STANDARD): string[] {
-  const squares = Array.from(room.tiles, (tile, square) => {
-    if (tile !== WORMHOLE) return tile === WALL ? glyphs.wall : glyphs.floor;
+  const squares = Array.from(room.tiles, (_, square) => {
+    const tile = tileAt(room, position.used, square) ?? FLOOR;
+    if (tile !== WORMHOLE) {
+      return tile === WALL ? glyphs.wall : tile === FLOOR ? glyphs.floor : tile;
+    }
     return room.wormholes.length > 2 ? `${pairOf(room, square) + 1}` : WORMHOLE;
   });
   for (const exit of room.exits) squares[exitSquare(exit, position.turn)] = glyphs.exit;
   squares[position.player] = glyphs.player;
-  for (const monster of position.monsters) squares[monster] = MONSTER;
+  position.monsters.forEach((square, index) => {
+    if (square !== OUTSIDE) squares[square] = isHound(room, index) ? HOUND : MONSTER;
+  });
   const { width, height } = room;
   return Array.from(
     { length: height },
@@ -79,8 +97,14 @@ export function keyLines(state: State, unicode: boolean): string[] {
   const { room, position } = state;
   const { player, exit, wall } = glyphsOf(state, unicode);
   const lines = [`You are ${player}, an exit is ${exit} and a wall is ${wall}.`];
-  if (position.monsters.length > 0) {
+  if (room.firstHound > 0) {
     lines.push(`A monster, ${MONSTER}, steps toward you each turn: sideways first, if it can.`);
+  }
+  if (position.monsters.length > room.firstHound) {
+    lines.push(`A hound, ${HOUND}, takes two steps toward you: up or down first, if it can.`);
+  }
+  for (const [tile, line] of Object.entries(THINGS)) {
+    if (room.tiles.includes(tile)) lines.push(line);
   }
   if (room.wormholes.length > 2) lines.push("A digit is a wormhole that leads to the same digit.");
   else if (room.wormholes.length > 0) lines.push(`One wormhole, ${WORMHOLE}, leads to the other.`);
@@ -98,11 +122,15 @@ function exitHeadings({ room, position: { turn } }: State): string[] {
 /** The room, and under it what a picture cannot show. */
 export function roomLines(state: State, unicode: boolean): string[] {
   const { room, position, score } = state;
-  const isOn = position.fate === "inside";
-  const headings = isOn ? exitHeadings(state) : [];
+  const isInside = position.fate === "inside";
+  const headings = isInside ? exitHeadings(state) : [];
   const facts = [`Turns ${position.turn}, par ${parText(state)}, score ${score}.`];
   if (headings.length > 0) facts.push(`Exit moving ${headings.join(", ")}.`);
-  if (isOn && isNapping(room, position.turn)) facts.push("Monsters sleep this turn.");
+  if (isInside && isNapping(room, position.turn)) facts.push("Monsters sleep this turn.");
+  if (isInside && isOn(room.schedule.shut, position.turn)) facts.push("Exit shut.");
+  if (isInside) facts.push(...forecasts(state));
+  const keys = keysHeld(room, position.used);
+  if (isInside && keys > 0) facts.push(`You hold ${plural(keys, "key")}.`);
   const { ending, move } = state;
   const notes = move?.kind === "refused" ? [refusal(state)] : [];
   if (state.isStuck && !ending) notes.push("There is no way out. Type u to take a step back.");

@@ -8,10 +8,13 @@ import { drawExits, drawFootprints, drawWarnings, drawWormholes } from "./fittin
 import { focusOf, prepareScene, type Scene } from "./scene.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawCaption, drawVerdict } from "./signs.ts";
+import { drawThings } from "./things.ts";
 
 function drawScene(scene: Scene): void {
   const { state } = scene;
   drawScenery(scene);
+  const shown = stride(scene, MONSTER_DELAY) < 1 ? state.move?.from : undefined;
+  drawThings(scene, (shown ?? state.position).used);
   drawFootprints(scene);
   drawWarnings(scene);
   drawWormholes(scene);

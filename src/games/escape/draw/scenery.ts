@@ -6,12 +6,12 @@ import type { Rect } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { poseAt } from "../../../graphics/sprite.ts";
 import { squareAt, WALL } from "../rules/room.ts";
-import { ownGlyph } from "../settings.ts";
+import { ownGlyph, THEMES } from "../settings.ts";
 import { areaOf, middleOf, type Scene } from "./scene.ts";
+import { MASONRY, type Masonry } from "./themes.ts";
 
-/** Each room has the next stone. None is the red of monsters or the green of exits. */
-const STONES = [Color.brown, Color.teal, Color.gray];
-const BRICKS = { unicode: ["┬──┴──", "┴──┬──"], ascii: ["_|____", "____|_"] };
+/** A room without a theme has the next of these. */
+const USUAL_THEMES = THEMES.slice(0, 3);
 const STARS_A_CELL = 0.035;
 
 function drawNight(
@@ -30,14 +30,21 @@ function drawNight(
   fill(frame, { ...halo, x: origin.x - 3, y: origin.y - 1 }, " ", Color.black, Color.black);
 }
 
-function drawWall(frame: Frame, { state, look, viewport: { origin } }: Scene, area: Rect): void {
-  const stone = poseAt(STONES, look.effects ? state.stage - 1 : 0, 1);
+/** Without effects every room is of one stone, which spares a slow link the repaint. */
+function masonryOf({ state: { theme, stage }, look }: Scene): Masonry {
+  if (!look.effects) return MASONRY.cellar;
+  return MASONRY[theme === "any" ? poseAt(USUAL_THEMES, stage - 1, 1) : theme];
+}
+
+function drawWall(frame: Frame, scene: Scene, area: Rect): void {
+  const { state, look, viewport: { origin } } = scene;
+  const { stone, unicode, ascii } = masonryOf(scene);
   const own = ownGlyph(state.glyphs.wall, look.unicode);
   if (own) return fill(frame, area, own, Color.silver, stone);
   if (!look.color) return fill(frame, area, look.unicode ? "░" : "#", Color.silver, Color.black);
   if (area.height === 1) return fill(frame, area, look.unicode ? "░" : "#", Color.night, stone);
   for (let y = area.y; y < area.y + area.height; y++) {
-    const course = poseAt(BRICKS[look.unicode ? "unicode" : "ascii"], y - origin.y, 1);
+    const course = poseAt(look.unicode ? unicode : ascii, y - origin.y, 1);
     for (let x = area.x; x < area.x + area.width; x++) {
       put(frame, x, y, course.charAt((x - origin.x) % course.length), Color.night, stone);
     }
@@ -45,8 +52,9 @@ function drawWall(frame: Frame, { state, look, viewport: { origin } }: Scene, ar
 }
 
 /** Chequered and dotted, so that squares can be counted with any number of colours. */
-function drawFloor(frame: Frame, { state, look }: Scene, area: Rect, isDark: boolean): void {
-  fill(frame, area, " ", Color.black, isDark ? Color.night : Color.charcoal);
+function drawFloor(frame: Frame, scene: Scene, area: Rect, isDark: boolean): void {
+  const { state, look } = scene;
+  fill(frame, area, " ", Color.black, masonryOf(scene).floor[isDark ? 0 : 1]);
   const own = ownGlyph(state.glyphs.floor, look.unicode);
   const { x, y } = middleOf(area);
   put(frame, x, y, own ?? (look.unicode ? "·" : "."), own ? Color.gray : Color.slate);
@@ -69,7 +77,7 @@ function paint(scene: Scene, spare?: Frame): Frame {
 }
 
 export function drawScenery(scene: Scene): void {
-  const { frame, scenery, state: { stage, glyphs }, viewport: { origin } } = scene;
-  const inputs = [origin.x, origin.y, stage, glyphs.wall, glyphs.floor];
+  const { frame, scenery, state: { stage, theme, glyphs }, viewport: { origin } } = scene;
+  const inputs = [origin.x, origin.y, stage, theme, glyphs.wall, glyphs.floor];
   paste(frame, cached(scenery, inputs, (spare) => paint(scene, spare)), 0, 0);
 }

@@ -4,7 +4,7 @@ import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
 import { printable, shorten } from "../../../graphics/text.ts";
 import { moveAge } from "../rules/moves.ts";
-import { news, refusal } from "../rules/news.ts";
+import { forecasts, news, refusal } from "../rules/news.ts";
 import { roomToReview } from "../rules/review.ts";
 import { roomPoints } from "../rules/score.ts";
 import { isNapping } from "../rules/turn.ts";
@@ -63,6 +63,10 @@ function caption({ state, look }: Scene): Span {
   }
   if (state.move?.kind === "refused") return { text: refusal(state), ink: Color.white | BOLD };
   if (position.turn === 0 && state.hint) return { text: state.hint, ink: Color.yellow };
+  const coming = forecasts(state);
+  if (coming.length > 0) {
+    return { text: [...coming, promise(state).text].join(" "), ink: Color.sky };
+  }
   if (isNapping(room, position.turn)) {
     return { text: "The monsters sleep this turn.", ink: Color.sky };
   }

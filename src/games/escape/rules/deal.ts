@@ -2,8 +2,9 @@
 import type { Direction } from "../../../engine/grid.ts";
 import type { Rng } from "../../../engine/rng.ts";
 import { furnish, type Layout, type Terms } from "./furnish.ts";
-import type { Plan } from "./plan.ts";
-import { solve, turnsAtLeast } from "./solver.ts";
+import { countOf, type Plan } from "./plan.ts";
+import { DOOR } from "./room.ts";
+import { SMALL_ROOM, solve, turnsAtLeast, unhindered } from "./solver.ts";
 
 export interface Deal extends Layout {
   /** The best way out that the solver found. Its length is par. */
@@ -23,6 +24,8 @@ const CHOOSY_BUDGET = 200_000;
 const EXACTING_BUDGET = 800_000;
 /** The part of the budget that one of many possible layouts may use. */
 const SHARE = 1 / 16;
+/** A room with doors is crossed several times, and gets this many of those parts. */
+const DOOR_SHARES = 3;
 const ATTEMPTS = 80;
 /** The work of furnishing one square. */
 const SQUARE_WORK = 4;
@@ -30,18 +33,23 @@ const SQUARE_WORK = 4;
 const DETOUR_WORTH = 3;
 
 /** How many different layouts are worth trying. */
-function attemptsFor({ player, toDeal, movingExits, wormholes }: Plan): number {
-  if (player === null || Object.values(toDeal).some((count) => count > 0)) return ATTEMPTS;
+function attemptsFor({ player, toDeal, movingExits, wormholes, tricky }: Plan): number {
+  if (player === null || Object.values(toDeal).some((count) => count > 0)) return ATTEMPTS * tricky;
   return movingExits && wormholes.length > 0 ? 1 / SHARE : 1;
 }
 
+/** Fetching a key is only walking, so a room with doors is measured against itself without monsters. */
 function trickiness({ room, start, route: { length: par } }: Deal): number {
-  return par + DETOUR_WORTH * (par - turnsAtLeast(room, start));
+  const alone = room.tiles.includes(DOOR)
+    ? solve(room, unhindered(room, start), CHOOSY_BUDGET).moves.length
+    : 0;
+  return par + DETOUR_WORTH * (par - (alone || turnsAtLeast(room, start)));
 }
 
 function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
   const shortfall = ({ route }: Deal): number => Math.max(0, terms.leastPar - route.length);
   const attempts = attemptsFor(plan);
+  const choices = terms.choices * plan.tricky;
   const deals: Deal[] = [];
   let misdeal: Misdeal = "crowded";
   let work = 0;
@@ -49,24 +57,26 @@ function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
     // Once half of the effort is spent, the layouts grow more merciful, and so no trickier.
     const spent = Math.max(attempt / attempts, work / BUDGET);
     const exact = deals.filter((each) => each.parIsBest && shortfall(each) === 0).length;
-    if (exact >= (work > CHOOSY_BUDGET ? 1 : terms.choices)) break;
+    if (exact >= (work > CHOOSY_BUDGET * plan.tricky ? 1 : choices)) break;
     if (deals.length > 0 && (spent > 0.5 || work > EXACTING_BUDGET)) break;
     const layout = furnish(plan, terms, Math.min(1, Math.max(0, 3 * (spent - 0.5))), rng);
     work += SQUARE_WORK * plan.tiles.length;
     if (!layout) continue;
     // A large room needs more than its share merely to be walked.
-    const share = attempts === 1 ? BUDGET : BUDGET * SHARE + 8 * plan.tiles.length;
+    const part = BUDGET * SHARE + 8 * plan.tiles.length;
+    const share = attempts === 1
+      ? BUDGET
+      : part * (layout.room.tiles.includes(DOOR) ? DOOR_SHARES : 1);
     const { verdict, moves, work: used } = solve(layout.room, layout.start, share);
     work += used;
     if (verdict === "shortest" || verdict === "found") {
       deals.push({ ...layout, route: moves, parIsBest: verdict === "shortest" });
     } else if (misdeal !== "gave-up") misdeal = verdict;
   }
-  deals.sort((a, b) =>
-    shortfall(a) - shortfall(b) || Number(b.parIsBest) - Number(a.parIsBest) ||
-    trickiness(b) - trickiness(a)
+  const ranked = deals.map((each) => ({ ...each, merit: trickiness(each) })).sort((a, b) =>
+    shortfall(a) - shortfall(b) || Number(b.parIsBest) - Number(a.parIsBest) || b.merit - a.merit
   );
-  return deals[0] ?? misdeal;
+  return ranked[0] ?? misdeal;
 }
 
 /** The first room that can be won. */
@@ -75,6 +85,14 @@ export const ANY_ROOM: Terms = { napEvery: 0, choices: 1, leastPar: 0 };
 /** Where no start far enough from the exits can be won, one half as far will do. */
 export function deal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
   const dealt = bestDeal(plan, terms, rng);
-  if (typeof dealt !== "string" || terms.leastPar === 0 || plan.player !== null) return dealt;
+  const isStartFree = plan.player === null && countOf(plan, "doors") === 0;
+  if (typeof dealt !== "string" || terms.leastPar === 0 || !isStartFree) return dealt;
   return deal(plan, { ...terms, leastPar: terms.leastPar >> 1 }, rng);
+}
+
+/** A small room that had only a share of the budget gets all of it, to settle its par. */
+export function withSurePar(dealt: Deal): Deal {
+  if (dealt.parIsBest || dealt.room.tiles.length > SMALL_ROOM) return dealt;
+  const { verdict, moves } = solve(dealt.room, dealt.start, BUDGET);
+  return verdict === "shortest" ? { ...dealt, route: moves, parIsBest: true } : dealt;
 }

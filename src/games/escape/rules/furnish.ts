@@ -1,22 +1,34 @@
 // Puts what a plan leaves to chance on random squares. Whether that can be won is for deal.ts.
-import { DIRECTIONS, pointOf, UNREACHED } from "../../../engine/grid.ts";
-import { pick, randomInt, type Rng, shuffled } from "../../../engine/rng.ts";
-import { edgeSquares, exitFrom, type Ground, isDoorway, type Plan, squaresOf } from "./plan.ts";
+import { UNREACHED } from "../../../engine/grid.ts";
+import { pick, type Rng, shuffled } from "../../../engine/rng.ts";
+import { buildWalls, digWormholes, drawFrom, hangDoors } from "./build.ts";
+import { doorsFrom } from "./locks.ts";
 import {
-  around,
-  beside,
+  countOf,
+  drawnSquares,
+  edgeSquares,
+  exitFrom,
+  type Ground,
+  isDoorway,
+  type Plan,
+  roomOf,
+  squaresOf,
+} from "./plan.ts";
+import {
+  DOOR,
   type Exit,
   exitSquare,
   FLOOR,
   gap,
+  KEY,
   landing,
+  NEVER,
   type Position,
   type Room,
   roundTrip,
-  squareAt,
+  TRAP,
   walksToExits,
   WALL,
-  WORMHOLE,
 } from "./room.ts";
 
 export interface Layout {
@@ -33,67 +45,8 @@ export interface Terms {
   leastPar: number;
 }
 
-const LONGEST_WALL = 4;
-const TRIES_A_WALL = 6;
 /** Steps that a dealt monster keeps from the player, where there is space. */
 const HEAD_START = 4;
-
-/** Removes up to `count` random items from `items`, and returns them. */
-function drawFrom(rng: Rng, items: number[], count: number): number[] {
-  const length = Math.min(count, items.length);
-  return Array.from({ length }).flatMap(() => items.splice(randomInt(rng, 0, items.length - 1), 1));
-}
-
-function drawnSquares(plan: Plan): number[] {
-  const player = plan.player === null ? [] : [plan.player];
-  return [...player, ...plan.monsters, ...plan.exits, ...plan.wormholes];
-}
-
-/** Short walls that touch no other inner wall, even at a corner, so that they seal nothing off. */
-function buildWalls(plan: Plan, rng: Rng): string[] {
-  const tiles = [...plan.tiles];
-  const kept = new Set(drawnSquares(plan).flatMap((square) => [square, ...around(plan, square)]));
-  const edge = new Set(plan.bordered ? DIRECTIONS.flatMap((side) => edgeSquares(plan, side)) : []);
-  const isClear = (square: number): boolean => {
-    const { x, y } = pointOf(plan, square);
-    const block = [-1, 0, 1].flatMap((dy) =>
-      [-1, 0, 1].map((dx) => squareAt(plan, x + dx, y + dy))
-    );
-    return tiles[square] === FLOOR && !kept.has(square) &&
-      block.every((near) => tiles[near] !== WALL || edge.has(near));
-  };
-  let left = plan.toDeal.walls;
-  for (let tries = left * TRIES_A_WALL; tries > 0 && left > 0; tries--) {
-    const way = pick(rng, DIRECTIONS);
-    const length = Math.min(randomInt(rng, 2, LONGEST_WALL), plan.width - 3, plan.height - 3);
-    const piece: number[] = [];
-    let at = randomInt(rng, 0, tiles.length - 1);
-    for (; piece.length < length && isClear(at); at = beside(plan, at, way)) piece.push(at);
-    for (const square of piece) tiles[square] = WALL;
-    if (piece.length > 0) left--;
-  }
-  return tiles;
-}
-
-/** Every wormhole keeps plain floor beside it, so that nobody is stranded on one. */
-function digWormholes(plan: Plan, tiles: string[], rng: Rng): number[] {
-  if (plan.toDeal.wormholes === 0) return plan.wormholes;
-  const kept = new Set([
-    ...drawnSquares(plan),
-    ...plan.exits.flatMap((exit) => around(plan, exit)),
-  ]);
-  const spots = squaresOf(plan, FLOOR).filter((at) => tiles[at] === FLOOR && !kept.has(at));
-  const holes = [...plan.wormholes];
-  while (holes.length < plan.wormholes.length + plan.toDeal.wormholes) {
-    const [spot] = drawFrom(rng, spots, 1);
-    if (spot === undefined) break;
-    const near = around(plan, spot).map((square) => tiles[square]);
-    if (near.includes(WORMHOLE) || !near.includes(FLOOR)) continue;
-    tiles[spot] = WORMHOLE;
-    holes.push(spot);
-  }
-  return holes;
-}
 
 /** Dealt exits take the allowed walls in turn, so that two of them offer a real choice. */
 function openExits(plan: Plan, ground: Ground, rng: Rng): Exit[] {
@@ -116,8 +69,8 @@ function openExits(plan: Plan, ground: Ground, rng: Rng): Exit[] {
 }
 
 /**
- * The player and a sliding door both change chessboard colour every turn, so a door that starts on
- * the wrong colour can never be met. Such a door starts one square on. A wormhole may change the
+ * The player and a sliding exit both change chessboard colour every turn, so an exit that starts on
+ * the wrong colour can never be met. Such an exit starts one square on. A wormhole may change the
  * player's colour, and then chance decides.
  */
 function bringIntoStep(room: Room, player: number, rng: Rng): void {
@@ -130,46 +83,86 @@ function bringIntoStep(room: Room, player: number, rng: Rng): void {
   }
 }
 
+/** The squares of `free` that have the most doors between them and the exits. */
+function lockedIn(room: Room, free: number[]): number[] {
+  const doors = doorsFrom(room, room.exits.flatMap(({ track }) => track));
+  const most = free.reduce((most, at) => Math.max(most, doors[at] ?? 0), 0);
+  return free.filter((at) => doors[at] === most);
+}
+
+/** Where the player may start: far enough from the exits, and behind every door that can be. */
+function startsIn(room: Room, free: number[], leastPar: number, mercy: number): number[] {
+  const walks = walksToExits(room);
+  const walk = (square: number): number => walks[square] ?? UNREACHED;
+  const hasDoors = room.tiles.includes(DOOR);
+  const spots = hasDoors ? lockedIn(room, free) : free;
+  const nearest = hasDoors ? spots.reduce((least, at) => Math.min(least, walk(at)), NEVER) : 0;
+  const furthest = spots.reduce((most, at) => Math.max(most, walk(at)), 0);
+  const least = Math.min(Math.max(nearest, leastPar), furthest, room.limit);
+  const reach = Math.min(room.limit, Math.max(least, 1 + (1 - mercy) * furthest));
+  return spots.filter((at) => walk(at) >= least && walk(at) <= reach);
+}
+
+/** A dealt key lies behind as many doors as there are keys before it, or as near to that as can be. */
+function dropKeys(plan: Plan, room: Room, player: number, spare: number[], rng: Rng): number[] {
+  if (plan.toDeal.keys === 0) return [];
+  const doors = doorsFrom(room, [player]);
+  const beforeExit = room.exits.flatMap(({ track }) => track)
+    .reduce(
+      (least, at) => doors[at] === UNREACHED ? least : Math.min(least, doors[at] ?? 0),
+      NEVER,
+    );
+  const keys: number[] = [];
+  for (let count = plan.keys.length; count < countOf(plan, "keys"); count++) {
+    const behind = Math.min(count, Math.max(0, beforeExit - 1));
+    keys.push(
+      ...drawFrom(rng, spare.filter((at) => doors[at] === behind && !keys.includes(at)), 1),
+    );
+  }
+  return keys;
+}
+
 /**
  * One random layout, or undefined if not everything found a place. `mercy`, from 0 to 1, brings
  * the player nearer to an exit and, above 0, keeps monsters behind the player where it can.
  */
-export function furnish(
-  plan: Plan,
-  { napEvery, leastPar }: Terms,
-  mercy: number,
-  rng: Rng,
-): Layout | undefined {
-  const tiles = buildWalls(plan, rng);
+export function furnish(plan: Plan, terms: Terms, mercy: number, rng: Rng): Layout | undefined {
+  const { toDeal } = plan;
+  const tiles = [...plan.tiles];
+  hangDoors(plan, tiles, rng);
+  buildWalls(plan, tiles, rng);
   const wormholes = digWormholes(plan, tiles, rng);
   const ground = { width: plan.width, height: plan.height, tiles: tiles.join("") };
-  const room = {
-    ...ground,
-    wormholes,
-    exits: openExits(plan, ground, rng),
-    napEvery,
-    limit: plan.limit,
-  };
-  const walks = walksToExits(room);
+  const parts = { wormholes, exits: openExits(plan, ground, rng), napEvery: terms.napEvery };
+  const bare = roomOf(plan, { ...parts, tiles: ground.tiles });
+  const walks = walksToExits(bare);
   const walk = (square: number): number => walks[square] ?? UNREACHED;
-  const taken = new Set([...drawnSquares(plan), ...room.exits.map((exit) => exitSquare(exit, 0))]);
+  const taken = new Set([...drawnSquares(plan), ...bare.exits.map((exit) => exitSquare(exit, 0))]);
   const free = squaresOf(ground, FLOOR).filter((at) => walk(at) !== UNREACHED && !taken.has(at));
-  const furthest = free.reduce((most, at) => Math.max(most, walk(at)), 0);
-  const least = Math.min(leastPar, furthest, plan.limit);
-  const reach = Math.min(plan.limit, Math.max(least, 1 + (1 - mercy) * furthest));
-  const starts = free.filter((at) => walk(at) >= least && walk(at) <= reach);
-  const player = plan.player ?? drawFrom(rng, starts, 1)[0];
+  const player = plan.player ?? drawFrom(rng, startsIn(bare, free, terms.leastPar, mercy), 1)[0];
   if (player === undefined) return undefined;
-  bringIntoStep(room, player, rng);
+  bringIntoStep(bare, player, rng);
 
+  // Nothing may lie where an exit slides.
+  const isSpare = (at: number): boolean => at !== player && tiles[at] === FLOOR && walk(at) > 0;
+  const hasThings = toDeal.keys + toDeal.traps > 0;
+  if (hasThings) {
+    for (const square of dropKeys(plan, bare, player, free.filter(isSpare), rng)) {
+      tiles[square] = KEY;
+    }
+    for (const square of drawFrom(rng, free.filter(isSpare), toDeal.traps)) tiles[square] = TRAP;
+  }
+  const room = hasThings ? roomOf(plan, { ...parts, tiles: tiles.join("") }) : bare;
+
+  const dens = free.filter((at) => at !== player && tiles[at] === FLOOR);
   const isFair = (at: number): boolean =>
     gap(room, at, player) >= HEAD_START && (mercy === 0 || walk(at) > walk(player));
-  const dealt = drawFrom(rng, free.filter(isFair), plan.toDeal.monsters);
-  const close = free.filter((at) => at !== player && !isFair(at));
-  dealt.push(...drawFrom(rng, close, plan.toDeal.monsters - dealt.length));
-  const isComplete = dealt.length === plan.toDeal.monsters &&
-    wormholes.length === plan.wormholes.length + plan.toDeal.wormholes &&
-    room.exits.length === plan.exits.length + plan.toDeal.exits;
-  const start = { player, monsters: [...plan.monsters, ...dealt], turn: 0 };
-  return isComplete ? { room, start } : undefined;
+  const wanted = toDeal.monsters + toDeal.hounds;
+  const dealt = drawFrom(rng, dens.filter(isFair), wanted);
+  dealt.push(...drawFrom(rng, dens.filter((at) => !isFair(at)), wanted - dealt.length));
+  const isComplete = dealt.length === wanted && wormholes.length === countOf(plan, "wormholes") &&
+    room.exits.length === countOf(plan, "exits") &&
+    room.things.length === countOf(plan, "keys") + countOf(plan, "doors") + countOf(plan, "traps");
+  const monsters = [...plan.monsters, ...dealt, ...plan.hounds];
+  return isComplete ? { room, start: { player, monsters, used: 0, turn: 0 } } : undefined;
 }

@@ -1,6 +1,7 @@
 // Steps forward and back, and the picture's time to catch up with them.
 import type { Direction } from "../../../engine/grid.ts";
 import type { State } from "../state.ts";
+import { squaresIn } from "./locks.ts";
 import { beside, isExit } from "./room.ts";
 import { takeTurn } from "./turn.ts";
 
@@ -51,4 +52,9 @@ export function isSettled(state: State): boolean {
 /** The turn at which to show the exits: one that the player has stepped into slides no further. */
 export function exitTurn({ room, position: { fate, player, turn } }: State): number {
   return fate === "escaped" && isExit(room, player, turn - 1) ? turn - 1 : turn;
+}
+
+/** The squares of the keys, doors and traps that the last move used up. */
+export function justUsed({ room, position, move }: State): number[] {
+  return move ? squaresIn(room, position.used & ~move.from.used) : [];
 }

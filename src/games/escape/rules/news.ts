@@ -1,8 +1,43 @@
 // What has just happened, in words.
 import type { GameEvent } from "../../../engine/game.ts";
 import { plural } from "../../../graphics/text.ts";
-import type { State } from "../state.ts";
+import type { Move, State } from "../state.ts";
+import { justUsed } from "./moves.ts";
+import { beside, DOOR, exitSquare, KEY, OUTSIDE, TRAP } from "./room.ts";
+import { isOn, type Spells, turnsToChange } from "./schedule.ts";
 import { parText, roomPoints } from "./score.ts";
+
+const DEEDS: Record<string, GameEvent> = {
+  [KEY]: { kind: "pickup", text: "You pick up a key." },
+  [DOOR]: { kind: "pickup", text: "The door opens, and keeps your key." },
+  [TRAP]: { kind: "kill", text: "A monster falls into the trap and fills it." },
+};
+
+function obstacle({ room, position: { player, turn } }: State, { direction }: Move): string {
+  const square = beside(room, player, direction);
+  if (room.tiles[square] === DOOR) return "The door is locked: find a key.";
+  if (room.tiles[square] === TRAP) return "You cannot cross a trap until a monster fills it.";
+  const isShutExit = room.exits.some((exit) => exitSquare(exit, turn) === square);
+  return isShutExit ? "The exit is shut." : "A wall is in the way.";
+}
+
+/** What the level's script will do next. */
+export function forecasts(
+  { room: { schedule, exits }, position: { turn, monsters } }: State,
+): string[] {
+  const next = (spells: Spells, stops: string, starts: string): string[] => {
+    const turns = turnsToChange(spells, turn);
+    return turns ? [`${isOn(spells, turn) ? stops : starts} in ${plural(turns, "turn")}.`] : [];
+  };
+  return [
+    ...monsters.some((square) => square !== OUTSIDE)
+      ? next(schedule.asleep, "Monsters wake", "Monsters sleep")
+      : [],
+    ...exits.length > 1
+      ? next(schedule.shut, "Exits open", "Exits shut")
+      : next(schedule.shut, "Exit opens", "Exit shuts"),
+  ];
+}
 
 /** Why a step back was not taken. */
 export function refusal({ challenge, stepsBack }: State): string {
@@ -28,8 +63,11 @@ export function news(state: State): GameEvent | undefined {
     return { kind: "hit", text: `Step taken back. Par is now worth ${roomPoints(state, 0)}.` };
   }
   if (move?.kind === "bump") {
-    return { kind: "blocked", text: "A wall is in the way. No turn lost." };
+    return { kind: "blocked", text: `${obstacle(state, move)} No turn lost.` };
   }
+  const [used] = move?.kind === "step" || move?.kind === "warp" ? justUsed(state) : [];
+  const deed = used === undefined ? undefined : DEEDS[state.room.tiles[used] ?? ""];
+  if (deed) return deed;
   if (move?.kind === "warp") {
     return { kind: "alert", text: "The wormhole throws you out at its twin." };
   }

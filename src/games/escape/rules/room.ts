@@ -2,10 +2,14 @@
 import { derived } from "../../../engine/derived.ts";
 import { type Direction, DIRECTIONS, distancesFrom, STEP } from "../../../engine/grid.ts";
 import type { Size } from "../../../graphics/geometry.ts";
+import { isOn, isPlayedOut, type Schedule } from "./schedule.ts";
 
 export const WALL = "#";
 export const FLOOR = ".";
 export const WORMHOLE = "O";
+export const KEY = "K";
+export const DOOR = "D";
+export const TRAP = "T";
 export const OUTSIDE = -1;
 /** More turns than any play or search can reach. */
 export const NEVER = 1e9;
@@ -18,11 +22,16 @@ export interface Exit {
 }
 
 export interface Room extends Size {
-  /** WALL, FLOOR or WORMHOLE for each square. A door in the border lies on a WALL. */
+  /** One of the six glyphs above for each square. An exit in the border lies on a WALL. */
   tiles: string;
   exits: Exit[];
   /** The first leads to the second and back, the third to the fourth, and so on. */
   wormholes: number[];
+  /** The squares of the keys, doors and traps. */
+  things: number[];
+  /** In a position's `monsters`, those from this index on are hounds. */
+  firstHound: number;
+  schedule: Schedule;
   /** Monsters sleep through every nth turn. 0 is never. */
   napEvery: number;
   /** The last turn in which the player may leave, or NEVER. */
@@ -32,7 +41,10 @@ export interface Room extends Size {
 /** Everything in a room that moves. The turn says where the exits are. */
 export interface Position {
   player: number;
+  /** OUTSIDE for one that has fallen into a trap. */
   monsters: number[];
+  /** A bit for each of the room's `things` that has been picked up, unlocked or filled. */
+  used: number;
   turn: number;
 }
 
@@ -65,7 +77,8 @@ export function exitSquare(exit: Exit, turn: number): number {
 }
 
 export function isExit(room: Room, square: number, turn: number): boolean {
-  return room.exits.some((exit) => exitSquare(exit, turn) === square);
+  return room.exits.some((exit) => exitSquare(exit, turn) === square) &&
+    !isOn(room.schedule.shut, turn);
 }
 
 function commonFactor(a: number, b: number): number {
@@ -85,10 +98,11 @@ function cycleOf(room: Room): number {
 const FIRST_CODE = 0x80;
 
 /** The same for two positions from which the same steps do the same. */
-export function positionKey(room: Room, { player, monsters, turn }: Position): string {
+export function positionKey(room: Room, { player, monsters, used, turn }: Position): string {
   let key = String.fromCharCode(FIRST_CODE + player);
   for (const monster of monsters) key += String.fromCharCode(FIRST_CODE + monster);
-  return key + turn % cycleOf(room);
+  const phase = isPlayedOut(room.schedule, turn) ? turn % cycleOf(room) : -1 - turn;
+  return used ? `${key}${phase} ${used}` : key + phase;
 }
 
 /** Where a step onto `square` ends: there, or at the other end of a wormhole. */

@@ -5,12 +5,13 @@ import { MAX_CHASERS } from "../../../levels/limits.ts";
 import type { Level } from "../level.ts";
 import type { Ending, State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
-import { deal } from "./deal.ts";
+import { deal, withSurePar } from "./deal.ts";
 import { canStepBack, isSettled, stepBack, stepForward } from "./moves.ts";
 import { news } from "./news.ts";
+import { countOf } from "./plan.ts";
 import { playReview, rewound, roomToReview } from "./review.ts";
 import { NEVER } from "./room.ts";
-import { roomPoints } from "./score.ts";
+import { NO_TALLY, roomPoints, tallyOf } from "./score.ts";
 import { hasNoWayOut } from "./solver.ts";
 
 const CAUSES: Record<Ending["kind"], string | undefined> = {
@@ -26,16 +27,19 @@ export function dealRoom(
 ): Level {
   const { plan } = level;
   const challenge = tuning.challenges[difficulty];
-  const monsters = plan.monsters.length + plan.toDeal.monsters;
+  const monsters = countOf(plan, "monsters") + countOf(plan, "hounds");
   const extra = monsters > 0 ? Math.min(challenge.extraMonsters, MAX_CHASERS - monsters) : 0;
   const toDeal = { ...plan.toDeal, monsters: plan.toDeal.monsters + extra };
   const { share, most } = tuning.leastPar;
-  const dealt = deal({ ...plan, toDeal }, {
+  const terms = {
     napEvery: monsters > 0 ? challenge.napEvery : 0,
     choices: monsters > 0 ? challenge.deals : 1,
     leastPar: Math.min(most, Math.floor(share * (plan.width + plan.height))),
-  }, rng);
-  return typeof dealt === "string" ? level : { ...level, proven: dealt };
+  };
+  let dealt = deal({ ...plan, toDeal }, terms, rng);
+  if (typeof dealt === "string" && extra > 0 && tuning.triesAgain) dealt = deal(plan, terms, rng);
+  if (typeof dealt === "string") return level;
+  return { ...level, proven: tuning.triesAgain ? withSurePar(dealt) : dealt };
 }
 
 export function start(setup: StageSetup<Level, State, Tuning>): State {
@@ -49,6 +53,7 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     stage,
     isLast: setup.isLast ?? false,
     glyphs: level.glyphs,
+    theme: level.theme,
     hint: level.hint,
     room,
     start,
@@ -66,6 +71,7 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     review: null,
     isReview: false,
     score: previous?.score ?? 0,
+    tally: previous ? tallyOf(previous) : NO_TALLY,
     tick: 0,
   };
 }
