@@ -147,6 +147,8 @@ export interface Setting<T> {
   help: string;
   /** Completes "must be ...". */
   expects: string;
+  /** The words that it takes, where it takes nothing else. */
+  choices?: readonly string[];
   fallback: T;
   /** Undefined when `raw` is not what the setting expects. */
   parse(raw: string): T | undefined;

@@ -1,15 +1,22 @@
 // Checks a level's `key: value` lines against what its game takes.
-import type { About } from "../engine/game.ts";
+import type { About, Setting } from "../engine/game.ts";
 import { oneOf, shorten, textWidth } from "../graphics/text.ts";
 import { LEGEND_PAIR, TRAILING_COMMENT } from "./forms/own-glyphs.ts";
 import type { HeaderEntry } from "./layout.ts";
 import { SHOWN_WIDTH } from "./limits.ts";
 import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
-import { TRIMMINGS } from "./settings.ts";
+import { actionsOf, isForgiven, TRIMMINGS } from "./settings.ts";
 import { suggest } from "./suggest.ts";
 
 /** Keys that every game takes. */
 const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
+/** What people write for a key, where no spelling would lead to it. */
+const OTHER_NAMES = new Map([
+  ["title", "name"],
+  ["story", "intro"],
+  ["outro", "ending"],
+  ["time", "time-limit"],
+]);
 
 /** A value without the comment after it or quotation marks around it. Names and hints keep both. */
 export function bareValue(value: string): string {
@@ -27,6 +34,12 @@ interface Header {
 
 export function quoted(text: string): string {
   return `"${shorten(text.slice(0, 200), 40)}"`;
+}
+
+export function badValue({ key, expects, choices = [] }: Setting<unknown>, value: string): string {
+  const likely = value && suggest(value.toLowerCase(), choices);
+  const advice = likely ? `: did you mean "${likely}"?` : "";
+  return `${key} must be ${expects}, not ${quoted(value)}${advice}`;
 }
 
 export function glyphList(about: About): string {
@@ -55,12 +68,13 @@ function readLegend({ value, valueAt }: HeaderEntry, about: About, header: Heade
 }
 
 function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[], about: About): Problem {
-  if (/^at(-|$)/.test(key)) {
-    const message = "this script line has no time, and is ignored: " +
-      `write "at ${about.isTurnBased ? "20 turns" : "20s"}: ..." with the time in digits`;
-    return warningAt(keyAt, message);
+  const isAction = actionsOf(about).some((action) => action.key === key);
+  if (isAction || /^at(-|$)/.test(key)) {
+    const line = `at ${about.isTurnBased ? "20 turns" : "20s"}: ${isAction ? `${key} ` : ""}...`;
+    const message = `this script line has no time, and is ignored: write "${line}"`;
+    return warningAt(keyAt, isAction ? message : `${message} with the time in digits`);
   }
-  const likely = suggest(key, known);
+  const likely = suggest(OTHER_NAMES.get(key) ?? key, known);
   const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(known)}`;
   return warningAt(keyAt, `unknown setting "${key}" is ignored: ${advice}`);
 }
@@ -83,7 +97,7 @@ export function readHeader(entries: readonly HeaderEntry[], about: About): Heade
     const { key, keyAt, valueAt } = entry;
     const setting = settings.find((candidate) => candidate.key === key);
     const value = setting && !(key in SHOWN_WIDTH) ? bareValue(entry.value) : entry.value;
-    const faultAt = setting && TRIMMINGS.includes(setting) ? warningAt : errorAt;
+    const faultAt = isForgiven(key, about) ? warningAt : errorAt;
     const earlier = seen.get(key);
     if (!known.includes(key)) header.problems.push(unknownKey(entry, known, about));
     else if (key === "legend") readLegend(entry, about, header);
@@ -91,8 +105,7 @@ export function readHeader(entries: readonly HeaderEntry[], about: About): Heade
       const message = `"${key}" is already set on line ${earlier.keyAt.line}: keep one of the two`;
       header.problems.push(faultAt(keyAt, message));
     } else if (setting && setting.parse(value) === undefined) {
-      const message = `${key} must be ${setting.expects}, not ${quoted(value)}`;
-      header.problems.push(faultAt(valueAt, message));
+      header.problems.push(faultAt(valueAt, badValue(setting, value)));
     } else if (key === "name") header.name = value;
     else if (key !== "game") header.settings[key] = value;
     if (earlier) continue;

@@ -84,7 +84,11 @@ function startOf(text: string, line: number): Place {
   return { line, column: text.search(/\S/) + 1 };
 }
 
-function strayMessage(text: string): string {
+function strayMessage(text: string, above: string): string {
+  const key = keyOf(above);
+  if ((key === "intro" || key === "ending") && !text.includes(":")) {
+    return `this is not a setting: if the ${key} goes on here, put it all on one line`;
+  }
   const [, time] = /^\s*(?:[a-z]+\s+|@\s*)?(\d[\w .,:]{0,20}?)\s*:\s+[a-z]/i.exec(text) ?? [];
   return time
     ? `this is not a setting: a script line starts with "at", as in "at ${time}: ..."`
@@ -102,7 +106,9 @@ function readTop(
     else if (top.entries.length === 0 && top.title === undefined) {
       top.title = { text: text.trim().replace(/^#+\s+/, ""), at: startOf(text, index + 1) };
     } else if (isCue(text)) top.cues.push({ text: text.trim(), at: startOf(text, index + 1) });
-    else top.problems.push(errorAt(startOf(text, index + 1), strayMessage(text)));
+    else {top.problems.push(
+        errorAt(startOf(text, index + 1), strayMessage(text, lines[index - 1] ?? "")),
+      );}
   });
   return top;
 }

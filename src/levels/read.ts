@@ -6,7 +6,7 @@ import { type Piece, splitLevels, withoutMarks } from "./forms/joined.ts";
 import { givesSize } from "./forms/number-lines.ts";
 import { unwrap } from "./forms/unwrap.ts";
 import { hasHeader, type Layout, readLayout } from "./layout.ts";
-import { MAX_FILE_BYTES, MAX_LEVELS } from "./limits.ts";
+import { MAX_FILE_BYTES, MAX_GRID_SIDE, MAX_LEVELS } from "./limits.ts";
 import { isEntry, keyOf } from "./line-kinds.ts";
 import { findGame, levelName, NATIVE_FORMAT, readNative } from "./native.ts";
 import { errorAt, type Place, TOP_OF_FILE, warningAt } from "./problems.ts";
@@ -122,21 +122,26 @@ function readOne(
   return plain ?? readLines(lines, games, fileName);
 }
 
-/** A level of a joined file, with its problems at the lines of the whole. */
+/** A level that was read from a part of a file, with its problems at the lines of the whole. */
+function renumbered(level: LevelReport, lineOf: (line: number) => number): LevelReport {
+  const moved = <T extends Place>(place: T): T => ({ ...place, line: lineOf(place.line) });
+  const problems = level.problems.map((problem) => ({
+    ...moved(problem),
+    message: problem.message.replace(
+      /(?<=(?:already set on|" above) line )\d+/,
+      (line) => `${lineOf(Number(line))}`,
+    ),
+  }));
+  return { ...level, problems, at: level.at && moved(level.at) };
+}
+
 function placed(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport {
-  const down = <T extends Place>(place: T): T => ({ ...place, line: place.line + y });
   const doubt = warningAt(
     { line: lines.findIndex(isEntry) + 1, column: 1 },
     'these settings are read as those of the level below: put a "---" line where the one above ends',
   );
-  const problems = [...isGuessed ? [doubt] : [], ...level.problems].map((problem) => ({
-    ...down(problem),
-    message: problem.message.replace(
-      /(?<=(?:already set on|" above) line )\d+/,
-      (n) => `${+n + y}`,
-    ),
-  }));
-  return { ...level, problems, at: level.at && down(level.at) };
+  const problems = isGuessed ? [doubt, ...level.problems] : level.problems;
+  return renumbered({ ...level, problems }, (line) => line + y);
 }
 
 function asStranger(level: LevelReport, first: Game, { y, x, lines }: Piece): LevelReport {
@@ -176,6 +181,39 @@ function readJoined(
   return { lines: shown, levels };
 }
 
+function readSaved(
+  saved: readonly string[],
+  games: readonly Game[],
+  fileName: string,
+  isSheet: boolean,
+): LevelFile {
+  const foreign = foreignLines(saved);
+  const typed = foreign ?? saved.map(withPlainSpaces);
+  if (typed.some((line) => line.includes("\0"))) {
+    return refusedFile(fileName, "this is not a text file: save the level as plain text");
+  }
+  if (foreign) return readLines(foreign, games, fileName);
+  const file = readJoined(typed, games, fileName, isSheet);
+  if (isPlayable(file.levels)) return file;
+  // A code block or a quotation may hold all of the levels at once.
+  const lines = unwrap(typed);
+  const isWrapped = lines.some((line, y) => line !== typed[y]);
+  if (!isWrapped || file.levels.length + splitLevels(lines, games).length <= 2) return file;
+  const inner = readJoined(lines, games, fileName, isSheet);
+  return isPlayable(inner.levels) || inner.levels.length > file.levels.length ? inner : file;
+}
+
+/** The indexes of all lines but those deep in a gap that is too tall to be a part of any grid. */
+function worthReading(lines: readonly string[]): number[] {
+  const indexes: number[] = [];
+  let gap = 0;
+  lines.forEach((line, y) => {
+    gap = line.trim() === "" ? gap + 1 : 0;
+    if (gap <= MAX_GRID_SIDE) indexes.push(y);
+  });
+  return indexes;
+}
+
 /**
  * Reads any bytes without throwing. `fileName` names a level that does not name itself, and
  * `isSheet` says that the file's ending is a spreadsheet's.
@@ -192,18 +230,11 @@ export function readLevelFile(
   const refused = documentRefusal(bytes);
   if (refused) return refusedFile(fileName, refused);
   const saved = savedLines(bytes);
-  const foreign = foreignLines(saved);
-  const typed = foreign ?? saved.map(withPlainSpaces);
-  if (typed.some((line) => line.includes("\0"))) {
-    return refusedFile(fileName, "this is not a text file: save the level as plain text");
-  }
-  if (foreign) return readLines(foreign, games, fileName);
-  const file = readJoined(typed, games, fileName, isSheet);
-  if (isPlayable(file.levels)) return file;
-  // A code block or a quotation may hold all of the levels at once.
-  const lines = unwrap(typed);
-  const isWrapped = lines.some((line, y) => line !== typed[y]);
-  if (!isWrapped || file.levels.length + splitLevels(lines, games).length <= 2) return file;
-  const inner = readJoined(lines, games, fileName, isSheet);
-  return isPlayable(inner.levels) || inner.levels.length > file.levels.length ? inner : file;
+  const kept = worthReading(saved);
+  const file = readSaved(kept.map((y) => saved[y] ?? ""), games, fileName, isSheet);
+  if (kept.length === saved.length || file.lines.length === 0) return file;
+  const lines = [...saved];
+  kept.forEach((y, index) => lines[y] = file.lines[index] ?? "");
+  const lineOf = (line: number): number => (kept[line - 1] ?? saved.length - 1) + 1;
+  return { lines, levels: file.levels.map((level) => renumbered(level, lineOf)) };
 }

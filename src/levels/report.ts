@@ -1,6 +1,7 @@
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { isError, type Place, type Problem } from "./problems.ts";
+import { isForgiven } from "./settings.ts";
 
 /** What reading one level found. */
 export interface LevelReport extends Size {
@@ -35,10 +36,29 @@ export function refusal(
   return { game, format, name, width: 0, height: 0, counts: {}, problems: tidied(problems) };
 }
 
+/** Leaves out a setting that is all that spoils the level, where a fault in it is forgiven. */
+function readForgivingly(
+  game: Game,
+  text: LevelText,
+): ReturnType<Game["readLevel"]> & { text: LevelText } {
+  const read = game.readLevel(text);
+  const [error, another] = read.flaws.filter(isError);
+  if (!error?.key || another || !isForgiven(error.key, game.about)) return { ...read, text };
+  const { [error.key]: _ignored, ...settings } = text.settings;
+  const eased = { ...text, settings };
+  const reread = game.readLevel(eased);
+  const warning: Flaw = {
+    ...error,
+    severity: "warning",
+    message: `${error.message}. Until then it is ignored`,
+  };
+  return { ...reread, flaws: [warning, ...reread.flaws], text: eased };
+}
+
 /** Has the game check a level, and adds what it finds to the problems of the file itself. */
 export function checkLevel(
   game: Game,
-  text: LevelText,
+  written: LevelText,
   source: {
     format: string;
     problems: readonly Problem[];
@@ -47,7 +67,7 @@ export function checkLevel(
     problemsGiven?(counts: Record<string, number>): Problem[];
   },
 ): LevelReport {
-  const { flaws, size, counts } = game.readLevel(text);
+  const { text, flaws, size, counts } = readForgivingly(game, written);
   const problems = tidied([
     ...source.problems,
     ...source.problemsGiven?.(counts) ?? [],

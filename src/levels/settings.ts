@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
-import type { LevelText, Setting } from "../engine/game.ts";
+import type { About, LevelText, Setting } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { glyphWidth, oneOf, printable } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "./limits.ts";
@@ -86,7 +86,7 @@ export function textSetting(key: string, help: string, width: number): Setting<s
 
 export const INTRO = textSetting(
   "intro",
-  "a sentence or two on the stage's banner",
+  "a sentence or two, shown in a dialog before the stage",
   SHOWN_WIDTH.intro,
 );
 export const ENDING = textSetting(
@@ -117,11 +117,28 @@ export const MEDALS: Setting<readonly [number, number, number] | null> = {
   },
 };
 
-/**
- * Settings of every game that do not change play. A fault in one is only a warning, and none is a
- * part of a set's fingerprint.
- */
+/** Settings of every game that do not change play. */
 export const TRIMMINGS: readonly Setting<unknown>[] = [INTRO, ENDING, CAMPAIGN, MEDALS];
+
+/** Whether a setting leaves play as it is, and so is no part of a set's fingerprint. */
+export function isDecoration(key: string): boolean {
+  return ["author", "hint", "theme"].includes(key) || TRIMMINGS.some((each) => each.key === key);
+}
+
+/**
+ * Whether a fault in a setting is only a warning, and the setting is ignored. Files from before the
+ * game took such a key may hold anything under it, and must still load.
+ */
+export function isForgiven(key: string, { id }: About): boolean {
+  return ["theme", TIME_LIMIT.key, ...TRIMMINGS.map((each) => each.key)].includes(key) ||
+    (key === "lives" && id !== "pacmaze");
+}
+
+export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
+
+export function actionsOf({ scriptActions = [] }: About): Setting<unknown>[] {
+  return [SAY, ...scriptActions];
+}
 
 export function switchSetting(basics: Basics<boolean>): Setting<boolean> {
   return { ...basics, expects: "yes or no", parse: parseSwitch };
@@ -132,6 +149,7 @@ export function choiceSetting<const T extends string>(
 ): Setting<T> {
   return {
     ...basics,
+    choices,
     expects: oneOf(choices),
     parse: (raw) => choices.find((choice) => choice === raw.toLowerCase()),
   };

@@ -2,9 +2,8 @@
 import type { About, LegendEntry, Setting } from "../engine/game.ts";
 import { MAX_CUES } from "./limits.ts";
 import { writeNative } from "./native.ts";
-import { actionsOf } from "./script/cues.ts";
 import { sampleMoments } from "./script/moments.ts";
-import { TRIMMINGS } from "./settings.ts";
+import { actionsOf, TRIMMINGS } from "./settings.ts";
 
 /** One line for each meaning, so that "teleport 1" to "teleport 9" share theirs. */
 export function legendLines(legend: readonly LegendEntry[]): string[] {

@@ -4,8 +4,7 @@ import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../eng
 import type { RunSetup } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
-import { SAY } from "../levels/script/cues.ts";
-import { TRIMMINGS } from "../levels/settings.ts";
+import { isDecoration, SAY } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
 import { IMPORTED, type TableId } from "./scores.ts";
@@ -17,11 +16,9 @@ export function fingerprint(levels: readonly LevelText[]): string {
   return digestOf(levels).hex;
 }
 
-const NO_RULES = ["author", "hint", ...TRIMMINGS.map(({ key }) => key)];
-
 /** All that decides how a level plays. */
 function essenceOf({ settings, rows, script = [] }: LevelText): unknown[] {
-  const rules = Object.entries(settings).filter(([key]) => !NO_RULES.includes(key));
+  const rules = Object.entries(settings).filter(([key]) => !isDecoration(key));
   const deeds = script.filter(({ action }) => action !== SAY.key)
     .map(({ on, at, action, argument }) => [on, at, action, argument]);
   return [rules.sort(([a], [b]) => naturalOrder(a, b)), rows, ...deeds];

@@ -146,3 +146,27 @@ test("a level of another game, and too many levels, are errors", () => {
   expect(problemsIn("game: invaders\nA\n".repeat(257)))
     .toEqual(["1:1 error: the file has more levels than the limit of 256"]);
 });
+
+test.each([
+  "name: minigame: escape\nsize: 6x6\n",
+  "name: Mini-game: Escape\n####\n#PE#\n####\n",
+  "// the endgame: escape\nsize: 6x6\n",
+  "####\n#PE#\n####\n// the endgame: escape\n",
+])("words that end like a game line do not cut a level in two: %j", (rest) => {
+  expect(readAll(`game: escape\n${rest}`)).toMatchObject([{ problems: [] }]);
+});
+
+test("a name that has run into the next room is cut where the room names itself too", () => {
+  const files = ["game: escape\nname: One", "game: escape\nname: Two"];
+  expect(textsIn(joined(files))).toEqual(apart(files));
+});
+
+test("a long gap is passed over, and the lines under it keep their numbers", () => {
+  const gap = "\n".repeat(400_000);
+  const text = `${maze("A")}${gap}game: pacmaze\nspeed: 1\nspeed: 2\n${MAZE}${gap}`;
+  const { lines, levels } = readLevelFile(Buffer.from(text), GAMES, "file");
+  expect(levels[0].text).toEqual(read(maze("A")).text);
+  expect(levels[1].problems.map((each) => describeProblem("f", lines, each))).toEqual([
+    expect.stringMatching(/^f:400008:1: error: .* on line 400007.*\n {2}speed: 2\n/),
+  ]);
+});

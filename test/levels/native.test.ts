@@ -1,7 +1,10 @@
 import { Buffer } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { GAMES } from "../../src/games/list.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
+import { isForgiven } from "../../src/levels/settings.ts";
+import { fingerprint } from "../../src/store/tables.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { fixture, problemsIn, read, SAVINGS } from "./support.ts";
 
@@ -197,5 +200,33 @@ describe("limits", () => {
     ["bytes", maze(2, 2).padEnd(1024 * 1024 + 1), /limit of 1 MiB/],
   ])("are named for %s", (_, source, problem) => {
     expect(problemsIn(source)).toEqual([expect.stringMatching(problem)]);
+  });
+});
+
+describe("a setting that old files may hold with any value", () => {
+  const room = (header) => `game: escape\n${header}\n#########\n#P.....E#\n#########\n`;
+
+  it.each([
+    ["game: invaders\ntheme: dessert\nAAA\n", /^2:8 warning: .*did you mean "desert"\?$/],
+    ["game: invaders\ntheme:\nAAA\n", /^2:7 warning: theme must be .*, not ""$/],
+    ["game: invaders\ntime-limit: none\nAAA\n", /^2:13 warning: time-limit must be/],
+    ["game: firefighter\nlives: lots\nT1T\n", /^2:\d+ warning: .*lives/],
+    [room("time-limit: 2:00"), /^2:13 warning: time-limit must be/],
+    [room("time-limit: 3"), /^2:13 warning: .*no way out in 3 turns.* ignored$/],
+  ])("is ignored with a warning where it is faulty: %j", (file, problem) => {
+    expect(problemsIn(file)).toEqual([expect.stringMatching(problem)]);
+    expect(read(file).text.settings).toEqual({});
+  });
+
+  it("is forgiven as lives in every game but Pac-maze", () => {
+    expect(GAMES.filter(({ about }) => !isForgiven("lives", about))).toMatchObject([{
+      about: { id: "pacmaze" },
+    }]);
+  });
+
+  it("counts where it comes first, and a theme keeps the set's score tables", () => {
+    const { text } = read("game: invaders\ntheme: ice\ntheme: moon\nAAA\n");
+    expect(text.settings).toEqual({ theme: "ice" });
+    expect(fingerprint([text])).toBe(fingerprint([read("game: invaders\nAAA\n").text]));
   });
 });

@@ -60,6 +60,11 @@ describe("a script line", () => {
     ["at 20s: say", /^2:9 error: there is nothing to say/],
     ["at 20s rain", /^2:8 error: a colon is missing.*"at 20s: rain"/],
     ["at 1:30 say Look: rain", /^2:9 error: a colon is missing.*"at 1:30: say Look: rain"/],
+    ["at 20s - rain", /^2:10 error: a colon is missing.*"at 20s: rain"/],
+    ["say: Hello", /^2:1 warning: this script line has no time.*"at 20s: say \.\.\."/],
+    ["at 0 left: say Done", /^2:1 warning: this line may never be seen.*"at 1 left"/],
+    ["outro: Bye", /^2:1 warning: .*did you mean "ending"/],
+    ["intro: It was dark\nand the wind rose", /^3:1 error: .*the intro .* on one line/],
     ["at rain", /^2:4 error: the time is missing: write "at 20s: rain"/],
     ["at: rain", /^2:1 warning: this script line has no time/],
     ["20s: rain", /^2:1 error: .*"at 20s: \.\.\."/],
@@ -76,6 +81,10 @@ describe("a script line", () => {
     [Array(201).fill("at 1s: rain").join("\n"), /^202:1 error: .*201 lines, and the limit is 200/],
   ])("mistake %#", (header, problem) => {
     expect(problemsOf(file(header))).toEqual([expect.stringMatching(problem)]);
+  });
+
+  test("may speak when none are left, if it also acts then", () => {
+    expect(problemsOf(file("at 0 left: say More!\nat 0 left: rain"))).toEqual([]);
   });
 
   test("has every mistake named in one go", () => {

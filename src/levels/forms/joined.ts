@@ -1,8 +1,8 @@
 // Cuts a file of several levels, as `cat` joins them, into the files that it was made of.
 import type { Game } from "../../engine/game.ts";
 import { bareValue } from "../header.ts";
-import { MAX_LEVELS } from "../limits.ts";
-import { isComment, isEntry, isWords, keyOf } from "../line-kinds.ts";
+import { MAX_LEVELS, SHOWN_WIDTH } from "../limits.ts";
+import { isComment, isCue, isEntry, isWords, keyOf } from "../line-kinds.ts";
 import { findGame } from "../native.ts";
 import { isError } from "../problems.ts";
 import { ownGlyphs } from "./own-glyphs.ts";
@@ -15,6 +15,8 @@ export interface Piece extends Seam {
 
 interface GameLine extends Seam {
   game?: Game;
+  /** It could as well be the end of a name or a comment, such as "// a minigame: escape". */
+  isInWords?: boolean;
 }
 
 const GAME_LINE = /^\s*game\s*[:=](.*)/is;
@@ -38,12 +40,15 @@ function needsNoGrid(game?: Game): boolean {
   return answer;
 }
 
+function isFreeText(line: string): boolean {
+  return isComment(line) || isCue(line) || Object.hasOwn(SHOWN_WIDTH, keyOf(line) ?? "");
+}
+
 /** Whether `before` is a whole line, and not the start of one such as "name: Endgame: Escape". */
 function endsFile(before: string, id: string, game: Game | undefined, hasGrid: boolean): boolean {
   if (isDrawn(before, { glyphs: new Set([" ", ...glyphsOf(game)]) })) return true;
-  if (/[\s/"'(]$/.test(before) || (/\p{L}$/u.test(before) && /[A-Z]/.test(id) && isEntry(before))) {
-    return false;
-  }
+  if (/[\s/"'(_-]$/.test(before)) return false;
+  if (/\p{L}$/u.test(before) && /[A-Z]/.test(id) && isFreeText(before)) return false;
   return hasGrid || !(isEntry(before) || isComment(before)) || needsNoGrid(game);
 }
 
@@ -68,7 +73,7 @@ function findGameLines(lines: readonly string[], games: readonly Game[]): GameLi
     const [id = "", before] = [late?.[1], line.slice(own?.x, late?.index ?? 0)];
     const game = late && before.trim() ? findGame(games, id) : undefined;
     if (late && game && endsFile(before, id, found.at(-1)?.game, hasGrid)) {
-      found.push({ y, x: late.index, game });
+      found.push({ y, x: late.index, game, isInWords: isFreeText(before) });
       hasGrid = false;
     } else hasGrid ||= isWords(line) && !isEntry(line);
     if (found.length > MAX_LEVELS) break;
@@ -87,6 +92,18 @@ function startsBare(lines: readonly string[], { y }: GameLine): boolean {
   const hasWalls = (part: readonly string[]): boolean =>
     part.filter((line) => isWords(line) && !isEntry(line) && line.includes("#")).length > 2;
   return hasWalls(lines.slice(0, y)) && hasWalls(lines.slice(y));
+}
+
+/** Whether the file is whole without its second `game` line: no key twice, and one grid at most. */
+function isOneLevel(
+  lines: readonly string[],
+  [first, second, third]: readonly GameLine[],
+): boolean {
+  if (!first || !second?.isInWords || third) return false;
+  const keys = lines.flatMap((line) => keyOf(line) ?? []).filter((key) => key !== "legend");
+  const hasGrid = lines.slice(first.y, second.y).some((line) => isWords(line) && !isEntry(line));
+  return new Set(keys).size === keys.length &&
+    !(hasGrid && lines.slice(second.y + 1).some(isWords));
 }
 
 function findSeams(lines: readonly string[], starts: readonly GameLine[]): Seam[] {
@@ -121,7 +138,7 @@ export function splitLevels(lines: readonly string[], games: readonly Game[]): P
     starts.unshift({ y: -1, x: 0, game: findGame(games, "pacmaze") });
   }
   if (starts.length > MAX_LEVELS) return [];
-  const seams = [{ y: 0, x: 0 }, ...findSeams(lines, starts)];
+  const seams = [{ y: 0, x: 0 }, ...isOneLevel(lines, starts) ? [] : findSeams(lines, starts)];
   if (seams.length === 1) return [{ y: 0, x: 0, lines: [...lines] }];
   return seams.map(({ y, x, isGuessed }: Seam, index) => ({
     y,

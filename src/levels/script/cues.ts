@@ -1,17 +1,11 @@
 // One line of a level's script, such as `at 20s: dragon`, read and written.
 import type { About, Cue, Setting } from "../../engine/game.ts";
 import { oneOf } from "../../graphics/text.ts";
-import { bareValue, quoted } from "../header.ts";
-import { MAX_CUE_TEXT, SHOWN_WIDTH } from "../limits.ts";
-import { textSetting } from "../settings.ts";
+import { badValue, bareValue, quoted } from "../header.ts";
+import { MAX_CUE_TEXT } from "../limits.ts";
+import { actionsOf, SAY } from "../settings.ts";
 import { suggest } from "../suggest.ts";
 import { readMoment, sampleMoments, writeMoment } from "./moments.ts";
-
-export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
-
-export function actionsOf({ scriptActions = [] }: About): Setting<unknown>[] {
-  return [SAY, ...scriptActions];
-}
 
 export interface Mistake {
   message: string;
@@ -70,16 +64,14 @@ function readAction(
   if (argument === "" || action.parse(argument) !== undefined) {
     return { action: action.key, argument };
   }
-  return {
-    message: `${action.key} must be ${action.expects}, not ${quoted(argument)}`,
-    from: rest,
-  };
+  return { message: badValue(action, argument), from: rest };
 }
 
 /** The mistake of a line whose time or colon is missing, if this is one. */
 function missingPart(text: string, when: string, about: About): Mistake | undefined {
   const time = TIME.exec(when)?.[0] ?? "";
-  const rest = text.slice(time.length).trimStart();
+  // A dash or a comma may have been meant as the colon.
+  const rest = text.slice(time.length).replace(/^\s*([-–—>,;]+\s+)?/, "");
   const hasColon = when.length < text.length;
   if (hasColon && !findAction(rest, about)) return undefined;
   const moment = time || sampleMoments(about)[0];

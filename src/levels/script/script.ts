@@ -5,8 +5,8 @@ import type { Layout, WholeLine } from "../layout.ts";
 import { MAX_CUES } from "../limits.ts";
 import { isCue } from "../line-kinds.ts";
 import { errorAt, type Place, type Problem, warningAt } from "../problems.ts";
-import { TIME_LIMIT } from "../settings.ts";
-import { readCue, SAY } from "./cues.ts";
+import { SAY, TIME_LIMIT } from "../settings.ts";
+import { readCue } from "./cues.ts";
 import { writeMoment } from "./moments.ts";
 
 export interface Script {
@@ -69,10 +69,19 @@ export function untimelyCues(
   const limit = about.settings.find(({ key }) => key === TIME_LIMIT.key)
     ?.parse(settings[TIME_LIMIT.key] ?? "");
   const most = counts[about.counted ?? ""] ?? Infinity;
+  // An action may bring more to fight when none are left, but words do not.
+  const goesOn = cues.some(({ cue }) =>
+    cue.on === "left" && cue.at === 0 && cue.action !== SAY.key
+  );
   return cues.flatMap(({ cue: { on, at }, place }) => {
     if (on === "clock" && typeof limit === "number" && limit > 0 && at >= limit) {
       const end = writeMoment({ on, at: limit }, about);
       return warningAt(place, `this line never comes, since time is up at ${end}: make it earlier`);
+    }
+    if (on === "left" && at === 0 && !goesOn) {
+      const message = `this line may never be seen, since the last of the ${about.counted} ` +
+        'can end the stage: write "at 1 left"';
+      return warningAt(place, message);
     }
     if (on === "clock" || at <= most) return [];
     const message = `the ${about.counted} never fall to ${at}, since the level starts with ` +

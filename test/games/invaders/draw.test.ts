@@ -210,7 +210,7 @@ test.each([ASCII, UNICODE])(
   },
 );
 
-test("an unknown theme is refused with the names of the real ones", () => {
+test("an unknown theme is answered with the names of the real ones", () => {
   const [{ message }] = checkScene(invaders, "theme: jungle\nA").problems;
   for (const theme of THEMES) expect(message).toContain(theme);
 });
