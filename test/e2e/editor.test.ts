@@ -243,3 +243,10 @@ test("edits one level of a joined file, and adds to its script", async () => {
   await editor.see("Saved");
   expect(editor.read()).toBe(maze() + second("at 9s: say Late\n") + maze());
 });
+
+test("an installed file opens by its name, and a name with an ending is a new file", async () => {
+  const home = scratchFolder();
+  writeIn(home, ".arcade/levels/saga.txt", maze() + maze());
+  await openArcade(["levels", "edit", "saga"], { home }).see("saga.txt  level 1 of 2");
+  await openArcade(["levels", "edit", "saga.txt"], { home }).see("Which game");
+});

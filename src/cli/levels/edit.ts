@@ -17,6 +17,7 @@ import { describeProblems, loadLevelFile } from "../../store/level-files.ts";
 import { openFile } from "../../store/user-file.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { withFileError } from "../output.ts";
+import { findTarget } from "../targets.ts";
 
 const textOf = (lines: readonly string[]): string => withoutMarks(lines.join("\n"));
 
@@ -65,12 +66,14 @@ export function addLevelsEdit(levels: Command): void {
   const command = levels.command("edit")
     .summary("paint a level on the full screen")
     .description("Opens a level in the editor. A file that does not exist starts as a starter.")
-    .argument("<file>", "the level file")
+    .argument("<file>", "the level file, or the name of an installed one")
     .option("--level <n|name>", "which level, in a file of several; by default the first")
     .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
   withLookOptions(command).action(
-    async (path: string, options: { game?: string; level?: string }) => {
+    async (word: string, options: { game?: string; level?: string }) => {
       const wanted = options.game === undefined ? undefined : gameNamed(options.game);
+      // An ending, or a game to start from, says that a new file is meant.
+      const path = wanted || /[./]/.test(word) ? word : findTarget(word).path;
       const opening = openingFor(path, wanted, options.level);
       await runFullScreen(command, (cabinet) => openEditor(cabinet, opening));
     },
