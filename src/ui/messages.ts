@@ -1,8 +1,9 @@
 // What a level has to say to the player during play: its hint, and then its script's lines.
 import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
 import { type Run, shownStage } from "../engine/run.ts";
-import { printable, shorten } from "../graphics/text.ts";
+import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
+import { SAY } from "../levels/settings.ts";
 
 /** A banner is gone before its hint can be read twice, so the hint stays this long. */
 const HINT_TICKS = 7 * TICKS_PER_SECOND;
@@ -11,7 +12,7 @@ const LEAST_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Time enough for a slow reader, in milliseconds. */
 export function readingTime(text: string): number {
-  return 2500 + 50 * text.length;
+  return 2500 + 50 * textWidth(text);
 }
 
 /** One of the texts in the header of the level on show, fit to be drawn. */
@@ -30,14 +31,30 @@ function saying({ script, tick: now }: Run): string {
   return now < shown.from + ticksIn(readingTime(shown.text)) ? printable(shown.text) : "";
 }
 
-/** In the first stage the keys matter more than the hint, and a game of turns draws its own. */
+/**
+ * Ticks pass only while the player moves, so nothing can wait for its turn: the latest lines show
+ * together, and those of turn 0 before the first move.
+ */
+function sayingByTurns(run: Run): string {
+  const { script: { said, played }, tick: now } = run;
+  const latest = said.at(-1)?.tick ?? now;
+  const opening = (played.length > 0 ? [] : shownStage(run).level.script ?? [])
+    .filter(({ at, action }) => at === 0 && action === SAY.key).map(({ argument }) => argument);
+  const lines = said.filter(({ tick }) => tick === latest).map(({ text }) => text);
+  const text = [...opening, ...lines].join("  ");
+  return now < latest + ticksIn(readingTime(text)) ? printable(text) : "";
+}
+
+/** In the first stage the keys matter more than the hint. */
 function lingeringHint(run: Run): string {
   const isNew = run.ready === 0 && run.tick - run.stageStart < HINT_TICKS;
-  const isShown = isNew && !run.game.about.isTurnBased && shownStage(run).number > 1;
+  const isShown = isNew && shownStage(run).number > 1;
   return isShown ? levelWords(run, "hint") : "";
 }
 
 /** "" when there is nothing to say. */
 export function messageOf(run: Run): string {
-  return run.outcome === "playing" ? saying(run) || lingeringHint(run) : "";
+  if (run.outcome !== "playing") return "";
+  // A game of turns draws the hint itself.
+  return run.game.about.isTurnBased ? sayingByTurns(run) : saying(run) || lingeringHint(run);
 }

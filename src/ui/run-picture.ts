@@ -93,7 +93,11 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   const { stageWord, color } = run.game.about;
   const title = stageTitle(run);
   const hint = levelWords(run, "hint") || "Get ready!";
-  const width = Math.max(textWidth(title), textWidth(hint)) + 6;
+  const medal = medalsOf(run).at(-1);
+  const award = medal
+    ? ` ${medal.toUpperCase()} MEDAL for ${stageWord.toLowerCase()} ${number - 1} `
+    : "";
+  const width = Math.max(...[title, hint, award].map(textWidth)) + 6;
   const x = (frame.width - width) >> 1;
   const y = Math.floor(frame.height * 0.4) - 2;
   const [top, side, bottom] = look.unicode ? ["╭─╮", "│ │", "╰─╯"] : ["+-+", "| |", "+-+"];
@@ -103,9 +107,7 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   });
   writeCentred(frame, x + width / 2, y + 1, title, Color.white | BOLD);
   writeCentred(frame, x + width / 2, y + 2, hint, Color.silver);
-  const medal = medalsOf(run).at(-1);
   if (!medal) return;
-  const award = ` ${medal.toUpperCase()} MEDAL for ${stageWord.toLowerCase()} ${number - 1} `;
   writeCentred(frame, x + width / 2, y, award, MEDAL_COLORS[medal] | BOLD | INVERSE, Color.black);
 }
 

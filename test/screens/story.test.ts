@@ -52,13 +52,47 @@ test.each([24, 23])("what a script says takes the last of %i rows for a while", 
   expect(await after("", 5000)).not.toContain("Mind the step");
 });
 
+test.each([
+  ["unbroken", `${"a".repeat(190)}END`, "END"],
+  ["Japanese", `${"夜明けが来た。".repeat(13)}終`, "終"],
+])("an intro and an ending that are %s are shown to their end", async (_what, words, end) => {
+  const { after, until } = playing([shaft(`intro: ${words}\nending: ${words}`)], {
+    env: { LANG: "C.UTF-8" },
+  });
+  expect(await until(end)).toContain("MAZE 1: Shaft");
+  await after(KEY.enter + KEY.up);
+  await until("YOU WIN: Shaft");
+  await until(end);
+});
+
+test("no spark of the ending's fireworks falls among its large letters", async () => {
+  const { after, until } = playing([shaft("ending: Done.")]);
+  await after(KEY.up);
+  await until("YOU WIN: Shaft");
+  for (let beat = 0; beat < 20; beat++) {
+    const rows = (await after("", 200)).split("\n").filter((row) => /##.*##.*##/.test(row));
+    expect(rows.map((row) => row.slice(7, 73)).join("")).toMatch(/^[# ]+$/);
+  }
+});
+
+test("in a game of turns, each line is seen at its own turn", async () => {
+  const script = ["0: say Zero", "1: say One", "2: say Two", "2: say Too"].map((at) =>
+    `at ${at}\n`
+  );
+  const { after } = playing([`game: escape\n${script.join("")}#######\n#P...E#\n#######\n`]);
+  const lastRow = async (keys) => (await after(keys, 3000)).split("\n").at(-1).trim();
+  expect(await lastRow("")).toBe("Zero");
+  expect(await lastRow(KEY.right)).toContain("One");
+  expect(await lastRow(KEY.right)).toBe("Two  Too");
+});
+
 test("a campaign awards medals by stage, ends with its last words, and closes on its figures", async () => {
   const { after, board, until } = playing([
     shaft("campaign: Deep Down\nmedals: 10 20 30"),
     shaft("medals: 5 10 20\nending: Daylight at last."),
   ]);
   await after(KEY.up);
-  await until("SILVER MEDAL for maze 1");
+  expect(await until("MEDAL")).toMatch(/\+-+ SILVER MEDAL for maze 1 -+\+/);
   await after(KEY.up);
   const opening = await until("YOU WIN: Deep Down");
   expect(board.tables().flatMap((table) => board.scoresIn(table))).toMatchObject([{ score: 40 }]);

@@ -33,8 +33,7 @@ const LAST_BEAT = 60;
 
 function drawWords(frame: Frame, top: number, words: string, beat: number): void {
   let letters = beat * LETTERS_A_BEAT;
-  wrapped(words, TEXT_WIDTH).forEach((whole, row) => {
-    const line = shorten(whole, TEXT_WIDTH);
+  wrapped(words, TEXT_WIDTH).forEach((line, row) => {
     const typed = [...line].slice(0, Math.max(0, letters)).join("");
     const left = ((frame.width - textWidth(line)) >> 1) - 1;
     if (typed) write(frame, left, top + row, ` ${typed} `, Color.white, Color.black);
@@ -79,7 +78,10 @@ export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
       about.color,
       Color.black,
     );
-    drawHeadline(frame, YOU_WIN, { x: (width - size.width) >> 1, y: top }, zoom, look);
+    const place = { ...size, x: (width - size.width) >> 1, y: top };
+    // Without colour, a spark between the letters would read as a part of them.
+    fill(frame, place, " ", Color.black, Color.black);
+    drawHeadline(frame, YOU_WIN, place, zoom, look);
     const under = top + size.height + 1;
     writeCentred(frame, width / 2, under, ` YOU WIN: ${title} `, about.color | BOLD, Color.black);
     drawWords(frame, under + 2, words, beat);
