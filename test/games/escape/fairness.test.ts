@@ -140,10 +140,10 @@ describe("limits", () => {
     expect(settle(state)).toMatchObject({ outcome: "lost", cause: "ran out of turns" });
   });
 
-  it("refuses a limit that par does not fit", () => {
+  it("warns of a limit that par does not fit", () => {
     expect(checkScene(escape, level("P..E", "time-limit: 2")).problems)
       .toMatchObject([{
-        severity: "error",
+        severity: "warning",
         line: 2,
         message: expect.stringMatching(/2 turns, but one in 3/),
       }]);
