@@ -58,9 +58,14 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
     expect(game.revisions.slice(1).flatMap(({ countedEvents }) => countedEvents)).toEqual([]);
   });
 
-  const starts = oneTo(game.revisions.length).flatMap((rules) =>
+  // Earlier revisions only ever meet the levels of their own day, and golden.test.ts plays those.
+  const latest = game.revisions.length;
+  const starts = oneTo(latest).flatMap((rules) =>
     oneTo(game.about.mostSeats).flatMap((seats) =>
-      levels.map(({ name }, first) => [name, rules, seats, first])
+      levels.slice(0, rules === latest ? Infinity : 1).map((
+        { name },
+        first,
+      ) => [name, rules, seats, first])
     )
   );
 
