@@ -139,6 +139,8 @@ export interface LegendEntry {
   glyph: string;
   meaning: string;
   color: Color;
+  /** It means this only under a `game` line, since other programs' grids have their own uses for it. */
+  needsGame?: boolean;
 }
 
 /** A `key: value` line that a level may have. */
@@ -188,6 +190,8 @@ export interface Checked<Level> {
   flaws: Flaw[];
   size: Size;
   counts: Record<string, number>;
+  /** What `Status.left` starts at, where that is not the count that `About.counted` names. */
+  left?: number;
 }
 
 export interface StageSetup<Level, State, Tuning> {

@@ -28,6 +28,11 @@ export function oversize({ rows, gridAt }: Pick<Layout, "rows" | "gridAt">): Pro
   return errorAt(place, `this row has ${widths[y]} columns, and ${LIMIT}`);
 }
 
+/** The game as a grid without a `game` line may use it. */
+export function forBareGrids(about: About): About {
+  return { ...about, legend: about.legend.filter(({ needsGame }) => !needsGame) };
+}
+
 function unknownGlyph(glyph: string, about: About): string {
   if (glyph === "\t") return "a tab inside the grid has no fixed width: use spaces";
   if (glyph === CROWDED_CELL) {

@@ -67,10 +67,11 @@ export function checkLevel(
     problemsGiven?(counts: Record<string, number>): Problem[];
   },
 ): LevelReport {
-  const { text, flaws, size, counts } = readForgivingly(game, written);
+  const { text, flaws, size, counts, left } = readForgivingly(game, written);
+  const atStart = left === undefined ? counts : { [game.about.counted ?? ""]: left };
   const problems = tidied([
     ...source.problems,
-    ...source.problemsGiven?.(counts) ?? [],
+    ...source.problemsGiven?.(atStart) ?? [],
     ...flaws.map((flaw): Problem => {
       const { line, column } = source.placeOf(flaw);
       return { severity: flaw.severity, line, column, message: flaw.message };

@@ -9,7 +9,8 @@ import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { mind } from "./mind.ts";
 import { LEGEND } from "./rules/legend.ts";
-import { start, status, step } from "./rules/rules.ts";
+import { figures, start, status, step } from "./rules/rules.ts";
+import { act, SCRIPT_ACTIONS } from "./rules/script.ts";
 import { SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
@@ -28,19 +29,20 @@ export const pacmaze: Game<Level, State, Tuning> = {
     mostSeats: 1,
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "steer" }],
     instructions: [
-      "Eat every pellet, and stay away from the ghosts.",
+      `Eat every pellet, and stay away from the ghosts. Extra life at ${TUNING.extraLifeScore}.`,
       "Tap a turn early: it is taken at the first opening. No need to hold keys.",
-      "After a power pellet you can eat the ghosts, until they stop flashing.",
+      "A power pellet makes ghosts edible. Another in time may multiply points.",
       "Ghosts are slow in tunnels and on waves, and lose ground at corners.",
-      `You get an extra life at ${TUNING.extraLifeScore} points.`,
+      "In the dark a ghost is only a glint, and a power pellet lights the maze.",
     ],
     guide,
     legend: LEGEND,
     settings: SETTINGS,
+    scriptActions: SCRIPT_ACTIONS,
     counted: "pellets",
     starter: {
       name: "My Maze",
-      settings: { speed: "1", frightened: "6", color: "blue" },
+      settings: { speed: "1", frightened: "6", chain: "yes", theme: "plain", color: "blue" },
       rows: [
         "###################",
         "#o.......#.......o#",
@@ -49,9 +51,9 @@ export const pacmaze: Game<Level, State, Tuning> = {
         "####.#.##-##.#.####",
         "~~~~.#.#G G#.#.~~~~",
         "####.#.#####.#.####",
-        "#........F........#",
-        "#.##.###.#.###.##.#",
-        "#o.......P.......o#",
+        "#.......)!(.......#",
+        "#.##.##.###.##.##.#",
+        "#o...F...P.......o#",
         "###################",
       ],
     },
@@ -62,8 +64,10 @@ export const pacmaze: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
+  figures,
   renderer,
   autopilot,
   mind,
+  act,
   generate,
 };

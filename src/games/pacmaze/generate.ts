@@ -1,10 +1,13 @@
 // A mirrored maze: lay a lattice of lanes, then close stretches of it so that blocks grow together.
 import type { LevelText } from "../../engine/game.ts";
+import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import { createRng, pick, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
 import { clamp, type Point, type Size } from "../../graphics/geometry.ts";
 import { MAX_GRID_SIDE } from "../../levels/limits.ts";
-import { DOOR, FRUIT, PLAYER, POWER_PELLET, WALL } from "./rules/legend.ts";
-import { WALL_COLORS } from "./settings.ts";
+import { readLevel } from "./level.ts";
+import { DOOR, FRUIT, GATES, PLAYER, POWER_PELLET, SWITCH, WALL } from "./rules/legend.ts";
+import { THEMES, WALL_COLORS } from "./settings.ts";
+import { TUNING } from "./tuning.ts";
 
 const USUAL_SIZE: Size = { width: 39, height: 21 };
 const SMALLEST: Size = { width: 19, height: 13 };
@@ -15,6 +18,9 @@ const HOUSE_GAP = 4;
 const LARGEST_BLOCK = 3;
 const TILES_A_GHOST = 400;
 const MOST_GHOSTS = 32;
+const TILES_A_GATE_PAIR = 500;
+/** One maze in so many has each. */
+const ONE_IN = { gates: 3, darkness: 5 };
 
 /** The left half. Its last column of cells lies across the mirror line. */
 interface Lattice {
@@ -131,12 +137,38 @@ function drawMaze(rng: Rng, size: Size): string[] {
   return grid.map((row) => row.join(""));
 }
 
+/** Mirrored pairs of gates, one shut and one open, each with a switch two tiles from it. */
+function withGates(rng: Rng, rows: readonly string[]): string[] {
+  const grid = rows.map((row) => [...row]);
+  const { width, height } = sizeOf(rows);
+  const places = findGlyphs(rows, ".").filter(({ x, y }) =>
+    x + 4 < width / 2 && rows[y]?.slice(x - 1, x + 4) === "....." &&
+    rows[y - 1]?.[x] === WALL && rows[y + 1]?.[x] === WALL
+  );
+  const onePerRow = new Map(shuffled(rng, places).map(({ x, y }) => [y, x]));
+  const pairs = Math.ceil(width * height / TILES_A_GATE_PAIR);
+  for (const [y, x] of [...onePerRow].slice(0, pairs)) {
+    const [left = "", right = ""] = shuffled(rng, [...GATES]);
+    grid[y]?.splice(x, 3, left, ".", SWITCH);
+    grid[y]?.splice(width - x - 3, 3, SWITCH, ".", right);
+  }
+  const gated = grid.map((row) => row.join(""));
+  return readLevel({ name: "", settings: {}, rows: gated }).flaws.length > 0 ? [...rows] : gated;
+}
+
 export function generate(seed: number, wanted: Size = USUAL_SIZE): LevelText {
   const rng = createRng(seed);
   const width = clamp(Math.round(wanted.width), SMALLEST.width, MAX_GRID_SIDE);
   const height = clamp(Math.round(wanted.height), SMALLEST.height, MAX_GRID_SIDE);
   const rows = drawMaze(rng, { width, height });
   const ghosts = Math.min(MOST_GHOSTS, Math.floor(width * height / TILES_A_GHOST));
-  const settings = { color: pick(rng, WALL_COLORS), ...(ghosts > 4 && { ghosts: String(ghosts) }) };
-  return { name: `Maze ${seed}`, settings, rows };
+  const has = (thing: keyof typeof ONE_IN): boolean => randomInt(rng, 1, ONE_IN[thing]) === 1;
+  const settings = {
+    color: pick(rng, WALL_COLORS),
+    theme: pick(rng, THEMES),
+    chain: "yes",
+    ...has("darkness") && { light: String(TUNING.usualLight) },
+    ...ghosts > 4 && { ghosts: String(ghosts) },
+  };
+  return { name: `Maze ${seed}`, settings, rows: has("gates") ? withGates(rng, rows) : rows };
 }

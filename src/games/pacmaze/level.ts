@@ -7,16 +7,29 @@ import { TIME_LIMIT, valueOf } from "../../levels/settings.ts";
 import {
   DOOR,
   FRUIT,
+  GATES,
   GHOSTS,
   PELLETS,
   PLAYER,
   POWER_PELLET,
+  SWITCH,
   TELEPORTS,
   WALL,
 } from "./rules/legend.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
-import { beside, isReached, tilesWith, WAYS } from "./rules/tiles.ts";
-import { COLOR, FRIGHTENED, GHOST_COUNT, LIVES, SPEED, type WallColor } from "./settings.ts";
+import { beside, flood, isReached, tilesWith, WAYS } from "./rules/tiles.ts";
+import {
+  CHAIN,
+  COLOR,
+  FRIGHTENED,
+  GHOST_COUNT,
+  LIGHT,
+  LIVES,
+  SPEED,
+  THEME,
+  type Theme,
+  type WallColor,
+} from "./settings.ts";
 
 export interface Level {
   rows: string[];
@@ -27,6 +40,10 @@ export interface Level {
   ghosts: number;
   /** Ticks, or null for a time that goes with the maze's size. */
   timeLimit: number | null;
+  hasChain: boolean;
+  /** The lantern's reach in tiles, or null in a maze that is lit. */
+  light: number | null;
+  theme: Theme;
   color: WallColor;
 }
 
@@ -34,7 +51,7 @@ function error(message: string, cell?: Point): Flaw {
   return { severity: "error", message, cell };
 }
 
-function warning(message: string, cell: Point): Flaw {
+function warning(message: string, cell?: Point): Flaw {
   return { severity: "warning", message, cell };
 }
 
@@ -60,11 +77,17 @@ function teleportFlaws(rows: readonly string[]): Flaw[] {
 /** One error for each patch of them, not one for each pellet. */
 function pelletFlaws(maze: Maze): Flaw[] {
   const lost = new Set(unreachable(maze, PELLETS + POWER_PELLET));
-  const message = "this pellet is unreachable, so the maze cannot be won: " +
-    "open a way to it, or remove it and any beside it";
+  if (lost.size === 0) return [];
+  const butForGates = flood(maze, maze.exits, [maze.start]);
+  const message = (tile: number): string =>
+    isReached(butForGates, tile)
+      ? "this pellet is unreachable, since a gate is shut whenever the player gets to it: " +
+        `put a switch "${SWITCH}" before the gate, or remove the gate`
+      : "this pellet is unreachable, so the maze cannot be won: " +
+        "open a way to it, or remove it and any beside it";
   return [...lost]
     .filter((tile) => !lost.has(tile - maze.width) && !(tile % maze.width && lost.has(tile - 1)))
-    .map((tile) => error(message, pointOf(maze, tile)));
+    .map((tile) => error(message(tile), pointOf(maze, tile)));
 }
 
 function routeFlaws(maze: Maze): Flaw[] {
@@ -85,9 +108,23 @@ function routeFlaws(maze: Maze): Flaw[] {
     ),
   ];
   if (maze.trap === undefined || walledIn.length) return flaws;
-  const message = "there is no way back from here, so the arrows will give way to whoever is " +
-    "trapped: add a way back to the start";
+  const message =
+    `there is no way back from here, so the ${maze.gates.length > 0 ? "gates and " : ""}` +
+    "arrows will give way to whoever is trapped: add a way back to the start";
   return [...flaws, warning(message, pointOf(maze, maze.trap))];
+}
+
+function gateFlaws({ rows, script = [] }: LevelText): Flaw[] {
+  const [[gate], [lever]] = [findGlyphs(rows, GATES), findGlyphs(rows, SWITCH)];
+  const isScripted = script.some(({ action }) => action === "gates");
+  if (gate) {
+    return lever || isScripted
+      ? []
+      : [warning(`nothing flips this gate: add a switch "${SWITCH}"`, gate)];
+  }
+  const advice = `has no gate to flip: add a shut one "${GATES[0]}" or an open one "${GATES[1]}"`;
+  if (lever) return [warning(`this switch ${advice}`, lever)];
+  return isScripted ? [warning(`the script ${advice}`)] : [];
 }
 
 export function readLevel(text: LevelText): Checked<Level> {
@@ -98,7 +135,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     power: findGlyphs(rows, POWER_PELLET).length,
     ghosts: valueOf(text, GHOST_COUNT) ?? marks.length,
   };
-  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows)];
+  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows), ...gateFlaws(text)];
   if (counts.pellets + counts.power === 0) {
     flaws.push(error('the maze has no pellets: put "." along its corridors'));
   }
@@ -113,9 +150,18 @@ export function readLevel(text: LevelText): Checked<Level> {
     lives: valueOf(text, LIVES),
     ghosts: counts.ghosts,
     timeLimit: valueOf(text, TIME_LIMIT),
+    hasChain: valueOf(text, CHAIN),
+    light: valueOf(text, LIGHT),
+    theme: valueOf(text, THEME),
     color: valueOf(text, COLOR),
   };
   const hasPlayer = rows.some((row) => row.includes(PLAYER));
   const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level))) : flaws;
-  return { level: all.some(isError) ? undefined : level, flaws: all, size: sizeOf(rows), counts };
+  return {
+    level: all.some(isError) ? undefined : level,
+    flaws: all,
+    size: sizeOf(rows),
+    counts,
+    left: counts.pellets + counts.power,
+  };
 }

@@ -1,8 +1,9 @@
 // How both bots choose a way: where the ghosts could be by when, and what can be reached before them.
+import type { Position } from "./rules/circuit.ts";
 import { leadsNowhere } from "./rules/dead-ends.ts";
+import { ghostExits, playerExits, playerSpot } from "./rules/gates.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { pastMiddle, TILE_PIXELS } from "./rules/motion.ts";
-import { playerExits } from "./rules/player.ts";
 import { rageOf } from "./rules/targets.ts";
 import { isOpen, nextTile, openWays, opposite, type Way } from "./rules/tiles.ts";
 import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
@@ -25,6 +26,8 @@ const REVIVAL = 3;
 const NEVER = 1e6;
 /** A ghost this near makes a power pellet worth eating. */
 const MENACE = 6;
+/** A chain is worth a power pellet that is reached with no more than this left of the last. */
+const LINK_SLACK = 12;
 const TURN_COST = 0.5;
 const REVERSE_COST = 3;
 /** With no way out, running on beats dithering: turning back must promise this much more room. */
@@ -34,7 +37,7 @@ const COMMIT_TICKS = 24;
 /** The share of full speed that is left to a player who is eating. */
 const EATING_PACE = 0.9;
 /** How many steps out of the way each is worth. A power pellet is saved until it is needed. */
-const WORTH = { ghost: 18, fruit: 12, neededPower: 6, pellet: 0, sparePower: -8 };
+const WORTH = { ghost: 18, fruit: 12, neededPower: 6, link: 6, pellet: 0, sparePower: -8 };
 
 interface Surroundings {
   state: State;
@@ -43,7 +46,9 @@ interface Surroundings {
   blind: number;
   /** The delay that each turn away from the player is hoped to cause a ghost. */
   hope: number;
-  /** When a dangerous ghost could be on a tile. */
+  /** How long the power lasts. */
+  frightSteps: number;
+  /** When a dangerous ghost could be on a spot of the circuit. */
   danger: Map<number, number>;
   /** Tiles with a ghost that can be eaten, and for how many steps longer. */
   prey: Map<number, number>;
@@ -72,12 +77,16 @@ function markDanger(
   { state, maze, blind, hope, danger }: Surroundings,
   ghost: Ghost,
   recovers: number,
+  position: Position,
 ): void {
   const { speeds, playerPace, ghostPace } = state.rules;
   const percent = speeds.ghost + rageOf(state, maze, ghost) * state.tuning.rageBoost;
   const stride = speeds.player * playerPace * EATING_PACE / (percent * ghostPace);
   const isRoaming = ghost.mode === "roaming";
-  const exits = isRoaming ? maze.ghostExits : maze.houseExits;
+  // A ghost may get through one gate before a flip, and through another after it.
+  const roaming = position === state.position ? ghostExits(state, maze) : maze.ghostExits;
+  const exits = isRoaming ? roaming : maze.houseExits;
+  const firstSpot = position * maze.glyphs.length;
   const isInLane = isRoaming && !ghost.reversing;
   const queue = [{
     tile: ghost.tile,
@@ -89,10 +98,10 @@ function markDanger(
   const lead = pastMiddle(ghost) / TILE_PIXELS;
   for (const { tile, back, steps, detours } of queue) {
     const time = Math.max(recovers, (steps - lead) * stride - blind) + detours * hope;
-    if (time < (danger.get(tile) ?? NEVER)) danger.set(tile, time);
+    if (time < (danger.get(firstSpot + tile) ?? NEVER)) danger.set(firstSpot + tile, time);
     if (steps >= ESCAPE + COMFORT + blind) continue;
     const all = exits[tile] ?? 0;
-    const hasChosen = steps === 0 && isInLane && lead > 0;
+    const hasChosen = steps === 0 && isInLane && lead > 0 && isOpen(exits, tile, ghost.heading);
     const onward = hasChosen ? 1 << ghost.heading : all & ~(1 << back) || all;
     const isFork = (onward & (onward - 1)) !== 0;
     for (let way = 0; way < 4; way++) {
@@ -120,30 +129,35 @@ function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): 
     maze,
     blind: stepsIn(blindTicks),
     hope,
+    frightSteps: stepsIn(state.frightLeft),
     danger: new Map(),
     prey: new Map(),
     isMenaced: false,
   };
-  const frightSteps = stepsIn(state.frightLeft);
+  const { frightSteps } = surroundings;
+  const positions: Position[] = maze.gates.length > 0 ? [0, 1] : [0];
+  const beware = (ghost: Ghost, recovers: number): void => {
+    for (const position of positions) markDanger(surroundings, ghost, recovers, position);
+  };
   for (const ghost of state.ghosts) {
     if (ghost.mode === "waiting" || tilesApart(maze, ghost.tile, player.tile) > 2 * SIGHT) continue;
     if (ghost.mode === "eyes") {
       const back = (maze.homeward[ghost.tile] ?? 0) * EYES_STRIDE + REVIVAL - surroundings.blind;
-      if (back < REVIVAL) markDanger(surroundings, ghost, back);
+      if (back < REVIVAL) beware(ghost, back);
       continue;
     }
     if (ghost.frightened && isSolid(ghost)) surroundings.prey.set(ghost.tile, frightSteps);
     if (!ghost.frightened || frightSteps < ESCAPE) {
-      markDanger(surroundings, ghost, ghost.frightened ? frightSteps : -1);
+      beware(ghost, ghost.frightened ? frightSteps : -1);
     }
   }
-  surroundings.isMenaced = (surroundings.danger.get(player.tile) ?? NEVER) < MENACE;
+  surroundings.isMenaced = (surroundings.danger.get(playerSpot(state, maze)) ?? NEVER) < MENACE;
   return surroundings;
 }
 
 /** Undefined if there is nothing to eat. A ghost runs away, so catching it takes half as long again. */
 function worthOf(
-  { state, blind, prey, isMenaced }: Surroundings,
+  { state, blind, frightSteps, prey, isMenaced }: Surroundings,
   tile: number,
   steps: number,
 ): number | undefined {
@@ -152,24 +166,29 @@ function worthOf(
   if (state.fruit?.tile === tile && steps < SIGHT) return WORTH.fruit;
   if (state.pellets[tile] === PELLET) return WORTH.pellet;
   if (state.pellets[tile] !== POWER) return undefined;
+  const isLink = state.rules.longestChain > state.chain && frightSteps > steps &&
+    frightSteps < steps + LINK_SLACK;
+  if (isLink) return WORTH.link;
   return isMenaced && state.frightLeft === 0 ? WORTH.neededPower : WORTH.sparePower;
 }
 
 function explore(surroundings: Surroundings, way: Way): Prospect {
   const { state, maze, danger } = surroundings;
   const { player } = state;
-  const exits = playerExits(maze, player);
+  const { circuit } = maze;
+  const here = playerSpot(state, maze);
   const lag = (way === player.heading ? -1 : way === opposite(player.heading) ? 1 : 0) *
     pastMiddle(player) / TILE_PIXELS;
-  const first = nextTile(maze, player.tile, way);
-  const queue = [{ tile: first, by: way, steps: 1, leadSoFar: COMFORT }];
-  const seen = new Set([player.tile, first]);
+  const first = nextTile(circuit, here, way);
+  const queue = [{ spot: first, by: way, steps: 1, leadSoFar: COMFORT }];
+  const seen = new Set([here, first]);
   const prospect = { way, room: 0, lead: 0, cost: NEVER };
   let depth = 0;
   let isCutOff = false;
-  for (const { tile, by, steps, leadSoFar } of queue) {
+  for (const { spot, by, steps, leadSoFar } of queue) {
+    const tile = spot % maze.glyphs.length;
     if (steps > ESCAPE && prospect.cost < NEVER) break;
-    const lead = Math.min(leadSoFar, (danger.get(tile) ?? NEVER) - steps - lag);
+    const lead = Math.min(leadSoFar, (danger.get(spot) ?? NEVER) - steps - lag);
     isCutOff ||= lead < MARGIN;
     if (lead < MARGIN) continue;
     const isRefuge = state.pellets[tile] === POWER && state.rules.frightTicks > 0;
@@ -182,14 +201,17 @@ function explore(surroundings: Surroundings, way: Way): Prospect {
     const worth = worthOf(surroundings, tile, steps);
     if (worth !== undefined) prospect.cost = Math.min(prospect.cost, steps - worth);
     for (let onward = 0; onward < 4; onward++) {
-      const next = nextTile(maze, tile, onward);
-      if (!isOpen(exits, tile, onward) || seen.has(next)) continue;
+      const next = nextTile(circuit, spot, onward);
+      const canGo = player.trapped
+        ? isOpen(maze.looseExits, tile, onward)
+        : isOpen(circuit.exits, spot, onward);
+      if (!canGo || seen.has(next)) continue;
       seen.add(next);
-      queue.push({ tile: next, by: onward, steps: steps + 1, leadSoFar: lead });
+      queue.push({ spot: next, by: onward, steps: steps + 1, leadSoFar: lead });
     }
   }
   // A dead end is safe if there is time to come back out.
-  const spare = (danger.get(player.tile) ?? NEVER) - 2 * depth;
+  const spare = (danger.get(here) ?? NEVER) - 2 * depth;
   if (spare > COMFORT && !isCutOff) return { ...prospect, room: ESCAPE, lead: COMFORT };
   return prospect;
 }
@@ -207,7 +229,7 @@ function bestProspect(surroundings: Surroundings): Prospect | undefined {
     (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : TURN_COST);
   const roomOf = ({ way, room }: Prospect): number =>
     room < ESCAPE && way === opposite(player.heading) ? room - TRAPPED_REVERSE_COST : room;
-  return openWays(playerExits(maze, player), player.tile)
+  return openWays(playerExits(state, maze), player.tile)
     .map((way) => explore(surroundings, way))
     .sort((a, b) => roomOf(b) - roomOf(a) || b.lead - a.lead || costOf(a) - costOf(b))[0];
 }

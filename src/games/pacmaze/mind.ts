@@ -2,24 +2,44 @@
 import { type Buttons, NONE } from "../../engine/buttons.ts";
 import type { Glimpse, Mind } from "../../engine/mind.ts";
 import { bestWay } from "./lookout.ts";
+import { flipGates } from "./rules/gates.ts";
+import { isLit, showsPellet } from "./rules/light.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { pixelsDue } from "./rules/motion.ts";
 import { buttonFor, movePlayer, steer, wayOf } from "./rules/player.ts";
-import { NO_PELLET, playerSpeed, POWER, type State } from "./state.ts";
+import { isReached } from "./rules/tiles.ts";
+import { NO_PELLET, PELLET, playerSpeed, POWER, type State } from "./state.ts";
 
 /** A turn is tapped this many ticks before the player enters its tile. */
 const EARLY_TICKS = 2;
 /** Standing still, or while play does, there is a new look this often. */
 const IDLE_TICKS = 8;
 
-/** A copy to imagine with. That a ghost is about to turn round does not show, so it is left out. */
-function imagine(state: State): State {
-  const { player, pellets, ghosts } = state;
+/** What lies where, as far as the player knows. A corridor that was never lit may hold pellets. */
+function recall(state: State, maze: Maze, memory: number[] | undefined): number[] {
+  return state.pellets.map((pellet, tile) => {
+    if (showsPellet(state, maze, tile)) return pellet;
+    const guess = memory?.[tile] ?? (isReached(maze.fromStart, tile) ? PELLET : NO_PELLET);
+    // A power pellet would glow.
+    return guess === POWER ? NO_PELLET : guess;
+  });
+}
+
+/**
+ * A copy to imagine with. That a ghost is about to turn round does not show, so it is left out.
+ * Nor does more than its tile in the dark, and the way that its glint is going.
+ */
+function imagine(state: State, maze: Maze, pellets: readonly number[]): State {
+  const { player, ghosts } = state;
   return {
     ...state,
     player: { ...player, behind: player.behind.map((print) => ({ ...print })) },
     pellets: pellets.slice(),
-    ghosts: ghosts.map((ghost) => ({ ...ghost, reversing: false })),
+    ghosts: ghosts.map((ghost) => ({
+      ...ghost,
+      reversing: false,
+      ...!isLit(state, maze, ghost.tile) && { dx: 0, dy: 0 },
+    })),
   };
 }
 
@@ -41,6 +61,8 @@ function carryOn(image: State, maze: Maze): void {
   image.tick++;
   image.clock++;
   if (image.frightLeft > 0) image.frightLeft--;
+  // Gates blink for a steady second before they flip.
+  if (image.clock === image.flipAt) flipGates(image, maze);
   steer(image, maze);
   if (player.stall > 0) {
     player.stall--;
@@ -71,14 +93,17 @@ function ticksToNextTile(image: State, maze: Maze): number {
 }
 
 /** The key to tap, if any, and how many ticks until there is more to decide. */
-function think(glimpse: Glimpse<State>): { key: Buttons; rest: number } {
+function think(
+  glimpse: Glimpse<State>,
+  pellets: readonly number[],
+): { key: Buttons; rest: number } {
   const { state, ahead, unseen } = glimpse;
   const maze = mazeOf(state.level);
   const isPaused = state.phase === "ready" || state.phase === "gulp";
   if (isPaused ? unseen.length > 0 : state.phase !== "playing") {
     return { key: NONE, rest: IDLE_TICKS };
   }
-  const image = imagine(state);
+  const image = imagine(state, maze, pellets);
   const { player } = image;
   const blindTicks = isPaused ? 0 : ahead + EARLY_TICKS;
   carryForward(image, maze, glimpse, blindTicks);
@@ -94,10 +119,12 @@ function think(glimpse: Glimpse<State>): { key: Buttons; rest: number } {
 
 export function mind(): Mind<State> {
   let nextLook = 0;
+  let pellets: number[] | undefined;
   return {
     keysToHold(glimpse: Glimpse<State>): Buttons {
       if (glimpse.state.tick < nextLook || !glimpse.canPress) return NONE;
-      const { key, rest } = think(glimpse);
+      pellets = recall(glimpse.state, mazeOf(glimpse.state.level), pellets);
+      const { key, rest } = think(glimpse, pellets);
       nextLook = glimpse.state.tick + rest;
       return key;
     },

@@ -4,6 +4,7 @@ import {
   choiceSetting,
   multiplierSetting,
   numberSetting,
+  switchSetting,
   TIME_LIMIT,
 } from "../../levels/settings.ts";
 
@@ -20,6 +21,9 @@ export const WALL_COLORS = [
   "silver",
 ] as const;
 export type WallColor = (typeof WALL_COLORS)[number];
+
+export const THEMES = ["plain", "brick", "hedge", "glass", "steel"] as const;
+export type Theme = (typeof THEMES)[number];
 
 export const SPEED = multiplierSetting("speed", "how fast the player and the ghosts move");
 export const FRIGHTENED = numberSetting({
@@ -45,6 +49,25 @@ export const GHOST_COUNT = numberSetting({
   max: MAX_CHASERS,
   whole: true,
 });
+export const CHAIN = switchSetting({
+  key: "chain",
+  help: "whether power pellets that overlap multiply the points",
+  fallback: false,
+});
+export const LIGHT = numberSetting({
+  key: "light",
+  help: "makes the maze dark, but for so many tiles round the player",
+  fallback: null,
+  min: 3,
+  max: 20,
+  whole: true,
+});
+export const THEME = choiceSetting({
+  key: "theme",
+  help: "what the walls are made of",
+  fallback: "plain",
+  choices: THEMES,
+});
 export const COLOR = choiceSetting({
   key: "color",
   help: "the colour of the walls",
@@ -57,6 +80,9 @@ export const SETTINGS: readonly Setting<unknown>[] = [
   FRIGHTENED,
   LIVES,
   GHOST_COUNT,
+  CHAIN,
+  LIGHT,
   TIME_LIMIT,
+  THEME,
   COLOR,
 ];

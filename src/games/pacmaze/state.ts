@@ -4,6 +4,7 @@ import type { Rng } from "../../engine/rng.ts";
 import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
+import type { Position } from "./rules/circuit.ts";
 import type { Personality } from "./rules/legend.ts";
 import { mazeOf } from "./rules/maze.ts";
 import { type Actor, TILE_PIXELS } from "./rules/motion.ts";
@@ -33,7 +34,7 @@ export interface Player extends Actor {
   moving: boolean;
   /** Ticks still to lose for the last pellet, or for a late turn. */
   stall: number;
-  /** True while one-way tiles cut the player off from every pellet. They then give way. */
+  /** True while one-way tiles or gates cut the player off from every pellet. They then give way. */
   trapped: boolean;
   /** On the clock. */
   enteredAt: number;
@@ -77,6 +78,10 @@ interface StageRules {
   playerPace: number;
   ghostPace: number;
   frightTicks: number;
+  /** What the difficulty and the lap leave of a time that the level gives. */
+  frightShare: number;
+  /** 1 in a maze without chains. */
+  longestChain: number;
   flashingTicks: number;
   waveTicks: number[];
   idleTicks: number;
@@ -85,6 +90,15 @@ interface StageRules {
   fruitKind: number;
   /** On the clock, or 0 for no limit. */
   limit: number;
+}
+
+/** Its place is the tile at the middle of the pool of light. */
+interface Light extends Point {
+  /** In tiles, or null where all is lit: what the level asks for, and what there is. */
+  wanted: number | null;
+  radius: number | null;
+  /** The tick before which it does not change again, so that nothing can make it flash. */
+  steadyUntil: number;
 }
 
 export const NO_PELLET = 0;
@@ -116,12 +130,28 @@ export interface State {
   wave: number;
   waveAge: number;
   frightLeft: number;
+  /** What `frightLeft` started from. */
+  frightSpan: number;
   /** On this power pellet. */
   ghostsEaten: number;
+  /** Ghosts eaten since they were last dangerous, on however many power pellets. */
+  streak: number;
+  /** Multiplies all points. */
+  chain: number;
+  position: Position;
+  /** The time on the clock at which a script flips the gates. */
+  flipAt: number | null;
+  light: Light;
+  /** The ghosts that a script has added. */
+  guests: Personality[];
+  /** Of the whole run: how many were eaten, and the best streak and chain. */
+  tally: { ghosts: number; fruit: number; streak: number; chain: number };
   /** The ghost that took the last life lost. */
   caughtBy: Personality | null;
   fruit: { tile: number; until: number } | null;
   fruitsShown: number;
+  /** Those of them that came for pellets eaten. */
+  fruitsEarned: number;
   effects: Effect[];
   /** The place that a scrolling view centres on. It never affects the rules. */
   focus: Point;
@@ -129,7 +159,7 @@ export interface State {
 
 export type Setup = StageSetup<Level, State, Tuning>;
 
-function toTicks(seconds: number): number {
+export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
@@ -156,6 +186,8 @@ export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): St
     playerPace,
     ghostPace: playerPace * handicap.ghostPace,
     frightTicks: toTicks(seconds),
+    frightShare: handicap.fright / (lap + 1),
+    longestChain: level.hasChain ? tuning.longestChain : 1,
     flashingTicks: (2 * flashes - 1) * tuning.flashTicks,
     waveTicks: atStage(tuning.waves, stage).map(toTicks),
     idleTicks: toTicks(atStage(tuning.idleSeconds, stage)),

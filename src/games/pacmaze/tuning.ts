@@ -84,6 +84,17 @@ export interface Tuning {
   /** How long a ghost that comes back to life out in the open stays harmless. */
   formingTicks: number;
 
+  /** How long gates blink before a script flips them. */
+  gateWarningTicks: number;
+  /** How many ghosts a script may add. */
+  mostGuests: number;
+  /** Tiles that the lantern reaches where the level does not say. */
+  usualLight: number;
+  /** The least time between the lights going on and off. */
+  steadyLightTicks: number;
+  /** The last so many pellets show in the dark. */
+  glowingPellets: number;
+
   /** Pellets eaten when a fruit appears. */
   fruitPellets: number[];
   fruitTicks: { least: number; most: number };
@@ -94,6 +105,8 @@ export interface Tuning {
   powerPoints: number;
   /** For each ghost eaten on one power pellet. Further ones score the last. */
   ghostPoints: number[];
+  /** The most that overlapping power pellets multiply points by. */
+  longestChain: number;
   lives: number;
   extraLifeScore: number;
   /** A maze's usual limit: these minutes, and time to walk every tile so often. Null for none at all. */
@@ -163,6 +176,12 @@ export const TUNING: Tuning = {
   headStartTicks: 90,
   formingTicks: 90,
 
+  gateWarningTicks: 60,
+  mostGuests: 4,
+  usualLight: 6,
+  steadyLightTicks: 30,
+  glowingPellets: 30,
+
   fruitPellets: [70, 170],
   fruitTicks: { least: 540, most: 600 },
   fruitKind: [[1, 0], [2, 1], [3, 2], [5, 3], [7, 4], [9, 5], [11, 6], [13, 7]],
@@ -170,6 +189,7 @@ export const TUNING: Tuning = {
   pelletPoints: 10,
   powerPoints: 50,
   ghostPoints: [200, 400, 800, 1600],
+  longestChain: 5,
   lives: 3,
   extraLifeScore: 10_000,
   timeLimit: { minutes: 5, tours: 5 },
@@ -189,5 +209,6 @@ export const TUNING_1: Tuning = {
   lateTurnTicks: 0,
   mostLagTicks: 0,
   carefulLateTurns: false,
+  longestChain: 1,
   timeLimit: null,
 };

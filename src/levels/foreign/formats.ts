@@ -1,6 +1,7 @@
 // Tells other games' maze files apart by what is in them.
 import type { About, Game } from "../../engine/game.ts";
 import { withPlainSpaces } from "../decode.ts";
+import { forBareGrids } from "../glyphs.ts";
 import { hasHeader, type Layout } from "../layout.ts";
 import { levelName } from "../native.ts";
 import type { LevelReport } from "../report.ts";
@@ -77,7 +78,7 @@ export function readForeign(
   game: Game,
   fileName: string,
 ): LevelReport[] | undefined {
-  const { about } = game;
+  const about = forBareGrids(game.about);
   const from = (first: number): string[] => lines.map((line, index) => index < first ? "" : line);
   const top = topOf(lines);
   // What looks like a title may be a format's own header, so the file is first tried whole.

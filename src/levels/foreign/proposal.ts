@@ -1,7 +1,7 @@
 // For a grid in glyphs that we do not know: the lines to paste above it.
 import type { Game } from "../../engine/game.ts";
 import { ownGlyphs } from "../forms/own-glyphs.ts";
-import { oversize } from "../glyphs.ts";
+import { forBareGrids, oversize } from "../glyphs.ts";
 import type { Layout } from "../layout.ts";
 import { isError, type Problem } from "../problems.ts";
 import type { LevelReport } from "../report.ts";
@@ -41,11 +41,11 @@ export function proposeLegend(
   const drawn = rows.map((row) => row.replace(/./gu, (glyph) => own.get(glyph) ?? glyph));
   const glyphs = [...new Set(drawn.join(""))];
   const knowsAll = ({ about }: Game): boolean =>
-    glyphs.every((glyph) => about.legend.some((entry) => entry.glyph === glyph));
+    glyphs.every((glyph) => forBareGrids(about).legend.some((entry) => entry.glyph === glyph));
   if (faultLine === undefined ? games.some(knowsAll) : faultLine <= top) return undefined;
   const hasGame = layout.entries.some(({ key }) => key === "game");
   const [best] = games.flatMap(({ about }) => {
-    const legend = guessLegend(drawn, about);
+    const legend = guessLegend(drawn, hasGame ? about : forBareGrids(about));
     if (!legend) return [];
     const cells = [...drawn.join("")].filter((glyph) => legend.has(glyph));
     if (cells.length <= MOST_SLIPS && ![...legend.values()].includes("P")) return [];

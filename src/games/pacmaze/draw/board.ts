@@ -2,13 +2,16 @@
 import { pointOf } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
-import { blankFrame, type Frame, paste, put } from "../../../graphics/frame.ts";
-import { drawAt, poseAt } from "../../../graphics/sprite.ts";
+import { blankFrame, type Frame, paste, put, SPACE } from "../../../graphics/frame.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import { blink, drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
+import { isShut } from "../rules/circuit.ts";
+import { reachAt, showsPellet } from "../rules/light.ts";
 import { PELLET, POWER } from "../state.ts";
-import { SMALLEST_SIZE } from "./layout.ts";
+import { SMALLEST_SIZE, wallCell } from "./layout.ts";
 import type { Scene } from "./scene.ts";
-import { drawBackdrop } from "./walls.ts";
+import { drawBackdrop, isUprightBar, type Shade } from "./walls.ts";
 
 const PULSE_TICKS = 18;
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
@@ -28,39 +31,91 @@ function drawPellets(frame: Frame, { state, maze, look, layout, viewport }: Scen
     if (y < 0 || y >= frame.height) continue;
     const glyph = look.unicode ? glyphs.charAt((spot.y % 1) * 4 - 1) : layout.size > 3 ? "o" : ".";
     for (let column = first; column < end; column++) {
-      if (state.pellets[row * maze.width + column] !== PELLET) continue;
+      const tile = row * maze.width + column;
+      if (state.pellets[tile] !== PELLET || !showsPellet(state, maze, tile)) continue;
       put(frame, spot.x + column * layout.across, y, glyph, ink);
     }
   }
 }
 
-function paintBoard(scene: Scene, lit: boolean, spare?: Frame): Frame {
-  const { maze, layout, look, outline, state: { level: { color } }, viewport: { corner } } = scene;
-  const { width, height } = scene.frame;
-  // The part of the maze that is in sight.
-  const size = { width: Math.min(width, layout.width), height: Math.min(height, layout.height) };
-  const from = { x: Math.min(0, corner.x), y: Math.min(0, corner.y) };
+/** The part of the maze that is in sight, without its pellets. */
+function backdropOf(scene: Scene, shade: Shade, from: Point): Frame {
+  const { maze, layout, look, outline, frame, state: { level: { color, theme } } } = scene;
+  const size = {
+    width: Math.min(frame.width, layout.width),
+    height: Math.min(frame.height, layout.height),
+  };
+  const style = { color, theme, shade, look, outline };
   const paint = (old?: Frame): Frame =>
-    drawBackdrop(blankFrame(old, size), from, maze, layout, { color, lit, look, outline });
+    drawBackdrop(blankFrame(old, size), from, maze, layout, style);
+  return cached(scene.backdrops, [shade, from.x, from.y], paint);
+}
+
+/** Copies the pool of light from a backdrop whose corner goes at `at`. */
+function pastePool(board: Frame, lit: Frame, at: Point, radius: number, scene: Scene): void {
+  const { layout, viewport: { corner }, state: { light } } = scene;
+  const half = Math.floor(layout.across / 2);
+  for (let rows = -radius; rows <= radius; rows++) {
+    const reach = reachAt(radius, rows);
+    const from = wallCell(layout, { x: light.x - reach, y: light.y + rows });
+    const to = wallCell(layout, { x: light.x + reach, y: light.y + rows + 1 });
+    const left = Math.max(at.x, corner.x + from.x - half);
+    const right = Math.min(at.x + lit.width, corner.x + to.x + half + 1);
+    const bottom = Math.min(at.y + lit.height, corner.y + to.y);
+    for (let y = Math.max(at.y, corner.y + from.y); y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const [source, cell] = [(y - at.y) * lit.width + x - at.x, y * board.width + x];
+        board.glyphs[cell] = lit.glyphs[source] ?? SPACE;
+        board.inks[cell] = lit.inks[source] ?? 0;
+        board.papers[cell] = lit.papers[source] ?? 0;
+      }
+    }
+  }
+}
+
+function paintWalls(scene: Scene, shade: Shade, spare?: Frame): Frame {
+  const { viewport: { corner }, state: { light: { radius } } } = scene;
+  const from = { x: Math.min(0, corner.x), y: Math.min(0, corner.y) };
+  const at = { x: corner.x - from.x, y: corner.y - from.y };
   const board = blankFrame(spare, scene.frame);
-  const backdrop = cached(scene.backdrops, [lit, from.x, from.y], paint);
-  paste(board, backdrop, corner.x - from.x, corner.y - from.y);
-  drawPellets(board, scene);
+  paste(board, backdropOf(scene, radius === null ? shade : "dark", from), at.x, at.y);
+  if (radius !== null) pastePool(board, backdropOf(scene, shade, from), at, radius, scene);
   return board;
 }
 
 export function drawBoard(scene: Scene): void {
-  const { pellets, pelletsLeft, phase, phaseStart, tick } = scene.state;
+  const { pellets, pelletsLeft, phase, phaseStart, tick, light } = scene.state;
   const { x, y } = scene.viewport.corner;
-  const lit = phase === "cheering" && scene.look.effects &&
+  const isBright = phase === "cheering" && scene.look.effects &&
     Math.floor((tick - phaseStart) / PULSE_TICKS) % 2 === 1;
+  const pool = light.radius === null ? [] : [light.radius, light.x, light.y];
   // Pellets only ever leave their list, so its count says which are left.
-  const inputs = [pellets, pelletsLeft, lit, x, y];
-  paste(scene.frame, cached(scene.board, inputs, (spare) => paintBoard(scene, lit, spare)), 0, 0);
+  const board = cached(scene.board, [pellets, pelletsLeft, isBright, x, y, ...pool], (spare) => {
+    const painted = paintWalls(scene, isBright ? "bright" : "lit", spare);
+    drawPellets(painted, scene);
+    return painted;
+  });
+  paste(scene.frame, board, 0, 0);
+}
+
+/** Gates and switches show in the dark too, since they decide where one can go. */
+function drawGates({ state, maze, fittings, switches, frame, viewport }: Scene): void {
+  const { position, flipAt, player, clock } = state;
+  const isWarning = flipAt !== null && blink(flipAt - clock);
+  for (const tile of maze.gates) {
+    const isBarred = isShut(maze, tile, position) && !player.trapped;
+    const gate = isUprightBar(maze, tile) ? fittings.uprightGate : fittings.levelGate;
+    const [steady, warning] = isBarred ? [gate.shut, gate.opening] : [gate.open, gate.shutting];
+    drawAt(frame, viewport, isWarning ? warning : steady, pointOf(maze, tile));
+  }
+  for (const tile of switches) {
+    drawAt(frame, viewport, fittings.switches[position], pointOf(maze, tile));
+  }
 }
 
 export function drawThings(scene: Scene): void {
   const { state, maze, sprites, frame, viewport } = scene;
+  drawGates(scene);
   const pulse = scene.look.effects ? state.tick : 0;
   for (const tile of maze.powerPellets) {
     if (state.pellets[tile] !== POWER) continue;

@@ -1,10 +1,12 @@
 // The player and the ghosts.
+import { pointOf } from "../../../engine/grid.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { put, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
 import { blink, drawAt, poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { FRIGHTENED_COLOR, GHOST_COLORS } from "../rules/legend.ts";
+import { isLit } from "../rules/light.ts";
 import { rageOf } from "../rules/targets.ts";
 import { EAST, NORTH, SOUTH, stepOf, WEST } from "../rules/tiles.ts";
 import { type Ghost, isDangerous, isSolid, type State } from "../state.ts";
@@ -59,8 +61,9 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
 export function drawGhosts(scene: Scene): void {
   const layerOf = (ghost: Ghost): number => Number(isSolid(ghost)) + Number(isDangerous(ghost));
   for (const ghost of scene.state.ghosts.toSorted((a, b) => layerOf(a) - layerOf(b))) {
-    const sprite = ghostSprite(scene, ghost);
-    const place = shownPlace(scene, ghost);
+    const isGlint = isDangerous(ghost) && !isLit(scene.state, scene.maze, ghost.tile);
+    const sprite = isGlint ? scene.fittings.glint : ghostSprite(scene, ghost);
+    const place = isGlint ? pointOf(scene.maze, ghost.tile) : shownPlace(scene, ghost);
     if (sprite) drawAt(scene.frame, scene.viewport, sprite, place);
     markOffScreen(scene, ghost, toCell(scene.viewport, place));
   }

@@ -5,12 +5,14 @@ import type { State } from "../state.ts";
 
 const GAUGE_CELLS = 8;
 
-export function gauges({ pelletsLeft, frightLeft, rules }: State, look: Look): Span[] {
+export function gauges({ pelletsLeft, frightLeft, frightSpan, chain }: State, look: Look): Span[] {
   const left = reading("LEFT", pelletsLeft, Color.tan);
   if (frightLeft === 0) return left;
-  const full = Math.ceil(GAUGE_CELLS * frightLeft / rules.frightTicks);
+  const full = Math.ceil(GAUGE_CELLS * frightLeft / frightSpan);
   return [
-    { text: "POWER ", ink: Color.gray },
+    ...chain > 1
+      ? reading("CHAIN", `x${chain} `, Color.yellow)
+      : [{ text: "POWER ", ink: Color.gray }],
     { text: (look.unicode ? "■" : "#").repeat(full), ink: FRIGHTENED_COLOR },
     { text: `${(look.unicode ? "·" : ".").repeat(GAUGE_CELLS - full)}  `, ink: Color.slate },
     ...left,

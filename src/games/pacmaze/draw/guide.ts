@@ -1,20 +1,26 @@
 import type { GuideEntry } from "../../../engine/game.ts";
 import type { Look } from "../../../graphics/color.ts";
-import { poseAt, type Sprite } from "../../../graphics/sprite.ts";
+import { inkFor, poseAt, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import type { Personality } from "../rules/legend.ts";
 import { EAST, SOUTH } from "../rules/tiles.ts";
 import { TUNING } from "../tuning.ts";
-import { fruitSprite } from "./art/fruit.ts";
+import { fittingsFor } from "./art/fittings.ts";
 import { spritesFor } from "./art/sprites.ts";
 
 /** The sprite size that is two rows tall. */
 const GUIDE_SIZE = 3;
 
+function switchAndGate(look: Look): Sprite {
+  const { switches: [lever], uprightGate: { shut } } = fittingsFor(GUIDE_SIZE, look);
+  const rows = lever.rows.map((row, y) => `${row} ${shut.rows[y]}`);
+  return textSprite(rows, lever.ink, { ...lever.accents, ...inkFor(shut.rows.join(""), shut.ink) });
+}
+
 export function guide(look: Look): GuideEntry[] {
   const sprites = spritesFor(GUIDE_SIZE, look);
   const still = (poses: Sprite[] = []): Sprite => poseAt(poses, 0, 1);
   const ghost = (personality: Personality): Sprite => still(sprites.ghosts[personality][SOUTH]);
-  const { ghostPoints, fruitPoints, pelletPoints, powerPoints } = TUNING;
+  const { ghostPoints, pelletPoints, powerPoints } = TUNING;
   return [
     { sprite: still(sprites.player[EAST]), name: "You", note: `${pelletPoints} for each pellet` },
     { sprite: ghost("hunter"), name: "Hunter", note: "comes straight for you" },
@@ -27,10 +33,6 @@ export function guide(look: Look): GuideEntry[] {
       note: `${powerPoints}, frightens ghosts`,
     },
     { sprite: still(sprites.frightened), name: "Frightened", note: ghostPoints.join(", ") },
-    {
-      sprite: fruitSprite(0, GUIDE_SIZE, look),
-      name: "Fruit",
-      note: `${fruitPoints[0]} to ${fruitPoints.at(-1)} points`,
-    },
+    { sprite: switchAndGate(look), name: "Switch", note: "flips every gate" },
   ];
 }

@@ -7,11 +7,12 @@ import type { Point, Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import type { Sprite } from "../../../graphics/sprite.ts";
 import { type Framing, inEvenStrides } from "../../../graphics/viewport.ts";
-import { TELEPORTS } from "../rules/legend.ts";
+import { SWITCH, TELEPORTS } from "../rules/legend.ts";
 import { type Maze, mazeOf } from "../rules/maze.ts";
 import { type Actor, placeOf } from "../rules/motion.ts";
 import { tilesWith } from "../rules/tiles.ts";
 import type { State } from "../state.ts";
+import { type Fittings, fittingsFor } from "./art/fittings.ts";
 import { fruitSprite } from "./art/fruit.ts";
 import { type Sprites, spritesFor } from "./art/sprites.ts";
 import { framingOf, inLane, type Layout, layoutFor, SMALLEST_SIZE } from "./layout.ts";
@@ -26,9 +27,11 @@ interface Kept {
   framing: Framing;
   sprites: Sprites;
   fruit: Sprite;
+  fittings: Fittings;
   teleports: number[];
+  switches: number[];
   outline: Outline;
-  /** What is in sight without its pellets, unlit and lit. */
+  /** What is in sight without its pellets, in each shade. */
   backdrops: Cache<Frame>;
   /** The walls and pellets that are in sight. */
   board: Cache<Frame>;
@@ -54,9 +57,11 @@ export function prepareScene(state: State, size: Size, look: Look): Kept {
     framing,
     sprites: spritesFor(layout.size, look),
     fruit: fruitSprite(state.rules.fruitKind, layout.size, look),
+    fittings: fittingsFor(layout.size, look),
     teleports: tilesWith(maze, TELEPORTS),
+    switches: tilesWith(maze, SWITCH),
     outline: outlineOf(maze),
-    backdrops: createCache(2),
+    backdrops: createCache(3),
     board: createCache(),
   };
 }

@@ -20,16 +20,14 @@ import {
   stepOf,
   tilesWith,
   type Way,
+  WAYS,
   WEST,
 } from "../rules/tiles.ts";
-import type { WallColor } from "../settings.ts";
+import type { Theme, WallColor } from "../settings.ts";
+import { darkWalls, wallsOf } from "./art/themes.ts";
 import { framingOf, type Layout, SMALLEST_SIZE, wallCell } from "./layout.ts";
 
-/** One glyph for each set of joins: up is 1, left 2, down 4 and right 8. */
-const LINES = {
-  unicode: { inner: "□│─╯││╮┤─╰─┴╭├┬┼", outer: "□║═╝║║╗╣═╚═╩╔╠╦╬", door: ["━", "┃"] },
-  ascii: { inner: "#|-+||++-+-+++++", outer: "#|=+||++=+=+++++", door: ["=", ":"] },
-};
+const DOORS = { unicode: ["━", "┃"], ascii: ["=", ":"] };
 const UPRIGHT = 5;
 const LEVEL = 10;
 const UNICODE_ARROWS = "↑←↓→";
@@ -94,10 +92,13 @@ function cellsToward(layout: Layout, tile: Point, way: Way): Point[] {
   }));
 }
 
+/** A "bright" maze is white, to celebrate. */
+export type Shade = "dark" | "lit" | "bright";
+
 interface WallStyle {
   color: WallColor;
-  /** In white, to celebrate. */
-  lit: boolean;
+  theme: Theme;
+  shade: Shade;
   look: Look;
   outline: Outline;
 }
@@ -127,6 +128,7 @@ function fillBlocks(
   layout: Layout,
   { isSolid }: Outline,
   paper: Color,
+  grain: readonly string[],
 ): void {
   eachTileInSight(frame, maze, layout, (x, y) => {
     const isBlock = isSolid(x, y) && isSolid(x - 1, y) && isSolid(x, y - 1) &&
@@ -136,6 +138,15 @@ function fillBlocks(
     const to = wallCell(layout, { x, y });
     const block = { x: from.x, y: from.y, width: to.x - from.x + 1, height: to.y - from.y + 1 };
     fill(frame, block, " ", paper, paper);
+    for (let row = from.y; row <= to.y; row++) {
+      const pattern = grain[(row - layout.top) % grain.length] ?? " ";
+      for (let column = from.x; column <= to.x; column++) {
+        const glyph = pattern.charAt((column - layout.left) % pattern.length);
+        if (glyph !== " ") {
+          put(frame, column, row, glyph, paper === Color.pine ? Color.forest : Color.slate);
+        }
+      }
+    }
   });
 }
 
@@ -143,25 +154,27 @@ function drawWalls(
   frame: Frame,
   maze: Maze,
   layout: Layout,
-  { color, lit, look, outline }: WallStyle,
+  { color, theme, shade, look, outline }: WallStyle,
 ): void {
   const { isSolid, joins, outer } = outline;
-  const lines = LINES[look.unicode ? "unicode" : "ascii"];
-  const ink = lit ? Color.white | BOLD : Color[color];
-  const paper = FILLS[color] ?? Color.charcoal;
-  fillBlocks(frame, maze, layout, outline, paper);
+  const isDark = shade === "dark";
+  const lines = isDark ? darkWalls(look) : wallsOf(theme, look);
+  const ink = { dark: Color.slate, lit: Color[color], bright: Color.white | BOLD }[shade];
+  const paper = isDark ? Color.black : FILLS[color] ?? Color.charcoal;
+  if (!isDark) fillBlocks(frame, maze, layout, outline, paper, lines.grain);
   eachTileInSight(frame, maze, layout, (column, row) => {
     const at = { x: column, y: row };
     const tile = row * maze.width + column;
     const join = joins[tile] ?? 0;
     const cell = wallCell(layout, at);
-    const isPillar = isSolid(at.x, at.y) && frame.papers[cell.y * frame.width + cell.x] !== paper;
+    const isPillar = isSolid(column, row) &&
+      WAYS.some((way) => !isSolid(column + stepOf(way).x, row + stepOf(way).y));
     if (join === 0 && !isPillar) return;
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
     const next = wallCell(layout, { x: at.x + 1, y: at.y + 1 });
     for (let x = cell.x + 1; x < next.x && isOpen(joins, tile, EAST); x++) {
-      put(frame, x, cell.y, glyphs.charAt(LEVEL), ink, paper);
+      put(frame, x, cell.y, isDark && !look.unicode ? " " : glyphs.charAt(LEVEL), ink, paper);
     }
     for (let y = cell.y + 1; y < next.y && isOpen(joins, tile, SOUTH); y++) {
       put(frame, cell.x, y, glyphs.charAt(UPRIGHT), ink, paper);
@@ -169,13 +182,19 @@ function drawWalls(
   });
 }
 
+/** Whether a door or a gate has its posts above and below it. */
+export function isUprightBar(maze: Maze, tile: number): boolean {
+  const posts = (ways: Way[]): number =>
+    ways.filter((way) => (WALL + DOOR).includes(maze.glyphs.charAt(beside(maze, tile, way))))
+      .length;
+  return posts([NORTH, SOUTH]) > posts([WEST, EAST]);
+}
+
 /** A door is a bar from wall to wall. */
 function drawDoors(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
-  const [level = "", upright = ""] = LINES[look.unicode ? "unicode" : "ascii"].door;
+  const [level = "", upright = ""] = DOORS[look.unicode ? "unicode" : "ascii"];
   for (const door of tilesWith(maze, DOOR).filter((tile) => isReached(maze.outward, tile))) {
-    const posts = (ways: Way[]): Way[] =>
-      ways.filter((way) => (WALL + DOOR).includes(maze.glyphs.charAt(beside(maze, door, way))));
-    const isUpright = posts([NORTH, SOUTH]).length > posts([WEST, EAST]).length;
+    const isUpright = isUprightBar(maze, door);
     const at = pointOf(maze, door);
     const bar = (isUpright ? [NORTH, SOUTH] : [WEST, EAST]).flatMap((way) =>
       cellsToward(layout, at, way)
@@ -186,7 +205,7 @@ function drawDoors(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
   }
 }
 
-function drawMarks(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
+function drawMarks(frame: Frame, maze: Maze, layout: Layout, { look, shade }: WallStyle): void {
   const arrows = look.unicode ? UNICODE_ARROWS : ARROWS;
   const viewport = createViewport(framingOf(layout));
   const mark = (tile: number, glyph: string, ink: number, shifts: readonly number[]): void => {
@@ -194,10 +213,10 @@ function drawMarks(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
     if (!isReached(maze.fromStart, tile)) return;
     for (const shift of shifts) put(frame, x + shift, y, glyph, ink);
   };
-  // Either side of the middle, which leaves room for a pellet.
-  for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, [-1, 1]);
-  for (const tile of tilesWith(maze, NO_UPWARD_TURN)) {
-    mark(tile, "_", Color.slate, [-1, 1]);
+  if (shade !== "dark") {
+    // Either side of the middle, which leaves room for a pellet.
+    for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, [-1, 1]);
+    for (const tile of tilesWith(maze, NO_UPWARD_TURN)) mark(tile, "_", Color.slate, [-1, 1]);
   }
   for (const tile of tilesWith(maze, ARROWS)) {
     const arrow = arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
@@ -214,7 +233,7 @@ export function drawBackdrop(
   style: WallStyle,
 ): Frame {
   const layout = { ...whole, left: whole.left + corner.x, top: whole.top + corner.y };
-  drawMarks(frame, maze, layout, style.look);
+  drawMarks(frame, maze, layout, style);
   drawWalls(frame, maze, layout, style);
   drawDoors(frame, maze, layout, style.look);
   return frame;

@@ -44,28 +44,51 @@ function addScore(tick: Tick, points: number): void {
   state.score += points;
 }
 
-function reward(tick: Tick, kind: GameEvent["kind"], points: number, color: Color): void {
-  showAtPlayer(tick, { kind: "burst", color, text: String(points) });
+function reward(
+  tick: Tick,
+  kind: GameEvent["kind"],
+  points: number,
+  color: Color,
+  text = String(points),
+): void {
+  showAtPlayer(tick, { kind: "burst", color, text });
   tick.events.push({ kind });
   addScore(tick, points);
 }
 
-function frightenGhosts(state: State): void {
+export function frightenGhosts(state: State, ticks: number): void {
   reverseGhosts(state);
+  if (state.frightLeft === 0) state.streak = 0;
   state.ghostsEaten = 0;
-  state.frightLeft = state.rules.frightTicks;
-  for (const ghost of state.ghosts) ghost.frightened = state.frightLeft > 0 && isSolid(ghost);
+  state.frightLeft = state.frightSpan = ticks;
+  for (const ghost of state.ghosts) ghost.frightened = ticks > 0 && isSolid(ghost);
+}
+
+/** A power pellet eaten before the last has worn off adds to the chain, which multiplies points. */
+function eatPower(tick: Tick): void {
+  const { state } = tick;
+  const { rules, tuning, tally } = state;
+  const isLink = state.frightLeft > 0 && rules.longestChain > 1;
+  if (isLink) state.chain = Math.min(state.chain + 1, rules.longestChain);
+  tally.chain = Math.max(tally.chain, state.chain);
+  const points = tuning.powerPoints * state.chain;
+  reward(tick, "pickup", points, Color.white, isLink ? `CHAIN x${state.chain}` : undefined);
+  frightenGhosts(state, Math.max(rules.frightTicks, state.frightLeft));
+}
+
+/** The spots take turns. */
+export function showFruit(state: State, maze: Maze, ticks: number): void {
+  const tile = maze.fruitSpots[state.fruitsShown++ % maze.fruitSpots.length] ?? maze.start;
+  state.fruit = { tile, until: state.clock + ticks };
 }
 
 function growFruit({ state, maze }: Tick): void {
   const { fruitPellets, fruitTicks } = state.tuning;
-  const due = fruitPellets[state.fruitsShown];
+  const due = fruitPellets[state.fruitsEarned];
   if (due === undefined) return;
   if (maze.pelletCount - state.pelletsLeft < scaledPellets(state, maze, due)) return;
-  state.fruit = {
-    tile: maze.fruitSpots[state.fruitsShown++ % maze.fruitSpots.length] ?? maze.start,
-    until: state.clock + randomInt(state.rng, fruitTicks.least, fruitTicks.most),
-  };
+  state.fruitsEarned++;
+  showFruit(state, maze, randomInt(state.rng, fruitTicks.least, fruitTicks.most));
 }
 
 export function eat(tick: Tick): void {
@@ -73,17 +96,17 @@ export function eat(tick: Tick): void {
   const { player, tuning } = state;
   if (state.fruit?.tile === player.tile) {
     state.fruit = null;
-    reward(tick, "pickup", tuning.fruitPoints[state.rules.fruitKind] ?? 0, Color.lime);
+    state.tally.fruit++;
+    const points = tuning.fruitPoints[state.rules.fruitKind] ?? 0;
+    reward(tick, "pickup", points * state.chain, Color.lime);
   }
   const pellet = state.pellets[player.tile];
   if (pellet === NO_PELLET) return;
   state.pellets[player.tile] = NO_PELLET;
   state.pelletsLeft--;
   player.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
-  if (pellet === POWER) {
-    reward(tick, "pickup", tuning.powerPoints, Color.white);
-    frightenGhosts(state);
-  } else addScore(tick, tuning.pelletPoints);
+  if (pellet === POWER) eatPower(tick);
+  else addScore(tick, tuning.pelletPoints * state.chain);
   countPellet(state, maze);
   growFruit(tick);
   if (state.pelletsLeft === 0) enterPhase(state, "cheering");
@@ -103,6 +126,8 @@ export function touchGhost(tick: Tick, ghost: Ghost): void {
   ghost.mode = "eyes";
   ghost.frightened = false;
   ghost.heldUntil = state.clock + 1;
-  reward(tick, "kill", points, GHOST_COLORS[ghost.personality]);
+  state.tally.ghosts++;
+  state.tally.streak = Math.max(state.tally.streak, ++state.streak);
+  reward(tick, "kill", points * state.chain, GHOST_COLORS[ghost.personality]);
   enterPhase(state, "gulp");
 }

@@ -1,8 +1,9 @@
 // A ghost's round: out of the house, through the maze, and home again as eyes.
 import { type Ghost, isSolid, type State } from "../state.ts";
+import { ghostExits } from "./gates.ts";
 import { CHOSEN_GHOSTS, PERSONALITIES, type Personality } from "./legend.ts";
 import type { Maze } from "./maze.ts";
-import { actorAt, advance } from "./motion.ts";
+import { actorAt, advance, pastMiddle } from "./motion.ts";
 import { chooseWay, isChasing, rageOf } from "./targets.ts";
 import {
   EAST,
@@ -10,6 +11,7 @@ import {
   isOpen,
   isReached,
   nextTile,
+  openWays,
   opposite,
   SOUTH,
   type Way,
@@ -37,6 +39,30 @@ function choosePersonalities(
   });
 }
 
+function newGhost(tile: number, personality: Personality, heldUntil: number): Ghost {
+  return {
+    ...actorAt(tile, SOUTH),
+    personality,
+    mode: "waiting",
+    frightened: false,
+    turn: SOUTH,
+    nextTurn: SOUTH,
+    reversing: false,
+    heldUntil,
+    landmark: { tile, passes: 0, age: 0 },
+    trailing: 0,
+  };
+}
+
+/** One that a script calls. It comes to life as an eaten ghost does, so it never lands on anyone. */
+export function addGhost(state: State, maze: Maze, personality: Personality): Ghost {
+  const home = maze.homes[state.ghosts.length % maze.homes.length] ?? maze.start;
+  const ghost = newGhost(home, personality, state.clock);
+  comeHome(state, maze, ghost);
+  state.ghosts.push(ghost);
+  return ghost;
+}
+
 /** Puts every ghost on its start. */
 export function placeGhosts(state: State, maze: Maze): void {
   const { headStartTiles, headStartTicks, setOffTicks } = state.tuning;
@@ -48,23 +74,13 @@ export function placeGhosts(state: State, maze: Maze): void {
     ({ tile, personality }, index) => {
       const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
       const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
-      return {
-        ...actorAt(tile, SOUTH),
-        personality,
-        mode: "waiting",
-        frightened: false,
-        turn: SOUTH,
-        nextTurn: SOUTH,
-        reversing: false,
-        heldUntil: state.clock + headStart + queue,
-        landmark: { tile, passes: 0, age: 0 },
-        trailing: 0,
-      };
+      return newGhost(tile, personality, state.clock + headStart + queue);
     },
   );
   for (const ghost of state.ghosts) {
     if (isReached(maze.fromStart, ghost.tile)) startRoaming(state, maze, ghost);
   }
+  for (const personality of state.guests) addGhost(state, maze, personality);
 }
 
 function planTurns(state: State, maze: Maze, ghost: Ghost, turn: Way): void {
@@ -76,7 +92,7 @@ function startRoaming(state: State, maze: Maze, ghost: Ghost): void {
   const side = ghost.reversing ? EAST : WEST;
   ghost.mode = "roaming";
   ghost.reversing = false;
-  ghost.heading = isOpen(maze.ghostExits, ghost.tile, side)
+  ghost.heading = isOpen(ghostExits(state, maze), ghost.tile, side)
     ? side
     : chooseWay(state, maze, ghost, ghost.tile, ghost.heading);
   planTurns(state, maze, ghost, ghost.heading);
@@ -113,7 +129,7 @@ function noticeCircling(state: State, maze: Maze, ghost: Ghost): void {
 
 function enterTile(state: State, maze: Maze, ghost: Ghost): void {
   const back = opposite(ghost.heading);
-  const turnsBack = ghost.reversing && isOpen(maze.ghostExits, ghost.tile, back);
+  const turnsBack = ghost.reversing && isOpen(ghostExits(state, maze), ghost.tile, back);
   ghost.reversing = false;
   noticeCircling(state, maze, ghost);
   planTurns(state, maze, ghost, turnsBack ? back : ghost.nextTurn);
@@ -126,9 +142,21 @@ function comeHome(state: State, maze: Maze, ghost: Ghost): void {
   ghost.heldUntil = state.clock + (isInTheOpen ? state.tuning.formingTicks : 0);
 }
 
-/** Sets the heading at the middle of a tile. False if the ghost's errand ends here. */
+function isBarred(state: State, maze: Maze, ghost: Ghost, way: Way): boolean {
+  return maze.gates.length > 0 && !isOpen(ghostExits(state, maze), ghost.tile, way);
+}
+
+/** Sets the heading at the middle of a tile. False if its errand ends here, or gates pen it in. */
 function takeTurn(state: State, maze: Maze, ghost: Ghost): boolean {
   if (ghost.mode === "roaming") {
+    if (isBarred(state, maze, ghost, ghost.turn)) {
+      const [only, other] = openWays(ghostExits(state, maze), ghost.tile);
+      if (only === undefined) return false;
+      const way = other === undefined
+        ? only
+        : chooseWay(state, maze, ghost, ghost.tile, ghost.heading);
+      planTurns(state, maze, ghost, way);
+    }
     ghost.heading = ghost.turn;
     return true;
   }
@@ -143,6 +171,9 @@ function takeTurn(state: State, maze: Maze, ghost: Ghost): boolean {
 /** Moves one pixel. False if the ghost has arrived, and goes no further this tick. */
 export function moveGhost(state: State, maze: Maze, ghost: Ghost): boolean {
   if (ghost.dx === 0 && ghost.dy === 0 && !takeTurn(state, maze, ghost)) return false;
+  const bumps = ghost.mode === "roaming" && pastMiddle(ghost) > 0 &&
+    isBarred(state, maze, ghost, ghost.heading);
+  if (bumps) ghost.heading = opposite(ghost.heading);
   if (advance(maze, ghost) && ghost.mode === "roaming") enterTile(state, maze, ghost);
   return true;
 }

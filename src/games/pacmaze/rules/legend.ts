@@ -26,6 +26,9 @@ export const NO_UPWARD_TURN = "_:";
 /** In the order of DIRECTIONS. */
 export const ARROWS = "^<v>";
 export const TELEPORTS = "123456789";
+export const SWITCH = "!";
+/** The gate that is shut at the start, and the one that is shut after a flip. */
+export const GATES = "()";
 /** In the order of PERSONALITIES. */
 export const CHOSEN_GHOSTS = "HATS";
 export const GHOSTS = `G${CHOSEN_GHOSTS}`;
@@ -47,6 +50,9 @@ export const LEGEND: readonly LegendEntry[] = [
   { glyph: ">", meaning: "one-way right", color: Color.lime },
   { glyph: "^", meaning: "one-way up", color: Color.lime },
   { glyph: "v", meaning: "one-way down", color: Color.lime },
+  { glyph: SWITCH, meaning: "switch", color: Color.white, needsGame: true },
+  { glyph: GATES.charAt(0), meaning: "shut gate", color: Color.silver, needsGame: true },
+  { glyph: GATES.charAt(1), meaning: "open gate", color: Color.gray, needsGame: true },
   ...PERSONALITIES.map((personality, index) => ({
     glyph: CHOSEN_GHOSTS.charAt(index),
     meaning: `${personality} ghost`,

@@ -2,7 +2,14 @@
 import { derived } from "../../../engine/derived.ts";
 import { pointOf } from "../../../engine/grid.ts";
 import type { Point } from "../../../graphics/geometry.ts";
-import { DOOR, FRUIT, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
+import {
+  type Circuit,
+  circuitOf,
+  inEitherPosition,
+  type Position,
+  withGatesShut,
+} from "./circuit.ts";
+import { DOOR, FRUIT, GATES, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
 import {
   beside,
   crossesEdge,
@@ -26,16 +33,24 @@ import {
   WAYS,
 } from "./tiles.ts";
 
+type Gated = Pick<Maze, "exits" | "ghostExits">;
+
 export interface Maze extends Tiles {
   start: number;
+  /** As if every gate were open. */
   exits: Exits;
-  /** As if there were no arrows. */
+  /** As if there were no arrows either. */
   looseExits: Exits;
   /** For roaming ghosts, which obey arrows except where that would trap them. */
   ghostExits: Exits;
-  /** For ghosts on their way out or home: through doors, and the walls of a sealed house. */
+  /** `exits` and `ghostExits` less the gates that are shut, for each position of the switches. */
+  gated: [Gated, Gated];
+  gates: number[];
+  /** Without gates, just the maze. */
+  circuit: Circuit;
+  /** For ghosts on their way out or home: through doors, gates and the walls of a sealed house. */
   houseExits: Exits;
-  /** Steps from the start. The tiles that it reaches are the player's ground. */
+  /** Steps from the start, by way of any switches. The tiles that it reaches are the player's ground. */
   fromStart: Distances;
   /** How many tiles that is. */
   groundSize: number;
@@ -43,7 +58,9 @@ export interface Maze extends Tiles {
   trap: number | undefined;
   /** Steps to the player's ground. */
   outward: Distances;
-  /** Steps to the nearest place where an eaten ghost comes back to life. */
+  /** Where an eaten ghost comes back to life. Never empty. */
+  homes: number[];
+  /** Steps to the nearest of them. */
   homeward: Distances;
   /** Those on the player's ground come first. Never empty. */
   ghostStarts: number[];
@@ -68,8 +85,21 @@ function buildMaze(tiles: Tiles): Maze {
   const start = tiles.glyphs.indexOf(PLAYER);
   const exits = walkingExits(tiles);
   const looseExits = exitsWhere(tiles, (from, to) => isFloor(tiles, from) && isFloor(tiles, to));
-  const fromStart = flood(tiles, exits, [start]);
-  const toStart = flood(tiles, exits, [start], { inward: true });
+  const gates = tilesWith(tiles, GATES);
+  const circuit = gates.length > 0 ? circuitOf(tiles, exits) : { ...tiles, exits };
+  const there = flood(circuit, circuit.exits, [start]);
+  const back = flood(circuit, circuit.exits, [start], { inward: true });
+  const isTrap = (spot: number): boolean =>
+    spot < there.length && isReached(there, spot) && !isReached(back, spot);
+  const fromStart = inEitherPosition(tiles, there);
+  const toStart = inEitherPosition(tiles, back);
+  const ghostExits = exits.map((own, tile) =>
+    isReached(toStart, tile) ? own : looseExits[tile] ?? 0
+  );
+  const gated = (position: Position): Gated => ({
+    exits: withGatesShut(tiles, exits, position),
+    ghostExits: withGatesShut(tiles, ghostExits, position),
+  });
   const ground = [...fromStart.keys()].filter((tile) => isReached(fromStart, tile))
     .sort((a, b) => (fromStart[a] ?? 0) - (fromStart[b] ?? 0));
   const { ghostStarts, homes } = findHouses(tiles, fromStart, ground.at(-1) ?? start);
@@ -82,12 +112,16 @@ function buildMaze(tiles: Tiles): Maze {
     start,
     exits,
     looseExits,
-    ghostExits: exits.map((own, tile) => isReached(toStart, tile) ? own : looseExits[tile] ?? 0),
+    ghostExits,
+    gated: [gated(0), gated(1)],
+    gates,
+    circuit,
     houseExits,
     fromStart,
     groundSize: ground.length,
-    trap: ground.find((tile) => !isReached(toStart, tile)),
+    trap: ground.find((tile) => isTrap(tile) || isTrap(tile + exits.length)),
     outward: flood(tiles, houseExits, ground, { inward: true }),
+    homes,
     homeward: flood(tiles, houseExits, homes, { inward: true }),
     ghostStarts,
     fruitSpots: fruitSpots.length ? fruitSpots : [start],

@@ -2,12 +2,13 @@
 import { type Buttons, lagOf, NONE } from "../../../engine/buttons.ts";
 import { BUTTON, DIRECTIONS, pressedDirection } from "../../../engine/grid.ts";
 import { NO_PELLET, type Player, type State } from "../state.ts";
+import { flipGates, playerExits, playerSpot } from "./gates.ts";
 import { goBackForTurn, leaveFootprint, noteCloseness } from "./late-turns.ts";
+import { SWITCH } from "./legend.ts";
 import type { Maze } from "./maze.ts";
 import { actorAt, advance, pastMiddle } from "./motion.ts";
 import {
   beside,
-  type Exits,
   flood,
   isAgainstArrow,
   isOpen,
@@ -31,10 +32,6 @@ export function newPlayer(maze: Maze): Player {
     enteredAt: 0,
     turnedAt: 0,
   };
-}
-
-export function playerExits(maze: Maze, player: Player): Exits {
-  return player.trapped ? maze.looseExits : maze.exits;
 }
 
 export function wayOf(buttons: Buttons): Way | null {
@@ -61,7 +58,7 @@ export function steer(state: State, maze: Maze): void {
   const { player } = state;
   const { command } = player;
   if (command === null) return;
-  const exits = playerExits(maze, player);
+  const exits = playerExits(state, maze);
   const isBackToMiddle = command === opposite(player.heading) && pastMiddle(player) > 0 &&
     !isAgainstArrow(maze, player.tile, command);
   const canGo = isOpen(exits, player.tile, command) || isBackToMiddle;
@@ -80,7 +77,7 @@ export function steer(state: State, maze: Maze): void {
 export function movePlayer(state: State, maze: Maze): boolean {
   const { player } = state;
   const from = player.tile;
-  const exits = playerExits(maze, player);
+  const exits = playerExits(state, maze);
   if (pastMiddle(player) >= 0 && !isOpen(exits, from, player.heading)) player.moving = false;
   if (!player.moving) return false;
   noteCloseness(state);
@@ -90,6 +87,7 @@ export function movePlayer(state: State, maze: Maze): boolean {
   if (teleported || (state.tuning.carefulLateTurns && (isOneWay || player.cornered))) {
     player.behind = [];
   } else leaveFootprint(state, from);
+  if (maze.glyphs[player.tile] === SWITCH) flipGates(state, maze);
   player.cornered = false;
   player.enteredAt = state.clock;
   if (teleported) {
@@ -99,12 +97,13 @@ export function movePlayer(state: State, maze: Maze): boolean {
   return true;
 }
 
-/** Notes whether one-way tiles have cut the player off from every pellet that is left. */
+/** Notes whether one-way tiles or gates have cut the player off from every pellet that is left. */
 export function checkTrapped(state: State, maze: Maze): void {
-  if (maze.trap === undefined) return;
+  // A script can flip the gates anywhere, so a maze that has any is never above suspicion.
+  if (maze.trap === undefined && maze.gates.length === 0) return;
   let found = false;
-  flood(maze, maze.exits, [state.player.tile], {
-    until: (tile) => found = state.pellets[tile] !== NO_PELLET,
+  flood(maze.circuit, maze.circuit.exits, [playerSpot(state, maze)], {
+    until: (spot) => found = state.pellets[spot % maze.glyphs.length] !== NO_PELLET,
   });
   state.player.trapped = !found;
 }

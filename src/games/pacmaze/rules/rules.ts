@@ -1,6 +1,6 @@
 // One tick of play, and the pauses between.
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
-import type { GameEvent, Status } from "../../../engine/game.ts";
+import type { Figure, GameEvent, Status } from "../../../engine/game.ts";
 import { pointOf } from "../../../engine/grid.ts";
 import { enterPhase } from "../../../engine/phases.ts";
 import { createRng, randomInt } from "../../../engine/rng.ts";
@@ -17,9 +17,11 @@ import {
   type State,
 } from "../state.ts";
 import { eat, showAtPlayer, type Tick, touchGhost } from "./eating.ts";
+import { flipGates } from "./gates.ts";
 import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
 import { releaseGhosts } from "./house.ts";
-import { PELLETS, POWER_PELLET } from "./legend.ts";
+import { PELLETS, POWER_PELLET, SWITCH } from "./legend.ts";
+import { tendLight } from "./light.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { pixelsDue, placeOf } from "./motion.ts";
 import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./player.ts";
@@ -60,10 +62,24 @@ export function start(setup: Setup): State {
     wave: 0,
     waveAge: 0,
     frightLeft: 0,
+    frightSpan: 0,
     ghostsEaten: 0,
+    streak: 0,
+    chain: 1,
+    position: 0,
+    flipAt: null,
+    light: {
+      wanted: level.light,
+      radius: level.light,
+      steadyUntil: 0,
+      ...pointOf(maze, maze.start),
+    },
+    guests: [],
+    tally: { ghosts: 0, streak: 0, chain: 1, fruit: 0, ...previous?.tally },
     caughtBy: null,
     fruit: null,
     fruitsShown: 0,
+    fruitsEarned: 0,
     effects: [],
     focus: pointOf(maze, maze.start),
   };
@@ -75,6 +91,10 @@ function startNextLife({ state, maze }: Tick): void {
   state.player = newPlayer(maze);
   state.house = { ...state.house, sharedCount: 0, idleTicks: 0, busyUntil: 0, calm: true };
   state.wave = state.waveAge = state.frightLeft = 0;
+  state.chain = 1;
+  // The maze was proved from its start, with the gates as they were then.
+  state.position = 0;
+  state.flipAt = null;
   state.frightRng = createRng(state.frightSeed);
   state.fruit = null;
   state.focus = pointOf(maze, maze.start);
@@ -99,6 +119,7 @@ function runPlayer(tick: Tick): void {
     if (maze.landings[player.tile] !== player.tile) {
       showAtPlayer(tick, { kind: "burst", color: Color.magenta });
     }
+    if (maze.glyphs[player.tile] === SWITCH) tick.events.push({ kind: "hit" });
     eat(tick);
     checkTrapped(state, maze);
     for (const ghost of state.ghosts) touchGhost(tick, ghost);
@@ -115,11 +136,21 @@ function runGhost(tick: Tick, ghost: Ghost): void {
   }
 }
 
-function runTimers(state: State): void {
+function endFright(state: State): void {
+  state.chain = 1;
+  for (const ghost of state.ghosts) ghost.frightened = false;
+}
+
+function runTimers(state: State, maze: Maze): void {
   state.clock++;
+  if (state.clock === state.flipAt) {
+    state.flipAt = null;
+    flipGates(state, maze);
+    checkTrapped(state, maze);
+  }
   if (state.fruit && state.clock >= state.fruit.until) state.fruit = null;
   if (state.frightLeft > 0) {
-    if (--state.frightLeft === 0) { for (const ghost of state.ghosts) ghost.frightened = false; }
+    if (--state.frightLeft === 0) endFright(state);
   } else if (++state.waveAge === state.rules.waveTicks[state.wave]) {
     state.wave++;
     state.waveAge = 0;
@@ -135,7 +166,7 @@ function followPlayer({ focus, player }: State, maze: Maze): void {
 
 function play(tick: Tick): void {
   const { state, maze } = tick;
-  runTimers(state);
+  runTimers(state, maze);
   releaseGhosts(state, maze);
   runPlayer(tick);
   followPlayer(state, maze);
@@ -162,7 +193,18 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   else if (phase === "gulp") {
     for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(tick, ghost);
   }
+  tendLight(state, tick.maze);
   return tick.events;
+}
+
+export function figures({ tally: { ghosts, streak, chain, fruit } }: State): Figure[] {
+  return [
+    { label: "Ghosts eaten", value: String(ghosts) },
+    chain > 1
+      ? { label: "Best chain", value: `x${chain}` }
+      : { label: "Best streak", value: String(streak) },
+    { label: "Fruit eaten", value: String(fruit) },
+  ];
 }
 
 export function status(state: State): Status {

@@ -4,6 +4,7 @@ import { pointOf } from "../../../engine/grid.ts";
 import { randomInt } from "../../../engine/rng.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import type { Ghost, State } from "../state.ts";
+import { ghostExits, playerSpot } from "./gates.ts";
 import { NO_UPWARD_TURN } from "./legend.ts";
 import { type Maze, tileAhead } from "./maze.ts";
 import {
@@ -65,17 +66,18 @@ export function targetOf(state: State, maze: Maze, ghost: Ghost): Point {
 }
 
 /** The last trail laid in a maze, with all that it depends on besides the maze. */
-const lastTrailIn = derived((_: Maze): { tile?: number; area?: number; steps?: Distances } => ({}));
+const lastTrailIn = derived((_: Maze): { spot?: number; area?: number; steps?: Distances } => ({}));
 
 /** Steps to the player from the tiles nearby. */
-function trailOf({ player: { tile }, tuning: { trailArea: area } }: State, maze: Maze): Distances {
+function trailOf(state: State, maze: Maze): Distances {
+  const [spot, area] = [playerSpot(state, maze), state.tuning.trailArea];
   const last = lastTrailIn(maze);
-  if (last.steps && last.tile === tile && last.area === area) return last.steps;
-  const steps = flood(maze, maze.ghostExits, [tile], {
+  if (last.steps && last.spot === spot && last.area === area) return last.steps;
+  const steps = flood(maze, ghostExits(state, maze), [state.player.tile], {
     inward: true,
     until: (_, visited) => visited > area,
   });
-  Object.assign(last, { tile, area, steps });
+  Object.assign(last, { spot, area, steps });
   return steps;
 }
 
@@ -99,7 +101,7 @@ function followTrail(state: State, maze: Maze, tile: number, ways: readonly Way[
 
 /** The way out of `tile` for a ghost that comes in by `heading`. It turns back only if it must. */
 export function chooseWay(state: State, maze: Maze, ghost: Ghost, tile: number, heading: Way): Way {
-  const ways = openWays(maze.ghostExits, tile).filter((way) => way !== opposite(heading));
+  const ways = openWays(ghostExits(state, maze), tile).filter((way) => way !== opposite(heading));
   if (ways.length < 2) return ways[0] ?? opposite(heading);
   if (ghost.frightened) return randomWay(state, ways);
   const barsUp = heading !== NORTH && NO_UPWARD_TURN.includes(maze.glyphs.charAt(tile));

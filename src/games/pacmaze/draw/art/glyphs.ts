@@ -28,6 +28,12 @@ export const UNICODE_ART: Readonly<Record<number, Art>> = {
   },
 };
 
+/** Without colour only the player is a solid block, so a ghost is made of heavy letters. */
+export const PLAIN_GHOSTS: Pick<Art, "ghost" | "frightened"> = {
+  ghost: ["M^M <MM MvM MM>"],
+  frightened: ["n~n"],
+};
+
 /** By sprite size. */
 export const ASCII_ART: Readonly<Record<number, Art>> = {
   2: {

@@ -5,7 +5,7 @@ import { inkFor, pixelSprite, type Sprite, textSprite } from "../../../../graphi
 import { FRIGHTENED_COLOR, GHOST_COLORS, type Personality } from "../../rules/legend.ts";
 import { stepOf, WAYS } from "../../rules/tiles.ts";
 import { roomAt, SMALLEST_SIZE } from "../layout.ts";
-import { type Art, ASCII_ART, UNICODE_ART } from "./glyphs.ts";
+import { type Art, ASCII_ART, PLAIN_GHOSTS, UNICODE_ART } from "./glyphs.ts";
 import {
   asAscii,
   ball,
@@ -60,14 +60,16 @@ function poses(strip: readonly string[], size: number, ink: Ink, accents = {}): 
   });
 }
 
-function glyphSprites(art: Art, size: number, look: Look): Sprites {
+function glyphSprites(drawn: Art, size: number, look: Look): Sprites {
   const isSmall = size === SMALLEST_SIZE;
+  const isPlain = isSmall && !look.unicode && !look.color;
+  const art = isPlain ? { ...drawn, ...PLAIN_GHOSTS } : drawn;
   // One row is too little for an outline, so a small ghost's face is cut out of solid colour.
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
     // With few colours, bold turns orange into the player's yellow.
     const ink = color === Color.orange && look.color ? color : color | BOLD;
     const face = isSmall ? inkFor("°•ov^><", ink | INVERSE) : inkFor("O><", Color.white | INVERSE);
-    const all = poses(strip, size, ink, face);
+    const all = poses(strip, size, ink, isPlain ? {} : face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
   };
   const mouths = poses(
@@ -80,7 +82,8 @@ function glyphSprites(art: Art, size: number, look: Look): Sprites {
   const flashing = alarmed.map((row) =>
     isSmall ? row.replace(/(.)!./, "!$1!") : row.replace(/[~-]/g, "!")
   );
-  const glare = (row: string): string => row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
+  const glare = (row: string): string =>
+    isPlain ? row.replaceAll("M", "W") : row.replace(/[oO•°](\S{0,3}?)[oO•°]/g, ">$1<");
   return {
     player: WAYS.map((way) =>
       mouths.filter((_, index) => index % 4 === way || (index === 4 && mouths.length === 5))
