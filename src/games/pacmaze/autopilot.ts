@@ -10,8 +10,10 @@ import type { State } from "./state.ts";
 const PRESS_TICKS = 6;
 
 function isTimeToLook({ phase, clock, player, rules, level }: State): boolean {
-  if (phase !== "playing" || player.command !== null) return false;
+  if (phase !== "playing") return false;
+  // A turn may be waiting for a gate that has shut.
   if (!player.moving) return clock % PRESS_TICKS === 0;
+  if (player.command !== null) return false;
   // Coming out of a teleport is no surprise to the one who went in.
   if (player.enteredAt === clock && mazeOf(level).landings[player.tile] !== player.tile) {
     return true;

@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { DOWN, LEFT, RIGHT } from "../../../src/engine/buttons.ts";
 import { spritesFor } from "../../../src/games/pacmaze/draw/art/sprites.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
+import { THEMES } from "../../../src/games/pacmaze/settings.ts";
+import { INVERSE } from "../../../src/graphics/color.ts";
+import { createFrame } from "../../../src/graphics/frame.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
 import { corridor, press, scene, TWO_RINGS, until, wait } from "./support.ts";
 
@@ -141,4 +144,20 @@ test("the ASCII look is 7-bit through a whole game, at any size", () => {
       expect(show(state, { width, height }).join("")).toMatch(/^[ -~]*$/);
     }
   }
+});
+
+test("in ASCII without colour the player is the only solid figure", () => {
+  const state = scene(corridor(`P${".".repeat(30)}! ( G`));
+  const frame = createFrame({ width: 80, height: 22 });
+  pacmaze.renderer(frame, { ...ASCII, color: false }).draw(state, frame);
+  const solid = frame.glyphs.filter((_, cell) => frame.inks[cell] & INVERSE);
+  expect(String.fromCodePoint(...solid)).toBe(">@)");
+});
+
+test.each([ASCII, UNICODE])("each theme has walls of its own in %j", (look) => {
+  const rows = ["P........", ...Array(4).fill(".#######."), "........."];
+  const pictures = THEMES.map((theme) =>
+    show(scene(rows, `theme: ${theme}`), undefined, look).join("")
+  );
+  expect(new Set(pictures).size).toBe(THEMES.length);
 });

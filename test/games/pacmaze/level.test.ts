@@ -4,6 +4,7 @@ import { createRng, randomInt } from "../../../src/engine/rng.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
 import { mazeOf } from "../../../src/games/pacmaze/rules/maze.ts";
 import { isFloor, isReached, openWays } from "../../../src/games/pacmaze/rules/tiles.ts";
+import { readLevelFile } from "../../../src/levels/read.ts";
 import { checkScene } from "../../support/scenes.ts";
 import { corridor, source, TWO_RINGS } from "./support.ts";
 
@@ -46,6 +47,12 @@ describe("checking", () => {
       column,
       message: expect.stringMatching(message),
     }]);
+  });
+
+  test("a grid without a game line never takes a stranger's glyph for a switch", () => {
+    const bare = new TextEncoder().encode(TWO_RINGS.join("\n").replace("o", "!"));
+    expect(readLevelFile(bare, [pacmaze], "bare").levels[0].problems)
+      .toMatchObject([{ severity: "error", message: expect.stringMatching(/unknown glyph "!"/) }]);
   });
 
   test("reports every flaw at once", () => {
@@ -134,6 +141,15 @@ describe("the generator", () => {
       ),
       { seed: 1, numRuns: 150 },
     );
+  });
+
+  test("sometimes adds gates, and sometimes darkness", () => {
+    const mazes = Array.from({ length: 30 }, (_, seed) => pacmaze.generate(seed));
+    const gated = mazes.filter(({ rows }) => rows.join("").includes("!"));
+    for (const some of [gated, mazes.filter(({ settings }) => settings.light)]) {
+      expect(some.length).toBeGreaterThan(1);
+      expect(some.length).toBeLessThan(16);
+    }
   });
 
   test.each([[1, [19, 13]], [999, [250, 250]]])("brings a side of %i to %j", (side, size) => {

@@ -33,3 +33,9 @@ export const TWO_RINGS = [
   "#.........#",
   "###########",
 ];
+
+/** Does what a script line such as "lights off" says, at once. */
+export function cue(state, line) {
+  const [action, argument = ""] = line.split(" ");
+  return pacmaze.act(state, { on: "clock", at: 0, action, argument });
+}

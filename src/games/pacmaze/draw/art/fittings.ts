@@ -34,8 +34,8 @@ function gateOf(size: number, look: Look, isUpright: boolean): Gate {
       ink,
     );
   return {
-    // Without colour a solid block would be taken for a figure.
-    shut: bars(Color.white | (look.color ? INVERSE : BOLD)),
+    // Without colour, anything solid or bold would be taken for a figure.
+    shut: bars(look.color ? Color.white | INVERSE : Color.white),
     opening: bars(Color.white, look.unicode ? "┼" : "x"),
     open: posts(Color.silver, " "),
     shutting: posts(Color.white | BOLD, "!"),
@@ -62,6 +62,6 @@ export function fittingsFor(size: number, look: Look): Fittings {
     uprightGate: gateOf(size, look, true),
     levelGate: gateOf(size, look, false),
     switches: [leverOf(size, look, -1), leverOf(size, look, 1)],
-    glint: textSprite([look.unicode ? "♦ ♦" : "* *"], Color.red | BOLD),
+    glint: textSprite([look.unicode ? "♦ ♦" : look.color ? "* *" : "M M"], Color.red | BOLD),
   };
 }
