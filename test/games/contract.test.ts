@@ -84,7 +84,7 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
       for (const ticks of [120, 400, 400, 400]) {
         const { run, presses } = recording;
         const copy = {
-          run: { ...run, state: throughJson(run.state) },
+          run: { ...run, state: throughJson(run.state), script: throughJson(run.script) },
           presses: throughJson(presses),
           checksums: [],
         };
