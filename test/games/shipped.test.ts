@@ -47,7 +47,9 @@ describe.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))("%s", (id, gam
   test.each(levels.map(({ name }, first) => [name, first]))(
     "in long random play of %s no actor leaves the field or gets stuck",
     (_name, first) => {
-      for (let seed = 1, played = 0; played < 15_000; seed++) {
+      // In a game of turns, nearly every tick is a move.
+      const ticks = game.about.isTurnBased ? 1500 : 15_000;
+      for (let seed = 1, played = 0; played < ticks; seed++) {
         const difficulty = DIFFICULTIES[seed % DIFFICULTIES.length];
         const findFault = INVARIANTS[id]();
         const recording = newRecording(game, levels, { first, seed, difficulty });

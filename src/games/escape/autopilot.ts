@@ -18,6 +18,8 @@ const LESSON = 3;
 const PATIENCE = 20;
 /** The solver's work for one move. */
 const BUDGET = 60_000;
+/** Naps multiply the positions that there are to think about. */
+const NAP_BUDGET = 120_000;
 
 /** With no way out in sight, it makes a last stand: toward the exit as if it were alone. */
 function lastStand({ room, position }: State): Direction | undefined {
@@ -30,7 +32,7 @@ export function autopilot(state: State): Buttons {
   const { room, position, stepsBack } = state;
   if (state.isStuck) return stepsBack < PATIENCE ? SPECIAL : FIRE;
   const depth = FORESIGHT + LESSON * stepsBack + Math.floor(position.turn / TURNS_TO_LEARN);
-  const { verdict, moves } = solve(room, position, BUDGET, depth);
+  const { verdict, moves } = solve(room, position, room.napEvery ? NAP_BUDGET : BUDGET, depth);
   if (verdict === "impossible" && canStepBack(state) && stepsBack < PATIENCE) return SPECIAL;
   const move = moves[0] ?? lastStand(state);
   return move ? BUTTON[move] : NONE;

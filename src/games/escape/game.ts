@@ -42,7 +42,7 @@ export const escape: Game<Level, State, Tuning> = {
     scriptActions: SCRIPT_ACTIONS,
     starter: {
       name: "My Room",
-      settings: { hint: "Fetch the key, and lure the hound into the trap" },
+      settings: { hint: "Fetch the key, and mind the monster on the way" },
       rows: [
         "##############",
         "#........#...#",

@@ -45,7 +45,7 @@ function caption({ state, look }: Scene): Span {
   const { room, position, stage, par } = state;
   if (state.isReview) {
     return {
-      text: `Room ${stage} in par: ${position.turn} of ${par}. A step goes on.`,
+      text: `Room ${stage} in par: ${position.turn} of ${par}. Space skips it.`,
       ink: Color.lime,
     };
   }
