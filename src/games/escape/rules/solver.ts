@@ -121,8 +121,13 @@ function turnsInHaste(room: Room, position: Position): number {
 
 const CAREFUL: Guide = { turnsToGo: turnsAtLeast, exact: true };
 const HASTY: Guide = { turnsToGo: turnsInHaste, exact: false };
+/** Aiming at more exits than this costs more than it saves. */
+const FEW_EXITS = 8;
 const BY_EYE: Guide = {
-  turnsToGo: (room, position) => room.wormholes.length > 0 ? 1 : turnsToMeetAny(room, position, 0),
+  turnsToGo: (room, position) =>
+    room.wormholes.length > 0 || room.exits.length > FEW_EXITS
+      ? 1
+      : turnsToMeetAny(room, position, 0),
   exact: true,
 };
 
