@@ -1,10 +1,11 @@
 // Plays as a person would: it notices things late, leads its shots by eye, and is sometimes off.
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../../engine/buttons.ts";
 import { noise } from "../../graphics/noise.ts";
-import { bestAim, gapTo, isShielded, targetsOf, type Threat, threatsOf } from "./foresight.ts";
+import { gapTo, isShielded, type Threat, threatsOf } from "./foresight.ts";
 import { isLoaded, withinWalls } from "./rules/cannon.ts";
 import { columnsPerTick } from "./rules/field.ts";
 import type { State } from "./state.ts";
+import { bestAim, targetsOf } from "./targets.ts";
 
 /** It sees a new bomb after a quarter of a second at best, and now and then much later. */
 const REACTION_TICKS = { least: 15, lapse: 38 };

@@ -1,16 +1,8 @@
-// What a player reads from the screen: where harm will land, and where to stand to hit something.
-// The autopilot and the mind both go by it, so a new danger or target is taught to both here.
-import { withinWalls } from "./rules/cannon.ts";
+// What a player reads from the screen: where harm will land. The autopilot and the mind both go by
+// it, so a new danger is taught to both here, and a new target in `targets.ts`.
+import { attacksOf, beamColumn } from "./rules/boss.ts";
 import { diveSpeed } from "./rules/chargers.ts";
-import {
-  CANNON_ROW,
-  columnsPerTick,
-  FIELD,
-  GROUND,
-  rowsPerTick,
-  SHIELD_TOP,
-} from "./rules/field.ts";
-import { dropsToLanding, marchSpeed, roomToMarch } from "./rules/march.ts";
+import { CANNON_REACH, CANNON_ROW, FIELD, GROUND, SHIELD_TOP } from "./rules/field.ts";
 import type { State } from "./state.ts";
 
 /** A stretch of ground that is deadly between two ticks from now. */
@@ -19,13 +11,6 @@ export interface Threat {
   reach: number;
   from: number;
   until: number;
-}
-
-/** Where to stand to hit something, and how much it is worth going there, in columns. */
-export interface Target {
-  x: number;
-  reach: number;
-  worth: number;
 }
 
 function threatAt(x: number, y: number, speed: number, reach: number): Threat {
@@ -38,7 +23,7 @@ function bombThreats(state: State): Threat[] {
     .map(({ heading, speed, x, y }) => {
       const landing = x + heading * state.tuning.bombs.slant * (CANNON_ROW + 1 - y);
       const bounced = FIELD.width - Math.abs(FIELD.width - Math.abs(landing));
-      return threatAt(bounced, y, speed, heading ? 3.5 : 2.5);
+      return threatAt(bounced, y, speed, 2.5 + Math.abs(heading));
     });
 }
 
@@ -52,8 +37,24 @@ function chargerThreats(state: State): Threat[] {
   return threats;
 }
 
+function miteThreats(state: State): Threat[] {
+  return state.mites.filter(({ lane, y }) => y >= SHIELD_TOP || !isShielded(state, lane))
+    .map(({ lane, speed, y }) => threatAt(lane, y + 0.5, speed, 3));
+}
+
+/** A laser's warning always lasts as long, so one knows when the beam will come. */
+function beamThreats(state: State): Threat[] {
+  const { ticks, width } = state.tuning.boss.beam;
+  return attacksOf(state).filter(({ from }) => from.kind === "laser").map(({ firesAt, from }) => ({
+    x: beamColumn(from),
+    reach: CANNON_REACH + width / 2,
+    from: firesAt - state.clock,
+    until: firesAt - state.clock + ticks,
+  }));
+}
+
 export function threatsOf(state: State): Threat[] {
-  return [...bombThreats(state), ...chargerThreats(state)];
+  return bombThreats(state).concat(chargerThreats(state), miteThreats(state), beamThreats(state));
 }
 
 /** How near a cannon comes to a threat, if `path` says where it is after some ticks. */
@@ -64,77 +65,4 @@ export function gapTo({ x, from, until }: Threat, path: (ticks: number) => numbe
 
 export function isShielded({ shields }: State, x: number): boolean {
   return Boolean(shields[Math.floor(x)]);
-}
-
-/** How far the formation will have moved after some ticks, with one turn at a wall. */
-export function driftOf(state: State): (ticks: number) => number {
-  const { heading, resumeAt } = state.march;
-  const room = roomToMarch(state, heading);
-  const speed = marchSpeed(state, heading);
-  const speedBack = marchSpeed(state, heading > 0 ? -1 : 1);
-  const halt = Math.max(0, resumeAt - state.tick);
-  return (ticks) => {
-    const ahead = Math.max(0, ticks - halt) * speed;
-    return heading * (ahead <= room ? ahead : room - (ahead - room) * speedBack / speed);
-  };
-}
-
-/** For a shot that is fired after `delay` ticks. */
-export function targetsOf(state: State, delay: number): Target[] {
-  const { aliens, level, march, saucer, tuning } = state;
-  const shotSpeed = rowsPerTick(tuning.cannon.shotSpeed);
-  const ticksTo = (y: number): number => (CANNON_ROW - 1 - y) / shotSpeed + delay;
-  const drift = driftOf(state);
-  const urgency = dropsToLanding(state) <= 3 ? 12 : 2;
-  const reach = level.body.width / 2;
-  const seen: boolean[] = [];
-  const targets: Target[] = [];
-  aliens.forEach(({ column, flight, x, y }, index) => {
-    if (flight?.phase === "diving" && flight.y > 8 && flight.y < CANNON_ROW - 2) {
-      targets.push({ x: flight.x, reach, worth: y * urgency });
-    }
-    if (seen[column] || (flight && flight.phase !== "warning")) return;
-    seen[column] = true;
-    const ripple = march.heading * ((index < march.next ? 0 : 1) - 1 + march.next / aliens.length);
-    // Clearing the outer columns gives the formation further to go before each drop.
-    const flank = Math.abs(column - (level.grid.width - 1) / 2) * level.pitch.x / 2;
-    targets.push({ x: x + ripple + drift(ticksTo(y)), reach, worth: y * urgency + flank });
-  });
-  if (saucer && dropsToLanding(state) > 4) {
-    const { speed, width } = tuning.saucer.kinds[saucer.kind];
-    const x = saucer.x + saucer.heading * columnsPerTick(speed) * ticksTo(0);
-    const isOpen = targets.every((target) => Math.abs(target.x - x) > reach + 1);
-    if (isOpen && x === withinWalls(x)) targets.push({ x, reach: width / 2, worth: 45 });
-  }
-  return targets;
-}
-
-/** There is no catching the last aliens, so one waits in the open where the lowest will pass. */
-function ambush(state: State, from: number): number {
-  const { aliens } = state;
-  // By id, since the stepping order flips at each wall.
-  const { x } = aliens.reduce((lowest, alien) => alien.id > lowest.id ? alien : lowest);
-  const [left, right] = [x - roomToMarch(state, -1), x + roomToMarch(state, 1)];
-  const cost = (spot: number): number =>
-    Math.abs(spot - from) + (isShielded(state, spot) ? FIELD.width : 0);
-  const margin = (right - left) / 4;
-  let best = withinWalls(Math.floor(left + margin) + 0.5);
-  for (let spot = best; spot < right - margin; spot++) if (cost(spot) < cost(best)) best = spot;
-  return best;
-}
-
-/** Where to go from `from`, for a player who can follow aliens at up to `pace` columns a tick. */
-export function bestAim(
-  state: State,
-  targets: readonly Target[],
-  from: number,
-  pace: number,
-): number {
-  if (marchSpeed(state, -1) > pace) return ambush(state, from);
-  let best = { x: from, value: -Infinity };
-  for (const { x, worth } of targets) {
-    const value = worth - Math.abs(x - from) - (isShielded(state, x) ? 16 : 0);
-    if (value > best.value) best = { x, value };
-  }
-  return best.x;
 }

@@ -9,8 +9,10 @@ import { steerTo } from "./draw/steering.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { mind } from "./mind.ts";
+import { act } from "./rules/actions.ts";
 import { start, status, step } from "./rules/rules.ts";
-import { LEGEND, SETTINGS } from "./settings.ts";
+import { figures } from "./rules/scoring.ts";
+import { ACTIONS, LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
@@ -29,18 +31,27 @@ export const invaders: Game<Level, State, Tuning> = {
     actions: [{ buttons: LEFT | RIGHT, does: "move" }, { buttons: FIRE, does: "fire" }],
     instructions: [
       "Shoot every alien before one lands. They speed up as they die.",
-      "You have one shot in the air at a time, so a miss costs you.",
-      "An alien marked ! is about to dive at you: shoot it or step aside.",
+      "One shot flies at a time. From wave 2, hits in a row multiply points.",
+      "Whatever is marked ! is about to attack: shoot it or step aside.",
+      "Shoot off a boss's guns and lasers to open its core, and then hit that.",
       `Shields wear away. You get an extra life at ${TUNING.extraLifeScore} points.`,
     ],
     guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),
+    scriptActions: Object.values(ACTIONS),
     counted: "aliens",
     starter: {
       name: "My Wave",
-      settings: { shields: "4", speed: "1", "fire-rate": "1", saucer: "yes" },
-      rows: ["..CCCCC..", ".BBBBBBB.", "AAAAAAAAA"],
+      settings: {
+        shields: "4",
+        speed: "1",
+        "fire-rate": "1",
+        saucer: "yes",
+        weapons: "yes",
+        multiplier: "yes",
+      },
+      rows: ["..CCCCC..", ".BBSBSBB.", "AADAAADAA"],
     },
   },
   revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
@@ -49,6 +60,8 @@ export const invaders: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
+  figures,
+  act,
   renderer,
   steerTo,
   autopilot,

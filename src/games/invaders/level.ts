@@ -3,8 +3,19 @@ import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { valueOf } from "../../levels/settings.ts";
+import { boundsOf } from "./bounds.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
-import { type Kind, KINDS, SETTINGS, type Theme } from "./settings.ts";
+import {
+  FLYER,
+  type Kind,
+  KINDS,
+  type Paint,
+  type Pattern,
+  SETTINGS,
+  type Theme,
+  type Weapon,
+} from "./settings.ts";
+import { isVital, readShip, type Ship, SHIP_GLYPHS } from "./ship.ts";
 
 export interface Level {
   /** Cells of the grid, without its empty margins. */
@@ -14,12 +25,26 @@ export interface Level {
   pitch: Point;
   /** An alien's hit box. */
   body: Size;
+  ship: Ship | null;
+  /** Cells of the grid too. A wave with flyers has nothing else. */
+  flyers: Point[];
   theme: Theme;
   shields: number;
   speed: number;
   fireRate: number;
   chargeRate: number;
+  bombs: number;
+  bombSpeed: number;
+  /** Null where the wave's place in its set decides. */
+  drops: number | null;
   saucerRate: number;
+  weapons: readonly Weapon[];
+  hasMultiplier: boolean;
+  toughness: number;
+  paint: Paint;
+  patterns: readonly Pattern[];
+  lives: number | null;
+  earnsLife: boolean;
   /** In ticks, or 0 where only the march sets a limit. */
   timeLimit: number;
 }
@@ -37,8 +62,14 @@ const SPACINGS = [
   { pitch: 2, width: 1 },
 ];
 
-function spacingOf(grid: Size): Pick<Level, "pitch" | "body"> {
-  const isTall = grid.height <= MOST_TALL_ROWS;
+/** The rows that a boss and its escort may take together, as they stand in the grid. */
+const MOST_ROWS_WITH_BOSS = 14;
+/** Reinforcements form up by this where the grid has no aliens. */
+const USUAL_GRID: Size = { width: 11, height: 1 };
+
+function spacingOf(grid: Size, ship: Ship | null): Pick<Level, "pitch" | "body"> {
+  const isTall = grid.height <= MOST_TALL_ROWS &&
+    (ship?.height ?? 0) + 2 * grid.height <= MOST_ROWS_WITH_BOSS;
   const { pitch, width } =
     SPACINGS.slice(isTall ? 0 : 1).find((spacing) =>
       (grid.width - 1) * spacing.pitch + spacing.width <= LARGEST.width
@@ -56,9 +87,6 @@ function flawsOf(cells: readonly Point[], corner: Point, grid: Size): Flaw[] {
   const refuse = (cell: Point | undefined, message: string): void => {
     if (cell) flaws.push({ severity: "error", cell, message });
   };
-  if (cells.length === 0) {
-    flaws.push({ severity: "error", message: "there are no aliens: add a row of A, B or C" });
-  }
   refuse(
     cells[MAX_ALIENS],
     `there are ${cells.length} aliens, and the limit is ${MAX_ALIENS}: remove some`,
@@ -74,53 +102,90 @@ function flawsOf(cells: readonly Point[], corner: Point, grid: Size): Flaw[] {
   return flaws;
 }
 
-function boundsOf(cells: readonly Point[]): { corner: Point; grid: Size } {
-  const [first = { x: 0, y: 0 }, last = { x: -1, y: -1 }] = [cells[0], cells.at(-1)];
-  const left = cells.reduce((least, { x }) => Math.min(least, x), first.x);
-  const right = cells.reduce((most, { x }) => Math.max(most, x), last.x);
-  return {
-    corner: { x: left, y: first.y },
-    grid: { width: right - left + 1, height: last.y - first.y + 1 },
-  };
-}
-
 /** Roughly how many columns an alien marches while a good player shoots one, times the aliens left. */
 const MARCH_A_KILL = 20;
 
 /** A warning for a formation that lands before even a good player could shoot it. */
 function hasteOf(level: Level): Flaw[] {
   const marched = level.aliens.reduce((sum, _, left) => sum + MARCH_A_KILL / (left + 1), 0);
-  const drops = CANNON_ROW - TOP_ROW - (level.grid.height - 1) * level.pitch.y;
+  const most = CANNON_ROW - TOP_ROW - (level.grid.height - 1) * level.pitch.y;
+  const drops = Math.min(most, level.drops ?? most);
   const room = RIGHT_WALL - LEFT_WALL - formationWidth(level);
-  if (marched * level.speed <= 3 * room * drops) return [];
+  if (level.ship || marched * level.speed <= 3 * room * drops) return [];
   const message = "these aliens may well land before anyone can shoot them all: " +
     "lower the speed, or make the formation smaller";
   return [{ severity: "warning", key: "speed", message }];
 }
 
+/** What is wrong with the way that aliens, a boss and flyers share a grid. */
+function mixUpOf(rows: readonly string[], aliens: readonly Point[]): Flaw[] {
+  const ship = findGlyphs(rows, SHIP_GLYPHS);
+  const [flyer] = findGlyphs(rows, FLYER.glyph);
+  const [top, keel, other] = [ship[0], ship.at(-1), ship[0] ?? aliens[0]];
+  const error = (message: string, cell?: Point): Flaw[] => [{ severity: "error", message, cell }];
+  if (!flyer && !other) return error("there are no aliens: add a row of A, B or C");
+  if (flyer && other) {
+    return error("a bonus round has only flyers: remove this F, or everything else", flyer);
+  }
+  if (!top || !keel) return [];
+  const beside = aliens.find(({ y }) => y <= keel.y);
+  if (beside) return error("aliens go in the rows below the boss: move this one down", beside);
+  const room = MOST_ROWS_WITH_BOSS - (keel.y - top.y + 1);
+  const low = aliens.find(({ y }) => y - (aliens[0]?.y ?? 0) >= room);
+  if (!low) return [];
+  return error(`a boss and its aliens may have ${MOST_ROWS_WITH_BOSS} rows: remove some`, low);
+}
+
+/** "aliens" is all that there is to shoot. Kinds after C are named only where there are some. */
+function countsOf(rows: readonly string[], aliens: number): Record<string, number> {
+  const counts: Record<string, number> = { aliens };
+  for (const glyph of [...KINDS, FLYER.glyph]) {
+    const count = findGlyphs(rows, glyph).length;
+    if (count > 0 || "ABC".includes(glyph)) counts[glyph] = count;
+  }
+  return counts;
+}
+
 export function readLevel(text: LevelText): Checked<Level> {
-  const cells = findGlyphs(text.rows, KINDS.join(""));
-  const { corner, grid } = boundsOf(cells);
-  const aliens = cells.map(({ x, y }) => ({
-    x: x - corner.x,
-    y: y - corner.y,
-    kind: text.rows[y]?.charAt(x) as Kind,
-  }));
-  const count = (wanted: Kind): number => aliens.filter(({ kind }) => kind === wanted).length;
-  const counts = { aliens: aliens.length, A: count("A"), B: count("B"), C: count("C") };
-  const flaws = flawsOf(cells, corner, grid);
+  const marchers = findGlyphs(text.rows, KINDS.join(""));
+  const cells = marchers.length > 0 ? marchers : findGlyphs(text.rows, FLYER.glyph);
+  const bounds = boundsOf(cells);
+  const inGrid = ({ x, y }: Point): Point => ({ x: x - bounds.corner.x, y: y - bounds.corner.y });
+  const { ship, flaws: shipFlaws } = readShip(text.rows);
+  const flaws = [
+    ...shipFlaws,
+    ...flawsOf(cells, bounds.corner, bounds.grid),
+    ...mixUpOf(text.rows, marchers),
+  ];
+  const counts = countsOf(text.rows, cells.length + (ship?.parts.filter(isVital).length ?? 0));
   const checked = { flaws, size: sizeOf(text.rows), counts };
   if (flaws.length > 0) return checked;
+  const grid = marchers.length > 0 ? bounds.grid : USUAL_GRID;
   const level = {
-    aliens,
+    aliens: marchers.map((cell) => ({
+      ...inGrid(cell),
+      kind: text.rows[cell.y]?.charAt(cell.x) as Kind,
+    })),
     grid,
-    ...spacingOf(grid),
+    ...spacingOf(grid, ship),
+    ship,
+    flyers: marchers.length > 0 ? [] : cells.map(inGrid),
     theme: valueOf(text, SETTINGS.theme),
     shields: valueOf(text, SETTINGS.shields),
     speed: valueOf(text, SETTINGS.speed),
     fireRate: valueOf(text, SETTINGS.fireRate),
     chargeRate: valueOf(text, SETTINGS.chargeRate),
     saucerRate: valueOf(text, SETTINGS.saucerRate),
+    bombs: valueOf(text, SETTINGS.bombs),
+    bombSpeed: valueOf(text, SETTINGS.bombSpeed),
+    drops: valueOf(text, SETTINGS.drops),
+    weapons: valueOf(text, SETTINGS.weapons),
+    hasMultiplier: valueOf(text, SETTINGS.multiplier),
+    toughness: valueOf(text, SETTINGS.toughness),
+    paint: valueOf(text, SETTINGS.paint),
+    patterns: valueOf(text, SETTINGS.patterns),
+    lives: valueOf(text, SETTINGS.lives),
+    earnsLife: valueOf(text, SETTINGS.extraLife),
     timeLimit: valueOf(text, SETTINGS.timeLimit) ?? 0,
   };
   return { ...checked, flaws: hasteOf(level), level };

@@ -1,19 +1,15 @@
 // How a competent person plays: picks a safe place near something to shoot, goes there with as few
-// keys as will do, and times each shot. `foresight.ts` says what is dangerous and what is a target.
+// keys as will do, and times each shot. `foresight.ts` and `targets.ts` say what to mind.
 import { type Buttons, FIRE, NONE } from "../../engine/buttons.ts";
 import type { Glimpse, Mind } from "../../engine/mind.ts";
-import {
-  bestAim,
-  driftOf,
-  gapTo,
-  isShielded,
-  targetsOf,
-  type Threat,
-  threatsOf,
-} from "./foresight.ts";
+import { gapTo, isShielded, type Threat, threatsOf } from "./foresight.ts";
 import { Hands, type Trip } from "./hands.ts";
+import { partsOver } from "./rules/boss.ts";
+import { gunOf, straightShots } from "./rules/cannon.ts";
 import { rowsPerTick } from "./rules/field.ts";
-import type { State } from "./state.ts";
+import { placeOf } from "./rules/flyers.ts";
+import type { Shot, State } from "./state.ts";
+import { bestAim, driftOf, targetsOf } from "./targets.ts";
 
 /** How many columns to each side it looks for a place, and how many ticks ahead for harm. */
 const RANGE = { columns: 12, ticks: 55 };
@@ -29,19 +25,34 @@ const MOST_PRESSES = { toAim: 2, toFire: 3 };
 const REASON = { settled: 0.8, moving: 6, tired: 14 };
 const TICKS_A_THOUGHT = 3;
 
+/** The row at which a boss or a flyer should stop a shot, or else 0. */
+function otherStop(state: State, shot: Shot): number {
+  const over = partsOver(state, shot.x);
+  const flyers = state.flyers.flatMap((flyer) => placeOf(flyer) ?? [])
+    .filter(({ x, y }) => y < shot.y && Math.abs(x - shot.x) <= shot.y - y + 2);
+  return Math.max(0, ...over.map(({ y, height }) => y + height), ...flyers.map(({ y }) => y + 1));
+}
+
 /** The field once the shot in the air has landed, and the ticks until the gun is ready then. */
 function afterShot(state: State): { field: State; readyIn: number } {
-  const { aliens, cannon, level, shot, tick, tuning } = state;
+  const { aliens, cannon, level, tick, tuning } = state;
+  const flying = straightShots(cannon);
+  const shot = flying.length < gunOf(state).inAir ? undefined : flying[0];
   if (!shot) return { field: state, readyIn: cannon.readyAt - tick };
   const ticksTo = (y: number): number => (shot.y - y) / rowsPerTick(tuning.cannon.shotSpeed);
   const drift = driftOf(state);
   const victim = aliens.find(({ flight, x, y }) =>
     !flight && y < shot.y && Math.abs(x + drift(ticksTo(y + 1)) - shot.x) <= level.body.width / 2
   );
-  if (!victim || aliens.length <= FEW_ALIENS) {
-    return { field: state, readyIn: ticksTo(0) + tuning.cannon.missDelay };
+  if (!victim || shot.power > 1 || (aliens.length <= FEW_ALIENS && !state.boss)) {
+    const stop = otherStop(state, shot);
+    const delay = stop || shot.weapon ? 0 : tuning.cannon.missDelay;
+    return { field: state, readyIn: ticksTo(stop) + delay };
   }
-  const field = { ...state, aliens: aliens.filter((alien) => alien !== victim) };
+  const field = {
+    ...state,
+    aliens: aliens.filter((alien) => alien !== victim || alien.kind === "D"),
+  };
   return { field, readyIn: ticksTo(victim.y + 1) };
 }
 

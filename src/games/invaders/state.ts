@@ -2,7 +2,7 @@ import type { Rng } from "../../engine/rng.ts";
 import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
-import type { Kind } from "./settings.ts";
+import type { Kind, Pattern, Weapon } from "./settings.ts";
 import type { SaucerKind, Tuning } from "./tuning.ts";
 
 /** Left, still or right. */
@@ -26,14 +26,15 @@ export interface Flight extends Point {
   leaves: number;
 }
 
-/** Each of the three guns has at most one bomb in the air. */
+/** The three guns share the bombs that a level allows in the air. */
 export type Gun = "aimed" | "plunger" | "squiggly";
 
 export interface Bomb extends Point {
-  gun: Gun;
-  /** The id of the alien that dropped it. */
+  gun: Gun | "boss";
+  /** The id of the alien that dropped it, or -1. */
   owner: number;
-  heading: Heading;
+  /** Columns sideways for each row. */
+  heading: number;
   /** Rows a tick. */
   speed: number;
   born: number;
@@ -43,6 +44,60 @@ export interface Saucer {
   kind: SaucerKind;
   x: number;
   heading: Heading;
+}
+
+/** Half of a splitter. `y` is the row that it is in. */
+export interface Mite extends Point {
+  /** The column that it springs to. */
+  lane: number;
+  speed: number;
+}
+
+/** A weapon on its way down. */
+export interface Capsule extends Point {
+  weapon: Weapon;
+  /** Ticks for which it has lain on the ground. */
+  rested: number;
+}
+
+export interface Flyer {
+  /** Its row in the grid. Odd ones fly their pattern from the right. */
+  squadron: number;
+  pattern: Pattern;
+  /** Columns of its path that it has flown. Below 0 it is still to come. */
+  along: number;
+}
+
+export type Attacker = "gun" | "laser" | "core";
+
+export interface Attack {
+  /** An index into the ship's parts. */
+  part: number;
+  /** On the clock. Until then it is only a warning. */
+  firesAt: number;
+}
+
+/** `x` and `y` are its top left corner. */
+export interface Boss extends Point {
+  heading: Heading;
+  /** It takes a step whenever this reaches 1. */
+  stride: number;
+  stepsSinceDrop: number;
+  /** The hits that each of the ship's parts can still take. */
+  health: number[];
+  attacks: Attack[];
+  /** Ticks of play until the next attack of each kind. */
+  attackIn: Record<Attacker, number>;
+}
+
+export interface Shot extends Point {
+  /** Columns sideways for each row. */
+  lean: number;
+  /** The hits that it can still deal. */
+  power: number;
+  weapon: Weapon | null;
+  /** Whether it is still to be counted as a hit or a miss. Only one shot of a fan ever is. */
+  counts: boolean;
 }
 
 export interface Cannon {
@@ -58,6 +113,12 @@ export interface Cannon {
   firedAt: number;
   readyAt: number;
   safeUntil: number;
+  shots: Shot[];
+  /** `until` is on the clock. */
+  weapon: { kind: Weapon; until: number } | null;
+  /** Hits in a row. */
+  streak: number;
+  multiplier: number;
 }
 
 export interface March {
@@ -78,6 +139,8 @@ export interface State {
   rng: Rng;
   /** Multipliers from the level, the difficulty and the lap together. */
   pace: { march: number; fire: number; charge: number; fall: number };
+  /** Those from the difficulty and the lap alone. */
+  severity: { march: number; attack: number };
   tick: number;
   /** Ticks of play, without those in which everything stands still. */
   clock: number;
@@ -89,15 +152,24 @@ export interface State {
   hasHadExtraLife: boolean;
   shotsFired: number;
   shotsHit: number;
+  /** The shots of the waves before this one. */
+  earlier: { fired: number; hit: number };
+  bestStreak: number;
   bombsShot: number;
+  flyersShot: number;
   saucersSent: number;
   /** What took the last life, or null while there is one. */
   cause: string | null;
   cannon: Cannon;
-  shot: Point | null;
   /** The living, in the order in which they step. */
   aliens: Alien[];
   march: March;
+  /** Rows of aliens that a script has sent, and how many of them have come. */
+  reserves: { rows: string[]; come: number };
+  mites: Mite[];
+  boss: Boss | null;
+  flyers: Flyer[];
+  capsules: Capsule[];
   bombs: Bomb[];
   /** The first tick for another bomb, and how many tries each gun has had. */
   guns: { readyAt: number; tries: Record<Gun, number> };

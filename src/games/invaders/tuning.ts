@@ -2,11 +2,14 @@
 export const TUNING = {
   lives: 3,
   extraLifeScore: 1500,
-  points: { A: 10, B: 20, C: 30, charging: 50, bomb: 5 },
+  /** A D's points are for its armour. It is an A after that. */
+  points: { A: 10, B: 20, C: 30, D: 20, S: 20, charging: 50, mite: 40, flyer: 30, bomb: 5 },
+  /** It rises by one for so many hits in a row, and falls by one at a miss. */
+  multiplier: { hits: 5, most: 4 },
   /** Points for each ten percent of a wave's shots that hit. */
   accuracyPoints: 20,
-  /** Only so many saucers come in a wave, and so many bombs pay, so that dawdling earns nothing. */
-  mostAWave: { saucers: 12, paidBombs: 40 },
+  /** Only so much comes in a wave, and only so many bombs pay, so that dawdling earns nothing. */
+  mostAWave: { saucers: 12, paidBombs: 40, reinforcements: 12 },
   /** Whether a level's `time-limit` counts. */
   hasTimeLimit: true,
   /** Ticks between the last kill, or a landing, and the end of the stage. */
@@ -59,6 +62,8 @@ export const TUNING = {
       { score: 2100, ticks: 24 },
       { score: 3100, ticks: 21 },
     ],
+    /** In its place under a multiplier, where the score says little about how far one has come. */
+    steadyReload: 60,
     /** The columns, of 11, that the second and third gun take in turn. The first aims. */
     plungerColumns: [1, 7, 1, 1, 1, 4, 11, 1, 6, 3, 1, 1, 11, 9, 2, 8],
     squigglyColumns: [11, 1, 6, 3, 1, 1, 11, 9, 2, 8, 2, 11, 4, 7, 10],
@@ -105,6 +110,57 @@ export const TUNING = {
     },
   },
 
+  /** The halves of a splitter. They spring a hop to each side, in columns, and fall from there. */
+  mites: { spring: 6, springSpeed: 0.4, speed: 0.2, width: 3 },
+
+  /** `power` is the hits that one shot deals, and `fan` the columns a row that each one leans. */
+  weapons: {
+    rapid: { ticks: 540, inAir: 4, gap: 12, power: 1, fan: [0] },
+    spread: { ticks: 540, inAir: 1, gap: 18, power: 1, fan: [0, -0.6, 0.6] },
+    lance: { ticks: 420, inAir: 1, gap: 18, power: 3, fan: [0] },
+  },
+  /** `reach` is in columns from the barrel, and `aside` is how far off a script drops one. */
+  capsules: { speed: 0.22, reach: 5, restTicks: 120, most: 3, aside: 12 },
+
+  boss: {
+    parts: {
+      hull: { hits: 1, points: 0 },
+      plate: { hits: 2, points: 20 },
+      gun: { hits: 4, points: 100 },
+      laser: { hits: 7, points: 150 },
+      core: { hits: 9, points: 500 },
+    },
+    /** For a hit that leaves the part standing. */
+    hitPoints: 5,
+    /** It moves seldom and far, since each move redraws all of it. */
+    step: { ticks: 54, columns: 2, perDrop: 20 },
+    /** Ticks between attacks, and how long each is shown before it comes. */
+    reload: { gun: 90, laser: 420, core: 170 },
+    warningTicks: { gun: 36, core: 48, laser: 84 },
+    beam: { ticks: 42, width: 3 },
+    /** Where a gun's bomb may land, in columns from the cannon. A miss by a hop catches a careless dodge. */
+    scatter: [-12, -6, -6, 0, 0, 6, 6, 12],
+    /** Where a core's bombs land, in columns from the cannon. A hop fits between them. */
+    volley: [-12, 0, 12],
+    /** Most columns sideways for each row that an aimed bomb falls. */
+    mostSlant: 2.5,
+    /** An escort never marches faster than this many aliens would. */
+    escortPace: 20,
+    /** Ticks that it takes to go down, before the usual close. */
+    wreckTicks: 150,
+  },
+
+  flyers: {
+    /** Columns a tick along the path, on which a row counts as two. */
+    speed: 0.36,
+    /** Columns of path between two flyers, and before the first of a row. */
+    spacing: 19,
+    lead: 45,
+    width: 5,
+    /** For hitting them all. It comes with a life. */
+    perfectPoints: 2000,
+  },
+
   /** How fast aliens march, how often they attack, and how fast bombs and chargers fall. */
   difficulty: {
     easy: { march: 0.75, attack: 0.6, fall: 0.85 },
@@ -121,6 +177,10 @@ export type SaucerKind = keyof Tuning["saucer"]["kinds"];
 /** Revision 1, by where it differs. */
 export const TUNING_1: Tuning = {
   ...TUNING,
-  mostAWave: { saucers: Number.MAX_SAFE_INTEGER, paidBombs: Number.MAX_SAFE_INTEGER },
+  mostAWave: {
+    saucers: Number.MAX_SAFE_INTEGER,
+    paidBombs: Number.MAX_SAFE_INTEGER,
+    reinforcements: 0,
+  },
   hasTimeLimit: false,
 };

@@ -2,7 +2,9 @@
 import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { SAUCER_HEIGHT } from "../rules/field.ts";
+import type { Kind } from "../settings.ts";
 import type { State } from "../state.ts";
+import type { Poses } from "./art/sprites.ts";
 import { posesOf, type Scene, stand } from "./scene.ts";
 
 /** The aliens from `first` up to `end` are drawn `by` columns from where they are. */
@@ -51,21 +53,19 @@ export function drawAliens(scene: Scene): void {
   // Without effects a rank steps as one and in one pose, so that a terminal can slide all of it.
   const { first, end, by } = effects ? NO_SHIFT : closeRanks(state);
   const late = effects ? NO_SHIFT : lateToDrop(state);
-  const bomber = posesOf(scene, "A");
-  const charger = posesOf(scene, "B");
-  const slinger = posesOf(scene, "C");
+  const kinds: Partial<Record<Kind, Poses>> = {};
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];
     if (!alien || alien.flight) continue;
-    const poses = alien.kind === "A" ? bomber : alien.kind === "B" ? charger : slinger;
+    const poses = kinds[alien.kind] ??= posesOf(scene, alien.kind);
     const sprite = (effects ? alien.pose : 0) ^ dance ? poses[1] : poses[0];
     const isLate = index >= late.first && index < late.end;
     const shift = isLate ? late.by : index >= first && index < end ? by : 0;
     stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
   }
-  for (const { flight } of aliens) {
+  for (const { flight, kind } of aliens) {
     if (flight?.phase !== "homing") continue;
-    stand(scene, poseAt(charger, effects ? state.tick : 0, 10), flight.x, flight.y);
+    stand(scene, poseAt(posesOf(scene, kind), effects ? state.tick : 0, 10), flight.x, flight.y);
   }
 }
 

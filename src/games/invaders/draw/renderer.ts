@@ -5,12 +5,16 @@ import type { Size } from "../../../graphics/geometry.ts";
 import { sceneRenderer } from "../../../graphics/scene.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { FIELD } from "../rules/field.ts";
-import { accuracy } from "../rules/rules.ts";
+import { isPerfect } from "../rules/flyers.ts";
+import { closingAge } from "../rules/rules.ts";
+import { accuracy } from "../rules/scoring.ts";
 import type { State } from "../state.ts";
 import { drawAliens, drawSaucer } from "./aliens.ts";
+import { drawAttacks, drawBoss } from "./boss.ts";
 import { drawCannon, drawWreck } from "./cannon.ts";
 import { clearAroundCharger, drawCharger } from "./chargers.ts";
 import { BLAST_TICKS, drawBlast, drawPoints, drawSparks } from "./explosions.ts";
+import { drawCapsules, drawFlyers, drawMites } from "./flyers.ts";
 import { focusOf, prepareScene, type Scene } from "./scene.ts";
 import { backdropOf } from "./scenery.ts";
 import { drawShields } from "./shields.ts";
@@ -22,9 +26,13 @@ function drawNotice({ frame, state, viewport }: Scene): void {
     writeCentred(frame, frame.width / 2, y, `  ${text}  `, color | BOLD, Color.black);
   };
   if (state.phase === "landed") say(0, "THEY HAVE LANDED", Color.red);
-  if (state.phase !== "cleared" || state.tick - state.phaseStart < BLAST_TICKS) return;
+  if (state.phase !== "cleared" || closingAge(state) < BLAST_TICKS) return;
   const { percent, bonus } = accuracy(state);
-  say(0, "W A V E   C L E A R", Color.lime);
+  const { length: flyers } = state.level.flyers;
+  if (isPerfect(state)) {
+    say(0, `P E R F E C T   +${state.tuning.flyers.perfectPoints}`, Color.yellow);
+  } else if (flyers > 0) say(0, `YOU HIT ${state.flyersShot} OF ${flyers}`, Color.lime);
+  else say(0, state.boss ? "S H I P   D O W N" : "W A V E   C L E A R", Color.lime);
   say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);
 }
 
@@ -32,24 +40,29 @@ function drawScene(scene: Scene): void {
   const { state, look } = scene;
   paste(scene.frame, backdropOf(scene), 0, 0);
   drawShields(scene);
+  drawBoss(scene);
   // In the plain looks a spark is much like a bomb, so there are fewer.
   const isRich = look.unicode && look.color;
   // Misses are many, so their sparks are few and stay behind everything.
   if (look.effects && isRich) drawSparks(scene, true, 0.4);
   drawAliens(scene);
+  drawFlyers(scene);
   drawBlast(scene);
   if (look.effects) drawSparks(scene, false, isRich ? 0.7 : look.color ? 0.3 : 0);
   else drawPoints(scene);
   // Every margin is cleared before any threat is drawn, so that none hides another, or a shield.
   for (const alien of state.aliens) clearAroundCharger(scene, alien);
   for (const bomb of state.bombs) clearAroundBomb(scene, bomb);
+  drawMites(scene);
   drawShields(scene);
   drawSaucer(scene);
+  drawCapsules(scene);
+  drawAttacks(scene);
   for (const alien of state.aliens) drawCharger(scene, alien);
   if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
   else drawCannon(scene);
   // Shots go on top, so that no spark or label hides one.
-  drawShot(scene);
+  for (const shot of state.cannon.shots) drawShot(scene, shot);
   for (const bomb of state.bombs) drawBomb(scene, bomb);
   if (state.phase !== "playing") drawNotice(scene);
 }

@@ -22,6 +22,9 @@ interface Kept {
   actors: Cache<Poses>;
   cannons: Cache<Sprite>;
   backdrop: Cache<Frame>;
+  hull: Cache<Sprite>;
+  parts: Cache<Sprite>;
+  ship: Cache<Frame>;
   /** Four numbers for each cell that the shields cover: its index, code, ink and paper. */
   shields: Cache<Int32Array>;
 }
@@ -81,6 +84,9 @@ export function prepareScene({ level }: State, size: Size, wanted: Look): Kept {
     actors: createCache(24),
     cannons: createCache(4),
     backdrop: createCache(),
+    hull: createCache(),
+    parts: createCache(24),
+    ship: createCache(),
     shields: createCache(),
   };
 }

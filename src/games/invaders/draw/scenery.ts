@@ -44,10 +44,13 @@ export function backdropOf({ backdrop, frame: size, look, state, viewport }: Sce
 }
 
 /** Shows only the scenery in some whole cells and beside them, as a margin for a threat. */
-export function clearAround(scene: Scene, { x, y, width, height }: Rect): void {
-  const { frame, viewport } = scene;
+export function clearAround(scene: Scene, cells: Rect): void {
+  showScenery(scene, cells, Math.round(scene.viewport.zoom));
+}
+
+export function showScenery(scene: Scene, { x, y, width, height }: Rect, margin: number): void {
+  const { frame } = scene;
   const { glyphs, inks, papers } = backdropOf(scene);
-  const margin = Math.round(viewport.zoom);
   const end = Math.min(frame.width, x + width + margin);
   for (let row = Math.max(0, y); row < Math.min(frame.height, y + height); row++) {
     for (let column = Math.max(0, x - margin); column < end; column++) {

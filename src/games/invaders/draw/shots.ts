@@ -2,7 +2,9 @@
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
 import { plot, put } from "../../../graphics/frame.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import type { Bomb } from "../state.ts";
+import { CANNON_ROW } from "../rules/field.ts";
+import { WEAPON_COLORS } from "../settings.ts";
+import type { Bomb, Shot } from "../state.ts";
 import type { Scene } from "./scene.ts";
 import { clearAround } from "./scenery.ts";
 
@@ -38,21 +40,32 @@ function streak(
   }
 }
 
-export function drawShot(scene: Scene): void {
-  const { frame, look, state: { shot }, viewport } = scene;
-  if (!shot) return;
+/** A lance is long and pointed, and the outer shots of a fan lean. */
+export function drawShot(scene: Scene, shot: Shot): void {
+  const { frame, look, viewport } = scene;
+  const { lean, weapon } = shot;
   const { x, y } = toCell(viewport, shot);
+  const colors = weapon ? [WEAPON_COLORS[weapon]] : SHOT_COLORS;
+  const rows = Math.min(weapon === "lance" ? 3 : 1, Math.max(1, CANNON_ROW - shot.y)) *
+    viewport.scale.y;
   if (usesPixels(scene)) {
-    return streak(2 * viewport.scale.y, SHOT_COLORS, (back, color) => {
-      plot(frame, x, Math.floor(2 * y) + back, color);
+    const slope = lean * viewport.scale.x / viewport.scale.y / 2;
+    return streak(2 * rows, colors, (back, color) => {
+      plot(frame, x - back * slope, Math.floor(2 * y) + back, color);
     });
   }
-  const glyph = look.unicode && look.effects ? "┃" : "|";
+  const glyph = lean > 0 ? "/" : lean < 0 ? "\\" : look.unicode && look.effects ? "┃" : "|";
   // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
   const tip = look.effects ? y : y | 1;
-  streak(viewport.scale.y, SHOT_COLORS, (back, color) => {
-    put(frame, x, tip + back, glyph, look.effects ? inkOf(color, look) : Color.lime);
+  streak(rows, colors, (back, color) => {
+    const shown = weapon === "lance" && back === 0 ? "^" : glyph;
+    put(frame, x - back * lean, tip + back, shown, look.effects ? inkOf(color, look) : Color.lime);
   });
+}
+
+/** Which way a bomb is seen to fly. One that is aimed nearly straight down looks straight. */
+function sideOf({ heading }: Bomb): number {
+  return Math.abs(heading) < 0.15 ? 0 : Math.sign(heading);
 }
 
 function drawPixelBomb({ frame, viewport }: Scene, bomb: Bomb): void {
@@ -63,16 +76,17 @@ function drawPixelBomb({ frame, viewport }: Scene, bomb: Bomb): void {
     plot(frame, tip.x - Math.round(back * lean), y - back, color);
   });
   // A thin streak is the cannon's shot, so a bomb has a head: a cross, or a square if it slants.
-  if (bomb.heading) {
+  const side = sideOf(bomb);
+  if (side) {
     plot(frame, tip.x, y - 1, Color.white);
-    plot(frame, tip.x - bomb.heading, y, Color.white);
-    plot(frame, tip.x - bomb.heading, y - 1, Color.white);
-  } else for (const side of [-1, 1]) plot(frame, tip.x + side, y - 1, Color.white);
+    plot(frame, tip.x - side, y, Color.white);
+    plot(frame, tip.x - side, y - 1, Color.white);
+  } else for (const arm of [-1, 1]) plot(frame, tip.x + arm, y - 1, Color.white);
 }
 
 /** A slanted bomb has a tail at any size, to show which way it flies. */
-function rowsOf({ look, viewport }: Scene, { heading }: Bomb): number {
-  return Math.floor(viewport.scale.y) + (heading && look.effects ? 1 : 0);
+function rowsOf({ look, viewport }: Scene, bomb: Bomb): number {
+  return Math.floor(viewport.scale.y) + (sideOf(bomb) && look.effects ? 1 : 0);
 }
 
 export function clearAroundBomb(scene: Scene, bomb: Bomb): void {
@@ -82,7 +96,7 @@ export function clearAroundBomb(scene: Scene, bomb: Bomb): void {
   const more = scene.look.unicode ? 1 : 0;
   const width = usesPixels(scene) ? 3 : 1;
   for (let back = -more; back < Math.max(rows, 1 + more) + (width >> 1); back++) {
-    const middle = Math.floor(x) - Math.max(0, back) * bomb.heading;
+    const middle = Math.floor(x) - Math.max(0, back) * sideOf(bomb);
     clearAround(scene, { x: middle - (width >> 1), y: Math.floor(y) - back, width, height: 1 });
   }
 }
@@ -90,7 +104,7 @@ export function clearAroundBomb(scene: Scene, bomb: Bomb): void {
 export function drawBomb(scene: Scene, bomb: Bomb): void {
   if (usesPixels(scene)) return drawPixelBomb(scene, bomb);
   const { frame, look, viewport } = scene;
-  const { heading } = bomb;
+  const heading = sideOf(bomb);
   const { x, y } = toCell(viewport, bomb);
   const tail = heading > 0 ? "\\" : heading < 0 ? "/" : "!";
   for (let back = 1; back < rowsOf(scene, bomb); back++) {

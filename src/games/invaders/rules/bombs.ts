@@ -13,19 +13,25 @@ const GUNS: readonly Gun[] = ["aimed", "plunger", "squiggly"];
 const TABLE_COLUMNS = 11;
 
 /** Rows a tick, for a bomb that starts at `y`. */
-function bombSpeed({ aliens, pace, tuning: { bombs } }: State, y: number): number {
-  const usual = rowsPerTick(aliens.length <= bombs.fastAliens ? bombs.fastSpeed : bombs.speed);
+export function bombSpeed(
+  { aliens, boss, level, pace, tuning: { bombs } }: State,
+  y: number,
+): number {
+  const isFast = !boss && aliens.length <= bombs.fastAliens;
+  const usual = rowsPerTick(isFast ? bombs.fastSpeed : bombs.speed) * level.bombSpeed;
   return Math.min(usual, (CANNON_ROW - y) / bombs.leastFlight) * pace.fall;
 }
 
-function reloadTicks({ score, pace, tuning }: State): number {
+function reloadTicks({ level, score, pace, tuning }: State): number {
+  if (level.hasMultiplier) return tuning.bombs.steadyReload / pace.fire;
   return (tuning.bombs.reload.findLast((row) => score >= row.score)?.ticks ?? 0) / pace.fire;
 }
 
-function isGunFree({ aliens, bombs, saucer }: State, gun: Gun): boolean {
+function isGunFree({ aliens, bombs, level, saucer }: State, gun: Gun): boolean {
   if (gun === "plunger" && aliens.length === 1) return false;
   if (gun === "squiggly" && saucer) return false;
-  return bombs.every((bomb) => bomb.gun !== gun);
+  const share = Math.ceil((level.bombs - GUNS.indexOf(gun)) / GUNS.length);
+  return bombs.filter((bomb) => bomb.gun === gun).length < share;
 }
 
 function aliensOverCannon({ aliens, cannon, level }: State): Alien[] {
@@ -44,7 +50,9 @@ function aliensInTurn({ aliens, guns, level, tuning }: State, gun: Gun): Alien[]
 /** The lowest alien that can shoot. The squiggly gun prefers a C, even from behind others. */
 function gunnerFor(state: State, gun: Gun): Alien | undefined {
   const column = gun === "aimed" ? aliensOverCannon(state) : aliensInTurn(state, gun);
-  const gunners = column.filter(({ kind, y }) => kind !== "B" && y <= state.tuning.bombs.lowestRow);
+  const gunners = column.filter(({ flight, kind, y }) =>
+    kind !== "B" && !flight && y <= state.tuning.bombs.lowestRow
+  );
   const slanter = gun === "squiggly" ? gunners.find(({ kind }) => kind === "C") : undefined;
   return slanter ?? gunners[0];
 }
@@ -54,7 +62,7 @@ export function dropBomb(state: State): void {
   const gun = GUNS[tick % GUNS.length];
   if (!gun || tick < guns.readyAt || !isGunFree(state, gun)) return;
   const reload = reloadTicks(state);
-  if (bombs.some(({ born }) => tick - born <= reload)) return;
+  if (bombs.some(({ born, gun }) => gun !== "boss" && tick - born <= reload)) return;
   const alien = gunnerFor(state, gun);
   if (!alien || bombs.some(({ owner }) => owner === alien.id)) return;
   const heading = alien.kind === "C" ? pick<Heading>(state.rng, [-1, 1]) : 0;
@@ -71,8 +79,8 @@ function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
   const from = bomb.y;
   bomb.y += bomb.speed;
   bomb.x += bomb.heading * tuning.bombs.slant * bomb.speed;
-  if (bomb.x < 0.5) bomb.heading = 1;
-  if (bomb.x > FIELD.width - 0.5) bomb.heading = -1;
+  if (bomb.x < 0.5) bomb.heading = Math.abs(bomb.heading);
+  if (bomb.x > FIELD.width - 0.5) bomb.heading = -Math.abs(bomb.heading);
   const { x } = bomb;
   const layer = firstLayerHit(shields, x, from, bomb.y);
   if (layer !== undefined) {

@@ -4,8 +4,16 @@ import { enterPhase } from "../../../engine/phases.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import { clamp } from "../../../graphics/geometry.ts";
-import type { Cannon, Heading, State } from "../state.ts";
-import { CANNON_REACH, CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL } from "./field.ts";
+import type { Cannon, Heading, Shot, State } from "../state.ts";
+import {
+  CANNON_REACH,
+  CANNON_ROW,
+  columnsPerTick,
+  FIELD,
+  GROUND,
+  LEFT_WALL,
+  RIGHT_WALL,
+} from "./field.ts";
 import { shieldCentre } from "./shields.ts";
 
 /** A cannon under the shield nearest the middle, if there are shields. */
@@ -20,6 +28,10 @@ export function newCannon(shields: number, safeUntil: number): Cannon {
     firedAt: 0,
     readyAt: 0,
     safeUntil,
+    shots: [],
+    weapon: null,
+    streak: 0,
+    multiplier: 1,
   };
 }
 
@@ -44,25 +56,48 @@ export function moveCannon({ cannon, tuning }: State, buttons: Buttons): void {
   cannon.x = withinWalls(cannon.x + heading);
 }
 
-export function isLoaded({ cannon, shot, tick }: State): boolean {
-  return !shot && tick >= cannon.readyAt;
+/** How the gun fires, with or without a weapon. */
+export function gunOf(
+  { cannon, tuning }: State,
+): { inAir: number; gap: number; power: number; fan: readonly number[] } {
+  if (cannon.weapon) return tuning.weapons[cannon.weapon.kind];
+  return { inAir: 1, gap: tuning.cannon.shotGap, power: 1, fan: [0] };
+}
+
+/** The shots in the air that the gun waits for. The outer ones of a fan hold nothing up. */
+export function straightShots({ shots }: Cannon): Shot[] {
+  return shots.filter(({ lean }) => lean === 0);
+}
+
+export function isLoaded(state: State): boolean {
+  const { cannon, tick } = state;
+  return tick >= cannon.readyAt && straightShots(cannon).length < gunOf(state).inAir;
 }
 
 export function pullTrigger(state: State, buttons: Buttons): void {
   const { cannon, tick, tuning } = state;
   if (buttons & FIRE) cannon.triggerUntil = tick + tuning.cannon.triggerMemory;
   if (tick > cannon.triggerUntil || !isLoaded(state)) return;
-  state.shot = { x: cannon.x, y: CANNON_ROW };
+  const { fan, gap, power } = gunOf(state);
+  const weapon = cannon.weapon?.kind ?? null;
+  for (const lean of fan) {
+    cannon.shots.push({ x: cannon.x, y: CANNON_ROW, lean, power, weapon, counts: lean === 0 });
+  }
   state.shotsFired++;
   cannon.triggerUntil = 0;
   cannon.firedAt = tick;
-  cannon.readyAt = tick + tuning.cannon.shotGap;
+  cannon.readyAt = tick + gap;
 }
 
 /** Whether a point is in the cannon: a turret three columns wide on a base of five. */
 export function touchesCannon({ cannon }: State, x: number, y: number): boolean {
   const offset = Math.abs(x - cannon.x);
   return y >= CANNON_ROW + 1 ? offset <= CANNON_REACH : y >= CANNON_ROW + 0.25 && offset <= 1;
+}
+
+/** Whether any of a body that reaches so far to each side of a point is in the cannon. */
+export function brushesCannon(state: State, x: number, reach: number, y: number): boolean {
+  return y < GROUND && touchesCannon(state, clamp(state.cannon.x, x - reach, x + reach), y);
 }
 
 export function hitCannon(state: State, cause: string, events: GameEvent[]): void {

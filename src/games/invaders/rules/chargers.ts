@@ -3,10 +3,9 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick, random } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
-import { clamp } from "../../../graphics/geometry.ts";
 import type { Alien, Flight, State } from "../state.ts";
-import { hitCannon, touchesCannon } from "./cannon.ts";
-import { columnsPerTick, FIELD, GROUND, rowsPerTick } from "./field.ts";
+import { brushesCannon, hitCannon } from "./cannon.ts";
+import { columnsPerTick, FIELD, rowsPerTick, towards } from "./field.ts";
 import { scrape } from "./shields.ts";
 
 /** Rows a tick. */
@@ -14,15 +13,15 @@ export function diveSpeed({ pace, tuning }: State): number {
   return rowsPerTick(tuning.charge.speed) * pace.fall;
 }
 
-function towards(from: number, to: number, most: number): number {
-  return Math.abs(to - from) <= most ? to : from + Math.sign(to - from) * most;
-}
-
 export function startCharge(state: State, events: GameEvent[]): void {
-  const { aliens, rng, tuning: { charge } } = state;
   state.chargeIn -= state.pace.charge;
   if (state.chargeIn > 0) return;
-  state.chargeIn = charge.interval * (0.75 + random(rng) / 2);
+  state.chargeIn = state.tuning.charge.interval * (0.75 + random(state.rng) / 2);
+  sendCharger(state, events);
+}
+
+export function sendCharger(state: State, events: GameEvent[]): void {
+  const { aliens, rng, tuning: { charge } } = state;
   const ready = aliens.filter(({ kind, flight, y }) =>
     kind === "B" && !flight && y <= charge.lowestRow
   );
@@ -47,12 +46,11 @@ function dive(state: State, flight: Flight, events: GameEvent[]): void {
   flight.y += diveSpeed(state);
   // The tips of its wings are harmless, so that a near miss never counts as a hit.
   const reach = Math.max(0, body.width / 2 - 1.5);
-  const nearestX = clamp(cannon.x, flight.x - reach, flight.x + reach);
   if (scrape(state.shields, flight.x, body.width, flight.y + 1)) {
     const at = { x: flight.x, y: flight.y + 1 };
     addEffect(state.effects, state.tick, { kind: "burst", ...at, color: Color.green });
     flight.phase = "homing";
-  } else if (flight.y + 0.5 < GROUND && touchesCannon(state, nearestX, flight.y + 0.5)) {
+  } else if (brushesCannon(state, flight.x, reach, flight.y + 0.5)) {
     hitCannon(state, "rammed by a charger", events);
     flight.phase = "homing";
   } else if (flight.y > FIELD.height) {

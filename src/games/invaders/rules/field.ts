@@ -11,6 +11,8 @@ export const RIGHT_WALL = 78;
 export const SAUCER_HEIGHT = 1.5;
 /** The highest row that a formation starts on. */
 export const TOP_ROW = 1;
+/** The row that a boss starts on, under the saucers. */
+export const BOSS_ROW = 2;
 export const SHIELD_TOP = 17;
 /** An alien that reaches this row has landed. */
 export const CANNON_ROW = 20;
@@ -27,4 +29,8 @@ export function columnsPerTick(widths: number): number {
 /** A speed in field heights a second, as rows a tick. */
 export function rowsPerTick(heights: number): number {
   return heights * FIELD.height / TICKS_PER_SECOND;
+}
+
+export function towards(from: number, to: number, most: number): number {
+  return Math.abs(to - from) <= most ? to : from + Math.sign(to - from) * most;
 }

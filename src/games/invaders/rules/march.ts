@@ -1,8 +1,18 @@
 // The formation moves one alien at a time, so it ripples, and the fewer there are the faster it goes.
 import { enterPhase } from "../../../engine/phases.ts";
 import { formationWidth, type Level } from "../level.ts";
+import { KINDS } from "../settings.ts";
 import type { Alien, Heading, State } from "../state.ts";
-import { CANNON_ROW, columnsPerTick, FIELD, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./field.ts";
+import {
+  BOSS_ROW,
+  CANNON_ROW,
+  columnsPerTick,
+  FIELD,
+  LEFT_WALL,
+  RIGHT_WALL,
+  SHIELD_TOP,
+  TOP_ROW,
+} from "./field.ts";
 import { scrape } from "./shields.ts";
 
 /** Bottom row first, and the leader of each row first, so that no alien steps onto another. */
@@ -17,7 +27,9 @@ function dropsForWave(table: readonly number[], wave: number): number {
 /** The formation in the middle of the field, as low as its wave starts, or lower if it is tall. */
 export function formUp(level: Level, startDrops: readonly number[], wave: number): Alien[] {
   const depth = (level.grid.height - 1) * level.pitch.y;
-  const top = Math.max(TOP_ROW, CANNON_ROW - dropsForWave(startDrops, wave) - depth);
+  const highest = level.ship ? BOSS_ROW + level.ship.height + 1 : TOP_ROW;
+  const drops = level.drops ?? (level.ship ? CANNON_ROW : dropsForWave(startDrops, wave));
+  const top = Math.max(highest, CANNON_ROW - drops - depth);
   const left = Math.floor((FIELD.width - formationWidth(level)) / 2);
   const aliens = level.aliens.map(({ x, y, kind }, id) => ({
     id,
@@ -33,9 +45,10 @@ export function formUp(level: Level, startDrops: readonly number[], wave: number
 }
 
 /** Columns a tick. Never over one, so that no alien can hop over a shot. */
-export function marchSpeed({ aliens, pace, tuning }: State, heading: Heading): number {
-  const rush = aliens.length === 1 && heading > 0 ? tuning.march.lastAlienRightward : 1;
-  return Math.min(1, columnsPerTick(tuning.march.speed) * pace.march * rush / aliens.length);
+export function marchSpeed({ aliens, boss, pace, tuning }: State, heading: Heading): number {
+  const count = Math.max(aliens.length, boss ? tuning.boss.escortPace : 1);
+  const rush = count === 1 && heading > 0 ? tuning.march.lastAlienRightward : 1;
+  return Math.min(1, columnsPerTick(tuning.march.speed) * pace.march * rush / count);
 }
 
 /** The columns that the formation can still go before it touches a wall. */
@@ -45,12 +58,51 @@ export function roomToMarch({ aliens, level }: State, heading: Heading): number 
   return room - level.body.width / 2;
 }
 
-export function dropsToLanding({ aliens }: State): number {
-  return CANNON_ROW - (aliens[0]?.y ?? 0);
+export function dropsToLanding({ aliens, boss, level }: State): number {
+  const keel = boss && level.ship ? boss.y + level.ship.height - 1 : 0;
+  return CANNON_ROW - (aliens[0]?.y ?? keel);
+}
+
+/** The row for reinforcements: on top of the formation, or as high as may be if there is none. */
+function freeRow({ aliens, boss, level }: State): number | undefined {
+  const highest = boss && level.ship ? boss.y + level.ship.height + 1 : BOSS_ROW + 1;
+  const row = (aliens.at(-1)?.y ?? highest + level.pitch.y) - level.pitch.y;
+  return row >= highest && row < SHIELD_TOP ? row : undefined;
+}
+
+/** The next row that a script has sent flies in, from the boss or from the sky. */
+function admitReserves(state: State): void {
+  const { aliens, boss, level, reserves } = state;
+  const [glyphs, y] = [reserves.rows[reserves.come], freeRow(state)];
+  if (!glyphs || y === undefined) return;
+  reserves.come++;
+  const pitch = level.pitch.x;
+  const inLine = aliens[0]?.x ?? level.body.width / 2;
+  const centred = (FIELD.width - (glyphs.length - 1) * pitch) / 2;
+  const left = inLine + Math.round((centred - inLine) / pitch) * pitch;
+  [...glyphs].forEach((glyph, place) => {
+    const kind = KINDS.find((kind) => kind === glyph);
+    if (!kind) return;
+    const x = left + place * pitch;
+    const from = boss && level.ship ? { x: boss.x + level.ship.width / 2, y: y - 2 } : { x, y: -1 };
+    aliens.push({
+      id: -(reserves.come * FIELD.width + place),
+      kind,
+      column: place * level.grid.width / glyphs.length,
+      row: -reserves.come,
+      x,
+      y,
+      pose: 0,
+      flight: { ...from, phase: "homing", leaves: 0 },
+    });
+  });
+  inStepOrder(aliens, state.march.heading);
 }
 
 function startPass(state: State): void {
   const { march } = state;
+  // Only between two passes does the formation stand in line.
+  admitReserves(state);
   march.next = 0;
   march.dropping = false;
   if (roomToMarch(state, march.heading) > 0) return;
@@ -73,6 +125,7 @@ function stepAlien(state: State, alien: Alien): void {
 export function marchFormation(state: State): void {
   const { march, aliens } = state;
   if (state.tick < march.resumeAt) return;
+  if (aliens.length === 0) return startPass(state);
   march.stride += marchSpeed(state, march.heading) * aliens.length;
   for (; march.stride >= 1; march.stride--) {
     if (march.next >= aliens.length) startPass(state);

@@ -3,8 +3,9 @@ import type { Heading, State } from "../state.ts";
 import type { SaucerKind } from "../tuning.ts";
 import { columnsPerTick, FIELD, TOP_ROW } from "./field.ts";
 
-function launchSaucer(state: State): void {
-  const { rng, tuning: { saucer } } = state;
+export function launchSaucer(state: State): void {
+  const { rng, tuning: { mostAWave, saucer } } = state;
+  if (state.saucer || state.saucersSent >= mostAWave.saucers) return;
   if (state.saucerQueue.length === 0) {
     state.saucerQueue = shuffled(rng, Object.keys(saucer.kinds) as SaucerKind[]);
   }
@@ -17,15 +18,15 @@ function launchSaucer(state: State): void {
 }
 
 export function flySaucer(state: State): void {
-  const { aliens, bombs, saucer, tuning } = state;
-  const isLaneClear = (aliens.at(-1)?.y ?? 0) > TOP_ROW;
+  const { aliens, bombs, boss, saucer, tuning } = state;
+  const isLaneClear = boss || (aliens.at(-1)?.y ?? 0) > TOP_ROW;
+  const hasBoss = boss && state.phase === "playing";
   if (isLaneClear) state.saucerIn -= state.level.saucerRate;
   if (saucer) {
     saucer.x += saucer.heading * columnsPerTick(tuning.saucer.kinds[saucer.kind].speed);
     const { runUp } = tuning.saucer;
     if (saucer.x < -runUp || saucer.x > FIELD.width + runUp) state.saucer = null;
-  } else if (state.saucerIn <= 0 && aliens.length >= tuning.saucer.leastAliens) {
-    if (state.saucersSent >= tuning.mostAWave.saucers) return;
+  } else if (state.saucerIn <= 0 && (hasBoss || aliens.length >= tuning.saucer.leastAliens)) {
     // The saucer takes the place of the squiggly gun.
     if (bombs.every(({ gun }) => gun !== "squiggly")) launchSaucer(state);
   }

@@ -3,8 +3,9 @@ import { Color, INVERSE, type Look } from "../../../../graphics/color.ts";
 import { fit } from "../../../../graphics/fit.ts";
 import type { Size } from "../../../../graphics/geometry.ts";
 import { inkFor, recolored } from "../../../../graphics/sprite.ts";
-import { KIND_COLORS } from "../../settings.ts";
+import { FLYER, KIND_COLORS } from "../../settings.ts";
 import { ALIENS, BLAST, DIVER } from "./aliens.ts";
+import { MITE, MOTH } from "./rarities.ts";
 import { SAUCERS } from "./saucers.ts";
 import type { Figure } from "./sheet.ts";
 import { candidatesOf, type Palette, type Poses } from "./sprites.ts";
@@ -15,6 +16,10 @@ const ACTORS = {
   A: [ALIENS.A, { body: KIND_COLORS.A, shade: Color.teal, light: Color.white }],
   B: [ALIENS.B, { body: KIND_COLORS.B, shade: Color.orange, light: Color.crimson }],
   C: [ALIENS.C, { body: KIND_COLORS.C, shade: Color.purple, light: Color.white }],
+  D: [ALIENS.D, { body: KIND_COLORS.D, shade: Color.slate, light: Color.red }],
+  S: [ALIENS.S, { body: KIND_COLORS.S, shade: Color.crimson, light: Color.white }],
+  mite: [MITE, { body: KIND_COLORS.S, shade: Color.red, light: Color.white }],
+  flyer: [MOTH, { body: FLYER.color, shade: Color.white, light: Color.yellow }],
   charging: [DIVER, { body: Color.red, shade: Color.orange, light: Color.white }],
   warning: [DIVER, { body: Color.white, shade: Color.white, light: Color.red }],
   blast: [BLAST, { body: Color.yellow, shade: Color.orange, light: Color.white }],
@@ -39,5 +44,6 @@ export function fitActor(actor: Actor, room: Size, look: Look): Poses {
     const accents = inkFor(look.unicode ? "" : "Ww", palette.body | INVERSE);
     return [recolored(first, first.ink, accents), recolored(second, second.ink, accents)];
   }
-  return fit(room, candidatesOf(figure, palette, room, look));
+  const unicode = look.unicode && (look.color || figure !== MITE);
+  return fit(room, candidatesOf(figure, palette, room, { ...look, unicode }));
 }

@@ -1,4 +1,5 @@
 import type { Kind } from "../../settings.ts";
+import { ARMOURED, SPLITTER } from "./rarities.ts";
 import { type Figure, sheet } from "./sheet.ts";
 
 const BOMBER: Figure = {
@@ -196,7 +197,13 @@ const SLINGER: Figure = {
   `,
 };
 
-export const ALIENS: Record<Kind, Figure> = { A: BOMBER, B: CHARGER, C: SLINGER };
+export const ALIENS: Record<Kind, Figure> = {
+  A: BOMBER,
+  B: CHARGER,
+  C: SLINGER,
+  D: ARMOURED,
+  S: SPLITTER,
+};
 
 /** A charger on the attack: a solid wedge, or the letter W, which nothing else has. */
 export const DIVER: Figure = {

@@ -1,0 +1,50 @@
+// What a level's script can make happen. Each action has a bound, however often it is asked for.
+import type { Cue, GameEvent, Setting } from "../../../engine/game.ts";
+import { ACTIONS } from "../settings.ts";
+import type { State } from "../state.ts";
+import { sendCharger } from "./chargers.ts";
+import { FIELD } from "./field.ts";
+import { launchSaucer } from "./saucer.ts";
+import { buildShields } from "./shields.ts";
+import { dropCapsule } from "./weapons.ts";
+
+function reinforce({ level, reserves, tuning }: State, row: string): void {
+  const isBonusRound = level.flyers.length > 0;
+  if (!isBonusRound && reserves.rows.length < tuning.mostAWave.reinforcements) {
+    reserves.rows.push(row);
+  }
+}
+
+export function act(state: State, { action, argument }: Cue): GameEvent[] {
+  const { cannon, level, pace, severity, tuning } = state;
+  const events: GameEvent[] = [];
+  const valueFor = <T>(setting: Setting<T>): T => setting.parse(argument) ?? setting.fallback;
+  switch (action) {
+    case ACTIONS.saucer.key:
+      launchSaucer(state);
+      break;
+    case ACTIONS.charge.key:
+      sendCharger(state, events);
+      break;
+    case ACTIONS.drop.key: {
+      const inward = cannon.x < FIELD.width / 2 ? 1 : -1;
+      dropCapsule(state, valueFor(ACTIONS.drop), cannon.x + inward * tuning.capsules.aside);
+      break;
+    }
+    case ACTIONS.mend.key:
+      state.shields = buildShields(level.shields);
+      break;
+    case ACTIONS.reinforce.key:
+      reinforce(state, valueFor(ACTIONS.reinforce));
+      break;
+    case ACTIONS.speed.key:
+      pace.march = severity.march * valueFor(ACTIONS.speed);
+      break;
+    case ACTIONS.fireRate.key:
+      pace.fire = severity.attack * valueFor(ACTIONS.fireRate);
+      break;
+    case ACTIONS.chargeRate.key:
+      pace.charge = severity.attack * valueFor(ACTIONS.chargeRate);
+  }
+  return events;
+}
