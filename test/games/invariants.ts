@@ -33,15 +33,15 @@ export const INVARIANTS = {
   },
   invaders() {
     const isStuck = stillness();
-    return ({ phase, cannon, aliens, bombs, shot, tick }) => {
+    return ({ phase, cannon, aliens, bombs, mites, tick }) => {
       const actors = [cannon, ...aliens, ...aliens.flatMap(({ flight }) => flight ?? [])];
       if (!actors.every(({ x }) => within(x, 0, 80))) {
         return "the cannon or an alien is off the field";
       }
-      if (![...bombs, ...shot ? [shot] : []].every(({ y }) => within(y, -2, 24))) {
+      if (![...bombs, ...mites, ...cannon.shots].every(({ y }) => within(y, -2, 24))) {
         return "a shot flew on for ever";
       }
-      if (isStuck("march", aliens.reduce((sum, { x, y }) => sum + x + y * 100, 0), 600)) {
+      if (isStuck("march", aliens.reduce((sum, { x, y }) => sum + x + y * 100, 0) || tick, 600)) {
         return "the march stopped";
       }
       if (isStuck("scene", phase === "playing" ? tick : phase, 900)) return `"${phase}" never ends`;

@@ -21,7 +21,7 @@ function noticedThreats(state: State): Threat[] {
     state.tick - born >=
       REACTION_TICKS.least + REACTION_TICKS.lapse * noise(born, owner) * noise(owner, born)
   );
-  return threatsOf({ ...state, bombs });
+  return threatsOf(state, bombs);
 }
 
 /** How bad it is to head for `goal` and stay there. */

@@ -3,7 +3,7 @@
 import { attacksOf, beamColumn } from "./rules/boss.ts";
 import { diveSpeed } from "./rules/chargers.ts";
 import { CANNON_REACH, CANNON_ROW, FIELD, GROUND, SHIELD_TOP } from "./rules/field.ts";
-import type { State } from "./state.ts";
+import type { Bomb, State } from "./state.ts";
 
 /** A stretch of ground that is deadly between two ticks from now. */
 export interface Threat {
@@ -17,13 +17,13 @@ function threatAt(x: number, y: number, speed: number, reach: number): Threat {
   return { x, reach, from: (CANNON_ROW - y) / speed, until: (GROUND - y) / speed };
 }
 
-function bombThreats(state: State): Threat[] {
-  return state.bombs
+function bombThreats(state: State, bombs: readonly Bomb[]): Threat[] {
+  return bombs
     .filter(({ heading, x, y }) => heading !== 0 || y >= SHIELD_TOP || !isShielded(state, x))
     .map(({ heading, speed, x, y }) => {
       const landing = x + heading * state.tuning.bombs.slant * (CANNON_ROW + 1 - y);
       const bounced = FIELD.width - Math.abs(FIELD.width - Math.abs(landing));
-      return threatAt(bounced, y, speed, 2.5 + Math.abs(heading));
+      return threatAt(bounced, y, speed, 2.5 + Math.min(1, Math.abs(heading)));
     });
 }
 
@@ -53,8 +53,13 @@ function beamThreats(state: State): Threat[] {
   }));
 }
 
-export function threatsOf(state: State): Threat[] {
-  return bombThreats(state).concat(chargerThreats(state), miteThreats(state), beamThreats(state));
+/** `bombs` are those that the player has noticed, as they judge them. */
+export function threatsOf(state: State, bombs: readonly Bomb[]): Threat[] {
+  return bombThreats(state, bombs).concat(
+    chargerThreats(state),
+    miteThreats(state),
+    beamThreats(state),
+  );
 }
 
 /** How near a cannon comes to a threat, if `path` says where it is after some ticks. */

@@ -2,13 +2,14 @@
 // keys as will do, and times each shot. `foresight.ts` and `targets.ts` say what to mind.
 import { type Buttons, FIRE, NONE } from "../../engine/buttons.ts";
 import type { Glimpse, Mind } from "../../engine/mind.ts";
+import { noise } from "../../graphics/noise.ts";
 import { gapTo, isShielded, type Threat, threatsOf } from "./foresight.ts";
 import { Hands, type Trip } from "./hands.ts";
 import { partsOver } from "./rules/boss.ts";
 import { gunOf, straightShots } from "./rules/cannon.ts";
 import { rowsPerTick } from "./rules/field.ts";
 import { placeOf } from "./rules/flyers.ts";
-import type { Shot, State } from "./state.ts";
+import type { Bomb, Shot, State } from "./state.ts";
 import { bestAim, driftOf, targetsOf } from "./targets.ts";
 
 /** How many columns to each side it looks for a place, and how many ticks ahead for harm. */
@@ -23,6 +24,8 @@ const FEW_ALIENS = 6;
 const MOST_PRESSES = { toAim: 2, toFire: 3 };
 /** How much better another place must be, in columns nearer the aim or in percent of danger. */
 const REASON = { settled: 0.8, moving: 6, tired: 14 };
+/** In columns a row: one cell in the three rows over which the eye follows a bomb. */
+const SLANT_ERROR = 1 / 3;
 const TICKS_A_THOUGHT = 3;
 
 /** The row at which a boss or a flyer should stop a shot, or else 0. */
@@ -56,8 +59,15 @@ function afterShot(state: State): { field: State; readyIn: number } {
   return { field, readyIn: ticksTo(victim.y + 1) };
 }
 
+/** A screen of cells shows only roughly how a boss has aimed, so the slant is a guess. */
+function asJudged(bomb: Bomb): Bomb {
+  if (bomb.gun !== "boss") return bomb;
+  const error = (2 * noise(bomb.born, Math.round(8 * Math.abs(bomb.heading))) - 1) * SLANT_ERROR;
+  return { ...bomb, heading: bomb.heading + error };
+}
+
 function nearThreats({ ahead, state }: Glimpse<State>): Threat[] {
-  return threatsOf(state)
+  return threatsOf(state, state.bombs.map(asJudged))
     .map((threat) => ({
       ...threat,
       from: threat.from - ahead - MARGIN.ticks,

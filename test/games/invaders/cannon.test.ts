@@ -45,9 +45,9 @@ test("one shot flies at a time, at 0.938 heights a second, and a miss costs 16 t
   state.cannon.x = 5.5;
   const flight = Math.ceil(20 / (0.938 * 22 / 60));
   hold(state, FIRE, flight - 1);
-  expect(state.shot).not.toBeNull();
+  expect(state.cannon.shots).toHaveLength(1);
   hold(state, FIRE, 16);
-  expect([state.shot, state.shotsFired]).toEqual([null, 1]);
+  expect([state.cannon.shots, state.shotsFired]).toEqual([[], 1]);
   hold(state, FIRE);
   expect(state.shotsFired).toBe(2);
 });
@@ -66,7 +66,7 @@ test("auto-repeat fires just as a held key does", () => {
   for (let tick = 0; tick < 500; tick++) {
     hold(held, FIRE);
     hold(repeated, tick % 3 ? NONE : FIRE);
-    expect(repeated.shot).toEqual(held.shot);
+    expect(repeated.cannon.shots).toEqual(held.cannon.shots);
   }
   expect(held.shotsFired).toBeGreaterThan(5);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FIRE, LEFT, NONE } from "../../../src/engine/buttons.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { picture } from "../../support/scenes.ts";
-import { addBomb, block, calm, CLASSIC, hold, shootFrom, waitFor } from "./support.ts";
+import { addBomb, block, calm, CLASSIC, hold, shootFrom, strike, waitFor } from "./support.ts";
 
 /** Every bomb dropped in `ticks` at a cannon that cannot die, with those in the air at the time. */
 function bombsOf(state, ticks) {
@@ -189,8 +189,7 @@ describe("saucers", () => {
       return [1, 2, 3, 4].map(() => {
         const before = state.score;
         waitFor(state, () => state.saucer && Math.abs(state.saucer.x - 40) < 1);
-        state.shot = { x: state.saucer.x, y: 2 };
-        waitFor(state, () => !state.shot);
+        strike(state, state.saucer.x, 2);
         return state.score - before;
       });
     };

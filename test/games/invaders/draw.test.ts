@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { ALIENS, BLAST, DIVER } from "../../../src/games/invaders/draw/art/aliens.ts";
+import { MITE, MOTH } from "../../../src/games/invaders/draw/art/rarities.ts";
 import { SAUCERS } from "../../../src/games/invaders/draw/art/saucers.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
-import { THEMES } from "../../../src/games/invaders/settings.ts";
+import { KINDS, THEMES } from "../../../src/games/invaders/settings.ts";
 import { blankFrame } from "../../../src/graphics/frame.ts";
 import { createCanvas, paint } from "../../../src/terminal/painter.ts";
 import { ASCII, checkScene, picture, UNICODE } from "../../support/scenes.ts";
@@ -25,7 +26,7 @@ function changedColumns(before, after) {
 }
 
 test("every drawing has two different poses of one size", () => {
-  const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST, DIVER];
+  const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST, DIVER, MITE, MOTH];
   for (const drawing of figures.flatMap((figure) => Object.values(figure).flat())) {
     const [first, second] = [0, 1].map((pose) => drawing.map((row) => row.split(" ")[pose]));
     expect(first).not.toEqual(second);
@@ -35,8 +36,8 @@ test("every drawing has two different poses of one size", () => {
 
 test.each(CASES)("the kinds differ in shape at $width x $height", ({ look, ...size }) => {
   const mono = { ...look, color: false };
-  const pictures = ["A", "B", "C"].map((kind) => picture(invaders, wave(kind), size, mono).join());
-  expect(new Set(pictures).size).toBe(3);
+  const pictures = KINDS.map((kind) => picture(invaders, wave(kind), size, mono).join());
+  expect(new Set(pictures).size).toBe(5);
 });
 
 test.each(CASES)(

@@ -21,6 +21,16 @@ test.each([
   [block(51, 10), /510 aliens.*limit is 500/],
   [block(69, 1), /69 columns.*limit is 68/],
   [block(1, 16), /16 rows.*limit is 15/],
+  ["HHH\nG.G", /no core.*add an O/],
+  ["HOH\nHHH", /no shot can reach this core/],
+  ["GGH\nOOH", /no shot can reach this gun.*H or O/],
+  [block(24, 1, "O"), /boss is 24 columns.*limit is 23/],
+  [block(1, 11, "O"), /boss is 11 rows.*limit is 10/],
+  ["HOH.A", /rows below the boss/],
+  [`${block(1, 10, "O")}\n${block(1, 5)}`, /boss and its aliens may have 14 rows/],
+  ["FFA", /bonus round has only flyers/],
+  ["weapons: rapid bazooka\nA", /any of rapid, spread, lance/],
+  ["at 1s: reinforce AOA\nA", /row of up to 11 aliens/],
   ["shields: 9\nA", /from 0 to 8/],
 ])("refusal %# names its cause", (source, message) => {
   expect(messages(source)).toEqual([expect.stringMatching(message)]);
@@ -30,6 +40,11 @@ test.each([
 test("every limit is reported at once, at the first alien past it", () => {
   const { problems } = checkScene(invaders, block(250, 250));
   expect(problems.map(({ line, column }) => [line, column])).toEqual([[2, 69], [4, 1], [17, 1]]);
+});
+
+test("a hidden core is reported where it is, and one open column is enough", () => {
+  expect(checkScene(invaders, "---\n.HOO\n.HHH").problems).toMatchObject([{ line: 3, column: 3 }]);
+  expect(messages("---\n.HOO\n.HHP")).toEqual([]);
 });
 
 test("a formation that lands too soon plays, with a warning", () => {

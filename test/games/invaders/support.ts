@@ -17,6 +17,10 @@ export function calm(source, only = [], setup = {}) {
   if (!only.includes("march")) state.march.resumeAt = 1e9;
   if (!only.includes("bombs")) state.guns.readyAt = 1e9;
   if (!only.includes("charges")) state.chargeIn = 1e9;
+  if (state.boss && !only.includes("march")) state.boss.stride = -1e9;
+  if (state.boss && !only.includes("bombs")) {
+    state.boss.attackIn = { gun: 1e9, laser: 1e9, core: 1e9 };
+  }
   return state;
 }
 
@@ -25,9 +29,23 @@ export function shootFrom(state, x) {
   state.cannon.x = x;
   waitFor(state, () => state.tick >= state.cannon.readyAt);
   const events = hold(state, FIRE);
-  while (state.shot) events.push(...hold(state, NONE));
+  while (state.cannon.shots.length > 0) events.push(...hold(state, NONE));
   return events.map(({ kind }) => kind);
 }
+
+/** Plays out a shot that has already come as far as (x, y). */
+export function strike(state, x, y) {
+  state.cannon.shots.push({ x, y, lean: 0, power: 1, weapon: null, counts: true });
+  waitFor(state, () => state.cannon.shots.length === 0);
+}
+
+export const act = (state, action, argument = "") =>
+  invaders.act(state, { on: "clock", at: 0, action, argument });
+
+export const statusBar = (state) =>
+  invaders.gauges(state, scenes.ASCII).map(({ text }) => text).join("");
+
+export const shown = (state) => scenes.picture(invaders, state).join("\n");
 
 export function addBomb(state, x, y, more = {}) {
   const bomb = { gun: "aimed", owner: -1, heading: 0, speed: 0.115, born: state.tick };

@@ -4,7 +4,7 @@ import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { createFrame, fill, type Frame, paste, put } from "../../../graphics/frame.ts";
 import { clamp, type Point, type Rect } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { drawSprite, poseAt } from "../../../graphics/sprite.ts";
+import { drawSprite, poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { attacksOf, beamColumn, fullHealth, isCoreShielded } from "../rules/boss.ts";
 import { GROUND } from "../rules/field.ts";
@@ -34,11 +34,23 @@ function partState(
   };
 }
 
+/** No scenery shows through the letters of a ship. */
+function drawSolid(layer: Frame, sprite: Sprite, x: number, y: number): void {
+  if (sprite.kind === "text") {
+    sprite.dots.forEach((dot, at) => {
+      if (dot) {
+        put(layer, x + at % sprite.width, y + Math.floor(at / sprite.width), " ", 0, Color.black);
+      }
+    });
+  }
+  drawSprite(layer, sprite, x, y);
+}
+
 /** `corner` is the ship's, in cells of `layer`. */
 function paintShip(scene: Scene, layer: Frame, ship: Ship, boss: Boss, corner: Point): void {
   const { look, state, viewport: { scale } } = scene;
   const hull = cached(scene.hull, [], () => hullSprite(ship, state.level.paint, scale, look));
-  drawSprite(layer, hull, corner.x, corner.y);
+  drawSolid(layer, hull, corner.x, corner.y);
   const steps = look.unicode && look.color ? 2 : 1;
   const row = (y: number): number => Math.round(steps * (corner.y + y * scale.y)) / steps;
   ship.parts.forEach((part, index) => {
@@ -48,9 +60,7 @@ function paintShip(scene: Scene, layer: Frame, ship: Ship, boss: Boss, corner: P
     const width = Math.round((part.x + part.width) * scale.x) - x;
     const size = { width, height: row(part.y + part.height) - y };
     const inputs = [shown.design, shown.damage, shown.isHot, width, size.height];
-    drawSprite(
-      layer,
-      cached(scene.parts, inputs, () => partSprite(shown, size, look)),
+    drawSolid(layer, cached(scene.parts, inputs, () => partSprite(shown, size, look)),
       corner.x + x,
       y,
     );
@@ -131,7 +141,7 @@ export function drawBoss(scene: Scene): void {
   if (boss && ship) (phase === "cleared" ? drawDownfall : drawShip)(scene, ship, boss);
 }
 
-/** Two dotted lines mark where a beam will be, and close in on its middle just before it comes. */
+/** Two dotted lines mark where a beam will be, and turn to `!` just before it comes. */
 function drawBeam({ frame, look }: Scene, cells: Rect, ticksToGo: number): void {
   if (ticksToGo <= 0) {
     const edge = Math.ceil(cells.width / 4);

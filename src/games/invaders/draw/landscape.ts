@@ -27,14 +27,15 @@ function survey(frame: Frame, layers: readonly Layer[], scale: Point, ground: nu
   return Array.from({ length: frame.width }, (_, column) => {
     const x = FIELD.width / 2 + (column + 0.5 - frame.width / 2) / scale.x;
     const pixels = new Int8Array(2 * frame.height);
-    let above = layerAt(x, 0);
+    let [above, from] = [layerAt(x, 0), 0];
     for (let top = 0; top < pixels.length; top += stride) {
       const beneath = layerAt(x, top + stride);
-      for (let pixel = top; pixel < top + stride; pixel++) {
-        pixels[pixel] = above === beneath || pixel === top ? above : layerAt(x, pixel);
-      }
+      if (above === beneath) continue;
+      pixels.fill(above, from, top + 1);
+      for (from = top + 1; from < top + stride; from++) pixels[from] = layerAt(x, from);
       above = beneath;
     }
+    pixels.fill(above, from);
     return pixels;
   });
 }
@@ -63,7 +64,14 @@ function outlineAt(seen: Int8Array[], layers: readonly Layer[], x: number, y: nu
   return isWall ? edgeOf(layers, upper, "wall") : "";
 }
 
-/** `ground` is the half row at which the ground starts. */
+/** Whether a cell lies inside one layer, with no edge below it or beside it. */
+function isPlain(left: Int8Array, pixels: Int8Array, right: Int8Array, pixel: number): boolean {
+  const layer = pixels[pixel];
+  return layer === pixels[pixel + 1] && layer === pixels[pixel + 2] && layer === left[pixel] &&
+    layer === right[pixel];
+}
+
+/** `frame` is blank, and `ground` is the half row at which the ground starts. */
 export function drawLandscape(
   frame: Frame,
   landscape: Landscape,
@@ -77,24 +85,36 @@ export function drawLandscape(
   const seen = survey(frame, layers, scale, ground);
   const stars = landscape.stars * STAR_DENSITY * (look.color ? 1 : 0.3) /
     Math.sqrt(scale.x * scale.y);
-  const layerOf = (index = -1): Layer | undefined => index < 0 ? undefined : layers[index];
-  const paperOf = (layer?: Layer): Color => look.color && layer ? layer.color : Color.black;
+  // The sky comes first in these, since a look outside an array is slow.
+  const papers = [Color.black, ...layers.map(({ color }) => look.color ? color : Color.black)];
+  const allMarks = [undefined, ...layers.map(({ marks }) => marks)];
+  const rowAt = (height: number): number => (ground - height * scale.y) / 2;
+  const [starsFrom, starsTo] = [rowAt(STARS.high), rowAt(STARS.low)];
+  const rows = Math.min(frame.height, look.color ? frame.height : Math.ceil(rowAt(SHIELDS_HIGH)));
   seen.forEach((pixels, x) => {
-    for (let y = 0; y < frame.height; y++) {
-      const upper = layerOf(pixels[2 * y]);
-      const lower = layerOf(pixels[2 * y + 1]);
-      const paper = paperOf(upper);
-      const height = (ground - 2 * y) / scale.y;
-      if (!look.color && height <= SHIELDS_HIGH) break;
-      const outline = hasBlocks ? "" : outlineAt(seen, layers, x, y);
-      const isStarry = !upper && height > STARS.low && height < STARS.high;
-      const marks = upper?.marks;
-      if (hasBlocks && paper !== paperOf(lower)) put(frame, x, y, "▄", paperOf(lower), paper);
-      else if (outline) put(frame, x, y, outline, Color.slate, paper);
-      else if (marks?.at(x, y)) put(frame, x, y, marks.glyph, marks.color, paper);
-      else if (isStarry && noise(x, y, 1) < stars) {
-        put(frame, x, y, look.unicode ? "·" : ".", Color.slate, paper);
-      } else put(frame, x, y, " ", Color.black, paper);
+    const [left, right] = [seen[x - 1] ?? pixels, seen[x + 1] ?? pixels];
+    for (let y = 0; y < rows; y++) {
+      const upper = (pixels[2 * y] ?? -1) + 1;
+      const paper = papers[upper] ?? Color.black;
+      frame.papers[y * frame.width + x] = paper;
+      if (hasBlocks) {
+        const lower = papers[(pixels[2 * y + 1] ?? -1) + 1] ?? Color.black;
+        if (lower !== paper) {
+          put(frame, x, y, "▄", lower);
+          continue;
+        }
+      } else if (!isPlain(left, pixels, right, 2 * y)) {
+        const outline = outlineAt(seen, layers, x, y);
+        if (outline) {
+          put(frame, x, y, outline, Color.slate);
+          continue;
+        }
+      }
+      const marks = allMarks[upper];
+      if (marks?.at(x, y)) put(frame, x, y, marks.glyph, marks.color);
+      else if (upper === 0 && y > starsFrom && y < starsTo && noise(x, y, 1) < stars) {
+        put(frame, x, y, look.unicode ? "·" : ".", Color.slate);
+      }
     }
   });
 }

@@ -96,7 +96,7 @@ export function clearAroundBomb(scene: Scene, bomb: Bomb): void {
   const more = scene.look.unicode ? 1 : 0;
   const width = usesPixels(scene) ? 3 : 1;
   for (let back = -more; back < Math.max(rows, 1 + more) + (width >> 1); back++) {
-    const middle = Math.floor(x) - Math.max(0, back) * sideOf(bomb);
+    const middle = Math.floor(x) - Math.round(Math.max(0, back) * bomb.heading);
     clearAround(scene, { x: middle - (width >> 1), y: Math.floor(y) - back, width, height: 1 });
   }
 }
@@ -108,7 +108,7 @@ export function drawBomb(scene: Scene, bomb: Bomb): void {
   const { x, y } = toCell(viewport, bomb);
   const tail = heading > 0 ? "\\" : heading < 0 ? "/" : "!";
   for (let back = 1; back < rowsOf(scene, bomb); back++) {
-    put(frame, x - back * heading, y - back, tail, inkOf(Color.white, look));
+    put(frame, x - Math.round(back * bomb.heading), y - back, tail, inkOf(Color.white, look));
   }
   const head = HEADS[look.unicode ? "unicode" : "ascii"][heading ? "slanted" : "straight"];
   // Among letters, a filled cell is seen first.

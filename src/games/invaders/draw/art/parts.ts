@@ -61,8 +61,7 @@ const DESIGNS = {
   shielded: {
     palette: { body: Color.crimson, shade: Color.crimson, light: Color.sky },
     letters: { body: "|X|", foot: "|X|", flat: "|X|" },
-    pixel: (out, down, column) =>
-      column % 2 === 0 || down > 0.75 || out > 0.85 ? "o" : eye(out, down).replace("o", "#"),
+    pixel: (out, down, column) => column % 2 === 0 || down > 0.75 || out > 0.85 ? "o" : "#",
   },
   wreck: {
     palette: { body: Color.slate, shade: Color.crimson, light: Color.orange },

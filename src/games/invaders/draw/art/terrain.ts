@@ -63,11 +63,17 @@ export function peaks(least: number, rise: number, spacing: number): Shape {
   return below((x) => least + rise * ridge(Math.abs(x) / spacing, (at) => noise(at, spacing)));
 }
 
+function ease(part: number): number {
+  return part * part * (3 - 2 * part);
+}
+
+function cloudsAlong(x: number, row: number): number {
+  const left = Math.floor(x);
+  return blend(noise(left, row), noise(left + 1, row), ease(x - left));
+}
+
 /** Soft blotches from 0 to 1, each about one unit across. */
 export function clouds(x: number, y: number): number {
-  const [left, low] = [Math.floor(x), Math.floor(y)];
-  const ease = (part: number): number => part * part * (3 - 2 * part);
-  const along = (row: number): number =>
-    blend(noise(left, row), noise(left + 1, row), ease(x - left));
-  return blend(along(low), along(low + 1), ease(y - low));
+  const low = Math.floor(y);
+  return blend(cloudsAlong(x, low), cloudsAlong(x, low + 1), ease(y - low));
 }
