@@ -133,7 +133,7 @@ export const TUNING = {
     /** For a hit that leaves the part standing. */
     hitPoints: 5,
     /** It moves seldom and far, since each move redraws all of it. */
-    step: { ticks: 54, columns: 2, perDrop: 20 },
+    step: { ticks: 108, columns: 3, perDrop: 10 },
     /** Ticks between attacks, and how long each is shown before it comes. */
     reload: { gun: 90, laser: 420, core: 170 },
     warningTicks: { gun: 36, core: 48, laser: 84 },

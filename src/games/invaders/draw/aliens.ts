@@ -1,4 +1,5 @@
 // The formation and the saucer.
+import { roundTo } from "../../../graphics/geometry.ts";
 import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { SAUCER_HEIGHT } from "../rules/field.ts";
@@ -63,9 +64,15 @@ export function drawAliens(scene: Scene): void {
     const shift = isLate ? late.by : index >= first && index < end ? by : 0;
     stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
   }
-  for (const { flight, kind } of aliens) {
+  for (const { flight, kind, x, y } of aliens) {
     if (flight?.phase !== "homing") continue;
-    stand(scene, poseAt(posesOf(scene, kind), effects ? state.tick : 0, 10), flight.x, flight.y);
+    // It is harmless on its way home, so it goes in long, cheap strides.
+    stand(
+      scene,
+      posesOf(scene, kind)[0],
+      x + roundTo(flight.x - x, 6),
+      y + roundTo(flight.y - y, 2),
+    );
   }
 }
 
@@ -76,7 +83,7 @@ export function drawSaucer(scene: Scene): void {
     width: Math.ceil(tuning.saucer.kinds[saucer.kind].width * viewport.scale.x),
     height: SAUCER_HEIGHT * viewport.scale.y,
   };
-  const sprite = poseAt(posesOf(scene, saucer.kind, room), look.effects ? tick : 0, 12);
+  const sprite = poseAt(posesOf(scene, saucer.kind, room), look.effects ? tick : 0, 24);
   const top = toCell(viewport, { x: saucer.x, y: 0 });
   drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
 }

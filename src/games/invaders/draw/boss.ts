@@ -60,7 +60,9 @@ function paintShip(scene: Scene, layer: Frame, ship: Ship, boss: Boss, corner: P
     const width = Math.round((part.x + part.width) * scale.x) - x;
     const size = { width, height: row(part.y + part.height) - y };
     const inputs = [shown.design, shown.damage, shown.isHot, width, size.height];
-    drawSolid(layer, cached(scene.parts, inputs, () => partSprite(shown, size, look)),
+    drawSolid(
+      layer,
+      cached(scene.parts, inputs, () => partSprite(shown, size, look)),
       corner.x + x,
       y,
     );

@@ -42,6 +42,6 @@ export function drawCharger(scene: Scene, alien: Alien): void {
   const poses = posesOf(scene, phase === "warning" && blink(flap) ? "warning" : "charging");
   const { x, y } = positionOf(alien);
   // Letters keep one pose, since filled cells are dear to send.
-  stand(scene, scene.look.unicode ? poseAt(poses, flap, 12) : poses[0], x, y);
+  stand(scene, scene.look.unicode ? poseAt(poses, flap, 24) : poses[0], x, y);
   if (phase === "warning") drawWarning(scene, alien);
 }

@@ -1,6 +1,7 @@
 // What flies free of the formation: the flyers of a bonus round, mites, and capsules.
 import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { put } from "../../../graphics/frame.ts";
+import { roundTo } from "../../../graphics/geometry.ts";
 import { drawSprite, inkFor, poseAt, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { pathLength, placeOf } from "../rules/flyers.ts";
@@ -39,11 +40,17 @@ export function drawFlyers(scene: Scene): void {
 }
 
 export function drawMites(scene: Scene): void {
-  const { look, state: { mites, tick, tuning }, viewport } = scene;
+  const { look, state: { mites, tuning }, viewport } = scene;
   if (mites.length === 0) return;
   const room = { width: tuning.mites.width * viewport.scale.x, height: 1.5 * viewport.scale.y };
-  const sprite = poseAt(posesOf(scene, "mite", room), look.effects ? tick : 0, 20);
-  for (const { x, y } of mites) {
+  const poses = posesOf(scene, "mite", room);
+  for (const mite of mites) {
+    // It springs in two strides and changes its pose as it moves, which is cheap to send.
+    const [x, y] = [
+      mite.lane + roundTo(mite.x - mite.lane, 3),
+      roundTo(mite.y, 1 / viewport.scale.y),
+    ];
+    const sprite = poseAt(poses, look.effects ? y : 0, 1);
     const foot = toCell(viewport, { x, y: y + 1 });
     const [left, top] = [Math.round(foot.x - sprite.width / 2), Math.round(foot.y - sprite.height)];
     clearAround(scene, { x: left, y: top, width: sprite.width, height: Math.ceil(sprite.height) });

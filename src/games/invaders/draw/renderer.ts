@@ -18,7 +18,7 @@ import { drawCapsules, drawFlyers, drawMites } from "./flyers.ts";
 import { focusOf, prepareScene, type Scene } from "./scene.ts";
 import { backdropOf } from "./scenery.ts";
 import { drawShields } from "./shields.ts";
-import { clearAroundBomb, drawBomb, drawShot } from "./shots.ts";
+import { asShown, clearAroundBomb, drawBomb, drawShot } from "./shots.ts";
 
 function drawNotice({ frame, state, viewport }: Scene): void {
   const say = (row: number, text: string, color: Color): void => {
@@ -44,15 +44,16 @@ function drawScene(scene: Scene): void {
   // In the plain looks a spark is much like a bomb, so there are fewer.
   const isRich = look.unicode && look.color;
   // Misses are many, so their sparks are few and stay behind everything.
-  if (look.effects && isRich) drawSparks(scene, true, 0.4);
+  if (look.effects && isRich) drawSparks(scene, true, 0.24);
   drawAliens(scene);
   drawFlyers(scene);
   drawBlast(scene);
-  if (look.effects) drawSparks(scene, false, isRich ? 0.7 : look.color ? 0.3 : 0);
+  if (look.effects) drawSparks(scene, false, isRich ? 0.55 : look.color ? 0.3 : 0);
   else drawPoints(scene);
+  const bombs = state.bombs.map((bomb) => asShown(scene, bomb));
   // Every margin is cleared before any threat is drawn, so that none hides another, or a shield.
   for (const alien of state.aliens) clearAroundCharger(scene, alien);
-  for (const bomb of state.bombs) clearAroundBomb(scene, bomb);
+  for (const bomb of bombs) clearAroundBomb(scene, bomb);
   drawMites(scene);
   drawShields(scene);
   drawSaucer(scene);
@@ -63,7 +64,7 @@ function drawScene(scene: Scene): void {
   else drawCannon(scene);
   // Shots go on top, so that no spark or label hides one.
   for (const shot of state.cannon.shots) drawShot(scene, shot);
-  for (const bomb of state.bombs) drawBomb(scene, bomb);
+  for (const bomb of bombs) drawBomb(scene, bomb);
   if (state.phase !== "playing") drawNotice(scene);
 }
 

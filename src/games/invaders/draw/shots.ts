@@ -2,7 +2,7 @@
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
 import { plot, put } from "../../../graphics/frame.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { CANNON_ROW } from "../rules/field.ts";
+import { CANNON_ROW, SHIELD_TOP } from "../rules/field.ts";
 import { WEAPON_COLORS } from "../settings.ts";
 import type { Bomb, Shot } from "../state.ts";
 import type { Scene } from "./scene.ts";
@@ -17,6 +17,9 @@ const HEADS = {
 /** From the tip to the tail. The shot has the cannon's colour, and a bomb that of no alien. */
 const SHOT_COLORS = [Color.lime, Color.lime, Color.green];
 const BOMB_COLORS = [Color.white, Color.orange, Color.red];
+
+/** In rows a tick. */
+const FAST_BOMB = 0.16;
 
 /** Bold helps thin letters to be seen, and is not worth its bytes otherwise. */
 function inkOf(color: Color, look: Look): Ink {
@@ -40,6 +43,17 @@ function streak(
   }
 }
 
+/**
+ * Where a row is one cell, a slanted bomb moves only as it enters the next, and a fast one two
+ * rows at a time until it is near. That halves its cost.
+ */
+export function asShown({ viewport }: Scene, bomb: Bomb): Bomb {
+  if (viewport.scale.y >= 1.5 || bomb.y >= CANNON_ROW) return bomb;
+  const rows = bomb.speed > FAST_BOMB && bomb.y < SHIELD_TOP - 1 ? 2 : 1;
+  const y = rows * Math.floor(bomb.y / rows) + rows - 0.5;
+  return { ...bomb, x: bomb.x + bomb.heading * (y - bomb.y), y };
+}
+
 /** A lance is long and pointed, and the outer shots of a fan lean. */
 export function drawShot(scene: Scene, shot: Shot): void {
   const { frame, look, viewport } = scene;
@@ -55,11 +69,18 @@ export function drawShot(scene: Scene, shot: Shot): void {
     });
   }
   const glyph = lean > 0 ? "/" : lean < 0 ? "\\" : look.unicode && look.effects ? "┃" : "|";
-  // Moving two rows at a time in the cannon's colour halves its cost on a slow link.
-  const tip = look.effects ? y : y | 1;
+  // Moving two rows at a time halves the cost, on a slow link and for a weapon's many shots.
+  const tip = look.effects && !weapon ? y : y | 1;
+  const column = x + lean * (y - tip);
   streak(rows, colors, (back, color) => {
     const shown = weapon === "lance" && back === 0 ? "^" : glyph;
-    put(frame, x - back * lean, tip + back, shown, look.effects ? inkOf(color, look) : Color.lime);
+    put(
+      frame,
+      column - back * lean,
+      tip + back,
+      shown,
+      look.effects ? inkOf(color, look) : Color.lime,
+    );
   });
 }
 

@@ -119,8 +119,14 @@ function hitPart(state: State, part: Placed, shot: Shot): GameEvent[] {
   const health = boss.health[index] = Math.max(0, (boss.health[index] ?? 0) - shot.power);
   shot.power = 0;
   if (health > 0) {
-    // Its points show below the part, so that they do not hide the damage.
-    award(state, tuning.boss.hitPoints, { x: shot.x, y: y + 2 }, PART_COLORS[kind]);
+    // Its points are not shown, since they would hide the damage.
+    state.score += tuning.boss.hitPoints * state.cannon.multiplier;
+    addEffect(state.effects, state.tick, {
+      kind: "burst",
+      x: shot.x,
+      y: y + 0.5,
+      color: PART_COLORS[kind],
+    });
     return [{ kind: "hit" }];
   }
   if (wasShielded && !isCoreShielded(state)) announce(state, "THE CORE IS OPEN", Color.red);

@@ -100,10 +100,10 @@ function lettersOf({ design, damage }: PartState, size: Size): string[] {
 /** `size` is in cells. Without colour a part is in letters, to stand out from a hull of blocks. */
 export function partSprite(part: PartState, size: Size, look: Look): Sprite {
   const { palette, pixel }: Design = DESIGNS[part.design];
-  const body = part.isHot ? Color.white : palette.body;
+  const { body } = palette;
   if (!look.unicode || !look.color) {
     const rows = lettersOf(part, { ...size, height: Math.max(1, Math.round(size.height)) });
-    const ink = part.design === "shielded" ? palette.light : body;
+    const ink = part.isHot ? Color.white : part.design === "shielded" ? palette.light : body;
     const fill = look.unicode ? {} : inkFor("#@", body | BOLD | INVERSE);
     return textSprite(rows, ink | BOLD, fill);
   }
