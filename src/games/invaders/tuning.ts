@@ -154,8 +154,8 @@ export const TUNING = {
     /** Columns a tick along the path, on which a row counts as two. */
     speed: 0.36,
     /** Columns of path between two flyers, and before the first of a row. */
-    spacing: 19,
-    lead: 45,
+    spacing: 14,
+    lead: 30,
     width: 5,
     /** For hitting them all. It comes with a life. */
     perfectPoints: 2000,

@@ -169,7 +169,7 @@ export function drawAttacks(scene: Scene): void {
       x: beamColumn(from) - width / 2,
       y,
       width,
-      height: GROUND - y - 0.01,
+      height: GROUND - y,
     });
     if (from.kind === "laser") drawBeam(scene, below, firesAt - state.clock);
     if (state.clock >= firesAt) continue;

@@ -18,7 +18,7 @@ function drawTrail({ frame, viewport }: Scene, flyer: Flyer): void {
     const at = placeOf({ ...flyer, along });
     if (!at) continue;
     const { x, y } = toCell(viewport, { x: at.x, y: at.y + 0.5 });
-    put(frame, x, y, "+", Color.blue);
+    put(frame, x, y, "+", Color.teal);
   }
 }
 

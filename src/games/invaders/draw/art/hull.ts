@@ -93,7 +93,8 @@ function letteredHull(ship: Ship, scale: Point): string[] {
 export function hullSprite(ship: Ship, paint: Paint, scale: Point, look: Look): Sprite {
   const { body, shade, light } = PAINTS[paint];
   if (look.unicode) {
-    const accents = { o: light, "+": shade, w: look.color ? Color.yellow : Color.black };
+    const porthole = paint === "bone" ? body : look.color ? Color.yellow : Color.black;
+    const accents = { o: light, "+": shade, w: porthole };
     return pixelSprite(pixelHull(ship, scale), body, accents);
   }
   const accents = look.effects ? { ...inkFor(":", body), o: Color.yellow } : {};
