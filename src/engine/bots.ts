@@ -37,7 +37,9 @@ export function createBot(kind: BotKind, seed: number): Bot {
 export function lagging(bot: Bot, ticks: number): Bot {
   const onTheWay: Buttons[] = Array(ticks).fill(NONE);
   return (run, seat) => {
-    onTheWay.push(withLag(bot(run, seat), ticks));
+    // In a game of turns it would take the same step again for as long as it has not landed.
+    const isWaiting = run.game.about.isTurnBased && onTheWay.some(Boolean);
+    onTheWay.push(isWaiting ? NONE : withLag(bot(run, seat), ticks));
     return onTheWay.shift() ?? NONE;
   };
 }

@@ -132,6 +132,11 @@ export function describeProblems({ path, lines, levels }: LoadedFile): string[] 
   );
 }
 
+/** The first that any of the levels gives. */
+export function campaignTitle(levels: readonly LevelText[]): string | undefined {
+  return levels.map((level) => valueOf(level, CAMPAIGN)).find(Boolean);
+}
+
 /** A file or a folder as one campaign. Throws a FileError that lists every problem. */
 export function loadLevelSet(path: string, games = GAMES): { set: LevelSet; warnings: string[] } {
   return levelSetOf(path, levelPaths(path).map((each) => loadFor(games, each)));
@@ -155,7 +160,7 @@ export function levelSetOf(
     ));
   }
   const ownName = basename(resolve(path), isFolder(path) ? "" : extname(path));
-  const title = levels.map((level) => valueOf(level, CAMPAIGN)).find(Boolean);
+  const title = campaignTitle(levels);
   const name = !title && levels.length === 1 ? first.name : levelName(title ?? ownName);
   return { set: { game: first.game, name, isBuiltIn: false, levels }, warnings: messages };
 }

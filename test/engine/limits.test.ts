@@ -54,6 +54,11 @@ test("lag is kept beside a press, up to a quarter of a second, and makes no pres
 });
 
 test("a lagging bot's buttons arrive late, and say so", () => {
-  const bot = lagging(createBot("hold", 1), 2);
-  expect([bot(), bot(), bot()]).toEqual([NONE, NONE, withLag(FIRE, 2)]);
+  const late = withLag(FIRE, 2);
+  const fiveTicks = (isTurnBased) => {
+    const bot = lagging(createBot("hold", 1), 2);
+    return Array.from({ length: 5 }, () => bot({ game: { about: { isTurnBased } } }, 0));
+  };
+  expect(fiveTicks(false)).toEqual([NONE, NONE, late, late, late]);
+  expect(fiveTicks(true)).toEqual([NONE, NONE, late, NONE, NONE]);
 });

@@ -148,7 +148,7 @@ test("two versions of a level are told apart, and a former name still finds its 
     scoreLine({ score: 3, level: "Hills", set: "aaaa" }),
   );
   expect([...report(path, {}, "table").lines].filter((line) => line.startsWith("Invaders")))
-    .toEqual(["Invaders: Hills #aaaa, normal", "Invaders: Hills #bbbb, normal"]);
+    .toEqual(["Invaders: Hills #aaaa, normal, rules 1", "Invaders: Hills #bbbb, normal, rules 1"]);
   expect(listed(path, { level: "old" }).map(({ score }) => score)).toEqual([3, 1]);
 });
 

@@ -8,7 +8,7 @@ import { fill, type Frame, write, writeCentred } from "../../graphics/frame.ts";
 import { drawHeadline, type Headline, headlineSize } from "../../graphics/headline.ts";
 import { drawSprite, enlarged } from "../../graphics/sprite.ts";
 import { printable, shorten, textWidth } from "../../graphics/text.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import { campaignTitle, type LevelSet } from "../../store/level-files.ts";
 import { wrapped } from "../../ui/line.ts";
 import { levelWords, readingTime } from "../../ui/messages.ts";
 import type { Screen } from "../../ui/screen.ts";
@@ -60,7 +60,8 @@ export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
   const words = levelWords(run, "ending");
   if (run.outcome !== "won" || (set.levels.length === 1 && !words)) return;
   const { about } = run.game;
-  const title = shorten(printable(set.isBuiltIn ? about.title : set.name), TEXT_WIDTH);
+  const name = campaignTitle(set.levels) ?? (set.isBuiltIn ? about.title : set.name);
+  const title = shorten(printable(name), TEXT_WIDTH);
   let beats = 0;
 
   function draw(frame: Frame, look: Look): void {

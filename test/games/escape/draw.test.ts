@@ -31,7 +31,7 @@ it("keeps the hint in the caption until the first step", () => {
   const state = scene("P..E", "hint: Go east");
   expect(picture(escape, state, SMALL).at(-1).trim()).toBe("Go east");
   press(state, "d");
-  expect(picture(escape, state, SMALL).at(-1).trim()).toBe("Get out in 2 more for 1000 points.");
+  expect(picture(escape, state, SMALL).at(-1).trim()).toBe("Par is 3 turns, worth 1000.");
 });
 
 it.each([["step", "s"], ["bump", "w"], ["warp", "d"]])(

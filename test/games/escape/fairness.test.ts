@@ -51,7 +51,7 @@ describe("no way out", () => {
     press(state, "a");
     expect(caption(state)).toBe("No way out! X steps back, Space gives up.");
     press(state, "xd");
-    expect(caption(state)).toBe("Get out in 4 more for 950 points.");
+    expect(caption(state)).toBe("Par is 5 turns, worth 950.");
   });
 
   it("ends the room when the player gives up, and on hard at once", () => {

@@ -2,7 +2,7 @@
 import type { GameEvent } from "../../../engine/game.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
-import { printable, shorten } from "../../../graphics/text.ts";
+import { plural, printable, shorten } from "../../../graphics/text.ts";
 import { moveAge } from "../rules/moves.ts";
 import { forecasts, news, refusal } from "../rules/news.ts";
 import { roomToReview } from "../rules/review.ts";
@@ -29,16 +29,12 @@ const NEWS_COLORS: Partial<Record<GameEvent["kind"], Color>> = {
   pickup: Color.lime,
 };
 
-function promise(state: State): Span {
+/** It promises nothing, since par may be out of reach long before the turns run out. */
+function standing(state: State): Span {
   const { position: { turn }, par } = state;
   const points = roomPoints(state, turn + 1);
-  if (turn >= par) {
-    return { text: `Over par: this room is now worth ${points}.`, ink: Color.orange };
-  }
-  return {
-    text: `Get out in ${par - turn}${turn ? " more" : ""} for ${points} points.`,
-    ink: Color.gray,
-  };
+  if (turn >= par) return { text: `Over par: at most ${points} points.`, ink: Color.orange };
+  return { text: `Par is ${plural(par, "turn")}, worth ${points}.`, ink: Color.gray };
 }
 
 function caption({ state, look }: Scene): Span {
@@ -65,18 +61,19 @@ function caption({ state, look }: Scene): Span {
   if (position.turn === 0 && state.hint) return { text: state.hint, ink: Color.yellow };
   const coming = forecasts(state);
   if (coming.length > 0) {
-    return { text: [...coming, promise(state).text].join(" "), ink: Color.sky };
+    return { text: [...coming, standing(state).text].join(" "), ink: Color.sky };
   }
   if (isNapping(room, position.turn)) {
     return { text: "The monsters sleep this turn.", ink: Color.sky };
   }
-  return promise(state);
+  return standing(state);
 }
 
 /** A player who has made par is not offered its route. */
 function routeOffer(state: State): string {
   const shown = roomToReview(state);
-  if (!shown || (state.ending?.kind === "escaped" && state.position.turn <= state.par)) return "";
+  if (!shown || state.tick >= (state.ending?.until ?? Infinity)) return "";
+  if (state.ending?.kind === "escaped" && state.position.turn <= state.par) return "";
   return shown === state ? "  Space: par route" : `  Space: room ${shown.stage} in par`;
 }
 
