@@ -3,7 +3,7 @@ import { type Buttons, NONE } from "../../engine/buttons.ts";
 import type { Glimpse, Mind } from "../../engine/mind.ts";
 import { bestWay } from "./lookout.ts";
 import { flipGates } from "./rules/gates.ts";
-import { isLit, showsPellet } from "./rules/light.ts";
+import { isLit, showsAllPellets, showsPellet } from "./rules/light.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { pixelsDue } from "./rules/motion.ts";
 import { buttonFor, movePlayer, steer, wayOf } from "./rules/player.ts";
@@ -17,6 +17,7 @@ const IDLE_TICKS = 8;
 
 /** What lies where, as far as the player knows. A corridor that was never lit may hold pellets. */
 function recall(state: State, maze: Maze, memory: number[] | undefined): number[] {
+  if (showsAllPellets(state)) return state.pellets.slice();
   return state.pellets.map((pellet, tile) => {
     if (showsPellet(state, maze, tile)) return pellet;
     const guess = memory?.[tile] ?? (isReached(maze.fromStart, tile) ? PELLET : NO_PELLET);

@@ -174,7 +174,8 @@ function drawWalls(
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
     const next = wallCell(layout, { x: at.x + 1, y: at.y + 1 });
     for (let x = cell.x + 1; x < next.x && isOpen(joins, tile, EAST); x++) {
-      put(frame, x, cell.y, isDark && !look.unicode ? " " : glyphs.charAt(LEVEL), ink, paper);
+      const isGap = isDark && !look.unicode && (x - cell.x) % 2 === 1;
+      put(frame, x, cell.y, isGap ? " " : glyphs.charAt(LEVEL), ink, paper);
     }
     for (let y = cell.y + 1; y < next.y && isOpen(joins, tile, SOUTH); y++) {
       put(frame, cell.x, y, glyphs.charAt(UPRIGHT), ink, paper);

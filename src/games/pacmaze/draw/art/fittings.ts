@@ -27,12 +27,9 @@ function gateOf(size: number, look: Look, isUpright: boolean): Gate {
     : { ...room, height: Math.max(1, room.height - 2) };
   const bars = (ink: Ink, glyph = look.unicode ? "╬" : "X"): Sprite =>
     textSprite(sketch(bar, () => glyph), ink);
+  const span = { ...bar, width: Math.max(3, bar.width) };
   const posts = (ink: Ink, between: string): Sprite =>
-    textSprite(
-      sketch(room, (x) =>
-        x === 0 ? "[" : x === room.width - 1 ? "]" : x === size - 1 ? between : " "),
-      ink,
-    );
+    textSprite(sketch(span, (x) => x === 0 ? "[" : x === span.width - 1 ? "]" : between), ink);
   return {
     // Without colour, anything solid or bold would be taken for a figure.
     shut: bars(look.color ? Color.white | INVERSE : Color.white),
@@ -57,11 +54,17 @@ function leverOf(size: number, { unicode }: Look, lean: number): Sprite {
   return textSprite(rows, Color.white | BOLD, inkFor(base, Color.sky | BOLD));
 }
 
+function glintOf(size: number, { unicode, color }: Look): Sprite {
+  const eye = (unicode ? "♦" : color ? "*" : "M").repeat(Math.floor(size / 2));
+  const rows = new Array<string>(Math.ceil(size / 4)).fill(`${eye} ${eye}`);
+  return textSprite(rows, Color.red | BOLD);
+}
+
 export function fittingsFor(size: number, look: Look): Fittings {
   return {
     uprightGate: gateOf(size, look, true),
     levelGate: gateOf(size, look, false),
     switches: [leverOf(size, look, -1), leverOf(size, look, 1)],
-    glint: textSprite([look.unicode ? "♦ ♦" : look.color ? "* *" : "M M"], Color.red | BOLD),
+    glint: glintOf(size, look),
   };
 }
