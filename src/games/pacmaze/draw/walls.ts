@@ -159,7 +159,9 @@ function drawWalls(
   const { isSolid, joins, outer } = outline;
   const isDark = shade === "dark";
   const lines = isDark ? darkWalls(look) : wallsOf(theme, look);
-  const ink = { dark: Color.slate, lit: Color[color], bright: Color.white | BOLD }[shade];
+  // ASCII's broken lines have less ink, so they need a lighter one.
+  const dark = look.unicode ? Color.slate : Color.gray;
+  const ink = { dark, lit: Color[color], bright: Color.white | BOLD }[shade];
   const paper = isDark ? Color.black : FILLS[color] ?? Color.charcoal;
   if (!isDark) fillBlocks(frame, maze, layout, outline, paper, lines.grain);
   eachTileInSight(frame, maze, layout, (column, row) => {
