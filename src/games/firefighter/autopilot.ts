@@ -3,15 +3,20 @@ import { type Buttons, FIRE, LEFT, NONE, RIGHT, SPECIAL } from "../../engine/but
 import { clamp } from "../../graphics/geometry.ts";
 import { noise } from "../../graphics/noise.ts";
 import { isDangerous } from "./rules/fires.ts";
+import { groundAt, lakesOf } from "./rules/land.ts";
 import { heartOf, reachOf } from "./rules/loads.ts";
 import { canDodge, kaijuCentre } from "./rules/monsters.ts";
 import { planeAfter, planeSpeed } from "./rules/plane.ts";
-import { driftTo } from "./rules/wind.ts";
+import { nextInLine } from "./rules/spread.ts";
+import { heftOf, isEmpty, isScooping } from "./rules/tank.ts";
+import { eruptionColumns, titanCentre } from "./rules/titan.ts";
+import { driftTo, windArrows } from "./rules/wind.ts";
 import {
   DRAGON_ALTITUDE,
   type Heading,
   headingTo,
   MARGIN,
+  TITAN,
   turnedRound,
   WORLD,
 } from "./rules/world.ts";
@@ -24,7 +29,17 @@ const AIM_ERROR = 3.6;
 const OVERSHOOT = 6.5;
 const CAUTION = 2.5;
 /** Columns that it would fly out of its way for each. */
-const WORTH = { danger: 45, dangerSize: 25, monster: 18, powerUp: 30 };
+const WORTH = {
+  danger: 45,
+  dangerSize: 25,
+  monster: 18,
+  powerUp: 30,
+  spark: 14,
+  titan: 22,
+  lastLoad: 6,
+};
+/** Columns in from a shore that it aims for. */
+const OFFSHORE = 2;
 /** Fires smaller than this are not worth a charge of retardant. */
 const BIG_FIRE = 4;
 
@@ -45,7 +60,8 @@ function isDoomed(state: State, fire: Fire): boolean {
     const drift = driftTo(state, heartOf(fire)) - driftTo(state, y);
     return Math.abs(x + drift - fire.x) <= reachOf(state, fire, kind);
   });
-  return coming.length > fire.size + 0.1 || coming.some(({ kind }) => kind === "retardant");
+  return coming.length * heftOf(state) > fire.size + 0.1 ||
+    coming.some(({ kind }) => kind === "retardant");
 }
 
 function fireTarget(state: State, fire: Fire): Target {
@@ -57,8 +73,55 @@ function fireTarget(state: State, fire: Fire): Target {
   };
 }
 
+/** The column to drop from, to reach the trees at column `x`. */
+function aimAtTrees(state: State, x: number): number {
+  return x - driftTo(state, groundAt(state.level, x));
+}
+
+function sparkTargets(state: State): Target[] {
+  return state.sparks.filter(({ thrownAt }) => hasNoticed(state, thrownAt)).flatMap(({ x }) => {
+    const aim = aimAtTrees(state, x);
+    const isCovered = state.loads.some((load) =>
+      Math.abs(load.x - driftTo(state, load.y) - aim) <= state.tuning.spread.reach
+    );
+    return isCovered ? [] : [{ x: aim, worth: WORTH.spark, buttons: FIRE }];
+  });
+}
+
+/** Downwind of a fire that is too big to put out soon, it wets the trees if it passes them anyway. */
+function firebreakTargets(state: State): Target[] {
+  const { level, loads, fires } = state;
+  const side = Math.sign(windArrows(state)) as Heading | 0;
+  if (!level.firebreaks || level.tank || !side || loads.length) return [];
+  return fires.filter(({ size }) => size >= BIG_FIRE).flatMap((fire) => {
+    const plot = level.plots[nextInLine(state, fire, side)];
+    return plot ? [{ x: aimAtTrees(state, plot.x), worth: -WORLD.width, buttons: FIRE }] : [];
+  });
+}
+
+function lakeTargets({ level, plane }: State, worth: number): Target[] {
+  return lakesOf(level).map(({ from, to }) => {
+    const inset = Math.min(OFFSHORE, (to - from) / 2);
+    return { x: clamp(plane.x, from + inset, to - inset), worth, buttons: NONE };
+  });
+}
+
+function titanTargets(state: State): Target[] {
+  const { titan } = state;
+  if (!titan) return [];
+  const isOpen = titan.stance === "open" && hasNoticed(state, titan.since);
+  const x = titan.x - driftTo(state, titanCentre(state, titan).y - TITAN.height / 2);
+  if (isOpen) return [{ x, worth: WORTH.titan, buttons: FIRE }];
+  // With nothing else to do, it fills up and then waits nearby.
+  const isFull = state.plane.water === state.level.tank || isScooping(state);
+  return [
+    { x, worth: -2 * WORLD.width, buttons: NONE },
+    ...isFull ? [] : lakeTargets(state, -WORLD.width),
+  ];
+}
+
 function findTargets(state: State): Target[] {
-  const { dragon, kaiju, powerUp } = state;
+  const { dragon, kaiju, plane, powerUp } = state;
   const targets = state.fires
     .filter((fire) => hasNoticed(state, fire.born) && !isDoomed(state, fire))
     .map((fire) => fireTarget(state, fire));
@@ -70,10 +133,13 @@ function findTargets(state: State): Target[] {
     addMonster(dragon.x, DRAGON_ALTITUDE, canDodge(state, dragon) ? 0 : WORTH.monster);
   }
   if (kaiju?.health) addMonster(kaiju.x, kaijuCentre(state, kaiju).y, 0);
+  targets.push(...sparkTargets(state), ...titanTargets(state), ...firebreakTargets(state));
   if (powerUp && hasNoticed(state, powerUp.born)) {
     targets.push({ x: powerUp.x, worth: WORTH.powerUp, buttons: NONE });
   }
-  return targets;
+  if (!state.level.tank || isScooping(state) || plane.water > 1) return targets;
+  if (plane.water === 1) return [...targets, ...lakeTargets(state, -WORTH.lastLoad)];
+  return [...targets.filter(({ buttons }) => buttons === SPECIAL), ...lakeTargets(state, 0)];
 }
 
 /** Whether holding `heading` would take the plane into a fireball's marked burst. */
@@ -87,14 +153,26 @@ function leadsIntoBlast(state: State, heading: Heading): boolean {
   });
 }
 
+/** The way out from under the marks of an eruption, for a plane that is near them. */
+function wayFromEruption(state: State): Heading | undefined {
+  const { plane, titan } = state;
+  if (!titan || !hasNoticed(state, titan.since)) return undefined;
+  const room = state.tuning.kaiju.blast + 2 * CAUTION;
+  const isNear = eruptionColumns(state, titan).some((x) => Math.abs(x - plane.x) <= room);
+  return isNear ? headingTo(titan.x, plane.x) : undefined;
+}
+
 function wantsToTurn(state: State, targets: readonly Target[]): boolean {
   const { x, heading } = state.plane;
   if (leadsIntoBlast(state, turnedRound(heading))) return false;
   if (leadsIntoBlast(state, heading)) return true;
+  const escape = wayFromEruption(state);
+  if (escape) return escape !== heading;
   const cost = (target: Target): number => Math.abs(target.x - x) - target.worth;
   const best = targets.toSorted((a, b) => cost(a) - cost(b))[0];
   if (!best || headingTo(x, best.x) === heading) return false;
-  return Math.abs(best.x - x) > OVERSHOOT;
+  // There is no second pass to line up for when the tank is empty.
+  return (isEmpty(state) && !isScooping(state)) || Math.abs(best.x - x) > OVERSHOOT;
 }
 
 function trigger(state: State, targets: readonly Target[]): Buttons {
@@ -106,7 +184,7 @@ function trigger(state: State, targets: readonly Target[]): Buttons {
     return buttons !== NONE && isInReach && Math.abs(mark - plane.x) <= 3 * planeSpeed(state);
   });
   const readyAt = Math.max(plane.readyAt.water, plane.readyAt.retardant);
-  return target && tick >= readyAt ? target.buttons : NONE;
+  return target && tick >= readyAt && !isScooping(state) ? target.buttons : NONE;
 }
 
 export function autopilot(state: State): Buttons {

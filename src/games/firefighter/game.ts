@@ -1,6 +1,7 @@
 import { DOWN, FIRE, LEFT, RIGHT, SPECIAL } from "../../engine/buttons.ts";
 import { type About, type Game, REVISION_1, REVISION_2 } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
+import { ACTIONS } from "./actions.ts";
 import { autopilot } from "./autopilot.ts";
 import { gauges } from "./draw/gauges.ts";
 import { guide } from "./draw/guide.ts";
@@ -9,8 +10,11 @@ import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { mind } from "./mind.ts";
 import { status, step } from "./rules/rules.ts";
+import { act } from "./rules/script.ts";
+import { figures } from "./rules/tally.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
-import { start, type State } from "./state.ts";
+import { start } from "./start.ts";
+import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 
 const about: About = {
@@ -31,18 +35,31 @@ const about: About = {
   ],
   instructions: [
     "Your plane never stops. Turn it, and tap to drop water over each fire.",
-    "Fires keep growing: if one reaches full size, the forest is lost.",
-    "Put them all out to win, and soon: a drought makes them grow ever faster.",
-    "Wind carries water sideways. Water drives monsters off, too.",
-    "Power-ups appear behind you: turn back before they vanish.",
+    "Put them all out. You lose if one reaches full size, or if the FOREST bar",
+    "falls past its line. Sparks spread fire, but wet trees cannot catch.",
+    "Wind carries water and sparks. If your tank runs dry, fly over a lake.",
+    "Water drives monsters off. Hits in a row pay more, and earn retardant.",
   ],
   guide,
   legend: LEGEND,
   settings: Object.values(SETTINGS),
+  scriptActions: Object.values(ACTIONS),
   counted: "fires",
   starter: {
     name: "My Forest",
-    settings: { wind: "no", growth: "1", dragon: "no", kaiju: "no", "power-ups": "yes" },
+    settings: {
+      theme: "dusk",
+      wind: "no",
+      growth: "1",
+      spread: "yes",
+      firebreaks: "yes",
+      tank: "no",
+      forest: "30%",
+      streaks: "yes",
+      dragon: "no",
+      kaiju: "no",
+      "power-ups": "yes",
+    },
     rows: ["      TT2TT         ", "T1T_H_#####TT~~~T2TT"],
   },
 };
@@ -55,8 +72,10 @@ export const firefighter: Game<Level, State, Tuning> = {
   step,
   status,
   gauges,
+  figures,
   renderer,
   autopilot,
   mind,
+  act,
   generate,
 };

@@ -3,19 +3,23 @@
 import { FIRE, LEFT, NONE, RIGHT, SPECIAL, TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Glimpse, Mind, Stroke } from "../../engine/mind.ts";
 import { autopilot } from "./autopilot.ts";
-import { HATCH, planeSpeed, reloadTicks } from "./rules/plane.ts";
+import { planeSpeed, release } from "./rules/plane.ts";
+import { isScooping, wouldDive } from "./rules/tank.ts";
 import { WIND_ARROW, windArrows } from "./rules/wind.ts";
 import { bounced, isInField, turnedRound } from "./rules/world.ts";
 import type { Monster, State } from "./state.ts";
 
-/** Carries the pictured plane on to `tick`. */
+/** Carries the pictured plane on to `tick`, through the dive that any water on its way brings. */
 function flyOn(pictured: State, tick: number): void {
-  if (tick <= pictured.tick) return;
-  const { plane } = pictured;
-  const x = plane.x + plane.heading * planeSpeed(pictured) * (tick - pictured.tick);
-  if (!isInField(x)) plane.heading = turnedRound(plane.heading);
-  plane.x = bounced(x);
-  pictured.tick = tick;
+  const { level, plane } = pictured;
+  while (pictured.tick < tick) {
+    const x = plane.x + plane.heading * planeSpeed(pictured);
+    if (!isInField(x)) plane.heading = turnedRound(plane.heading);
+    plane.x = bounced(x);
+    pictured.tick++;
+    if (wouldDive(pictured)) plane.divedAt = pictured.tick;
+    if (isScooping(pictured)) plane.water = level.tank;
+  }
 }
 
 function recall(pictured: State, { button }: Stroke): void {
@@ -25,8 +29,7 @@ function recall(pictured: State, { button }: Stroke): void {
     plane.turnedAt = tick;
   } else if (button & (FIRE | SPECIAL)) {
     const kind = button === FIRE ? "water" : "retardant";
-    pictured.loads.push({ kind, x: plane.x, y: HATCH });
-    plane.readyAt[kind] = tick + reloadTicks(pictured);
+    release(pictured, kind);
     if (kind === "retardant") pictured.charges--;
   }
 }

@@ -1,6 +1,12 @@
 import type { LegendEntry, Setting } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
-import { multiplierSetting, numberSetting, TIME_LIMIT } from "../../levels/settings.ts";
+import {
+  choiceSetting,
+  multiplierSetting,
+  numberSetting,
+  switchSetting,
+  TIME_LIMIT,
+} from "../../levels/settings.ts";
 
 export type PowerUpKind = "retardant" | "booster";
 
@@ -10,7 +16,10 @@ export interface Supplies {
   rate: number;
 }
 
-const KINDS: PowerUpKind[] = ["retardant", "booster"];
+export const KINDS: PowerUpKind[] = ["retardant", "booster"];
+export const THEMES = ["dusk", "dawn", "autumn", "desert", "snow", "storm", "volcano"] as const;
+export type ThemeName = (typeof THEMES)[number];
+const USUAL_FOREST = 50;
 
 /** "yes" is 1, and "no" is 0. */
 function amount(key: string, help: string, fallback = 0): Setting<number> {
@@ -32,6 +41,23 @@ function suppliesSetting(): Setting<Supplies> {
   };
 }
 
+/** In percent, or null where the forest is not counted. */
+function forestSetting(): Setting<number | null> {
+  const basics = { key: "forest", help: "the share of the forest that must be saved" };
+  const percent = numberSetting({ ...basics, fallback: null, min: 0, max: 95, whole: true });
+  const isCounted = switchSetting({ ...basics, fallback: false });
+  return {
+    ...percent,
+    expects: "yes, no or a share from 0% to 95%",
+    parse(raw: string): number | null | undefined {
+      const share = percent.parse(raw.replace(/\s*%$/, ""));
+      if (share !== undefined) return share;
+      const isOn = isCounted.parse(raw);
+      return isOn === undefined ? undefined : isOn ? USUAL_FOREST : null;
+    },
+  };
+}
+
 export const SETTINGS = {
   growth: multiplierSetting("growth", "how fast fires grow"),
   outbreaks: amount("outbreaks", "how often lightning starts a fire", 1),
@@ -39,6 +65,33 @@ export const SETTINGS = {
   dragon: amount("dragon", "how tough the dragon is"),
   kaiju: amount("kaiju", "how tough the kaiju is"),
   supplies: suppliesSetting(),
+  spread: amount("spread", "how fast fire spreads through the trees"),
+  firebreaks: amount("firebreaks", "how long wetted trees cannot catch"),
+  tank: numberSetting({
+    key: "tank",
+    help: "loads that the plane holds between two scoops",
+    fallback: 0,
+    min: 0,
+    max: 8,
+    whole: true,
+    on: 4,
+  }),
+  forest: forestSetting(),
+  streaks: switchSetting({
+    key: "streaks",
+    help: "whether hits in a row pay more",
+    fallback: false,
+  }),
+  titan: multiplierSetting("titan", "how tough the titan in a vent is"),
+  theme: choiceSetting({ key: "theme", help: "the landscape", choices: THEMES, fallback: "dusk" }),
+  lives: numberSetting({
+    key: "lives",
+    help: "planes of a run that starts on this level",
+    fallback: null,
+    min: 1,
+    max: 99,
+    whole: true,
+  }),
   timeLimit: TIME_LIMIT,
 };
 
@@ -52,4 +105,5 @@ export const LEGEND: readonly LegendEntry[] = [
   { glyph: "1", meaning: "small fire", color: Color.yellow },
   { glyph: "2", meaning: "medium fire", color: Color.orange },
   { glyph: "3", meaning: "large fire", color: Color.red },
+  { glyph: "V", meaning: "titan's vent", color: Color.crimson },
 ];

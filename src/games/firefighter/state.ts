@@ -1,8 +1,8 @@
-import type { StageSetup } from "../../engine/game.ts";
 import { pick, type Rng } from "../../engine/rng.ts";
 import type { Color } from "../../graphics/color.ts";
 import { addEffect, type Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
+import { noise } from "../../graphics/noise.ts";
 import type { Level } from "./level.ts";
 import { groundAt } from "./rules/land.ts";
 import { DRAGON, type Heading, KAIJU, WORLD } from "./rules/world.ts";
@@ -10,7 +10,7 @@ import type { PowerUpKind } from "./settings.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** A tick long before any stage began. */
-const LONG_AGO = -10_000;
+export const LONG_AGO = -10_000;
 
 export interface Plane {
   x: number;
@@ -21,6 +21,12 @@ export interface Plane {
   /** A press that came just before the tank was full. */
   eager: boolean;
   safeUntil: number;
+  /** Loads in the tank, on a level that has one. */
+  water: number;
+  /** The tick at which it last began to dive for water. */
+  divedAt: number;
+  /** Loads in a row that hit. */
+  streak: number;
 }
 
 export interface Load extends Point {
@@ -31,7 +37,16 @@ export interface Load extends Point {
 export interface Fire extends Point {
   size: number;
   born: number;
-  cause: "level" | "lightning" | "dragon";
+  cause: "level" | "lightning" | "dragon" | "spark";
+  /** From 0 to 1: how near it is to throwing a spark to the left, and to the right. */
+  creep: [number, number];
+}
+
+/** Flies from `from` into the tree or house at column `x`, and smoulders there until that catches. */
+export interface Spark {
+  from: Point;
+  x: number;
+  thrownAt: number;
 }
 
 export interface Monster {
@@ -49,6 +64,20 @@ export interface Dragon extends Monster {
   /** The column that it is flying to. */
   goal: number;
   dartedAt: number;
+}
+
+export interface Titan {
+  x: number;
+  /** Counts from 0. */
+  phase: number;
+  /** Hits that it can still take in this phase. */
+  health: number;
+  hitAt: number;
+  /** Water hurts it only while it is open, which it is after each attack. */
+  stance: keyof Tuning["titan"]["stances"];
+  since: number;
+  /** How many it has made in this phase. */
+  attacks: number;
 }
 
 /** Flies from `from` to the plane's height above column `x`, and bursts there. */
@@ -70,12 +99,21 @@ export interface Bonus {
   points: number;
 }
 
+/** Sums over the stages of a run, for its closing figures. */
+export interface Totals {
+  stages: number;
+  dropped: number;
+  onTarget: number;
+  /** Of the percents saved. */
+  forest: number;
+}
+
 export interface State {
   level: Level;
   tuning: Tuning;
   rng: Rng;
   /** Multipliers from the level, the difficulty and the lap together. */
-  pace: { growth: number; outbreaks: number; speed: number };
+  pace: { growth: number; outbreaks: number; speed: number; harm: number };
   /** Whether a mark shows where water would land. */
   hasSight: boolean;
   tick: number;
@@ -88,7 +126,15 @@ export interface State {
   loads: Load[];
   dropped: number;
   onTarget: number;
+  /** In the whole run. */
+  bestStreak: number;
+  /** Of the stages before this one. */
+  before: Totals;
   fires: Fire[];
+  sparks: Spark[];
+  /** The tick at which each of the level's plots is dry again. */
+  wetUntil: number[];
+  rainUntil: number;
   /** Ticks of heat that each of the level's plots has taken. */
   scorch: number[];
   /** Rises with time, and at 0 lightning strikes. */
@@ -97,6 +143,7 @@ export interface State {
   wind: { speed: number; goal: number; shiftsAt: number };
   dragon: Dragon | null;
   kaiju: Monster | null;
+  titan: Titan | null;
   fireballs: Fireball[];
   powerUp: PowerUp | null;
   powerUpsSeen: number;
@@ -109,13 +156,18 @@ export interface State {
   effects: Effect[];
 }
 
-export function newPlane(safeUntil: number): Plane {
+export type Stage = Pick<State, "level" | "tuning" | "rng">;
+
+export function newPlane({ tank }: Level, safeUntil: number): Plane {
   const readyAt = { water: 0, retardant: 0 };
-  return { x: 8, heading: 1, turnedAt: LONG_AGO, readyAt, eager: false, safeUntil };
+  const flight = { x: 8, heading: 1, turnedAt: LONG_AGO, divedAt: LONG_AGO } as const;
+  return { ...flight, readyAt, eager: false, safeUntil, water: tank, streak: 0 };
 }
 
-export function newFire(level: Level, fire: Omit<Fire, "y">): Fire {
-  return { ...fire, y: groundAt(level, fire.x) };
+export function newFire(level: Level, fire: Omit<Fire, "y" | "creep">): Fire {
+  // Uneven starts keep fires from all throwing at once.
+  const creep: Fire["creep"] = [noise(fire.x, 0) * 0.6, noise(fire.x, 1) * 0.6];
+  return { ...fire, y: groundAt(level, fire.x), creep };
 }
 
 /** Waits just outside the field, on the side that `heading` leads away from. */
@@ -124,58 +176,40 @@ function newMonster(width: number, heading: Heading, hits: number): Monster {
   return { x, heading, health: Math.ceil(hits), hitAt: LONG_AGO, strikesAt: null, restsUntil: 0 };
 }
 
-function newMonsters(level: Level, tuning: Tuning, rng: Rng): Pick<State, "dragon" | "kaiju"> {
-  const heading = pick<Heading>(rng, [-1, 1]);
-  const dragon = newMonster(DRAGON.width, heading, tuning.dragon.hits * level.dragon);
-  // The kaiju wades in from whichever side has water.
-  const from = level.cover.startsWith("~") && !level.cover.endsWith("~") ? 1 : -1;
-  return {
-    dragon: level.dragon ? { ...dragon, goal: pick(rng, level.plots).x, dartedAt: LONG_AGO } : null,
-    kaiju: level.kaiju ? newMonster(KAIJU.width, from, tuning.kaiju.hits * level.kaiju) : null,
-  };
+export function newDragon(
+  { level, tuning, rng }: Stage,
+  heading: Heading,
+  toughness: number,
+): Dragon {
+  const dragon = newMonster(DRAGON.width, heading, tuning.dragon.hits * toughness);
+  const goal = level.plots.length ? pick(rng, level.plots).x : WORLD.width / 2;
+  return { ...dragon, goal, dartedAt: LONG_AGO };
 }
 
-export function start(setup: StageSetup<Level, State, Tuning>): State {
-  const { level, tuning, rng, lap, previous } = setup;
-  const difficulty = tuning.difficulty[setup.difficulty];
-  const fires = level.plots.flatMap(({ x, fire }) => {
-    const size = tuning.fire.starts[fire - 1];
-    return size ? [newFire(level, { x, size, born: LONG_AGO, cause: "level" })] : [];
-  });
-  const hitsNeeded = fires.reduce((sum, { size }) => sum + size, 0);
+/** It wades in from whichever side has water. */
+export function newKaiju({ level: { cover }, tuning }: Stage, toughness: number): Monster {
+  const from = cover.startsWith("~") && !cover.endsWith("~") ? 1 : -1;
+  return newMonster(KAIJU.width, from, tuning.kaiju.hits * toughness);
+}
+
+/** Hits that the titan takes in each phase. */
+export function titanHits({ level, tuning }: Stage): number {
+  return Math.ceil(tuning.titan.hits * level.titan);
+}
+
+/** It takes the vents in turn, one for each phase. Null where there is none. */
+export function newTitan(stage: Stage, phase: number, since: number): Titan | null {
+  const { vents } = stage.level;
+  const x = vents[phase % vents.length];
+  if (x === undefined) return null;
   return {
-    level,
-    tuning,
-    rng,
-    pace: {
-      growth: level.growth * difficulty.growth * (1 + lap * tuning.lap.growth),
-      outbreaks: level.outbreaks * difficulty.outbreaks,
-      speed: 1 + lap * tuning.lap.speed,
-    },
-    hasSight: setup.difficulty === "easy",
-    tick: 0,
-    phase: "flying",
-    phaseStart: 0,
-    score: previous?.score ?? 0,
-    planes: previous?.planes ?? tuning.planes,
-    plane: newPlane(0),
-    loads: [],
-    dropped: 0,
-    onTarget: 0,
-    fires,
-    scorch: level.plots.map(() => 0),
-    storm: -tuning.fire.outbreak,
-    wind: { speed: 0, goal: 0, shiftsAt: 0 },
-    ...newMonsters(level, tuning, rng),
-    fireballs: [],
-    powerUp: null,
-    powerUpsSeen: 0,
-    lastPowerUpAt: 0,
-    charges: previous?.charges ?? 0,
-    boostUntil: 0,
-    par: Math.round(tuning.par.base + tuning.par.perHit * hitsNeeded),
-    tally: [],
-    effects: [],
+    x,
+    phase,
+    health: titanHits(stage),
+    hitAt: LONG_AGO,
+    stance: "rising",
+    since,
+    attacks: 0,
   };
 }
 

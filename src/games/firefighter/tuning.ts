@@ -38,6 +38,47 @@ export const TUNING = {
     /** Ticks of heat that destroy each. */
     endures: { tree: 1200, house: 1500 },
   },
+  spread: {
+    /** The size from which a fire throws sparks. */
+    from: 2.5,
+    /** Ticks between two sparks to one side, in still air. */
+    every: 780,
+    /** Columns a second of wind that add that rate again downwind, and take it away upwind. */
+    wind: 4,
+    /** Columns from a fire to the tree that it throws at. */
+    leap: { min: 7, max: 12 },
+    /** Ticks that a spark smoulders before its tree catches. */
+    warning: 270,
+    /** Columns from a spark at which a load puts it out. */
+    reach: 4,
+  },
+  /** Columns each way that a load wets, and the ticks that it lasts. */
+  firebreak: { reach: 4.5, lasts: 1200 },
+  /** Where the forest is counted, a fire of this size scorches at the full rate. */
+  forest: { fiercest: 10 },
+  tank: {
+    /** Hits that a scooped load is worth. */
+    heft: 2,
+    /** Ticks of each part of a scoop. */
+    dive: 20,
+    skim: 10,
+    climb: 20,
+  },
+  /** Hits in a row for each step of the multiplier, its most, and for each charge of retardant. */
+  streak: { step: 4, most: 4, charge: 8 },
+  titan: {
+    arrives: 150,
+    /** In each phase. */
+    hits: 8,
+    /** The attacks of each phase, which take turns. */
+    phases: [["sparks"], ["fireball", "sparks"], ["eruption"]] as const,
+    /** How many trees each attack throws at. */
+    sparks: { sparks: 2, fireball: 1, eruption: 2 },
+    /** Ticks of each stance. */
+    stances: { rising: 60, shut: 110, aiming: 90, open: 330, sinking: 60 },
+  },
+  /** What a script can do. Ticks that its wind holds, and the most that its rain lasts. */
+  script: { gust: 900, rain: 1200 },
   /** It sets in at par, so that no stage can be held open. */
   drought: {
     /** Ticks from one degree of it to the next, or 0 where there is none. */
@@ -111,17 +152,21 @@ export const TUNING = {
     monsterHit: 50,
     dragon: 500,
     kaiju: 1000,
+    titan: 3000,
+    spark: 25,
     powerUp: 50,
     /** For each second under par, each percent of loads on target, and each house. */
     second: 50,
     percent: 10,
     house: 250,
+    /** For each percent of the forest that is saved. */
+    forest: 20,
   },
-  /** Seconds: a base, and more for each hit that the first fires need. */
-  par: { base: 30, perHit: 4 },
+  /** Seconds: a base, and more for each hit that fires need, each scoop and each hit on the titan. */
+  par: { base: 30, perHit: 4, perScoop: 8, perTitanHit: 4, spread: 10, mostForScript: 180 },
   /** Ticks of each closing scene, and between the lines of the tally. */
   pause: { crashed: 100, burnt: 170, saved: 270, tallyLine: 40 },
-  /** Multipliers of growth and of how often fires break out. */
+  /** Multipliers of growth (and of spread, and of the harm to the forest) and of how often fires break out. */
   difficulty: {
     easy: { growth: 0.65, outbreaks: 0.6 },
     normal: { growth: 1, outbreaks: 1 },

@@ -5,11 +5,13 @@ import { type Frame, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { dragonCentre, kaijuCentre } from "../rules/monsters.ts";
-import { ALTITUDE, DRAGON, flameSize, KAIJU, WORLD } from "../rules/world.ts";
+import { isUp, titanCentre } from "../rules/titan.ts";
+import { ALTITUDE, DRAGON, flameSize, KAIJU, TITAN, WORLD } from "../rules/world.ts";
 import type { State } from "../state.ts";
 import { shownSize } from "./flames.ts";
 import { fireballPlace } from "./monsters.ts";
 import type { Scene } from "./scene.ts";
+import { perchOf, SPARK } from "./weather.ts";
 
 /** `at` is a cell. */
 export interface Caption {
@@ -37,7 +39,7 @@ function monsterCells(scene: Scene, { x, y }: Point, { width, height }: Size): R
 
 /** The plane's whole lane is kept, so that a caption does not jump as the plane goes by. */
 export function keptClear(state: State, scene: Scene): Rect[] {
-  const { dragon, fireballs, fires, kaiju } = state;
+  const { dragon, fireballs, fires, kaiju, sparks, titan } = state;
   const lane = { width: WORLD.width, height: 2 * ALTITUDE };
   return [
     cellsAround(scene, { x: WORLD.width / 2, y: ALTITUDE }, lane),
@@ -48,6 +50,8 @@ export function keptClear(state: State, scene: Scene): Rect[] {
     ...fireballs.map((each) => cellsAround(scene, fireballPlace(state, scene, each), FIREBALL)),
     ...dragon ? [monsterCells(scene, dragonCentre(dragon), DRAGON)] : [],
     ...kaiju ? [monsterCells(scene, kaijuCentre(state, kaiju), KAIJU)] : [],
+    ...titan && isUp(titan) ? [monsterCells(scene, titanCentre(state, titan), TITAN)] : [],
+    ...sparks.map((spark) => cellsAround(scene, perchOf(state, spark), SPARK)),
   ];
 }
 

@@ -44,7 +44,7 @@ function heatAt(side: number, up: number, phase: number, size: number): number {
 }
 
 /** A size in the world as pixels, or as cells of line art. */
-function inDots(scene: Scene, { width, height }: Size): Size {
+export function inDots(scene: Scene, { width, height }: Size): Size {
   const { scale } = scene.viewport;
   return {
     width: Math.max(3, Math.round(width * scale.x)),
@@ -154,7 +154,7 @@ function drawBolt(frame: Frame, scene: Scene, fire: Fire): void {
 
 /** The fire that got away runs out over everything that burns. */
 function drawInferno(frame: Frame, state: State, scene: Scene): void {
-  const origin = state.fires.find(({ size }) => size >= state.tuning.fire.max)?.x ?? 0;
+  const origin = state.fires.toSorted((a, b) => b.size - a.size)[0]?.x ?? 0;
   const front = Math.min(WORLD.width, (state.tick - state.phaseStart) * INFERNO_SPEED);
   for (const { x } of state.level.plots.filter((_, index) => index % 2 === 0)) {
     const size = Math.min(
@@ -166,10 +166,24 @@ function drawInferno(frame: Frame, state: State, scene: Scene): void {
   }
 }
 
-export function drawFires(frame: Frame, state: State, scene: Scene): void {
-  for (const fire of state.fires) {
+export function drawFires(frame: Frame, state: State, scene: Scene, fires = state.fires): void {
+  for (const fire of fires) {
     drawFlame(frame, scene, fire, shownSize(fire), beatOf(state, scene));
   }
+}
+
+/** Draws again the fires that a monster on the ground has covered, so that it hides none. */
+export function uncoverFires(
+  frame: Frame,
+  state: State,
+  scene: Scene,
+  x: number,
+  width: number,
+): void {
+  const covered = state.fires.filter((fire) =>
+    Math.abs(fire.x - x) < (width + flameSize(fire.size).width) / 2
+  );
+  drawFires(frame, state, scene, covered);
 }
 
 export function drawOutbreaks(frame: Frame, state: State, scene: Scene): void {

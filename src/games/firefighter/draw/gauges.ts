@@ -1,19 +1,27 @@
 import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
-import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import type { Span } from "../../../graphics/frame.ts";
 import { isBoosted, reloadTicks } from "../rules/plane.ts";
 import { WIND_ARROW, windArrows } from "../rules/wind.ts";
 import type { State } from "../state.ts";
 
-const TANK_CELLS = 3;
+const RELOAD_CELLS = 3;
 
-function tank(state: State, look: Look): Span {
+function tank({ level, plane }: State, look: Look): Span {
+  const [water, air] = look.unicode ? ["■", "·"] : ["#", "."];
+  const name = level.hasWind ? "" : "TANK ";
+  const text = `${name}[${water.repeat(plane.water).padEnd(level.tank, air)}]`;
+  return { text, ink: plane.water ? Color.cyan | BOLD : Color.red | BOLD | INVERSE };
+}
+
+/** Without a tank, how soon the next load is ready. */
+function reload(state: State, look: Look): Span {
   const wait = Math.max(0, state.plane.readyAt.water - state.tick);
-  const full = Math.max(0, TANK_CELLS - Math.ceil(TANK_CELLS * wait / reloadTicks(state)));
+  const full = Math.max(0, RELOAD_CELLS - Math.ceil(RELOAD_CELLS * wait / reloadTicks(state)));
   const [water, air] = look.unicode ? ["■", "·"] : ["#", "."];
   // The wind gauge takes the room of the word.
-  const name = state.level.wind ? "" : "WATER ";
-  const text = `${name}[${water.repeat(full).padEnd(TANK_CELLS, air)}]`;
+  const name = state.level.hasWind ? "" : "WATER ";
+  const text = `${name}[${water.repeat(full).padEnd(RELOAD_CELLS, air)}]`;
   return { text, ink: wait ? Color.blue : Color.cyan };
 }
 
@@ -24,12 +32,16 @@ function wind(state: State, look: Look): Span {
 }
 
 export function gauges(state: State, look: Look): Span[] {
-  const spans = [tank(state, look)];
-  if (state.level.wind) spans.push(wind(state, look));
+  const spans = [(state.level.tank ? tank : reload)(state, look)];
+  if (state.level.hasWind) spans.push(wind(state, look));
   if (state.charges) spans.push({ text: ` RET ${state.charges}`, ink: Color.pink | BOLD });
   if (isBoosted(state)) {
     const seconds = Math.ceil((state.boostUntil - state.tick) / TICKS_PER_SECOND);
-    spans.push({ text: ` BOOST ${seconds}`, ink: Color.lime | BOLD });
+    // A tank leaves room only for the sign on the booster's crate.
+    spans.push({
+      text: ` ${state.level.tank ? ">>" : "BOOST "}${seconds}`,
+      ink: Color.lime | BOLD,
+    });
   }
   return spans;
 }

@@ -4,6 +4,7 @@ import { blend } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { groundAt, type Land } from "../rules/land.ts";
 import type { State } from "../state.ts";
+import type { Theme } from "./art/themes.ts";
 import { beatOf } from "./flames.ts";
 import { footRow, type Scene } from "./scene.ts";
 import { paintDown } from "./sky.ts";
@@ -11,6 +12,7 @@ import { paintDown } from "./sky.ts";
 interface Soil {
   /** The surface in pixels, and in line art where it is level. */
   top: Color;
+  under: Color;
   glyph: string;
   /** What line art scatters under the surface. */
   specks: string;
@@ -18,21 +20,22 @@ interface Soil {
 }
 
 const BEATS_A_GLINT = 4;
-const TURF = {
-  top: Color.forest,
-  glyph: '"',
-  specks: ",'.",
-  speck: Color.forest,
-};
-const PARCHED = { ...TURF, top: Color.tan, glyph: ".", speck: Color.brown };
-const CLEARING = { ...TURF, top: Color.brown, glyph: "=" };
-const SOILS: Readonly<Record<string, Soil>> = {
-  T: TURF,
-  H: CLEARING,
-  _: CLEARING,
-  "#": { top: Color.gray, glyph: "-", specks: ":.:", speck: Color.gray },
-  "~": { top: Color.sky, glyph: "~", specks: "~-~", speck: Color.blue },
-};
+
+/** The soil of each glyph. */
+function soilsOf({ turf }: Theme, isDry: boolean): Record<string, Soil> {
+  const fresh = { ...turf, specks: ",'.", speck: turf.top };
+  const parched = { ...fresh, top: Color.tan, glyph: ".", speck: Color.brown };
+  const clearing = { ...fresh, top: Color.brown, glyph: "=" };
+  const rock = { ...fresh, top: Color.gray, glyph: "-", specks: ":.:", speck: Color.gray };
+  return {
+    T: isDry ? parched : fresh,
+    H: clearing,
+    _: clearing,
+    "#": rock,
+    V: { ...rock, top: Color.crimson, glyph: "V" },
+    "~": { ...fresh, top: Color.sky, glyph: "~", specks: "~-~", speck: Color.blue },
+  };
+}
 
 /** The top of the ground in one column of cells, on the slope between two world columns. */
 function surfaceRow(land: Land, scene: Scene, column: number): number {
@@ -71,7 +74,7 @@ function paintPixelColumn(frame: Frame, land: Land, scene: Scene, x: number, soi
       return below === 0 ? soil.top : Color.slate;
     }
     if (below < skin) return soil.top;
-    return below < 4 * zoom ? Color.pine : Color.night;
+    return below < 4 * zoom ? soil.under : Color.night;
   };
   paintDown(frame, x, top / 2, Color.night);
   const deepest = top + Math.max(depth + 3, 4 * zoom, skin);
@@ -113,10 +116,17 @@ export function drawGlints(frame: Frame, state: State, scene: Scene): void {
   }
 }
 
-export function paintGround(frame: Frame, land: Land, scene: Scene, isDry: boolean): void {
+export function paintGround(
+  frame: Frame,
+  land: Land,
+  scene: Scene,
+  theme: Theme,
+  isDry: boolean,
+): void {
+  const soils = soilsOf(theme, isDry);
   const paint = scene.pixels ? paintPixelColumn : paintLineColumn;
   for (let x = 0; x < scene.width; x++) {
-    const soil = SOILS[coverAt(land, scene, x)] ?? TURF;
-    paint(frame, land, scene, x, isDry && soil === TURF ? PARCHED : soil);
+    const soil = soils[coverAt(land, scene, x)] ?? soils.T;
+    if (soil) paint(frame, land, scene, x, soil);
   }
 }

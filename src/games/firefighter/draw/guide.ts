@@ -6,6 +6,7 @@ import { inPalette } from "./art/pixels.ts";
 import { figure } from "./figures.ts";
 import { crate } from "./plane.ts";
 import { createScene } from "./scene.ts";
+import { SMOULDERING } from "./weather.ts";
 
 /** Portraits of those whose figures are too tall for the instructions. */
 const PORTRAITS = {
@@ -30,6 +31,7 @@ export function guide(look: Look): GuideEntry[] {
   return [
     { sprite: figure(scene, "plane"), name: "You", note: "always flying" },
     { sprite: fire, name: "Fire", note: `${points.hit} a hit, ${points.fireOut} when out` },
+    { sprite: SMOULDERING[0], name: "Spark", note: "douse it, or it catches" },
     { sprite: house, name: "House", note: `${points.house} if it is saved` },
     { sprite: dragon, name: "Dragon", note: `starts fires; ${points.dragon}` },
     { sprite: kaiju, name: "Kaiju", note: `hurls fireballs; ${points.kaiju}` },

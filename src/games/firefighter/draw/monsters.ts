@@ -6,15 +6,15 @@ import { drawAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../rules/monsters.ts";
-import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../rules/world.ts";
+import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, KAIJU } from "../rules/world.ts";
 import type { Dragon, Fireball, Monster, State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
-import { beatOf, explosion } from "./flames.ts";
+import { beatOf, explosion, uncoverFires } from "./flames.ts";
 import { drawClear } from "./margins.ts";
 import type { Scene } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
-const FLINCH_TICKS = 14;
+export const FLINCH_TICKS = 14;
 /** In cells. */
 const STRIDE = 2;
 /** Places at which a fireball is drawn on its way up: about one a row. */
@@ -47,6 +47,7 @@ function drawMonster(
   // The dragon has open sky behind it, which a dark margin would only soil.
   if (scene.pixels && name === "dragon") drawAt(frame, scene.viewport, sprite, at);
   else drawClear(frame, scene, sprite, at);
+  if (name === "kaiju") uncoverFires(frame, state, scene, at.x, KAIJU.width);
   if (health === 0) return;
   const hearts = (scene.look.unicode ? "♥" : "*").repeat(health);
   const label = scene.pixels || !effects ? hearts : ` ${name.toUpperCase()} ${hearts} `;
@@ -102,7 +103,7 @@ export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
 }
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
-function drawMark(frame: Frame, scene: Scene, x: number, blast: number): void {
+export function drawMark(frame: Frame, scene: Scene, x: number, blast: number): void {
   const { scale } = scene.viewport;
   const ink = Color.red | BOLD;
   const { x: left, y: top } = toCell(scene.viewport, { x: x - blast, y: ALTITUDE - 1.5 });

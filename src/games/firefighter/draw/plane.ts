@@ -2,7 +2,7 @@
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
-import { clamp } from "../../../graphics/geometry.ts";
+import { clamp, roundTo } from "../../../graphics/geometry.ts";
 import {
   blink,
   drawAt,
@@ -14,14 +14,18 @@ import {
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { isBoosted } from "../rules/plane.ts";
+import { depthOf, isEmpty, planeRow } from "../rules/tank.ts";
 import { ALTITUDE, MARGIN, WORLD } from "../rules/world.ts";
 import type { PowerUpKind } from "../settings.ts";
 import type { State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
+import { drawClear } from "./margins.ts";
 import { type Scene, stand } from "./scene.ts";
 
 const FALL_TICKS = 70;
+/** Heights at which a dive is drawn. At each the whole plane is sent again. */
+const DIVE_HOPS = 4;
 /** A power-up blinks for this long before it vanishes. */
 const FADING_TICKS = 100;
 const PLAIN_LOADS = {
@@ -43,13 +47,24 @@ function drawWreck(frame: Frame, state: State, scene: Scene): void {
   drawAt(frame, scene.viewport, wreck, { x: glide, y });
 }
 
-function planeSprite({ plane, tick }: State, scene: Scene): Sprite {
+/** The row at which the plane is shown. */
+function shownRow(state: State, scene: Scene): number {
+  const hops = DIVE_HOPS * Math.round(scene.viewport.zoom);
+  return roundTo(planeRow(state, roundTo(depthOf(state), 1 / hops)), 1 / scene.viewport.scale.y);
+}
+
+function planeSprite(state: State, scene: Scene): Sprite {
+  const { plane, tick } = state;
   const { x, heading, safeUntil } = plane;
   const plain = plainFigure(scene, "plane", heading);
   if (plain) return plain;
   // The propeller turns as the plane moves, so that both share one update.
   const pose = Math.round(x * scene.viewport.scale.x - figure(scene, "plane").width / 2) >> 2;
-  const tint = tick < safeUntil && blink(tick) ? Color.slate : undefined;
+  const tint = tick < safeUntil && blink(tick)
+    ? Color.slate
+    : isEmpty(state)
+    ? Color.silver
+    : undefined;
   return figure(scene, "plane", { pose, heading, tint });
 }
 
@@ -58,8 +73,11 @@ export function drawPlane(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "crashed") return drawWreck(frame, state, scene);
   const { plane: { x, heading, safeUntil }, tick } = state;
   const sprite = planeSprite(state, scene);
-  drawAt(frame, scene.viewport, sprite, { x, y: ALTITUDE });
-  const at = toCell(scene.viewport, { x, y: ALTITUDE });
+  const isDiving = depthOf(state) > 0;
+  const place = { x, y: isDiving ? shownRow(state, scene) : ALTITUDE };
+  if (isDiving && !scene.pixels) drawClear(frame, scene, sprite, place);
+  else drawAt(frame, scene.viewport, sprite, place);
+  const at = toCell(scene.viewport, place);
   const tail = at.x - heading * (sprite.width / 2 + 1);
   if (isBoosted(state)) {
     for (let step = 0; step < 3 * zoom; step++) {

@@ -3,20 +3,26 @@ import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import type { State } from "../state.ts";
+import { drawBars } from "./bars.ts";
 import { drawOutbreaks } from "./flames.ts";
 import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
 import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
 import { createScene } from "./scene.ts";
 import { drawScenery } from "./scenery.ts";
-import { drawDrought, drawSigns, drawSparks } from "./signs.ts";
+import { drawSigns, drawSpray } from "./signs.ts";
+import { drawTitan } from "./titan.ts";
+import { drawRain, drawSparks } from "./weather.ts";
 
 /** From back to front. */
 const LAYERS = [
   drawScenery,
+  drawRain,
   drawOutbreaks,
-  drawDrought,
-  drawSparks,
+  drawBars,
+  drawTitan,
+  drawSpray,
   drawKaiju,
+  drawSparks,
   drawDragon,
   drawPowerUp,
   drawLoads,

@@ -4,19 +4,21 @@ import { copyFrame, createFrame, type Frame, paste } from "../../../graphics/fra
 import { mix } from "../../../graphics/noise.ts";
 import type { Level } from "../level.ts";
 import { droughtDegree } from "../rules/drought.ts";
-import { damage } from "../rules/fires.ts";
+import { damage, isWet } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
 import { flameSize } from "../rules/world.ts";
 import type { State } from "../state.ts";
+import { THEME_ART } from "./art/themes.ts";
 import { type Condition, tree } from "./art/trees.ts";
 import { figure } from "./figures.ts";
 import { beatOf, drawFires, shownSize } from "./flames.ts";
 import { drawGlints, paintGround } from "./ground.ts";
 import { drawClear } from "./margins.ts";
 import { middleOn, type Scene, stand } from "./scene.ts";
-import { paintMoon, paintSky } from "./sky.ts";
+import { paintSky } from "./sky.ts";
 import { drawSmokes, leanOf } from "./smoke.ts";
 
+const HASHES = { singed: 1, burnt: 2, wet: 3 };
 const SINGED = 0.3;
 /** Neighbouring trees char this much damage apart, so that they are not all redrawn at once. */
 const STAGGER = 0.02;
@@ -25,16 +27,18 @@ const TREE_MARGIN = 2;
 const HOUSE_MARGIN = 5.5;
 
 function conditionOf(state: State, index: number): Condition {
-  if (!state.scorch[index]) return "sound";
+  const isDripping = isWet(state, index);
+  if (!state.scorch[index]) return isDripping ? "wet" : "sound";
   const lead = state.level.plots[index]?.kind === "tree" ? index % 7 * STAGGER : 0;
   const harm = damage(state, index) + lead;
-  return harm >= 1 ? "burnt" : harm >= SINGED ? "singed" : "sound";
+  return harm >= 1 ? "burnt" : isDripping ? "wet" : harm >= SINGED ? "singed" : "sound";
 }
 
 /** In line art, what is left of a tree beside a flame would only blur the flame's shape. */
-function isHidden({ fires, level }: State, scene: Scene, index: number): boolean {
+function isHidden(state: State, scene: Scene, index: number): boolean {
+  const { fires, level } = state;
   const plot = level.plots[index];
-  if (scene.pixels || plot?.kind !== "tree") return false;
+  if (scene.pixels || plot?.kind !== "tree" || isWet(state, index)) return false;
   return fires.some((fire) =>
     Math.abs(fire.x - plot.x) < flameSize(shownSize(fire)).width / 2 + TREE_MARGIN
   );
@@ -43,10 +47,9 @@ function isHidden({ fires, level }: State, scene: Scene, index: number): boolean
 function paintBare(level: Level, scene: Scene, isDry: boolean): Frame {
   const bare = createFrame(scene);
   const seed = level.plots.reduce((hash, { x }) => mix(hash, x), 0);
-  paintSky(bare, scene, seed, level.dragon > 0);
-  // The dragon flies at the moon's height, and would be hard to make out against it.
-  if (!level.dragon && scene.look.color) paintMoon(bare, scene, seed);
-  paintGround(bare, level, scene, isDry);
+  const theme = THEME_ART[level.theme];
+  paintSky(bare, scene, { theme, seed, hasDragon: level.hasDragon });
+  paintGround(bare, level, scene, theme, isDry);
   return bare;
 }
 
@@ -57,7 +60,7 @@ function plant(state: State, scene: Scene, spare?: Frame): Frame {
   const frame = copyFrame(bare, spare);
   level.plots.forEach(({ kind, x }, index) => {
     if (kind !== "tree" || isHidden(state, scene, index)) return;
-    const sprite = tree(scene, conditionOf(state, index), Math.floor(x));
+    const sprite = tree(scene, THEME_ART[level.theme], conditionOf(state, index), Math.floor(x));
     stand(frame, scene, sprite, { x, y: groundAt(level, x) });
   });
   return frame;
@@ -91,8 +94,8 @@ function hashPlots(state: State, scene: Scene): number {
   let hash = Math.sign(droughtDegree(state));
   for (let index = 0; index < state.level.plots.length; index++) {
     const condition = conditionOf(state, index);
-    if (isHidden(state, scene, index)) hash = mix(hash, 3 * index + 3);
-    else if (condition !== "sound") hash = mix(hash, 3 * index + (condition === "burnt" ? 2 : 1));
+    if (isHidden(state, scene, index)) hash = mix(hash, 4 * index);
+    else if (condition !== "sound") hash = mix(hash, 4 * index + HASHES[condition]);
   }
   return hash;
 }

@@ -1,23 +1,27 @@
 // What the field tells the player in words and marks.
+import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { drawEffects, EFFECT_TICKS } from "../../../graphics/effects.ts";
 import { type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
 import type { Rect } from "../../../graphics/geometry.ts";
 import { blink } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { droughtDegree, droughtGrowth } from "../rules/drought.ts";
-import { damage, growthRate, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
-import { groundAt } from "../rules/land.ts";
+import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
+import { isForestLost } from "../rules/forest.ts";
+import { groundAt, lakesOf } from "../rules/land.ts";
+import { ticksToCatch } from "../rules/spread.ts";
 import { linesShown } from "../rules/tally.ts";
+import { isEmpty, isScooping } from "../rules/tank.ts";
 import { landingColumn } from "../rules/wind.ts";
 import { flameSize } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
 import { type Caption, drawCaption, keptClear, labelCells } from "./captions.ts";
 import { shownSize } from "./flames.ts";
 import { footRow, type Scene, SET_ZOOMS } from "./scene.ts";
+import { perchOf } from "./weather.ts";
 
 const TALLY_WIDTH = 42;
-/** Sparks keep close, so that they do not hide the fire that they came from. */
+/** Spray keeps close, so that it does not hide the fire that it came from. */
 const SPRAY = 0.7;
 
 /** A bar in the ground, which is full when the fire is out of control. Returns its cells. */
@@ -58,21 +62,31 @@ function calls(state: State, scene: Scene): Caption[] {
   });
 }
 
+/** A spark counts down to the fire that it will start. */
+function sparkWarnings(state: State, scene: Scene): Caption[] {
+  return state.sparks.map((spark) => {
+    const { x, y } = perchOf(state, spark);
+    const text = `SPARK ${Math.ceil(ticksToCatch(state, spark) / TICKS_PER_SECOND)}`;
+    return { text, ink: Color.yellow | BOLD, at: toCell(scene.viewport, { x, y: y - 1.5 }) };
+  });
+}
+
+/** An empty tank is shown the way to water. */
+function lakeSigns(state: State, scene: Scene): Caption[] {
+  if (!isEmpty(state) || isScooping(state)) return [];
+  const text = scene.look.unicode ? "▼ SCOOP ▼" : "v SCOOP v";
+  return lakesOf(state.level).map(({ from, to }) => {
+    const at = toCell(scene.viewport, { x: (from + to) / 2, y: groundAt(state.level, from) - 4.5 });
+    return { text, ink: Color.cyan | BOLD | INVERSE, at };
+  });
+}
+
 /** Points and words, where they were earned. */
 function news({ effects, tick }: State, scene: Scene): Caption[] {
   return effects.flatMap(({ text, color, born, x, y }) => {
     if (!text || tick - born >= EFFECT_TICKS) return [];
     return [{ text, ink: color | BOLD, at: toCell(scene.viewport, { x, y: y - 1 }) }];
   });
-}
-
-/** On the top row, above the plane, and behind a fireball's mark. */
-export function drawDrought(frame: Frame, state: State, scene: Scene): void {
-  if (!droughtDegree(state) || state.phase === "saved") return;
-  const rate = growthRate(state);
-  const times = (rate / (rate - droughtGrowth(state))).toFixed(1);
-  const text = `DROUGHT: fires grow x${times} and pay nothing`;
-  writeLabel(frame, scene.width / 2, 0, text, Color.orange | BOLD);
 }
 
 function drawSight(frame: Frame, state: State, { height, look, viewport }: Scene): void {
@@ -101,7 +115,7 @@ function drawTally(frame: Frame, state: State, scene: Scene): void {
 }
 
 /** Their words are captions, which `drawSigns` places. */
-export function drawSparks(frame: Frame, { effects, tick }: State, scene: Scene): void {
+export function drawSpray(frame: Frame, { effects, tick }: State, scene: Scene): void {
   const { viewport, look } = scene;
   const wordless = effects.map((effect) => ({ ...effect, text: "" }));
   drawEffects(frame, wordless, tick, { viewport, look, spread: viewport.zoom * SPRAY });
@@ -111,10 +125,15 @@ export function drawSigns(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "burnt") {
     const ink = Color.yellow | BOLD | INVERSE;
     const y = 4.5 * scene.viewport.scale.y;
-    return writeLabel(frame, scene.width / 2, y, " THE FIRE IS OUT OF CONTROL ", ink);
+    const text = isForestLost(state)
+      ? " TOO MUCH FOREST HAS BURNT "
+      : " THE FIRE IS OUT OF CONTROL ";
+    return writeLabel(frame, scene.width / 2, y, text, ink);
   }
   const meters = state.fires.map((fire) => drawMeter(frame, state, scene, fire));
-  const captions = [...warnings(state, scene), ...calls(state, scene), ...news(state, scene)];
+  const captions = [warnings, sparkWarnings, lakeSigns, calls, news].flatMap((each) =>
+    each(state, scene)
+  );
   const taken = captions.length ? [...keptClear(state, scene), ...meters] : [];
   for (const caption of captions) drawCaption(frame, scene, taken, caption);
   if (state.phase === "saved") drawTally(frame, state, scene);

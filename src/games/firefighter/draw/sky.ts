@@ -1,34 +1,35 @@
-// The far distance: dusk, stars, the moon and mountains.
+// The far distance: the sky, what hangs in it, and mountains.
 import { Color } from "../../../graphics/color.ts";
 import { fill, type Frame, plot, put } from "../../../graphics/frame.ts";
+import { clamp } from "../../../graphics/geometry.ts";
 import { noise, ridge } from "../../../graphics/noise.ts";
 import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { ALTITUDE, DRAGON, DRAGON_ALTITUDE } from "../rules/world.ts";
+import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, WORLD } from "../rules/world.ts";
+import type { Theme } from "./art/themes.ts";
 import { footRow, type Scene } from "./scene.ts";
 
-/** Each band reaches down to a world row. Shades blend one backdrop colour into the next. */
-const DUSK = [
-  { to: 4, paper: Color.night, shade: " ", ink: Color.navy },
-  { to: 5, paper: Color.night, shade: "▒", ink: Color.navy },
-  { to: 9, paper: Color.navy, shade: " ", ink: Color.navy },
-  { to: 10, paper: Color.navy, shade: "▒", ink: Color.ember },
-  { to: Infinity, paper: Color.ember, shade: " ", ink: Color.ember },
-];
-/** Thin glyphs need a quiet background, so line art gets a plain night. */
-const NIGHT = [
-  { to: 6, paper: Color.black, shade: " ", ink: Color.black },
-  { to: Infinity, paper: Color.navy, shade: " ", ink: Color.navy },
-];
-/** High and dark, so that flames stand out against it. */
-const NEAR_RANGE = { peaks: 10, depth: 3, span: 9, color: Color.night as Color };
-const FAR_RANGE = { peaks: 9.2, depth: 3, span: 14, color: Color.charcoal };
-const LINE_RANGE = { peaks: 9.5, depth: 4, span: 13, color: Color.night };
-const STARRY_ROWS = 9;
-const LINE_MOON = textSprite([" ,-.", "( (", " `-'"], Color.tan);
+/** The world row of each skyline at a world column. They are high, so that flames have a dark back. */
+const SKYLINES: Record<Theme["skyline"], (x: number, roll: (at: number) => number) => number> = {
+  peaks: (x, roll) => 10 + 3 * ridge(x / 9, roll),
+  hills: (x, roll) =>
+    12 + 0.9 * Math.sin(x / 7 + 6 * roll(0)) + 0.5 * Math.sin(x / 3.7 + 6 * roll(1)),
+  mesas: (x, roll) => clamp(11 + 14 * (ridge(x / 11, roll) - 0.5), 9.5, 12.5),
+  cone: (x) => Math.min(12.5, 6 + 0.3 * Math.max(0, Math.abs(x - WORLD.width / 2) - 4)),
+};
+/** A cap lies on whatever is above this row. */
+const CAP_ROWS = { peaks: 11.5, hills: 0, mesas: 0, cone: 6.4 };
+const LINE_ORNAMENTS = {
+  moon: textSprite([" ,-.", "( (", " `-'"], Color.tan),
+  sun: textSprite(["\\ | /", "- O -", "/ | \\"], Color.tan),
+  birds: textSprite(["v      ", "   v  v", " v     "], Color.gray),
+};
 
-function skyline(range: typeof NEAR_RANGE, x: number, seed: number): number {
-  return range.peaks + range.depth * ridge(x / range.span, (at) => noise(seed, range.span, at));
+/** Which scenery a level has. */
+export interface Backdrop {
+  theme: Theme;
+  seed: number;
+  hasDragon: boolean;
 }
 
 /** A terminal can slide a small figure along its rows for a few bytes, but only over empty sky. */
@@ -39,27 +40,61 @@ export function isKeptClear(scene: Scene, y: number, hasDragon: boolean): boolea
     (hasDragon && Math.abs(row + 0.5 - DRAGON_ALTITUDE) < (DRAGON.height + 1) / 2);
 }
 
-function paintStars(frame: Frame, scene: Scene, seed: number, hasDragon: boolean): void {
+function paintSpecks(
+  frame: Frame,
+  scene: Scene,
+  { theme: { specks }, seed, hasDragon }: Backdrop,
+): void {
+  if (!specks) return;
   const { scale, zoom } = scene.viewport;
   for (let star = 0; star < (scene.pixels ? 26 : 14) * zoom * zoom; star++) {
     const x = Math.floor(noise(seed, star, 1) * scene.width);
-    const y = Math.floor(noise(seed, star, 2) * STARRY_ROWS * scale.y);
+    const y = Math.floor(noise(seed, star, 2) * specks.to * scale.y);
     const isShaded = frame.glyphs[y * frame.width + x] !== " ".charCodeAt(0);
     if (isShaded || isKeptClear(scene, y, hasDragon)) continue;
-    if (star % 9 === 0) put(frame, x, y, "+", Color.silver);
-    else put(frame, x, y, scene.pixels ? "·" : ".", star % 2 ? Color.gray : Color.slate);
+    if (star % 9 === 0) put(frame, x, y, specks.glyphs, Color.silver);
+    else {put(
+        frame,
+        x,
+        y,
+        scene.pixels ? "·" : specks.glyphs.slice(1),
+        star % 2 ? Color.gray : Color.slate,
+      );}
   }
 }
 
-export function paintMoon(frame: Frame, scene: Scene, seed: number): void {
+/** The ragged underside of the sky's top band. */
+function paintClouds(frame: Frame, scene: Scene, seed: number): void {
+  const { scale } = scene.viewport;
+  const top = Math.round(4 * scale.y);
+  for (let x = 0; x < scene.width; x++) {
+    const bulge = Math.abs(Math.sin(x / scale.x / 4 + seed % 7));
+    if (!scene.pixels) put(frame, x, top, bulge < 0.2 ? "'" : bulge < 0.6 ? "-" : "_", Color.slate);
+    else {for (let y = 0; y < Math.round(2.4 * bulge * scale.y); y++) {
+        plot(frame, x, 2 * top + y, Color.charcoal);
+      }}
+  }
+}
+
+function paintOrnament(
+  frame: Frame,
+  scene: Scene,
+  { theme: { ornament }, seed, hasDragon }: Backdrop,
+): void {
+  if (ornament === "clouds") return paintClouds(frame, scene, seed);
+  // The dragon flies at this height, and would be hard to make out against it.
+  if (!ornament || hasDragon) return;
   const centre = toCell(scene.viewport, { x: noise(seed, 3) < 0.5 ? 12 : 67, y: 6.8 });
-  if (!scene.pixels) return drawSprite(frame, LINE_MOON, centre.x - 2, centre.y - 2);
-  const radius = 2.6 * scene.viewport.zoom + 0.7;
+  if (!scene.pixels || ornament === "birds") {
+    return drawSprite(frame, LINE_ORNAMENTS[ornament], centre.x - 2, centre.y - 2);
+  }
+  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom + 0.7;
   const reach = Math.ceil(radius);
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
-      const isLit = Math.hypot(x, y) <= radius && Math.hypot(x - radius * 0.6, y) > radius * 0.9;
-      if (isLit) plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
+      const isShaded = ornament === "moon" && Math.hypot(x - radius * 0.6, y) <= radius * 0.9;
+      if (Math.hypot(x, y) > radius || isShaded) continue;
+      plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
     }
   }
 }
@@ -70,24 +105,36 @@ export function paintDown(frame: Frame, x: number, top: number, color: Color): v
   fill(frame, { x, y: Math.ceil(top), width: 1, height: frame.height }, " ", color, color);
 }
 
-function paintMountains(frame: Frame, scene: Scene, seed: number): void {
-  const ranges = scene.isSmall ? [NEAR_RANGE] : [FAR_RANGE, NEAR_RANGE];
-  for (const range of scene.pixels ? ranges : [LINE_RANGE]) {
-    for (let x = 0; x < scene.width; x++) {
-      const top = footRow(scene, skyline(range, x / scene.viewport.scale.x, seed));
-      paintDown(frame, x, top, range.color);
-    }
+function paintMountains(
+  frame: Frame,
+  scene: Scene,
+  { theme: { cap, skyline }, seed }: Backdrop,
+): void {
+  const rowAt = (x: number, range: number): number =>
+    SKYLINES[skyline](x / scene.viewport.scale.x / range, (at) => noise(seed, range * 9, at));
+  const hasFarRange = scene.pixels && !scene.isSmall && skyline === "peaks" && cap === undefined;
+  const capRow = footRow(scene, CAP_ROWS[skyline]);
+  for (let x = 0; x < scene.width; x++) {
+    if (hasFarRange) paintDown(frame, x, footRow(scene, rowAt(x, 1.5) - 0.8), Color.charcoal);
+    const top = footRow(scene, rowAt(x, 1));
+    paintDown(frame, x, top, Color.night);
+    if (cap === undefined || !scene.look.color || top > capRow) continue;
+    if (!scene.pixels) put(frame, x, top, skyline === "cone" ? "~" : "^", cap);
+    else for (let y = 2 * top; y <= 2 * capRow - x % 2; y++) plot(frame, x, y, cap);
   }
 }
 
-export function paintSky(frame: Frame, scene: Scene, seed: number, hasDragon: boolean): void {
-  const bands = scene.pixels ? DUSK : NIGHT;
+export function paintSky(frame: Frame, scene: Scene, backdrop: Backdrop): void {
+  const bands = scene.pixels ? backdrop.theme.sky : backdrop.theme.lineSky;
   for (let y = 0; y < scene.height; y++) {
-    const band = bands.find(({ to }) => (y + 0.5) / scene.viewport.scale.y < to);
+    const band = bands.find(([to]) => (y + 0.5) / scene.viewport.scale.y < to);
     if (!band) continue;
-    const row = { x: 0, y, width: scene.width, height: 1 };
-    fill(frame, row, band.shade, band.ink, band.paper);
+    const [, paper, shade = " ", ink = paper] = band;
+    fill(frame, { x: 0, y, width: scene.width, height: 1 }, shade, ink, paper);
   }
-  if (scene.look.color) paintStars(frame, scene, seed, hasDragon);
-  paintMountains(frame, scene, seed);
+  if (scene.look.color) {
+    paintSpecks(frame, scene, backdrop);
+    paintOrnament(frame, scene, backdrop);
+  }
+  paintMountains(frame, scene, backdrop);
 }

@@ -31,7 +31,7 @@ function drawSmoke(frame: Frame, state: State, scene: Scene, fire: Fire): void {
   const gap = Math.round(PUFF_GAP * zoom);
   const risen = beatOf(state, scene) * Math.round(zoom) >> 1;
   for (let row = 0; row < (size < 4 ? 3 : 4) * zoom; row++) {
-    if (isKeptClear(scene, top - row, state.level.dragon > 0)) return;
+    if (isKeptClear(scene, top - row, state.level.hasDragon)) return;
     const curl = Math.sin(row * 1.3 / zoom + 6 * noise(fire.x)) * 0.4 * zoom;
     const centre = fire.x * scale.x + leanOf(state) * LEAN * (row + 1) + curl;
     const half = scene.pixels ? Math.round(Math.min(1.3 * zoom, 0.3 * zoom + row * 0.4)) : 0;
@@ -44,6 +44,6 @@ function drawSmoke(frame: Frame, state: State, scene: Scene, fire: Fire): void {
 
 export function drawSmokes(frame: Frame, state: State, scene: Scene): void {
   // Line art has only a wisp, and only where that tells of the wind.
-  if (!scene.look.effects || !(scene.pixels || state.level.wind)) return;
+  if (!scene.look.effects || !(scene.pixels || state.level.hasWind)) return;
   for (const fire of state.fires) drawSmoke(frame, state, scene, fire);
 }

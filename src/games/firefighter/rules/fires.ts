@@ -26,7 +26,16 @@ export function secondsLeft(state: State, fire: Fire): number {
   return (state.tuning.fire.max - fire.size) / growthRate(state);
 }
 
+export function isRaining({ rainUntil, tick }: State): boolean {
+  return tick < rainUntil;
+}
+
+export function isWet({ tick, wetUntil }: State, index: number): boolean {
+  return tick < (wetUntil[index] ?? 0);
+}
+
 export function growFires(state: State, events: GameEvent[]): void {
+  if (isRaining(state)) return;
   for (const fire of state.fires) {
     const wasDangerous = isDangerous(state, fire);
     fire.size = Math.min(state.tuning.fire.max, fire.size + growthRate(state) / TICKS_PER_SECOND);
@@ -34,33 +43,59 @@ export function growFires(state: State, events: GameEvent[]): void {
   }
 }
 
+/** The size of the largest fire that scorches column `x`, or 0. */
+function heatAt({ fires, tuning }: State, x: number): number {
+  let most = 0;
+  for (const { x: middle, size } of fires) {
+    const isNear = Math.abs(middle - x) <= flameSize(size).width / 2 + tuning.fire.heat;
+    if (isNear && size > most) most = size;
+  }
+  return most;
+}
+
 export function isInHeat(state: State, x: number): boolean {
-  const { heat } = state.tuning.fire;
-  return state.fires.some((fire) => Math.abs(fire.x - x) <= flameSize(fire.size).width / 2 + heat);
+  return heatAt(state, x) > 0;
+}
+
+/** Where the forest is counted, a small fire does little harm, so that size says what comes first. */
+function fierceness({ level, pace, tuning }: State, heat: number): number {
+  return level.forest === null ? 1 : pace.harm * heat / tuning.forest.fiercest;
 }
 
 export function scorchLand(state: State, events: GameEvent[]): void {
   const { scorchTicks } = state.tuning.fire;
   if (state.tick % scorchTicks !== 0) return;
   state.level.plots.forEach(({ kind, x }, index) => {
-    if (damage(state, index) >= 1 || !isInHeat(state, x)) return;
-    state.scorch[index] = (state.scorch[index] ?? 0) + scorchTicks;
+    const heat = damage(state, index) >= 1 || isWet(state, index) ? 0 : heatAt(state, x);
+    if (!heat) return;
+    state.scorch[index] = (state.scorch[index] ?? 0) + scorchTicks * fierceness(state, heat);
     if (kind !== "house" || damage(state, index) < 1) return;
     show(state, "burst", { x, y: groundAt(state.level, x) - 2 }, Color.orange, "HOUSE LOST");
     events.push({ kind: "alert" });
   });
 }
 
-/** The plots where a new fire could start: not burnt out, and clear of other fires. */
+/** Whether a plot is not burnt out, and is clear of fires and sparks. */
+export function isFuel(state: State, { x }: Plot, index: number): boolean {
+  const isClear = (other: { x: number }): boolean => Math.abs(other.x - x) >= state.tuning.fire.gap;
+  return damage(state, index) < 1 && state.fires.every(isClear) && state.sparks.every(isClear);
+}
+
+/** The plots where a new fire could start. */
 export function freshPlots(state: State): Plot[] {
-  return state.level.plots.filter(({ x }, index) =>
-    damage(state, index) < 1 &&
-    state.fires.every((fire) => Math.abs(fire.x - x) >= state.tuning.fire.gap)
+  return state.level.plots.filter((plot, index) =>
+    isFuel(state, plot, index) && !isWet(state, index)
   );
 }
 
-export function ignite(state: State, x: number, cause: Fire["cause"], events: GameEvent[]): void {
-  const fire = newFire(state.level, { x, size: state.tuning.fire.spark, born: state.tick, cause });
+export function ignite(
+  state: State,
+  x: number,
+  cause: Fire["cause"],
+  events: GameEvent[],
+  size = state.tuning.fire.spark,
+): void {
+  const fire = newFire(state.level, { x, size, born: state.tick, cause });
   state.fires.push(fire);
   show(state, "burst", { x, y: fire.y - 1 }, Color.yellow);
   events.push({ kind: "alert" });

@@ -1,12 +1,12 @@
 // Stretches a level's grid over the field: the line of the ground, and what stands on it.
 import { clamp } from "../../../graphics/geometry.ts";
-import { HIGHEST_HILL, MARGIN, VALLEY, WORLD } from "./world.ts";
+import { HIGHEST_HILL, MARGIN, TITAN, VALLEY, WORLD } from "./world.ts";
 
 export const FIRE_GLYPHS = "123";
 
 /** What is on top of one column of the grid. */
 export interface Column {
-  /** One of _ T H ~ #. */
+  /** One of _ T H ~ # V. */
   cover: string;
   /** The grid row of the cover. */
   row: number;
@@ -27,13 +27,15 @@ export interface Land {
   ground: number[];
   cover: string;
   plots: Plot[];
+  /** The columns at which the titan rises. */
+  vents: number[];
 }
 
 /** Columns that each kind of plot takes. */
 const ROOM = { tree: 3, house: 6 };
 const ROWS_A_STEP = 1.5;
 /** In grid rows, so that even a level of one row has crags and shores. */
-const RELIEF: Readonly<Record<string, number>> = { "#": 0.8, "~": -0.3 };
+const RELIEF: Readonly<Record<string, number>> = { "#": 0.8, V: 0.8, "~": -0.3 };
 
 /** A fire on top of a tree or house burns that. Anywhere else it is a burning tree. */
 export function readColumn(rows: readonly string[], x: number): Column {
@@ -55,7 +57,7 @@ function smoothed(ground: readonly number[], cover: string): number[] {
   );
 }
 
-function shapeGround(columns: readonly Column[]): Omit<Land, "plots"> {
+function shapeGround(columns: readonly Column[]): Pick<Land, "ground" | "cover"> {
   const lowest = Math.max(...columns.map(({ row }) => row));
   const heights = columns.map(({ row, cover }) => lowest - row + (RELIEF[cover] ?? 0));
   const step = Math.min(ROWS_A_STEP, HIGHEST_HILL / Math.max(1, ...heights));
@@ -90,6 +92,15 @@ function placePlots(columns: readonly Column[], cover: string): Plot[] {
   return plots.sort((a, b) => a.x - b.x);
 }
 
+/** Side by side, vents are one. The titan must fit between each and the edge. */
+function findVents(columns: readonly Column[]): number[] {
+  const covers = columns.map(({ cover }) => cover).join("");
+  return [...covers.matchAll(/V+/g)].map(({ 0: run, index }) => {
+    const x = (index + run.length / 2) * WORLD.width / columns.length;
+    return clamp(x, TITAN.width / 2, WORLD.width - TITAN.width / 2);
+  });
+}
+
 /** The ground is levelled under each house. */
 export function shapeLand(columns: readonly Column[]): Land {
   const { ground, cover } = shapeGround(columns);
@@ -99,9 +110,20 @@ export function shapeLand(columns: readonly Column[]): Land {
     const house = houses.find((plot) => Math.abs(plot.x - x - 0.5) <= ROOM.house / 2);
     return house && cover[x] !== "~" ? ground[Math.floor(house.x)] ?? y : y;
   });
-  return { ground: terraced, cover, plots };
+  return { ground: terraced, cover, plots, vents: findVents(columns) };
 }
 
 export function groundAt({ ground }: Land, x: number): number {
   return ground[clamp(Math.floor(x), 0, WORLD.width - 1)] ?? VALLEY;
+}
+
+export function isWater({ cover }: Land, x: number): boolean {
+  return cover.charAt(x) === "~";
+}
+
+/** The first column of each lake, and the one after its last. */
+export function lakesOf({ cover }: Land): { from: number; to: number }[] {
+  return [...cover.matchAll(/~+/g)].map(({ 0: run, index }) => (
+    { from: index, to: index + run.length }
+  ));
 }

@@ -7,7 +7,11 @@ import { award, type Fire, type Load, show, type State } from "../state.ts";
 import { untilDrought } from "./drought.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
-import { DRAGON, flameSize, KAIJU } from "./world.ts";
+import { wetTrees } from "./spread.ts";
+import { countHit, multiplierOf } from "./streak.ts";
+import { heftOf } from "./tank.ts";
+import { isUp, soakTitan, titanCentre } from "./titan.ts";
+import { DRAGON, flameSize, KAIJU, TITAN } from "./world.ts";
 
 const SPRAY = { water: Color.cyan, retardant: Color.pink };
 
@@ -24,6 +28,16 @@ function isInside(load: Load, centre: Point, { width, height }: Size): boolean {
   return Math.abs(load.x - centre.x) <= width / 2 && Math.abs(load.y - centre.y) <= height / 2;
 }
 
+/** The hits that a load is worth against a monster. */
+function stingOf(state: State, { kind }: Load): number {
+  return kind === "water" ? heftOf(state) : state.tuning.powerUp.sting;
+}
+
+/** What something pays that there is no end of. */
+function wage(state: State, points: number): number {
+  return untilDrought(state, points * multiplierOf(state));
+}
+
 function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEvent | undefined {
   const monster = state[name];
   if (!monster?.health) return undefined;
@@ -31,11 +45,11 @@ function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEve
     ? isInside(load, dragonCentre(monster), DRAGON)
     : isInside(load, kaijuCentre(state, monster), KAIJU);
   if (!isHit) return undefined;
-  const { points, powerUp } = state.tuning;
-  monster.health = Math.max(0, monster.health - (load.kind === "water" ? 1 : powerUp.sting));
+  const { points } = state.tuning;
+  monster.health = Math.max(0, monster.health - stingOf(state, load));
   monster.hitAt = state.tick;
   if (monster.health > 0) {
-    award(state, points.monsterHit, "splash", load, SPRAY[load.kind]);
+    award(state, points.monsterHit * multiplierOf(state), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
   monster.strikesAt = null;
@@ -52,29 +66,56 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   }
   if (!fire || (load.y < heartOf(fire) && !hasLanded)) return undefined;
   const { points } = state.tuning;
-  fire.size -= load.kind === "water" ? 1 : fire.size;
+  fire.size -= load.kind === "water" ? heftOf(state) : fire.size;
   if (fire.size > 0) {
-    award(state, untilDrought(state, points.hit), "splash", load, SPRAY[load.kind]);
+    award(state, wage(state, points.hit), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
   state.fires.splice(state.fires.indexOf(fire), 1);
-  const reward = untilDrought(state, points.fireOut);
+  const reward = wage(state, points.fireOut);
   award(state, reward, "burst", { x: fire.x, y: load.y }, Color.white, "OUT");
   return { kind: "kill" };
+}
+
+/** A load that comes down among the trees, on a fire or not, puts out sparks and wets them. */
+function hitTrees(state: State, load: Load): GameEvent | undefined {
+  const { points, spread } = state.tuning;
+  const doused = state.sparks.filter(({ x }) => Math.abs(x - load.x) <= spread.reach);
+  state.sparks = state.sparks.filter((spark) => !doused.includes(spark));
+  const at = { x: load.x, y: load.y - 2 };
+  const isBreak = wetTrees(state, load.x);
+  if (doused.length) award(state, wage(state, points.spark), "splash", at, Color.cyan, "DOUSED");
+  else if (isBreak) show(state, "label", at, Color.cyan, "FIREBREAK");
+  return doused.length || isBreak ? { kind: "hit" } : undefined;
+}
+
+/** What a load meets where it is: a hit, "miss", or nothing yet. */
+function meet(state: State, load: Load): GameEvent | "miss" | undefined {
+  const { titan } = state;
+  const monster = hitMonster(state, load, "dragon") ?? hitMonster(state, load, "kaiju");
+  if (monster) return monster;
+  if (titan && isUp(titan) && isInside(load, titanCentre(state, titan), TITAN)) {
+    return soakTitan(state, titan, load, stingOf(state, load)) ?? "miss";
+  }
+  const hasLanded = load.y >= groundAt(state.level, load.x);
+  const fire = hitFire(state, load, hasLanded);
+  if (!fire && !hasLanded) return undefined;
+  const trees = hitTrees(state, load);
+  if (!fire) show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
+  return fire ?? trees ?? "miss";
 }
 
 /** Moves a load, and says whether it is still in the air. */
 function fall(state: State, load: Load, events: GameEvent[]): boolean {
   load.x += state.wind.speed / TICKS_PER_SECOND;
   load.y += state.tuning.fallSpeed / TICKS_PER_SECOND;
-  const hasLanded = load.y >= groundAt(state.level, load.x);
-  const hit = hitMonster(state, load, "dragon") ?? hitMonster(state, load, "kaiju") ??
-    hitFire(state, load, hasLanded);
-  if (hit) {
-    state.onTarget++;
-    events.push(hit);
-  } else if (hasLanded) show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
-  return !hit && !hasLanded;
+  const met = meet(state, load);
+  if (met === "miss") state.plane.streak = 0;
+  else if (met) {
+    events.push(met);
+    countHit(state, events);
+  }
+  return !met;
 }
 
 export function moveLoads(state: State, events: GameEvent[]): void {

@@ -6,7 +6,9 @@ import type { Dragon, Monster, State } from "../state.ts";
 import { freshPlots, ignite } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { planeAfter } from "./plane.ts";
+import { planeRow } from "./tank.ts";
 import {
+  ALTITUDE,
   DRAGON,
   DRAGON_ALTITUDE,
   headingTo,
@@ -130,7 +132,8 @@ export function burstFireballs(state: State): boolean {
   const { tick, plane } = state;
   const { flight, burst, blast } = state.tuning.kaiju;
   state.fireballs = state.fireballs.filter(({ thrownAt }) => tick < thrownAt + flight + burst);
-  return tick >= plane.safeUntil &&
+  // A plane that is down for water is under the burst.
+  return tick >= plane.safeUntil && planeRow(state) <= 2 * ALTITUDE &&
     state.fireballs.some(({ x, thrownAt }) =>
       tick >= thrownAt + flight && Math.abs(x - plane.x) <= blast
     );

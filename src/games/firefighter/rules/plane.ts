@@ -8,9 +8,13 @@ import {
   TICKS_PER_SECOND,
 } from "../../../engine/buttons.ts";
 import type { Load, State } from "../state.ts";
-import { ALTITUDE, bounced, headingTo, isInField, WORLD } from "./world.ts";
+import { isEmpty, isScooping, planeRow } from "./tank.ts";
+import { bounced, headingTo, isInField, WORLD } from "./world.ts";
 
-export const HATCH = ALTITUDE + 1;
+/** The row that loads fall from. */
+export function hatchRow(state: State): number {
+  return planeRow(state) + 1;
+}
 
 export function isBoosted(state: State): boolean {
   return state.tick < state.boostUntil;
@@ -47,14 +51,19 @@ export function fly(state: State, buttons: Buttons): void {
   if (plane.heading !== before) plane.turnedAt = state.tick;
 }
 
-function release(state: State, kind: Load["kind"]): void {
-  state.loads.push({ kind, x: state.plane.x, y: HATCH });
+export function release(state: State, kind: Load["kind"]): void {
+  state.loads.push({ kind, x: state.plane.x, y: hatchRow(state) });
   state.plane.readyAt[kind] = state.tick + reloadTicks(state);
+  if (kind === "water" && state.level.tank) state.plane.water--;
   state.dropped++;
 }
 
 export function dropWater(state: State, buttons: Buttons): void {
   const { plane, tick } = state;
+  if (isEmpty(state) || isScooping(state)) {
+    plane.eager = false;
+    return;
+  }
   const wait = plane.readyAt.water - tick;
   if (buttons & (DOWN | FIRE) && wait <= state.tuning.plane.earlyPress) plane.eager = true;
   if (plane.eager && wait <= 0) {
@@ -65,6 +74,7 @@ export function dropWater(state: State, buttons: Buttons): void {
 
 export function dropRetardant(state: State, buttons: Buttons): void {
   const { plane, tick } = state;
+  if (isScooping(state)) return;
   if (buttons & SPECIAL && state.charges > 0 && tick >= plane.readyAt.retardant) {
     state.charges--;
     release(state, "retardant");

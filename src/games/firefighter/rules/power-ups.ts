@@ -17,16 +17,23 @@ function hasRoom(state: State): boolean {
   return isInField(x - heading * behind.min) && 2 * ahead + behind.min - reach > flown;
 }
 
+/** Behind the plane, or ahead of it where an edge leaves no room behind. */
+export function placePowerUp(state: State, kind: PowerUp["kind"]): void {
+  const { plane, tick, tuning: { powerUp: { behind } } } = state;
+  const side = isInField(plane.x - plane.heading * behind.min) ? -plane.heading : plane.heading;
+  const x = plane.x + side * randomInt(state.rng, behind.min, behind.max);
+  state.powerUp = { kind, x: clamp(x, MARGIN, WORLD.width - MARGIN), born: tick };
+}
+
 /** The kinds take turns. One that is due waits until there is room. */
 function offerPowerUp(state: State): void {
-  const { plane, tick, powerUpsSeen } = state;
+  const { tick, powerUpsSeen } = state;
   const { kinds, rate } = state.level.supplies;
-  const { first, every, behind } = state.tuning.powerUp;
+  const { first, every } = state.tuning.powerUp;
   const kind = kinds[powerUpsSeen % kinds.length];
   const isDue = (tick - state.lastPowerUpAt) * rate >= (powerUpsSeen ? every : first);
   if (!kind || !isDue || !hasRoom(state)) return;
-  const x = plane.x - plane.heading * randomInt(state.rng, behind.min, behind.max);
-  state.powerUp = { kind, x: clamp(x, MARGIN, WORLD.width - MARGIN), born: tick };
+  placePowerUp(state, kind);
   state.powerUpsSeen++;
   state.lastPowerUpAt = tick;
 }

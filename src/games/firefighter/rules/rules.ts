@@ -5,11 +5,15 @@ import { Color } from "../../../graphics/color.ts";
 import { newPlane, show, type State } from "../state.ts";
 import { clockOf } from "./drought.ts";
 import { brewStorm, growFires, scorchLand } from "./fires.ts";
+import { isForestLost } from "./forest.ts";
 import { moveLoads } from "./loads.ts";
 import { burstFireballs, moveDragon, moveKaiju } from "./monsters.ts";
 import { dropRetardant, dropWater, fly } from "./plane.ts";
 import { supplyPowerUps } from "./power-ups.ts";
+import { catchSparks, spreadFires } from "./spread.ts";
 import { countBonuses, payBonus } from "./tally.ts";
+import { scoop } from "./tank.ts";
+import { isBeaten, moveTitan } from "./titan.ts";
 import { blowWind } from "./wind.ts";
 import { ALTITUDE } from "./world.ts";
 
@@ -25,6 +29,7 @@ function beginScene(state: State, phase: State["phase"]): void {
 
 function crash(state: State): void {
   state.planes--;
+  state.plane.streak = 0;
   show(state, "burst", { x: state.plane.x, y: ALTITUDE }, Color.orange, "SHOT DOWN");
   beginScene(state, "crashed");
 }
@@ -37,20 +42,36 @@ function saveForest(state: State): void {
   }
 }
 
+/** A titan counts as one. */
+function firesLeft(state: State): number {
+  const { fires, sparks, titan } = state;
+  return fires.length + sparks.length + (titan && !isBeaten(state, titan) ? 1 : 0);
+}
+
+function isOutOfControl({ fires, tuning }: State): boolean {
+  return fires.some(({ size }) => size >= tuning.fire.max);
+}
+
 function play(state: State, buttons: Buttons, events: GameEvent[]): void {
+  // A script's line for when none is left needs a tick in which the stage is not yet won.
+  const mayEnd = !state.level.hasEncore || firesLeft(state) === 0;
   fly(state, buttons);
+  scoop(state, events);
   dropWater(state, buttons);
   dropRetardant(state, buttons);
   blowWind(state);
   moveLoads(state, events);
-  if (state.fires.length === 0) return saveForest(state);
+  if (firesLeft(state) === 0) return mayEnd ? saveForest(state) : undefined;
   growFires(state, events);
   scorchLand(state, events);
+  spreadFires(state, events);
+  catchSparks(state, events);
   brewStorm(state, events);
+  moveTitan(state, events);
   moveDragon(state, events);
   moveKaiju(state);
   supplyPowerUps(state, events);
-  if (state.fires.some(({ size }) => size >= state.tuning.fire.max)) beginScene(state, "burnt");
+  if (isOutOfControl(state) || isForestLost(state)) beginScene(state, "burnt");
   else if (burstFireballs(state)) crash(state);
   if (state.phase !== "flying") events.push({ kind: "death" });
 }
@@ -66,7 +87,7 @@ function playScene(state: State, events: GameEvent[]): void {
     moveKaiju(state);
     payBonus(state);
   } else if (state.phase === "crashed" && state.planes > 0 && isSceneOver(state)) {
-    state.plane = newPlane(state.tick + state.tuning.plane.safety);
+    state.plane = newPlane(state.level, state.tick + state.tuning.plane.safety);
     enterPhase(state, "flying");
   }
 }
@@ -79,9 +100,12 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   return events;
 }
 
-function causeOfLoss({ phase, planes }: State): string | undefined {
-  if (phase === "burnt") return "let a fire get out of control";
-  return planes === 0 ? "shot down by the kaiju" : undefined;
+function causeOfLoss(state: State): string | undefined {
+  if (state.phase === "burnt") {
+    return isOutOfControl(state) ? "let a fire get out of control" : "lost too much forest";
+  }
+  if (state.planes > 0) return undefined;
+  return state.titan ? "shot down by a fireball" : "shot down by the kaiju";
 }
 
 function timeLimit({ level, par, tuning: { overtime } }: State): number {
@@ -98,7 +122,7 @@ export function status(state: State): Status {
     cause: causeOfLoss(state),
     clock: clockOf(state),
     limit: timeLimit(state),
-    left: state.fires.length,
+    left: firesLeft(state),
     waiting: false,
   };
 }

@@ -1,7 +1,9 @@
-// The bonuses at the end of a stage.
+// The bonuses at the end of a stage, and the figures at the end of a run.
 import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
-import type { Bonus, State } from "../state.ts";
+import type { Figure } from "../../../engine/game.ts";
+import type { Bonus, State, Totals } from "../state.ts";
 import { damage } from "./fires.ts";
+import { forestLeft } from "./forest.ts";
 
 export function countBonuses(state: State): Bonus[] {
   const { points } = state.tuning;
@@ -9,16 +11,45 @@ export function countBonuses(state: State): Bonus[] {
   const percent = Math.round(100 * state.onTarget / state.dropped);
   const houses = state.level.plots.flatMap(({ kind }, index) => kind === "house" ? [index] : []);
   const saved = houses.filter((index) => damage(state, index) < 1).length;
-  const bonuses = [
+  const forest = forestLeft(state);
+  return [
     {
       name: "SPEED",
       detail: `${seconds}s, par ${state.par}s`,
       points: Math.max(0, state.par - seconds) * points.second,
     },
     { name: "ACCURACY", detail: `${percent}%`, points: percent * points.percent },
-    { name: "HOUSES SAVED", detail: `${saved} of ${houses.length}`, points: saved * points.house },
+    ...houses.length
+      ? [{
+        name: "HOUSES SAVED",
+        detail: `${saved} of ${houses.length}`,
+        points: saved * points.house,
+      }]
+      : [],
+    ...state.level.forest === null
+      ? []
+      : [{ name: "FOREST SAVED", detail: `${forest}%`, points: forest * points.forest }],
   ];
-  return houses.length ? bonuses : bonuses.slice(0, -1);
+}
+
+/** With this stage as it stands. Loads in the air have neither hit nor missed. */
+export function totalsOf(state: State): Totals {
+  const { before, dropped, loads, onTarget } = state;
+  return {
+    stages: before.stages + 1,
+    dropped: before.dropped + dropped - loads.length,
+    onTarget: before.onTarget + onTarget,
+    forest: before.forest + forestLeft(state),
+  };
+}
+
+export function figures(state: State): Figure[] {
+  const { dropped, forest, onTarget, stages } = totalsOf(state);
+  return [
+    { label: "Accuracy", value: dropped ? `${Math.round(100 * onTarget / dropped)}%` : "-" },
+    { label: "Best streak", value: `${state.bestStreak}` },
+    { label: "Forest saved", value: `${Math.round(forest / stages)}%` },
+  ];
 }
 
 /** How many lines of the tally have had their turn. */

@@ -3,7 +3,7 @@ import { pick, random, randomInt } from "../../../engine/rng.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import type { State } from "../state.ts";
 import { groundAt } from "./land.ts";
-import { HATCH } from "./plane.ts";
+import { hatchRow } from "./plane.ts";
 
 /** Columns a second that one arrow of the gauge stands for, and the most that it shows. */
 export const WIND_ARROW = { speed: 2.5, most: 3 };
@@ -16,20 +16,21 @@ export function windArrows({ wind: { speed } }: State): number {
 
 /** The wind swings from side to side, so that a fire at either edge comes within reach. */
 export function blowWind({ wind, level, tuning, rng, tick }: State): void {
-  if (level.wind === 0) return;
+  if (!level.hasWind) return;
   const { speed, steady, change } = tuning.wind;
-  if (tick >= wind.shiftsAt) {
+  if (tick >= wind.shiftsAt && level.wind === 0) wind.goal = 0;
+  else if (tick >= wind.shiftsAt) {
     const side = wind.goal === 0 ? pick(rng, [-1, 1]) : -Math.sign(wind.goal);
     wind.goal = side * speed * level.wind * (1 + random(rng)) / 2;
     wind.shiftsAt = tick + randomInt(rng, steady.min, steady.max);
   }
-  const step = change * level.wind / TICKS_PER_SECOND;
+  const step = change * (level.wind || 1) / TICKS_PER_SECOND;
   wind.speed += clamp(wind.goal - wind.speed, -step, step);
 }
 
 /** Columns that this wind carries a load on its way down to `row`. */
 export function driftTo(state: State, row: number): number {
-  return state.wind.speed * (row - HATCH) / state.tuning.fallSpeed;
+  return state.wind.speed * (row - hatchRow(state)) / state.tuning.fallSpeed;
 }
 
 /** The column where a load dropped now would come down among the treetops. */

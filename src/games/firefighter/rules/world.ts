@@ -12,6 +12,7 @@ export const ALTITUDE = 2;
 export const DRAGON: Size = { width: 12, height: 3 };
 export const DRAGON_ALTITUDE = 7.5;
 export const KAIJU: Size = { width: 11, height: 7 };
+export const TITAN: Size = { width: 17, height: 9 };
 
 export type Heading = -1 | 1;
 

@@ -1,0 +1,88 @@
+// What the sky's top row tells of the whole stage: the forest, the streak, the titan and the drought.
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { type Frame, type Span, spansWidth, write } from "../../../graphics/frame.ts";
+import { droughtDegree, droughtGrowth } from "../rules/drought.ts";
+import { growthRate } from "../rules/fires.ts";
+import { forestLeft } from "../rules/forest.ts";
+import { multiplierOf } from "../rules/streak.ts";
+import { ALTITUDE } from "../rules/world.ts";
+import { type State, titanHits } from "../state.ts";
+import type { Scene } from "./scene.ts";
+
+const FOREST_CELLS = 10;
+const PHASE_CELLS = 4;
+/** Percent above its line from which the forest's bar warns. */
+const CLOSE = 10;
+/** The widest that the two ends get, so that nothing jumps as they change. */
+const ENDS = { left: 29, right: 15 };
+
+function bar({ look }: Scene, share: number, cells: number): string {
+  const [lit, unlit] = look.unicode ? ["■", "·"] : ["#", "."];
+  return lit.repeat(Math.ceil(share * cells)).padEnd(cells, unlit);
+}
+
+function forest(state: State, scene: Scene): Span[] {
+  const line = state.level.forest;
+  if (line === null) return [];
+  const left = forestLeft(state);
+  if (line === 0) return [{ text: `FOREST ${left}%`, ink: Color.green }];
+  const isClose = left < line + CLOSE;
+  const ink = isClose ? Color.yellow | BOLD : Color.green;
+  // Each side of the line has its own scale, so that the bar meets it just as the forest is lost.
+  const under = Math.min(FOREST_CELLS - 1, Math.ceil(FOREST_CELLS * line / 100));
+  const spare = Math.max(0, left - line) / (100 - line);
+  return [
+    { text: `FOREST ${left}%`.padEnd(11), ink: isClose ? ink | INVERSE : ink },
+    { text: ` ${bar(scene, Math.min(1, left / line), under)}`, ink },
+    { text: `|${line}|`, ink: Color.red | BOLD },
+    { text: bar(scene, spare, FOREST_CELLS - under), ink },
+  ];
+}
+
+function streak(state: State): Span[] {
+  const { level, plane } = state;
+  if (!level.streaks) return [];
+  const times = multiplierOf(state);
+  const text = `STREAK ${plane.streak}${times > 1 ? ` x${times}` : ""}`;
+  return [{ text, ink: times > 1 ? Color.yellow | BOLD : Color.gray }];
+}
+
+/** One part for each phase. The last phase is at the left. */
+function titanHealth(state: State, scene: Scene): Span[] {
+  const { titan, tuning } = state;
+  if (!titan) return [];
+  const parts = tuning.titan.phases.map((_, phase) => {
+    const share = phase === titan.phase
+      ? titan.health / titanHits(state)
+      : Number(phase > titan.phase);
+    return bar(scene, share, PHASE_CELLS);
+  });
+  return [{ text: `TITAN [${parts.reverse().join("|")}]`, ink: Color.pink | BOLD }];
+}
+
+function drought(state: State): Span[] {
+  if (!droughtDegree(state)) return [];
+  const rate = growthRate(state);
+  const times = (rate / (rate - droughtGrowth(state))).toFixed(1);
+  return [{ text: `DROUGHT: fires grow x${times} and pay nothing`, ink: Color.orange | BOLD }];
+}
+
+function writeOnBlack(frame: Frame, x: number, y: number, spans: readonly Span[]): void {
+  spans.reduce((next, { text, ink }) => write(frame, next, y, text, ink, Color.black), x);
+}
+
+/** What has no room between the two ends of the top row goes under the plane's lane. */
+export function drawBars(frame: Frame, state: State, scene: Scene): void {
+  if (state.phase === "saved") return;
+  const [left, right] = [forest(state, scene), streak(state)];
+  writeOnBlack(frame, 1, 0, left);
+  writeOnBlack(frame, scene.width - 1 - spansWidth(right), 0, right);
+  const ends = Math.max(left.length && ENDS.left, right.length && ENDS.right);
+  let [isTopFree, row] = [true, Math.round(2 * ALTITUDE * scene.viewport.scale.y)];
+  for (const spans of [titanHealth(state, scene), drought(state)]) {
+    if (spans.length === 0) continue;
+    const x = Math.max(0, scene.width - spansWidth(spans) >> 1);
+    writeOnBlack(frame, x, isTopFree && x >= ends ? 0 : row++, spans);
+    isTopFree = false;
+  }
+}

@@ -1,0 +1,53 @@
+// What comes down on the trees: sparks and rain.
+import { BOLD, Color } from "../../../graphics/color.ts";
+import { type Frame, put } from "../../../graphics/frame.ts";
+import { between, type Point, type Size } from "../../../graphics/geometry.ts";
+import { noise } from "../../../graphics/noise.ts";
+import { textSprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
+import { isRaining } from "../rules/fires.ts";
+import { groundAt } from "../rules/land.ts";
+import type { Spark, State } from "../state.ts";
+import { beatOf } from "./flames.ts";
+import { drawClear } from "./margins.ts";
+import type { Scene } from "./scene.ts";
+
+export const SPARK: Size = { width: 3, height: 2 };
+const FLIGHT = { ticks: 36, hops: 6, arc: 3 };
+const INKS = { "*": Color.yellow | BOLD };
+export const SMOULDERING = [
+  textSprite(["\\|/", "-*-"], Color.orange | BOLD, INKS),
+  textSprite(["\\ | /", " *** ", "/ * \\"], Color.orange | BOLD, INKS),
+] as const;
+/** The world rows that rain is drawn in, and its drops on a field of 80x22. */
+const RAIN = { from: 4, to: 13, drops: 18 };
+
+/** Where a spark lies, in the crown of its tree. */
+export function perchOf({ level }: State, { x }: Spark): Point {
+  return { x, y: groundAt(level, x) - 3 };
+}
+
+export function drawSparks(frame: Frame, state: State, scene: Scene): void {
+  for (const spark of state.sparks) {
+    const perch = perchOf(state, spark);
+    const part = Math.floor((state.tick - spark.thrownAt) / FLIGHT.ticks * FLIGHT.hops) /
+      FLIGHT.hops;
+    if (part >= 1) drawClear(frame, scene, SMOULDERING[scene.isSmall ? 0 : 1], perch);
+    else {
+      const { x, y } = between(spark.from, perch, part);
+      const at = toCell(scene.viewport, { x, y: y - FLIGHT.arc * Math.sin(Math.PI * part) });
+      put(frame, at.x, at.y, "*", INKS["*"]);
+    }
+  }
+}
+
+/** Only a few drops move at each beat, since each costs bytes. */
+export function drawRain(frame: Frame, state: State, scene: Scene): void {
+  if (!isRaining(state)) return;
+  const { scale, zoom } = scene.viewport;
+  for (let drop = 0; drop < RAIN.drops * zoom * zoom; drop++) {
+    const turn = Math.floor((beatOf(state, scene) + drop) / 3);
+    const y = (RAIN.from + noise(drop, turn) * (RAIN.to - RAIN.from)) * scale.y;
+    put(frame, noise(drop, turn, 1) * scene.width, y, "/", Color.sky);
+  }
+}

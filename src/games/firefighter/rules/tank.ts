@@ -1,0 +1,46 @@
+// On a level with a tank, the plane dives by itself to scoop it full whenever it meets water.
+import type { GameEvent } from "../../../engine/game.ts";
+import { Color } from "../../../graphics/color.ts";
+import { blend, clamp } from "../../../graphics/geometry.ts";
+import { show, type State } from "../state.ts";
+import { groundAt, isWater } from "./land.ts";
+import { ALTITUDE } from "./world.ts";
+
+export function isEmpty({ level, plane }: State): boolean {
+  return level.tank > 0 && plane.water <= 0;
+}
+
+/** The hits that a load of water is worth. */
+export function heftOf({ level, tuning }: State): number {
+  return level.tank ? tuning.tank.heft : 1;
+}
+
+/** On the way down or on the water, when the hatch is shut. */
+export function isScooping({ plane, tick, tuning: { tank } }: State): boolean {
+  return tick < plane.divedAt + tank.dive + tank.skim;
+}
+
+/** From 0 in the plane's lane to 1 on the water. */
+export function depthOf({ plane, tick, tuning: { tank: { dive, skim, climb } } }: State): number {
+  const age = tick - plane.divedAt;
+  return clamp(Math.min(age / dive, (dive + skim + climb - age) / climb), 0, 1);
+}
+
+export function planeRow(state: State, depth = depthOf(state)): number {
+  return depth ? blend(ALTITUDE, groundAt(state.level, state.plane.x) - 1, depth) : ALTITUDE;
+}
+
+export function wouldDive(state: State): boolean {
+  const { level, plane } = state;
+  return plane.water < level.tank && isWater(level, plane.x) && depthOf(state) === 0;
+}
+
+/** A dive that has begun always fills the tank, so neither a small lake nor a late key spoils it. */
+export function scoop(state: State, events: GameEvent[]): void {
+  const { level, plane, tick } = state;
+  if (wouldDive(state)) plane.divedAt = tick;
+  if (tick !== plane.divedAt + state.tuning.tank.dive) return;
+  plane.water = level.tank;
+  show(state, "splash", { x: plane.x, y: planeRow(state) }, Color.cyan);
+  events.push({ kind: "pickup" });
+}

@@ -1,0 +1,110 @@
+// The last fight. In each phase the titan rises from a vent, and then over and over shuts its crust,
+// takes aim, attacks and lies open.
+import type { GameEvent } from "../../../engine/game.ts";
+import { pick } from "../../../engine/rng.ts";
+import { Color } from "../../../graphics/color.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import { award, type Load, newTitan, show, type State, type Titan } from "../state.ts";
+import type { Tuning } from "../tuning.ts";
+import { isFuel } from "./fires.ts";
+import { groundAt } from "./land.ts";
+import { planeAfter } from "./plane.ts";
+import { throwSpark } from "./spread.ts";
+import { multiplierOf } from "./streak.ts";
+import { TITAN } from "./world.ts";
+
+export type Attack = keyof Tuning["titan"]["sparks"];
+
+const NEXT_STANCE = { rising: "shut", shut: "aiming", aiming: "open", open: "shut" } as const;
+
+export function titanCentre({ level }: State, { x }: Titan): Point {
+  return { x, y: groundAt(level, x) + 1 - TITAN.height / 2 };
+}
+
+/** Whether it is out of its vent, where loads meet it. */
+export function isUp({ stance }: Titan): boolean {
+  return stance !== "rising" && stance !== "sinking";
+}
+
+export function isBeaten({ tuning }: State, { phase, health }: Titan): boolean {
+  return health === 0 && phase === tuning.titan.phases.length - 1;
+}
+
+export function nextAttack({ tuning }: State, { phase, attacks }: Titan): Attack {
+  const turns = tuning.titan.phases[phase] ?? [];
+  return turns[attacks % turns.length] ?? "sparks";
+}
+
+/** Where the fireballs of the eruption that it is taking aim for will burst, if it is. */
+export function eruptionColumns(state: State, titan: Titan): number[] {
+  const { blast } = state.tuning.kaiju;
+  const isComing = titan.stance === "aiming" && nextAttack(state, titan) === "eruption";
+  return isComing ? [titan.x - blast, titan.x + blast] : [];
+}
+
+function attack(state: State, titan: Titan, events: GameEvent[]): void {
+  const { level: { plots }, tick, tuning } = state;
+  const kind = nextAttack(state, titan);
+  const from = { x: titan.x, y: titanCentre(state, titan).y - TITAN.height / 2 };
+  const aims = kind === "fireball"
+    ? [planeAfter(state, tuning.kaiju.flight)]
+    : eruptionColumns(state, titan);
+  for (const x of aims) state.fireballs.push({ from, x, thrownAt: tick });
+  for (let thrown = 0; thrown < tuning.titan.sparks[kind]; thrown++) {
+    // A fire at its feet would be shielded by it.
+    const fuel = plots.flatMap((plot, index) =>
+      Math.abs(plot.x - titan.x) > TITAN.width / 2 + 1 && isFuel(state, plot, index) ? [index] : []
+    );
+    if (fuel.length) throwSpark(state, from, pick(state.rng, fuel), events);
+  }
+  titan.attacks++;
+}
+
+export function moveTitan(state: State, events: GameEvent[]): void {
+  const { titan, tick } = state;
+  if (!titan) return;
+  const { stance } = titan;
+  // On a gentler difficulty it lies open for longer.
+  const lasts = state.tuning.titan.stances[stance] / (stance === "open" ? state.pace.harm : 1);
+  if (tick < titan.since + lasts) return;
+  if (stance === "sinking") {
+    if (!isBeaten(state, titan)) state.titan = newTitan(state, titan.phase + 1, tick);
+    return;
+  }
+  if (stance === "aiming") attack(state, titan, events);
+  titan.stance = NEXT_STANCE[stance];
+  titan.since = tick;
+}
+
+/** The fires are its own, and go out with it. */
+function quench(state: State, titan: Titan): void {
+  for (const { x, y } of state.fires) show(state, "burst", { x, y: y - 2 }, Color.white);
+  state.fires = [];
+  state.sparks = [];
+  award(
+    state,
+    state.tuning.points.titan,
+    "burst",
+    titanCentre(state, titan),
+    Color.lime,
+    "QUENCHED",
+  );
+}
+
+/** A load has met the titan. Undefined when that did nothing. */
+export function soakTitan(
+  state: State,
+  titan: Titan,
+  load: Load,
+  hits: number,
+): GameEvent | undefined {
+  if (titan.stance !== "open") return void show(state, "splash", load, Color.silver, "HISS");
+  titan.health = Math.max(0, titan.health - hits);
+  titan.hitAt = state.tick;
+  award(state, state.tuning.points.monsterHit * multiplierOf(state), "splash", load, Color.cyan);
+  if (titan.health > 0) return { kind: "hit" };
+  titan.stance = "sinking";
+  titan.since = state.tick;
+  if (isBeaten(state, titan)) quench(state, titan);
+  return { kind: "kill" };
+}

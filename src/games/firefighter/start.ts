@@ -1,0 +1,84 @@
+import type { StageSetup } from "../../engine/game.ts";
+import { pick } from "../../engine/rng.ts";
+import type { Level } from "./level.ts";
+import { totalsOf } from "./rules/tally.ts";
+import type { Heading } from "./rules/world.ts";
+import {
+  type Fire,
+  LONG_AGO,
+  newDragon,
+  newFire,
+  newKaiju,
+  newPlane,
+  newTitan,
+  type Stage,
+  type State,
+  titanHits,
+} from "./state.ts";
+import type { Tuning } from "./tuning.ts";
+
+const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
+
+/** Seconds. With a tank there are fewer loads to drop, but each tankful must be fetched. */
+function parOf(stage: Stage, fires: readonly Fire[]): number {
+  const { level, tuning: { fire, par, tank, titan } } = stage;
+  const perHit = level.tank ? (par.perHit + par.perScoop / level.tank) / tank.heft : par.perHit;
+  const first = perHit * sumOf(fires.map(({ size }) => size));
+  const later = perHit * sumOf(level.laterFires.map((size) => fire.starts[size - 1] ?? 0));
+  const fight = level.vents.length ? par.perTitanHit * titanHits(stage) * titan.phases.length : 0;
+  return Math.round(
+    par.base + first + Math.min(par.mostForScript, later) + par.spread * level.spread + fight,
+  );
+}
+
+export function start(setup: StageSetup<Level, State, Tuning>): State {
+  const { level, tuning, rng, lap, previous } = setup;
+  const difficulty = tuning.difficulty[setup.difficulty];
+  const fires = level.plots.flatMap(({ x, fire }) => {
+    const size = tuning.fire.starts[fire - 1];
+    return size ? [newFire(level, { x, size, born: LONG_AGO, cause: "level" })] : [];
+  });
+  const heading = pick<Heading>(rng, [-1, 1]);
+  return {
+    level,
+    tuning,
+    rng,
+    pace: {
+      growth: level.growth * difficulty.growth * (1 + lap * tuning.lap.growth),
+      outbreaks: level.outbreaks * difficulty.outbreaks,
+      speed: 1 + lap * tuning.lap.speed,
+      harm: difficulty.growth,
+    },
+    hasSight: setup.difficulty === "easy",
+    tick: 0,
+    phase: "flying",
+    phaseStart: 0,
+    score: previous?.score ?? 0,
+    planes: previous?.planes ?? level.lives ?? tuning.planes,
+    plane: newPlane(level, 0),
+    loads: [],
+    dropped: 0,
+    onTarget: 0,
+    bestStreak: previous?.bestStreak ?? 0,
+    before: previous ? totalsOf(previous) : { stages: 0, dropped: 0, onTarget: 0, forest: 0 },
+    fires,
+    sparks: [],
+    wetUntil: level.plots.map(() => 0),
+    rainUntil: 0,
+    scorch: level.plots.map(() => 0),
+    storm: -tuning.fire.outbreak,
+    wind: { speed: 0, goal: 0, shiftsAt: 0 },
+    dragon: level.dragon ? newDragon(setup, heading, level.dragon) : null,
+    kaiju: level.kaiju ? newKaiju(setup, level.kaiju) : null,
+    titan: newTitan(setup, 0, tuning.titan.arrives),
+    fireballs: [],
+    powerUp: null,
+    powerUpsSeen: 0,
+    lastPowerUpAt: 0,
+    charges: previous?.charges ?? 0,
+    boostUntil: 0,
+    par: parOf(setup, fires),
+    tally: [],
+    effects: [],
+  };
+}
