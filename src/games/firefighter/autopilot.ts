@@ -9,7 +9,7 @@ import { canDodge, kaijuCentre } from "./rules/monsters.ts";
 import { planeAfter, planeSpeed } from "./rules/plane.ts";
 import { nextInLine } from "./rules/spread.ts";
 import { heftOf, isEmpty, isScooping } from "./rules/tank.ts";
-import { eruptionColumns, titanCentre } from "./rules/titan.ts";
+import { eruptionColumns, stanceTicksLeft, titanCentre } from "./rules/titan.ts";
 import { driftTo, windArrows } from "./rules/wind.ts";
 import {
   DRAGON_ALTITUDE,
@@ -23,6 +23,8 @@ import {
 import type { Fire, State } from "./state.ts";
 
 const REACTION_TICKS = 18;
+/** A load that is dropped later than this would find the titan shut. */
+const LAST_CHANCE_TICKS = 40;
 const TICKS_BETWEEN_TURNS = 24;
 /** Columns: how far off its eye can be, how far it flies past a target, and its fear of a blast. */
 const AIM_ERROR = 3.6;
@@ -109,7 +111,8 @@ function lakeTargets({ level, plane }: State, worth: number): Target[] {
 function titanTargets(state: State): Target[] {
   const { titan } = state;
   if (!titan) return [];
-  const isOpen = titan.stance === "open" && hasNoticed(state, titan.since);
+  const isOpen = titan.stance === "open" && hasNoticed(state, titan.since) &&
+    stanceTicksLeft(state, titan) > LAST_CHANCE_TICKS;
   const x = titan.x - driftTo(state, titanCentre(state, titan).y - TITAN.height / 2);
   if (isOpen) return [{ x, worth: WORTH.titan, buttons: FIRE }];
   // With nothing else to do, it fills up and then waits nearby.

@@ -1,6 +1,8 @@
-import type { LevelText } from "../../engine/game.ts";
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { Cue, LevelText } from "../../engine/game.ts";
 import { createRng, pick, random, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
 import { clamp, type Size } from "../../graphics/geometry.ts";
+import { THEMES } from "./settings.ts";
 
 const USUAL: Size = { width: 40, height: 4 };
 const WIDTHS = { min: 12, max: 80 };
@@ -11,7 +13,7 @@ const TREES = ["Aspen", "Birch", "Cedar", "Hemlock", "Juniper", "Larch", "Rowan"
 const PLACES = ["Bluff", "Creek", "Gap", "Glen", "Hollow", "Pass", "Ridge", "Valley"];
 
 function dealCover(rng: Rng, width: number): string[] {
-  const fires = ["2", "2", pick(rng, ["1", "2", "3"]), pick(rng, ["1", "#"])];
+  const fires = ["2", "2", pick(rng, ["1", "2"]), pick(rng, ["1", "T"])];
   const features = shuffled(rng, [...fires, "H", "~", pick(rng, ["H", "#", "T"])]);
   return features.flatMap((feature, index) => {
     const edge = (stretch: number): number => Math.floor(stretch * width / STRETCHES);
@@ -34,6 +36,39 @@ function rollHills(rng: Rng, cover: readonly string[], height: number): number[]
   });
 }
 
+/** Every stage has a living forest, and one or two troubles besides. */
+function dealSettings(rng: Rng): LevelText["settings"] {
+  const troubles = shuffled(rng, [
+    ["tank", `${randomInt(rng, 4, 6)}`],
+    ["wind", "0.8"],
+    [pick(rng, ["dragon", "kaiju"]), "0.8"],
+  ]).slice(0, randomInt(rng, 1, 2));
+  return {
+    theme: pick(rng, THEMES),
+    spread: "0.7",
+    firebreaks: "yes",
+    forest: "20%",
+    streaks: "yes",
+    outbreaks: "0.5",
+    "power-ups": "yes",
+    ...Object.fromEntries(troubles),
+  };
+}
+
+/** A turn in the weather, and a last blaze for when the work seems done. */
+function dealScript(rng: Rng): Cue[] {
+  const weather = pick(rng, [
+    { action: "rain", argument: "6s" },
+    { action: "wind", argument: "left" },
+    { action: "wind", argument: "right" },
+  ]);
+  const places = `${randomInt(rng, 1, 4)}0% ${randomInt(rng, 6, 9)}0%`;
+  return [
+    { on: "clock", at: randomInt(rng, 15, 25) * TICKS_PER_SECOND, ...weather },
+    { on: "left", at: 0, action: "fire", argument: `medium ${places}` },
+  ];
+}
+
 export function generate(seed: number, size = USUAL): LevelText {
   const rng = createRng(seed);
   const cover = dealCover(rng, clamp(size.width, WIDTHS.min, WIDTHS.max));
@@ -44,7 +79,6 @@ export function generate(seed: number, size = USUAL): LevelText {
       const depth = (hills[x] ?? 0) - (top - y);
       return depth === 0 ? glyph : depth > 0 ? "#" : " ";
     }).join(""));
-  const extras = shuffled(rng, ["wind", "dragon", "kaiju"]).slice(0, randomInt(rng, 0, 2));
-  const settings = Object.fromEntries([...extras, "power-ups"].map((key) => [key, "yes"]));
-  return { name: `${pick(rng, TREES)} ${pick(rng, PLACES)}`, settings, rows };
+  const name = `${pick(rng, TREES)} ${pick(rng, PLACES)}`;
+  return { name, settings: dealSettings(rng), rows, script: dealScript(rng) };
 }

@@ -73,9 +73,9 @@ export const TUNING = {
     /** The attacks of each phase, which take turns. */
     phases: [["sparks"], ["fireball", "sparks"], ["eruption"]] as const,
     /** How many trees each attack throws at. */
-    sparks: { sparks: 2, fireball: 1, eruption: 2 },
+    sparks: { sparks: 3, fireball: 2, eruption: 3 },
     /** Ticks of each stance. */
-    stances: { rising: 60, shut: 110, aiming: 90, open: 330, sinking: 60 },
+    stances: { rising: 60, shut: 110, aiming: 90, open: 300, sinking: 60 },
   },
   /** What a script can do. Ticks that its wind holds, and the most that its rain lasts. */
   script: { gust: 900, rain: 1200 },

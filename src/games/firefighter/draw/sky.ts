@@ -12,16 +12,17 @@ import { footRow, type Scene } from "./scene.ts";
 /** The world row of each skyline at a world column. They are high, so that flames have a dark back. */
 const SKYLINES: Record<Theme["skyline"], (x: number, roll: (at: number) => number) => number> = {
   peaks: (x, roll) => 10 + 3 * ridge(x / 9, roll),
+  alps: (x, roll) => 9 + 5 * ridge(x / 7, roll),
   hills: (x, roll) =>
     12 + 0.9 * Math.sin(x / 7 + 6 * roll(0)) + 0.5 * Math.sin(x / 3.7 + 6 * roll(1)),
   mesas: (x, roll) => clamp(11 + 14 * (ridge(x / 11, roll) - 0.5), 9.5, 12.5),
   cone: (x) => Math.min(12.5, 6 + 0.3 * Math.max(0, Math.abs(x - WORLD.width / 2) - 4)),
 };
 /** A cap lies on whatever is above this row. */
-const CAP_ROWS = { peaks: 11.5, hills: 0, mesas: 0, cone: 6.4 };
+const CAP_ROWS = { peaks: 0, alps: 11, hills: 0, mesas: 0, cone: 6.4 };
 const LINE_ORNAMENTS = {
   moon: textSprite([" ,-.", "( (", " `-'"], Color.tan),
-  sun: textSprite(["\\ | /", "- O -", "/ | \\"], Color.tan),
+  sun: textSprite([" .-. ", "(   )", " `-' "], Color.tan),
   birds: textSprite(["v      ", "   v  v", " v     "], Color.gray),
 };
 
@@ -112,15 +113,15 @@ function paintMountains(
 ): void {
   const rowAt = (x: number, range: number): number =>
     SKYLINES[skyline](x / scene.viewport.scale.x / range, (at) => noise(seed, range * 9, at));
-  const hasFarRange = scene.pixels && !scene.isSmall && skyline === "peaks" && cap === undefined;
+  const hasFarRange = scene.pixels && !scene.isSmall && skyline === "peaks";
   const capRow = footRow(scene, CAP_ROWS[skyline]);
   for (let x = 0; x < scene.width; x++) {
     if (hasFarRange) paintDown(frame, x, footRow(scene, rowAt(x, 1.5) - 0.8), Color.charcoal);
     const top = footRow(scene, rowAt(x, 1));
     paintDown(frame, x, top, Color.night);
     if (cap === undefined || !scene.look.color || top > capRow) continue;
-    if (!scene.pixels) put(frame, x, top, skyline === "cone" ? "~" : "^", cap);
-    else for (let y = 2 * top; y <= 2 * capRow - x % 2; y++) plot(frame, x, y, cap);
+    if (!scene.pixels) put(frame, x, top, skyline === "cone" ? "~" : '"', cap);
+    else for (let y = 2 * top; y <= 2 * capRow; y++) plot(frame, x, y, cap);
   }
 }
 

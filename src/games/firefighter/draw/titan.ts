@@ -1,9 +1,17 @@
+import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, writeLabel } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import { groundAt } from "../rules/land.ts";
-import { type Attack, eruptionColumns, isBeaten, isUp, nextAttack } from "../rules/titan.ts";
+import {
+  type Attack,
+  eruptionColumns,
+  isBeaten,
+  isUp,
+  nextAttack,
+  stanceTicksLeft,
+} from "../rules/titan.ts";
 import { TITAN } from "../rules/world.ts";
 import type { State, Titan } from "../state.ts";
 import { titanSprite } from "./art/titan.ts";
@@ -29,8 +37,11 @@ function stepsShown(state: State, titan: Titan): number {
 }
 
 function labelOf(state: State, titan: Titan): [string, Ink] {
-  if (titan.stance === "open") return [" OPEN: SOAK IT ", Color.cyan | BOLD | INVERSE];
-  if (titan.stance === "shut") return ["CRUST SHUT", Color.silver];
+  if (titan.stance === "open") {
+    const seconds = Math.ceil(stanceTicksLeft(state, titan) / TICKS_PER_SECOND);
+    return [` SOAK IT ${seconds} `, Color.cyan | BOLD | INVERSE];
+  }
+  if (titan.stance === "shut") return ["SHUT: WAIT", Color.silver];
   return [` ${WARNINGS[nextAttack(state, titan)]} `, Color.red | BOLD | INVERSE];
 }
 

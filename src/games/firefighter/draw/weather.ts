@@ -1,9 +1,9 @@
 // What comes down on the trees: sparks and rain.
-import { BOLD, Color } from "../../../graphics/color.ts";
-import { type Frame, put } from "../../../graphics/frame.ts";
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { fill, type Frame, put } from "../../../graphics/frame.ts";
 import { between, type Point, type Size } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { textSprite } from "../../../graphics/sprite.ts";
+import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { isRaining } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
@@ -14,7 +14,7 @@ import type { Scene } from "./scene.ts";
 
 export const SPARK: Size = { width: 3, height: 2 };
 const FLIGHT = { ticks: 36, hops: 6, arc: 3 };
-const INKS = { "*": Color.yellow | BOLD };
+const INKS = { "*": Color.yellow | BOLD | INVERSE };
 export const SMOULDERING = [
   textSprite(["\\|/", "-*-"], Color.orange | BOLD, INKS),
   textSprite(["\\ | /", " *** ", "/ * \\"], Color.orange | BOLD, INKS),
@@ -27,16 +27,27 @@ export function perchOf({ level }: State, { x }: Spark): Point {
   return { x, y: groundAt(level, x) - 3 };
 }
 
+/** On a dark patch, since a tree's colours would swallow thin strokes. */
+function drawSmouldering(frame: Frame, scene: Scene, perch: Point): void {
+  const sprite = SMOULDERING[scene.isSmall ? 0 : 1];
+  const { width, height } = sprite;
+  const at = toCell(scene.viewport, perch);
+  const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
+  fill(frame, { x, y, width, height }, " ", Color.night, Color.night);
+  if (scene.pixels) drawSprite(frame, sprite, x, y);
+  else drawClear(frame, scene, sprite, perch);
+}
+
 export function drawSparks(frame: Frame, state: State, scene: Scene): void {
   for (const spark of state.sparks) {
     const perch = perchOf(state, spark);
     const part = Math.floor((state.tick - spark.thrownAt) / FLIGHT.ticks * FLIGHT.hops) /
       FLIGHT.hops;
-    if (part >= 1) drawClear(frame, scene, SMOULDERING[scene.isSmall ? 0 : 1], perch);
+    if (part >= 1) drawSmouldering(frame, scene, perch);
     else {
       const { x, y } = between(spark.from, perch, part);
       const at = toCell(scene.viewport, { x, y: y - FLIGHT.arc * Math.sin(Math.PI * part) });
-      put(frame, at.x, at.y, "*", INKS["*"]);
+      put(frame, at.x, at.y, "*", Color.yellow | BOLD);
     }
   }
 }

@@ -3,12 +3,11 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
-import { award, type Fire, type Load, show, type State } from "../state.ts";
-import { untilDrought } from "./drought.ts";
+import { award, type Fire, type Load, show, type State, type Titan } from "../state.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
 import { wetTrees } from "./spread.ts";
-import { countHit, multiplierOf } from "./streak.ts";
+import { countHit, multiplierOf, wage } from "./streak.ts";
 import { heftOf } from "./tank.ts";
 import { isUp, soakTitan, titanCentre } from "./titan.ts";
 import { DRAGON, flameSize, KAIJU, TITAN } from "./world.ts";
@@ -31,11 +30,6 @@ function isInside(load: Load, centre: Point, { width, height }: Size): boolean {
 /** The hits that a load is worth against a monster. */
 function stingOf(state: State, { kind }: Load): number {
   return kind === "water" ? heftOf(state) : state.tuning.powerUp.sting;
-}
-
-/** What something pays that there is no end of. */
-function wage(state: State, points: number): number {
-  return untilDrought(state, points * multiplierOf(state));
 }
 
 function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEvent | undefined {
@@ -77,7 +71,7 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   return { kind: "kill" };
 }
 
-/** A load that comes down among the trees, on a fire or not, puts out sparks and wets them. */
+/** A load that meets no fire puts out the sparks where it lands, and wets the trees. */
 function hitTrees(state: State, load: Load): GameEvent | undefined {
   const { points, spread } = state.tuning;
   const doused = state.sparks.filter(({ x }) => Math.abs(x - load.x) <= spread.reach);
@@ -89,20 +83,26 @@ function hitTrees(state: State, load: Load): GameEvent | undefined {
   return doused.length || isBreak ? { kind: "hit" } : undefined;
 }
 
+/** Water runs off its crust onto a fire at its feet, which could otherwise never be reached. */
+function meetsTitan(state: State, titan: Titan, load: Load): boolean {
+  if (!isUp(titan) || !isInside(load, titanCentre(state, titan), TITAN)) return false;
+  return titan.stance === "open" ||
+    !state.fires.some((fire) => Math.abs(fire.x - load.x) <= reachOf(state, fire, load.kind));
+}
+
 /** What a load meets where it is: a hit, "miss", or nothing yet. */
 function meet(state: State, load: Load): GameEvent | "miss" | undefined {
   const { titan } = state;
   const monster = hitMonster(state, load, "dragon") ?? hitMonster(state, load, "kaiju");
   if (monster) return monster;
-  if (titan && isUp(titan) && isInside(load, titanCentre(state, titan), TITAN)) {
+  if (titan && meetsTitan(state, titan, load)) {
     return soakTitan(state, titan, load, stingOf(state, load)) ?? "miss";
   }
   const hasLanded = load.y >= groundAt(state.level, load.x);
   const fire = hitFire(state, load, hasLanded);
-  if (!fire && !hasLanded) return undefined;
-  const trees = hitTrees(state, load);
-  if (!fire) show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
-  return fire ?? trees ?? "miss";
+  if (fire || !hasLanded) return fire;
+  show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
+  return hitTrees(state, load) ?? "miss";
 }
 
 /** Moves a load, and says whether it is still in the air. */

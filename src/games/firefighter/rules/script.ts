@@ -4,14 +4,17 @@ import { pick } from "../../../engine/rng.ts";
 import { ACTIONS, argumentOf, type Strike } from "../actions.ts";
 import { newDragon, newKaiju, type State } from "../state.ts";
 import { droughtDegree } from "./drought.ts";
-import { freshPlots, ignite } from "./fires.ts";
+import { freshPlots, ignite, isFuel } from "./fires.ts";
 import { placePowerUp } from "./power-ups.ts";
 import { headingTo, WORLD } from "./world.ts";
 
-/** Each fire takes the nearest plot that can catch, if there is one. */
+/** Each fire takes the nearest plot that can catch: a wet one only if none is dry. */
 function strike(state: State, { size, places }: Strike, events: GameEvent[]): void {
   for (const place of places) {
-    const plots = freshPlots(state);
+    const dry = freshPlots(state);
+    const plots = dry.length
+      ? dry
+      : state.level.plots.filter((plot, at) => isFuel(state, plot, at));
     if (plots.length === 0) return;
     const wanted = place === null ? pick(state.rng, plots).x : place * WORLD.width / 100;
     const { x } = plots.reduce((a, b) => Math.abs(b.x - wanted) < Math.abs(a.x - wanted) ? b : a);

@@ -2,10 +2,16 @@
 import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import { show, type State } from "../state.ts";
+import { untilDrought } from "./drought.ts";
 import { ALTITUDE } from "./world.ts";
 
 export function multiplierOf({ level, plane, tuning: { streak } }: State): number {
   return level.streaks ? Math.min(streak.most, 1 + Math.floor(plane.streak / streak.step)) : 1;
+}
+
+/** What something pays that there is no end of. */
+export function wage(state: State, points: number): number {
+  return untilDrought(state, points * multiplierOf(state));
 }
 
 export function countHit(state: State, events: GameEvent[]): void {

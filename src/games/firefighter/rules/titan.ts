@@ -4,13 +4,13 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point } from "../../../graphics/geometry.ts";
-import { award, type Load, newTitan, show, type State, type Titan } from "../state.ts";
+import { award, type Load, newTitan, show, type State, type Titan, titanHits } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { isFuel } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { planeAfter } from "./plane.ts";
 import { throwSpark } from "./spread.ts";
-import { multiplierOf } from "./streak.ts";
+import { wage } from "./streak.ts";
 import { TITAN } from "./world.ts";
 
 export type Attack = keyof Tuning["titan"]["sparks"];
@@ -51,7 +51,7 @@ function attack(state: State, titan: Titan, events: GameEvent[]): void {
     : eruptionColumns(state, titan);
   for (const x of aims) state.fireballs.push({ from, x, thrownAt: tick });
   for (let thrown = 0; thrown < tuning.titan.sparks[kind]; thrown++) {
-    // A fire at its feet would be shielded by it.
+    // It would shield a spark at its own feet.
     const fuel = plots.flatMap((plot, index) =>
       Math.abs(plot.x - titan.x) > TITAN.width / 2 + 1 && isFuel(state, plot, index) ? [index] : []
     );
@@ -60,13 +60,16 @@ function attack(state: State, titan: Titan, events: GameEvent[]): void {
   titan.attacks++;
 }
 
+/** On a gentler difficulty it lies open for longer. */
+export function stanceTicksLeft({ pace, tick, tuning }: State, { since, stance }: Titan): number {
+  return since + tuning.titan.stances[stance] / (stance === "open" ? pace.harm : 1) - tick;
+}
+
 export function moveTitan(state: State, events: GameEvent[]): void {
   const { titan, tick } = state;
   if (!titan) return;
   const { stance } = titan;
-  // On a gentler difficulty it lies open for longer.
-  const lasts = state.tuning.titan.stances[stance] / (stance === "open" ? state.pace.harm : 1);
-  if (tick < titan.since + lasts) return;
+  if (stanceTicksLeft(state, titan) > 0) return;
   if (stance === "sinking") {
     if (!isBeaten(state, titan)) state.titan = newTitan(state, titan.phase + 1, tick);
     return;
@@ -91,17 +94,23 @@ function quench(state: State, titan: Titan): void {
   );
 }
 
-/** A load has met the titan. Undefined when that did nothing. */
+/** A load on the shut crust turns more lava to stone, which gives the titan back as much as a hit takes. */
+function harden(state: State, titan: Titan, load: Load, hits: number): undefined {
+  titan.health = Math.min(titanHits(state), titan.health + hits);
+  show(state, "splash", load, Color.silver, "IT HARDENS");
+}
+
+/** A load has met the titan. Undefined when that was no hit. */
 export function soakTitan(
   state: State,
   titan: Titan,
   load: Load,
   hits: number,
 ): GameEvent | undefined {
-  if (titan.stance !== "open") return void show(state, "splash", load, Color.silver, "HISS");
+  if (titan.stance !== "open") return harden(state, titan, load, hits);
   titan.health = Math.max(0, titan.health - hits);
   titan.hitAt = state.tick;
-  award(state, state.tuning.points.monsterHit * multiplierOf(state), "splash", load, Color.cyan);
+  award(state, wage(state, state.tuning.points.monsterHit), "splash", load, Color.cyan);
   if (titan.health > 0) return { kind: "hit" };
   titan.stance = "sinking";
   titan.since = state.tick;

@@ -13,7 +13,7 @@ export interface Theme {
   /** What is scattered over the sky, bright and dim, and down to which row. */
   specks?: { glyphs: string; to: number };
   ornament?: "moon" | "sun" | "birds" | "clouds";
-  skyline: "peaks" | "hills" | "mesas" | "cone";
+  skyline: "peaks" | "alps" | "hills" | "mesas" | "cone";
   /** Of snow or lava on the heights. */
   cap?: Color;
   species: Species;
@@ -47,7 +47,7 @@ export const THEME_ART: Record<ThemeName, Theme> = {
     ornament: "sun",
     skyline: "hills",
     species: "poplar",
-    leaves: [Color.lime, Color.green],
+    leaves: [Color.green, Color.forest],
     turf: { top: Color.green, under: pine, glyph: "," },
   },
   autumn: {
@@ -75,13 +75,13 @@ export const THEME_ART: Record<ThemeName, Theme> = {
   },
   snow: {
     sky: [[4, black], [5, black, "▒", pine], [22, navy]],
-    lineSky: [[4, black], [5, pine], [22, navy]],
+    lineSky: [[4, night], [22, navy]],
     specks: { glyphs: "*.", to: 12 },
-    skyline: "peaks",
+    skyline: "alps",
     cap: Color.gray,
     species: "snowy",
     leaves: [Color.white, Color.forest],
-    turf: { top: Color.white, under: slate, glyph: "#" },
+    turf: { top: Color.white, under: slate, glyph: "_" },
   },
   storm: {
     sky: [[4, charcoal], [10, black], [11, black, "░", slate], [22, charcoal]],
@@ -89,8 +89,8 @@ export const THEME_ART: Record<ThemeName, Theme> = {
     ornament: "clouds",
     skyline: "hills",
     species: "palm",
-    leaves: [Color.green, teal],
-    turf: { top: teal, under: charcoal, glyph: "'" },
+    leaves: [Color.green, Color.forest],
+    turf: { top: Color.forest, under: charcoal, glyph: "'" },
   },
   volcano: {
     sky: [[4, black], [5, black, "▒", ember], [22, ember]],

@@ -16,10 +16,10 @@ export type Condition = "sound" | "wet" | "singed" | "burnt";
 const DRAWINGS: Partial<Record<Species, { pixels: string; lines: [string[], string[]] }>> = {
   poplar: {
     pixels: "...l... ..lld.. ..lld.. ..lld.. ..ldd.. ..ddd.. ...t...",
-    lines: [[" A ", "AAA", " | "], ["  A  ", " AAA ", "  |  "]],
+    lines: [[" . ", " 8 ", " | "], ["  .  ", " 888 ", "  |  "]],
   },
   oak: {
-    pixels: "..lll.. .lllld. .llddd. .ldddd. ..ddd.. ...t... ...t...",
+    pixels: "...l... ..ldd.. .ldddd. ..ddd.. ...t... ...t...",
     lines: [[".-.", "{8}", " | "], [" .-. ", "{888}", "  |  "]],
   },
   cactus: {
@@ -28,14 +28,14 @@ const DRAWINGS: Partial<Record<Species, { pixels: string; lines: [string[], stri
   },
   palm: {
     pixels: ".ll.dd. l.lld.d ...t... ...t... ....t.. ....t.. ....t..",
-    lines: [["7YT", " | ", " | "], [".-v-.", "/ Y \\", "  |  ", "  |  "]],
+    lines: [["-Y-", " | ", " | "], [".-v-.", "/ Y \\", "  |  ", "  |  "]],
   },
   parasol: {
     pixels: "..lll.. .llddd. ..t.t.. ...t... ...t... ...t...",
-    lines: [["===", "\\|/", " | ", " | "], [".===.", " \\|/ ", "  |  ", "  |  "]],
+    lines: [[".=.", "\\|/", " | ", " | "], [".===.", " \\|/ ", "  |  ", "  |  "]],
   },
 };
-const WET = [Color.cyan, Color.blue] as const;
+const WET = [Color.sky, Color.teal] as const;
 
 /** Boughs in tiers that widen toward the ground. Snow lies on every other one. */
 function pixelFir(size: Size, isSnowy: boolean): string[] {
@@ -122,12 +122,12 @@ function lineTree(
   if (condition === "wet") {
     // Drops, in the glyph that falling water has.
     const dripping = rows.map((row, y) =>
-      y === rows.length - 1 ? row.replace(" | ", "o|o") : row.replace(/[\^=8AYn]/g, "o")
+      y === rows.length - 1 ? row.replace(" | ", "o|o") : row.replace(/[\^=8Yn]/g, "o")
     );
-    return textSprite(dripping, Color.cyan);
+    return textSprite(dripping, Color.sky);
   }
   const isSinged = condition === "singed";
-  const shown = isSinged ? rows.map((row) => row.replace(/[\^=8AYn]/g, ":")) : rows;
+  const shown = isSinged ? rows.map((row) => row.replace(/[\^=8Yn]/g, ":")) : rows;
   const trunk = species === "cactus" ? leaves[0] : Color.brown;
   return textSprite(shown, isSinged ? Color.slate : leaves[0], { "\\": leaves[1], "|": trunk });
 }
