@@ -3,7 +3,7 @@ import { type Buttons, FIRE, LEFT, NONE, RIGHT, SPECIAL } from "../../engine/but
 import { clamp } from "../../graphics/geometry.ts";
 import { noise } from "../../graphics/noise.ts";
 import { isDangerous } from "./rules/fires.ts";
-import { groundAt, lakesOf } from "./rules/land.ts";
+import { groundAt, offshore } from "./rules/land.ts";
 import { heartOf, reachOf } from "./rules/loads.ts";
 import { canDodge, kaijuCentre } from "./rules/monsters.ts";
 import { planeAfter, planeSpeed } from "./rules/plane.ts";
@@ -102,10 +102,7 @@ function firebreakTargets(state: State): Target[] {
 }
 
 function lakeTargets({ level, plane }: State, worth: number): Target[] {
-  return lakesOf(level).map(({ from, to }) => {
-    const inset = Math.min(OFFSHORE, (to - from) / 2);
-    return { x: clamp(plane.x, from + inset, to - inset), worth, buttons: NONE };
-  });
+  return offshore(level, plane.x, OFFSHORE).map((x) => ({ x, worth, buttons: NONE }));
 }
 
 function titanTargets(state: State): Target[] {
@@ -174,8 +171,8 @@ function wantsToTurn(state: State, targets: readonly Target[]): boolean {
   const cost = (target: Target): number => Math.abs(target.x - x) - target.worth;
   const best = targets.toSorted((a, b) => cost(a) - cost(b))[0];
   if (!best || headingTo(x, best.x) === heading) return false;
-  // There is no second pass to line up for when the tank is empty.
-  return (isEmpty(state) && !isScooping(state)) || Math.abs(best.x - x) > OVERSHOOT;
+  // A lake needs no run-up.
+  return (isEmpty(state) && best.buttons === NONE) || Math.abs(best.x - x) > OVERSHOOT;
 }
 
 function trigger(state: State, targets: readonly Target[]): Buttons {

@@ -55,7 +55,7 @@ function dealSettings(rng: Rng): LevelText["settings"] {
   };
 }
 
-/** A turn in the weather, and a last blaze for when the work seems done. */
+/** A turn in the weather, and more fire for when the work seems done. */
 function dealScript(rng: Rng): Cue[] {
   const weather = pick(rng, [
     { action: "rain", argument: "6s" },
@@ -65,6 +65,7 @@ function dealScript(rng: Rng): Cue[] {
   const places = `${randomInt(rng, 1, 4)}0% ${randomInt(rng, 6, 9)}0%`;
   return [
     { on: "clock", at: randomInt(rng, 15, 25) * TICKS_PER_SECOND, ...weather },
+    { on: "left", at: 1, action: "fire", argument: "small" },
     { on: "left", at: 0, action: "fire", argument: `medium ${places}` },
   ];
 }

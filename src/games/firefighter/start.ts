@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { StageSetup } from "../../engine/game.ts";
 import { pick } from "../../engine/rng.ts";
 import type { Level } from "./level.ts";
@@ -26,9 +27,9 @@ function parOf(stage: Stage, fires: readonly Fire[]): number {
   const first = perHit * sumOf(fires.map(({ size }) => size));
   const later = perHit * sumOf(level.laterFires.map((size) => fire.starts[size - 1] ?? 0));
   const fight = level.vents.length ? par.perTitanHit * titanHits(stage) * titan.phases.length : 0;
-  return Math.round(
-    par.base + first + Math.min(par.mostForScript, later) + par.spread * level.spread + fight,
-  );
+  const scripted = Math.min(par.script.most, later * par.script.share);
+  const seconds = par.base + first + scripted + par.spread * level.spread + fight;
+  return Math.round(Math.min(seconds, (level.timeLimit ?? Infinity) / TICKS_PER_SECOND));
 }
 
 export function start(setup: StageSetup<Level, State, Tuning>): State {

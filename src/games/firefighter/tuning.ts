@@ -163,7 +163,15 @@ export const TUNING = {
     forest: 20,
   },
   /** Seconds: a base, and more for each hit that fires need, each scoop and each hit on the titan. */
-  par: { base: 30, perHit: 4, perScoop: 8, perTitanHit: 4, spread: 10, mostForScript: 180 },
+  par: {
+    base: 30,
+    perHit: 4,
+    perScoop: 8,
+    perTitanHit: 4,
+    spread: 10,
+    /** A script's fires are fought as they come, so they count for this share, and up to a limit. */
+    script: { share: 0.5, most: 180 },
+  },
   /** Ticks of each closing scene, and between the lines of the tally. */
   pause: { crashed: 100, burnt: 170, saved: 270, tallyLine: 40 },
   /** Multipliers of growth (and of spread, and of the harm to the forest) and of how often fires break out. */

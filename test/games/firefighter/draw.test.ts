@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { LEFT } from "../../../src/engine/buttons.ts";
 import { flame } from "../../../src/games/firefighter/draw/flames.ts";
 import { createScene } from "../../../src/games/firefighter/draw/scene.ts";
+import { THEMES } from "../../../src/games/firefighter/settings.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
-import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
+import { dropAt, game, gaugeText, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
 
 const EVERYTHING = { wind: 2, dragon: "yes", kaiju: "yes", "power-ups": 4, outbreaks: 2 };
 const text = (state, size, look) => picture(game, state, size, look).join("\n");
-const gauges = (state) => game.gauges(state, ASCII).map((span) => span.text).join("");
 
 test("the plane shows which way it faces", () => {
   const state = scene();
@@ -47,7 +47,7 @@ test("the gauge and the smoke show the wind", () => {
     const state = scene(ONE_FIRE, { wind: "yes" });
     state.wind.speed = speed;
     const puffs = picture(game, state).map((row) => row.indexOf("~")).filter((x) => x >= 0);
-    expect(gauges(state)).toContain(arrows);
+    expect(gaugeText(state)).toContain(arrows);
     expect(Math.sign(puffs[0] - state.fires[0].x)).toBe(Math.sign(speed));
   }
 });
@@ -55,7 +55,7 @@ test("the gauge and the smoke show the wind", () => {
 test("all the gauges together fit in 30 columns", () => {
   const state = { ...scene(ONE_FIRE, { wind: 4 }), charges: 6, boostUntil: 600 };
   state.wind.speed = 24;
-  expect(gauges(state)).toBe("[###] WIND >>> RET 6 BOOST 10");
+  expect(gaugeText(state)).toBe("[###] WIND >>> RET 6 BOOST 10");
 });
 
 test("a house calls for help, then falls into ruin", () => {
@@ -120,3 +120,21 @@ test("in line art the kaiju is named, and never touches a flame", () => {
     expect(shown).not.toMatch(/[%&][#<>|/\\vm=]|[#<>|/\\vm=][%&]/);
   }
 });
+
+test("the kaiju hides none of a fire that it stands before", () => {
+  const state = scene(ONE_FIRE, { kaiju: "yes" });
+  const flames = () => text(state).match(/[%&]/g).length;
+  const whole = flames();
+  state.kaiju.x = 42;
+  expect(flames()).toBe(whole);
+});
+
+test.each([ASCII, UNICODE, { ...ASCII, color: false }])(
+  "every theme has its own shapes in %j",
+  (look) => {
+    for (const size of [{ width: 44, height: 16 }, { width: 160, height: 44 }]) {
+      const pictures = THEMES.map((theme) => text(scene("TTT2TTT", { theme }), size, look));
+      expect(new Set(pictures).size).toBe(THEMES.length);
+    }
+  },
+);

@@ -53,11 +53,14 @@ test("everything buried is reported at its place", () => {
 });
 
 test("any grid is either refused with a reason or plays", () => {
-  const glyph = fc.constantFrom(..."   __TTTTH~~###123");
+  const glyph = fc.constantFrom(..."   __TTTTH~~###123V");
   const grids = fc.integer({ min: 0, max: 120 }).chain((width) =>
     fc.array(fc.string({ unit: glyph, minLength: width, maxLength: width }), { maxLength: 2 })
   );
-  const settings = { wind: "4", dragon: "yes", kaiju: "yes", outbreaks: "4", "power-ups": "4" };
+  const settings = {
+    ...{ wind: "4", dragon: "yes", kaiju: "yes", outbreaks: "4", "power-ups": "4" },
+    ...{ spread: "4", firebreaks: "4", tank: "1", forest: "1%", streaks: "yes" },
+  };
   let played = 0;
   const playsOrIsRefused = fc.property(grids, (rows) => {
     const { level, flaws } = game.readLevel({ name: "any", settings, rows });
@@ -81,4 +84,9 @@ test("generated levels and the starter have no flaws", () => {
   });
   fc.assert(isSound, { seed: 1, numRuns: 300 });
   expect(game.readLevel(game.about.starter).flaws).toEqual([]);
+});
+
+test("lives count only for a run that starts on the level", () => {
+  const first = scene("T2T", { lives: 5 });
+  expect([first.planes, scene("T2T", { lives: 1 }, { previous: first }).planes]).toEqual([5, 5]);
 });

@@ -1,6 +1,6 @@
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { firefighter as game } from "../../../src/games/firefighter/game.ts";
-import { hold, holdUntil, startScene } from "../../support/scenes.ts";
+import { ASCII, hold, holdUntil, picture, startScene } from "../../support/scenes.ts";
 
 export { game };
 
@@ -23,3 +23,12 @@ export function dropAt(state, x, button = FIRE) {
   hold(game, state, button);
   waitUntil(state, () => state.loads.length === 0);
 }
+
+export const gaugeText = (state) => game.gauges(state, ASCII).map(({ text }) => text).join("");
+
+/** The field without colour, where only shapes can tell things apart. */
+export function plainText(state, size) {
+  return picture(game, state, size, { ...ASCII, color: false }).join("\n");
+}
+
+export const causeOf = (state) => game.status(state).cause;

@@ -2,7 +2,7 @@
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
-import { clamp, roundTo } from "../../../graphics/geometry.ts";
+import { between, clamp, type Point, roundTo } from "../../../graphics/geometry.ts";
 import {
   blink,
   drawAt,
@@ -12,9 +12,9 @@ import {
   textSprite,
 } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { groundAt } from "../rules/land.ts";
+import { groundAt, offshore } from "../rules/land.ts";
 import { isBoosted } from "../rules/plane.ts";
-import { depthOf, isEmpty, planeRow } from "../rules/tank.ts";
+import { depthOf, isEmpty } from "../rules/tank.ts";
 import { ALTITUDE, MARGIN, WORLD } from "../rules/world.ts";
 import type { PowerUpKind } from "../settings.ts";
 import type { State } from "../state.ts";
@@ -26,6 +26,7 @@ import { type Scene, stand } from "./scene.ts";
 const FALL_TICKS = 70;
 /** Heights at which a dive is drawn. At each the whole plane is sent again. */
 const DIVE_HOPS = 4;
+const SHORE_ROOM = 4;
 /** A power-up blinks for this long before it vanishes. */
 const FADING_TICKS = 100;
 const PLAIN_LOADS = {
@@ -47,10 +48,14 @@ function drawWreck(frame: Frame, state: State, scene: Scene): void {
   drawAt(frame, scene.viewport, wreck, { x: glide, y });
 }
 
-/** The row at which the plane is shown. */
-function shownRow(state: State, scene: Scene): number {
-  const hops = DIVE_HOPS * Math.round(scene.viewport.zoom);
-  return roundTo(planeRow(state, roundTo(depthOf(state), 1 / hops)), 1 / scene.viewport.scale.y);
+/** A plane that has turned at the shore is still shown to touch down on the water. */
+function divingPlace(state: State, scene: Scene): Point {
+  const { level, plane } = state;
+  const depth = roundTo(depthOf(state), 1 / (DIVE_HOPS * Math.round(scene.viewport.zoom)));
+  const [x = plane.x] = offshore(level, plane.x, SHORE_ROOM)
+    .sort((a, b) => Math.abs(a - plane.x) - Math.abs(b - plane.x));
+  const place = between({ x: plane.x, y: ALTITUDE }, { x, y: groundAt(level, x) - 1 }, depth);
+  return { x: place.x, y: roundTo(place.y, 1 / scene.viewport.scale.y) };
 }
 
 function planeSprite(state: State, scene: Scene): Sprite {
@@ -74,7 +79,7 @@ export function drawPlane(frame: Frame, state: State, scene: Scene): void {
   const { plane: { x, heading, safeUntil }, tick } = state;
   const sprite = planeSprite(state, scene);
   const isDiving = depthOf(state) > 0;
-  const place = { x, y: isDiving ? shownRow(state, scene) : ALTITUDE };
+  const place = isDiving ? divingPlace(state, scene) : { x, y: ALTITUDE };
   if (isDiving && !scene.pixels) drawClear(frame, scene, sprite, place);
   else drawAt(frame, scene.viewport, sprite, place);
   const at = toCell(scene.viewport, place);

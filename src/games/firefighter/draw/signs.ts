@@ -73,7 +73,7 @@ function sparkWarnings(state: State, scene: Scene): Caption[] {
 
 /** An empty tank is shown the way to water. */
 function lakeSigns(state: State, scene: Scene): Caption[] {
-  if (!isEmpty(state) || isScooping(state)) return [];
+  if (!isEmpty(state) || isScooping(state) || state.phase !== "flying") return [];
   const text = scene.look.unicode ? "▼ SCOOP ▼" : "v SCOOP v";
   return lakesOf(state.level).map(({ from, to }) => {
     const at = toCell(scene.viewport, { x: (from + to) / 2, y: groundAt(state.level, from) - 4.5 });

@@ -127,3 +127,11 @@ export function lakesOf({ cover }: Land): { from: number; to: number }[] {
     { from: index, to: index + run.length }
   ));
 }
+
+/** For each lake, its column that is nearest to `x` and `room` from its shores, or else its middle. */
+export function offshore(land: Land, x: number, room: number): number[] {
+  return lakesOf(land).map(({ from, to }) => {
+    const inset = Math.min(room, (to - from) / 2);
+    return clamp(x, from + inset, to - inset);
+  });
+}

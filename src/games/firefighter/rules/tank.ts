@@ -26,7 +26,8 @@ export function depthOf({ plane, tick, tuning: { tank: { dive, skim, climb } } }
   return clamp(Math.min(age / dive, (dive + skim + climb - age) / climb), 0, 1);
 }
 
-export function planeRow(state: State, depth = depthOf(state)): number {
+export function planeRow(state: State): number {
+  const depth = depthOf(state);
   return depth ? blend(ALTITUDE, groundAt(state.level, state.plane.x) - 1, depth) : ALTITUDE;
 }
 

@@ -16,7 +16,7 @@ export type Condition = "sound" | "wet" | "singed" | "burnt";
 const DRAWINGS: Partial<Record<Species, { pixels: string; lines: [string[], string[]] }>> = {
   poplar: {
     pixels: "...l... ..lld.. ..lld.. ..lld.. ..ldd.. ..ddd.. ...t...",
-    lines: [[" . ", " 8 ", " | "], ["  .  ", " 888 ", "  |  "]],
+    lines: [[" ^ ", " 8 ", " | "], ["  ^  ", "  8  ", " 888 ", "  |  "]],
   },
   oak: {
     pixels: "...l... ..ldd.. .ldddd. ..ddd.. ...t... ...t...",
