@@ -61,11 +61,14 @@ test("its sparks do nothing to wet trees", () => {
   expect([plainText(state), state.sparks]).toEqual([expect.stringContaining("TOO WET"), []]);
 });
 
-test("it does not shield a fire at its feet while it is shut", () => {
+test("it does not shield a fire or a spark at its feet while it is shut", () => {
   const state = fight({}, "___V2_______________");
   untilStance(state, "shut");
   dropAt(state, 18);
   expect(state.fires[0].size).toBeLessThan(4.5);
+  state.sparks = [{ from: { x: 0, y: 0 }, x: 9.5, thrownAt: state.tick }];
+  dropAt(state, 9);
+  expect(state.sparks).toEqual([]);
 });
 
 test("each phase has its own vent and attack, and the last takes every fire with it", () => {

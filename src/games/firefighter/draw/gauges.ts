@@ -8,7 +8,8 @@ import type { State } from "../state.ts";
 const RELOAD_CELLS = 3;
 
 function tank({ level, plane }: State, look: Look): Span {
-  const [water, air] = look.unicode ? ["■", "·"] : ["#", "."];
+  // Squares would run together into a bar, and loads must be counted at a glance.
+  const [water, air] = look.unicode ? ["●", "·"] : ["#", "."];
   const name = level.hasWind ? "" : "TANK ";
   const text = `${name}[${water.repeat(plane.water).padEnd(level.tank, air)}]`;
   return { text, ink: plane.water ? Color.cyan | BOLD : Color.red | BOLD | INVERSE };

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
-import { award, type Fire, type Load, show, type State, type Titan } from "../state.ts";
+import { award, type Fire, type Load, show, type Spark, type State, type Titan } from "../state.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
 import { wetTrees } from "./spread.ts";
@@ -71,10 +71,14 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   return { kind: "kill" };
 }
 
+function sparksUnder({ sparks, tuning }: State, load: Load): Spark[] {
+  return sparks.filter(({ x }) => Math.abs(x - load.x) <= tuning.spread.reach);
+}
+
 /** A load that meets no fire puts out the sparks where it lands, and wets the trees. */
 function hitTrees(state: State, load: Load): GameEvent | undefined {
-  const { points, spread } = state.tuning;
-  const doused = state.sparks.filter(({ x }) => Math.abs(x - load.x) <= spread.reach);
+  const { points } = state.tuning;
+  const doused = sparksUnder(state, load);
   state.sparks = state.sparks.filter((spark) => !doused.includes(spark));
   const at = { x: load.x, y: load.y - 2 };
   const isBreak = wetTrees(state, load.x);
@@ -83,11 +87,14 @@ function hitTrees(state: State, load: Load): GameEvent | undefined {
   return doused.length || isBreak ? { kind: "hit" } : undefined;
 }
 
-/** Water runs off its crust onto a fire at its feet, which could otherwise never be reached. */
+/** Water runs off its crust onto a fire or spark at its feet, which could otherwise never be reached. */
 function meetsTitan(state: State, titan: Titan, load: Load): boolean {
   if (!isUp(titan) || !isInside(load, titanCentre(state, titan), TITAN)) return false;
-  return titan.stance === "open" ||
-    !state.fires.some((fire) => Math.abs(fire.x - load.x) <= reachOf(state, fire, load.kind));
+  if (titan.stance === "open") return true;
+  return !state.fires.some((fire) =>
+    Math.abs(fire.x - load.x) <= reachOf(state, fire, load.kind)
+  ) &&
+    sparksUnder(state, load).length === 0;
 }
 
 /** What a load meets where it is: a hit, "miss", or nothing yet. */

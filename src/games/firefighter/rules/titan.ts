@@ -51,7 +51,7 @@ function attack(state: State, titan: Titan, events: GameEvent[]): void {
     : eruptionColumns(state, titan);
   for (const x of aims) state.fireballs.push({ from, x, thrownAt: tick });
   for (let thrown = 0; thrown < tuning.titan.sparks[kind]; thrown++) {
-    // It would shield a spark at its own feet.
+    // A spark at its own feet would be hard to see.
     const fuel = plots.flatMap((plot, index) =>
       Math.abs(plot.x - titan.x) > TITAN.width / 2 + 1 && isFuel(state, plot, index) ? [index] : []
     );
