@@ -134,6 +134,8 @@ export const TUNING = {
     hitPoints: 5,
     /** It moves seldom and far, since each move redraws all of it. */
     step: { ticks: 108, columns: 3, perDrop: 10 },
+    /** Ticks for a first look at it, before it opens fire. */
+    graceTicks: 120,
     /** Ticks between attacks, and how long each is shown before it comes. */
     reload: { gun: 90, laser: 420, core: 170 },
     warningTicks: { gun: 36, core: 48, laser: 84 },
@@ -141,7 +143,7 @@ export const TUNING = {
     /** Where a gun's bomb may land, in columns from the cannon. A miss by a hop catches a careless dodge. */
     scatter: [-12, -6, -6, 0, 0, 6, 6, 12],
     /** Where a core's bombs land, in columns from the cannon. A hop fits between them. */
-    volley: [-12, 0, 12],
+    volley: [-14, 0, 14],
     /** Most columns sideways for each row that an aimed bomb falls. */
     mostSlant: 2.5,
     /** An escort never marches faster than this many aliens would. */

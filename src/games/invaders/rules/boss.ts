@@ -160,7 +160,7 @@ export function flyBoss(state: State, events: GameEvent[]): void {
   const { boss, clock, tuning } = state;
   if (!boss) return;
   move(state, boss);
-  if (state.phase !== "playing") return;
+  if (state.phase !== "playing" || clock < tuning.boss.graceTicks) return;
   for (const kind of ATTACKERS) warn(state, boss, kind, events);
   boss.attacks = attacksOf(state).filter(({ firesAt, from }) => {
     if (clock < firesAt) return true;
