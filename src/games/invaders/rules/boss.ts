@@ -133,7 +133,9 @@ function warn(state: State, boss: Boss, kind: Attacker, events: GameEvent[]): vo
 
 function fireAtCannon(state: State, part: Placed): void {
   const { bombs, cannon, tick, tuning } = state;
-  const { mostSlant, scatter, volley } = tuning.boss;
+  const { scatter, volley } = tuning.boss;
+  // A flat shot is the hardest to judge, so on easy there are none.
+  const mostSlant = tuning.boss.mostSlant * Math.min(1, state.severity.attack);
   const [x, y] = [Math.floor(middleOf(part)) + 0.5, part.y + part.height];
   if (y > tuning.bombs.lowestRow) return;
   for (const aside of part.kind === "core" ? volley : [pick(state.rng, scatter)]) {
