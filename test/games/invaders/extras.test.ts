@@ -198,13 +198,14 @@ test("`lives` sets those of a new run, and `extra-life` pays on clearing", () =>
 });
 
 test("`drops`, `bombs` and `bomb-speed` set the start and the fire", () => {
-  const state = calm(`drops: 9\nbombs: 5\nbomb-speed: 0.5\nfire-rate: 4\n${block(11, 2)}`, [
+  const state = calm(`drops: 9\nbombs: 6\nbomb-speed: 0.5\nfire-rate: 4\n${block(11, 2)}`, [
     "bombs",
   ]);
   expect(state.aliens[0].y).toBe(11);
   state.score = 1100;
   state.cannon.safeUntil = 1e9;
   const inAir = Array.from({ length: 900 }, () => hold(state, NONE) && state.bombs.length);
+  // Two for each gun, but the one that aims has only the alien over the cannon to fire from.
   expect(Math.max(...inAir)).toBe(5);
   expect(state.bombs[0].speed * 60 / 22).toBeCloseTo(0.313 / 2);
 });

@@ -12,7 +12,7 @@ import { CELL_WIDTH, middleOf, type Part, type Ship } from "../ship.ts";
 import type { Boss, State } from "../state.ts";
 import { hullSprite } from "./art/hull.ts";
 import { partSprite, type PartState } from "./art/parts.ts";
-import { posesOf, type Scene, stand } from "./scene.ts";
+import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
 import { backdropOf, showScenery } from "./scenery.ts";
 
 /** A wreck burns away in steps this long, which is slow enough not to flash. */
@@ -52,7 +52,7 @@ function paintShip(scene: Scene, layer: Frame, ship: Ship, boss: Boss, corner: P
   const hull = cached(scene.hull, [], () => hullSprite(ship, state.level.paint, scale, look));
   drawSolid(layer, hull, corner.x, corner.y);
   const steps = look.unicode && look.color ? 2 : 1;
-  const row = (y: number): number => Math.round(steps * (corner.y + y * scale.y)) / steps;
+  const row = (y: number): number => Math.round(steps * (corner.y + y * scale.y) - NUDGE) / steps;
   ship.parts.forEach((part, index) => {
     const shown = partState(state, boss, part, index);
     if (!shown) return;
