@@ -31,7 +31,7 @@ function broken(word: string, width: number): string[] {
   if (textWidth(word) <= width) return [word];
   const parts: string[] = [];
   let used = Infinity;
-  for (const glyph of word.match(/.\p{M}*[、。，！？」』）]?/gsu) ?? []) {
+  for (const glyph of word.match(/.\p{M}*[\p{Pe}\p{Po}]?/gsu) ?? []) {
     used += textWidth(glyph);
     if (used <= width) parts[parts.length - 1] += glyph;
     else {

@@ -168,7 +168,7 @@ test("--verify names the levels and rules, and tells a doctored copy from the in
   const honest = await verified(writeIn(home, ".arcade/levels/den.txt", room("#..M.#")));
   const doctored = await verified(writeIn(home, "copy.txt", room("#....#")));
   const [own, other] = [honest, doctored].map(({ stdout }) =>
-    stdout.match(/rules 1, levels (\w{16})\n/)[1]
+    stdout.match(/rules 2, levels (\w{16})\n/)[1]
   );
   expect(other).not.toBe(own);
   expect([honest.stderr, doctored.stderr]).toEqual([

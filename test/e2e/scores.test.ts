@@ -56,11 +56,11 @@ describe("listing", () => {
 
   test("tables are aligned, best first, and the earlier of equal scores leads", async () => {
     expect((await arcade(["scores", "invaders", "--top", "3"], { home: several() })).stdout).toBe(`\
-Invaders: built-in, easy
+Invaders: built-in, easy, rules 1
    Rank  Name        Score  Date        ID
       1  TOP             9  2026-03-04  idTOP9
 
-Invaders: built-in, normal
+Invaders: built-in, normal, rules 1
    Rank  Name        Score  Date        ID
       1  TOP         12345  2026-03-04  idTOP12345
       2  語            700  2026-03-04  id語700

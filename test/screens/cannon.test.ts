@@ -19,11 +19,12 @@ test.each([
   "the instructions and the first wave explain %s (releases: %s)",
   async (cannon, releases, words) => {
     const { cabinet, after } = open();
-    await after("", 1000);
+    // Such a terminal says at once that it has the protocol, and confirms releases only in play.
+    await after(releases ? "\x1b[?0u" : "", 1000);
     Object.assign(cabinet.settings, { cannon });
-    Object.assign(cabinet.terminal.abilities, { releases });
-    expect(await after("z", 100)).toContain(words);
-    const wave = await after("\r", 2500);
+    expect(await after("z", 100)).toMatch(new RegExp(`${words}[^]*Click mouse`));
+    await after("\r");
+    const wave = await after(releases ? "\x1b[?7u" : "", 2500);
     expect(wave).toContain("SCORE");
     expect(wave).toContain(words);
     expect(await after("", 2000)).not.toContain(words);

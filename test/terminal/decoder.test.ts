@@ -90,7 +90,7 @@ test.each([
   "\x1b[15~",
   "\x1bOP",
   "\x1b[[A",
-  "\x1b[<0;1;1M",
+  "\x1b[<64;1;1M",
   "\x1b[Maqq",
 ])(
   "%j is no key",
