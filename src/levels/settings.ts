@@ -125,13 +125,15 @@ export function isDecoration(key: string): boolean {
   return ["author", "hint", "theme"].includes(key) || TRIMMINGS.some((each) => each.key === key);
 }
 
+const FORESTRY_KEYS = ["spread", "firebreaks", "tank", "forest", "streaks", "titan"];
+
 /**
  * Whether a fault in a setting is only a warning, and the setting is ignored. Files from before the
  * game took such a key may hold anything under it, and must still load.
  */
 export function isForgiven(key: string, { id }: About): boolean {
   return ["theme", TIME_LIMIT.key, ...TRIMMINGS.map((each) => each.key)].includes(key) ||
-    (key === "lives" && id !== "pacmaze");
+    (key === "lives" && id !== "pacmaze") || (id === "firefighter" && FORESTRY_KEYS.includes(key));
 }
 
 export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);

@@ -13,7 +13,10 @@ export interface Strike {
 }
 
 const SIZES = ["small", "medium", "large"];
-const SIDES = new Map([["left", 15], ["middle", 50], ["right", 85]]);
+const SIDES = new Map([["left", 15], ["middle", 50], ["centre", 50], ["center", 50], [
+  "right",
+  85,
+]]);
 const MOST_PLACES = 6;
 
 function readPlace(word: string): number | undefined {
@@ -29,8 +32,9 @@ const fire: Setting<Strike> = {
   fallback: { size: 1, places: [null] },
   parse(raw: string): Strike | undefined {
     const words = raw.toLowerCase().replace(/\s+%/g, "%").split(/[\s,]+/).filter(Boolean);
-    const size = SIZES.indexOf(words[0] ?? "") + 1;
-    const named = words.slice(size ? 1 : 0);
+    const sizeAt = words.findIndex((word) => SIZES.includes(word));
+    const size = SIZES.indexOf(words[sizeAt] ?? "") + 1;
+    const named = words.filter((_, at) => at !== sizeAt);
     const places = named.flatMap((word) => readPlace(word) ?? []);
     if (places.length < named.length || places.length > MOST_PLACES) return undefined;
     return { size: size || 1, places: places.length ? places : [null] };

@@ -4,7 +4,14 @@ import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
 import { ACTIONS, argumentOf } from "./actions.ts";
-import { type Column, FIRE_GLYPHS, type Land, readColumn, shapeLand } from "./rules/land.ts";
+import {
+  type Column,
+  FIRE_GLYPHS,
+  lakesOf,
+  type Land,
+  readColumn,
+  shapeLand,
+} from "./rules/land.ts";
 import { SETTINGS, type Supplies, type ThemeName } from "./settings.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -88,11 +95,13 @@ function fireFlaws(level: Level, drawn: number): Flaw[] {
 }
 
 /** Settings that ask for something which the land does not have. */
-function settingFlaws({ cover, forest, plots, tank, vents }: Level, text: LevelText): Flaw[] {
+function settingFlaws(level: Level, text: LevelText): Flaw[] {
+  const { cover, forest, plots, tank, vents } = level;
   const flaws: Flaw[] = [];
-  if (tank && !cover.includes("~")) {
-    const message =
-      "there is no water to fill the tank from: add a lake such as ~~~~ to the surface";
+  if (tank && lakesOf(level).length === 0) {
+    const message = cover.includes("~")
+      ? "the plane turns before it reaches water so near the edge: widen the lake to fill the tank"
+      : "there is no water to fill the tank from: add a lake such as ~~~~ to the surface";
     flaws.push({ severity: "error", message, key: SETTINGS.tank.key });
   }
   if (forest !== null && !plots.some(({ kind }) => kind === "tree")) {
@@ -104,6 +113,14 @@ function settingFlaws({ cover, forest, plots, tank, vents }: Level, text: LevelT
     flaws.push({ severity: "warning", message, key: SETTINGS.titan.key });
   }
   return flaws;
+}
+
+function ventFlaws({ vents }: Level): Flaw[] {
+  const { length } = TUNING.titan.phases;
+  if (vents.length <= length) return [];
+  const message = `the titan uses only the first ${length} of these ${vents.length} vents: ` +
+    "remove the others";
+  return [{ severity: "warning", message }];
 }
 
 /** What the stage must know of its script before any line is due. */
@@ -153,6 +170,7 @@ export function readLevel(text: LevelText): Checked<Level> {
   const flaws = [
     ...columns.flatMap((column, x) => columnFlaws(rows, column, x)),
     ...fireFlaws(level, columns.filter(({ fire }) => fire).length),
+    ...ventFlaws(level),
     ...settingFlaws(level, text),
   ];
   const fires = findGlyphs(rows, FIRE_GLYPHS).length;
@@ -161,5 +179,6 @@ export function readLevel(text: LevelText): Checked<Level> {
     flaws.push({ severity: "error", message });
   }
   const counts = { fires, houses: level.plots.filter(({ kind }) => kind === "house").length };
-  return { level: flaws.some(isError) ? undefined : level, flaws, size, counts };
+  const left = level.plots.filter(({ fire }) => fire).length + Math.sign(level.vents.length);
+  return { level: flaws.some(isError) ? undefined : level, flaws, size, counts, left };
 }

@@ -140,6 +140,12 @@ describe("the forest", () => {
 
   test("cannot be asked for whole", () => {
     expect(checkScene(game, `forest: 100%\n---\n${WOOD}`).problems)
-      .toMatchObject([{ severity: "error", message: expect.stringContaining("0% to 95%") }]);
+      .toMatchObject([{ severity: "warning", message: expect.stringContaining("0% to 95%") }]);
+  });
+
+  test("may be named in a level from before it was counted, like the other later settings", () => {
+    const notes = ["forest", "spread", "firebreaks", "tank", "streaks", "titan"];
+    const { level } = scene(WOOD, Object.fromEntries(notes.map((key) => [key, "Old Oaks"])));
+    expect(level).toEqual(scene(WOOD).level);
   });
 });

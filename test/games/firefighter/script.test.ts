@@ -25,6 +25,12 @@ test("fire strikes where and as hard as it says, and adds to par", () => {
   expect(state.par).toBe(scripted([]).state.par + 2 * 14);
 });
 
+test("fire takes its size after its places too", () => {
+  const state = at(scripted(["at 1s: fire centre large"], "1TTTTTTTTTTTTTTTTTTT"), 1);
+  expect(state.fires[1].size).toBe(7);
+  expect(Math.abs(state.fires[1].x - 40)).toBeLessThan(2);
+});
+
 test("a line for when no fire is left comes before the stage is won", () => {
   const run = scripted(["at 0 left: fire right"]);
   const places = new Set();
@@ -63,6 +69,7 @@ test("monsters and power-ups come when called, one of each at a time", () => {
 
 test.each([
   "fire huge",
+  "fire small large",
   "fire 101%",
   "fire 1% 2% 3% 4% 5% 6% 7%",
   "wind up",

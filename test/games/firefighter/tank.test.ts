@@ -64,10 +64,20 @@ describe("the tank", () => {
   test("needs water", () => {
     expect(checkScene(game, "tank: yes\n---\nT2T").problems)
       .toMatchObject([{
-        severity: "error",
+        severity: "warning",
         line: 2,
         message: expect.stringContaining("no water"),
       }]);
+    expect(scene("T2T", { tank: "yes" }).level.tank).toBe(0);
+  });
+
+  test("cannot be filled beyond where the plane turns", () => {
+    const shore = `~${"_".repeat(19)}2${"_".repeat(19)}`;
+    expect(checkScene(game, `tank: 1\n---\n${shore}`).problems)
+      .toMatchObject([{ message: expect.stringContaining("so near the edge") }]);
+    const state = scene(shore.replace(/_{4}$/, "~~~~"), { tank: 1 });
+    dropAt(state, 20);
+    expect(plainText(state).match(/SCOOP/g)).toHaveLength(1);
   });
 
   test("leaves room for every other gauge", () => {

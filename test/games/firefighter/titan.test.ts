@@ -47,6 +47,23 @@ test("water hurts it while it is open, and hardens it while it is shut", () => {
   expect([state.titan.health, state.plane.streak]).toEqual([2, 0]);
 });
 
+test.each([[9, "###."], [1, "#..."]])(
+  "with %i of 10 hits left its bar shows %s",
+  (health, part) => {
+    const state = fight({ titan: 1.25 });
+    state.titan.health = health;
+    expect(plainText(state)).toContain(`|${part}]`);
+  },
+);
+
+test("a script's count includes it, and a fourth vent is pointed out", () => {
+  const problemsOf = (source) => checkScene(game, source).problems.map(({ message }) => message);
+  expect(problemsOf("at 2 left: rain\n---\nT1T_T1T_V")).toEqual([]);
+  expect(problemsOf("at 4 left: rain\n---\nT1T_T1T_V"))
+    .toEqual([expect.stringContaining("starts with 3")]);
+  expect(problemsOf("---\nV_V_V_V")).toEqual([expect.stringContaining("first 3 of these 4")]);
+});
+
 test("hits on it pay nothing in a drought, since it can be hardened for ever", () => {
   const state = { ...fight(), par: 0 };
   untilStance(state, "open");

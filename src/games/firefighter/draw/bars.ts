@@ -52,10 +52,10 @@ function titanHealth(state: State, scene: Scene): Span[] {
   const { titan, tuning } = state;
   if (!titan) return [];
   const parts = tuning.titan.phases.map((_, phase) => {
-    const share = phase === titan.phase
-      ? titan.health / titanHits(state)
-      : Number(phase > titan.phase);
-    return bar(scene, share, PHASE_CELLS);
+    if (phase !== titan.phase) return bar(scene, Number(phase > titan.phase), PHASE_CELLS);
+    // Rounded down, so that the first hit shows, but not to nothing while it stands.
+    const cells = Math.floor(PHASE_CELLS * titan.health / titanHits(state));
+    return bar(scene, Math.max(cells, Math.sign(titan.health)) / PHASE_CELLS, PHASE_CELLS);
   });
   return [{ text: `TITAN [${parts.reverse().join("|")}]`, ink: Color.pink | BOLD }];
 }

@@ -1,6 +1,6 @@
 // The far distance: the sky, what hangs in it, and mountains.
 import { Color } from "../../../graphics/color.ts";
-import { fill, type Frame, plot, put } from "../../../graphics/frame.ts";
+import { fill, type Frame, plot, put, SPACE } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import { noise, ridge } from "../../../graphics/noise.ts";
 import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
@@ -41,6 +41,10 @@ export function isKeptClear(scene: Scene, y: number, hasDragon: boolean): boolea
     (hasDragon && Math.abs(row + 0.5 - DRAGON_ALTITUDE) < (DRAGON.height + 1) / 2);
 }
 
+function isHazy(frame: Frame, x: number, y: number): boolean {
+  return frame.glyphs[y * frame.width + x] !== SPACE;
+}
+
 function paintSpecks(
   frame: Frame,
   scene: Scene,
@@ -51,16 +55,10 @@ function paintSpecks(
   for (let star = 0; star < (scene.pixels ? 26 : 14) * zoom * zoom; star++) {
     const x = Math.floor(noise(seed, star, 1) * scene.width);
     const y = Math.floor(noise(seed, star, 2) * specks.to * scale.y);
-    const isShaded = frame.glyphs[y * frame.width + x] !== " ".charCodeAt(0);
-    if (isShaded || isKeptClear(scene, y, hasDragon)) continue;
+    if (isHazy(frame, x, y) || isKeptClear(scene, y, hasDragon)) continue;
+    const faint = scene.pixels ? "·" : specks.glyphs.slice(1);
     if (star % 9 === 0) put(frame, x, y, specks.glyphs, Color.silver);
-    else {put(
-        frame,
-        x,
-        y,
-        scene.pixels ? "·" : specks.glyphs.slice(1),
-        star % 2 ? Color.gray : Color.slate,
-      );}
+    else put(frame, x, y, faint, star % 2 ? Color.gray : Color.slate);
   }
 }
 
@@ -70,10 +68,9 @@ function paintClouds(frame: Frame, scene: Scene, seed: number): void {
   const top = Math.round(4 * scale.y);
   for (let x = 0; x < scene.width; x++) {
     const bulge = Math.abs(Math.sin(x / scale.x / 4 + seed % 7));
+    const depth = Math.round(2.4 * bulge * scale.y);
     if (!scene.pixels) put(frame, x, top, bulge < 0.2 ? "'" : bulge < 0.6 ? "-" : "_", Color.slate);
-    else {for (let y = 0; y < Math.round(2.4 * bulge * scale.y); y++) {
-        plot(frame, x, 2 * top + y, Color.charcoal);
-      }}
+    else for (let y = 0; y < depth; y++) plot(frame, x, 2 * top + y, Color.charcoal);
   }
 }
 
@@ -91,11 +88,15 @@ function paintOrnament(
   }
   const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom + 0.7;
   const reach = Math.ceil(radius);
+  const [column, row] = [Math.round(centre.x), Math.floor(centre.y)];
+  // Half a cell cannot hold haze, and would be a dark notch in the rim.
+  const isCoarse = isHazy(frame, column, row);
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
       const isShaded = ornament === "moon" && Math.hypot(x - radius * 0.6, y) <= radius * 0.9;
       if (Math.hypot(x, y) > radius || isShaded) continue;
-      plot(frame, Math.round(centre.x) + x, Math.round(centre.y * 2) + y, Color.tan);
+      if (!isCoarse) plot(frame, column + x, Math.round(centre.y * 2) + y, Color.tan);
+      else if (y % 2 === 0) put(frame, column + x, row + y / 2, "█", Color.tan);
     }
   }
 }

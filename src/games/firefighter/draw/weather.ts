@@ -39,6 +39,7 @@ function drawSmouldering(frame: Frame, scene: Scene, perch: Point): void {
 }
 
 export function drawSparks(frame: Frame, state: State, scene: Scene): void {
+  if (state.phase === "burnt") return;
   for (const spark of state.sparks) {
     const perch = perchOf(state, spark);
     const part = Math.floor((state.tick - spark.thrownAt) / FLIGHT.ticks * FLIGHT.hops) /

@@ -121,11 +121,11 @@ export function isWater({ cover }: Land, x: number): boolean {
   return cover.charAt(x) === "~";
 }
 
-/** The first column of each lake, and the one after its last. */
+/** The first column of each lake that the plane can fly over, and the one after its last. */
 export function lakesOf({ cover }: Land): { from: number; to: number }[] {
   return [...cover.matchAll(/~+/g)].map(({ 0: run, index }) => (
     { from: index, to: index + run.length }
-  ));
+  )).filter(({ from, to }) => to > MARGIN && from < WORLD.width - MARGIN);
 }
 
 /** For each lake, its column that is nearest to `x` and `room` from its shores, or else its middle. */
