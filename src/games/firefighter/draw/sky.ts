@@ -86,11 +86,11 @@ function paintOrnament(
   if (!scene.pixels || ornament === "birds") {
     return drawSprite(frame, LINE_ORNAMENTS[ornament], centre.x - 2, centre.y - 2);
   }
-  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom + 0.7;
-  const reach = Math.ceil(radius);
   const [column, row] = [Math.round(centre.x), Math.floor(centre.y)];
   // Half a cell cannot hold haze, and would be a dark notch in the rim.
   const isCoarse = isHazy(frame, column, row);
+  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom + (isCoarse ? 1.4 : 0.7);
+  const reach = Math.ceil(radius);
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
       const isShaded = ornament === "moon" && Math.hypot(x - radius * 0.6, y) <= radius * 0.9;
