@@ -32,7 +32,14 @@ function asText(lines: readonly (string | undefined)[], unicode: boolean): strin
     .map((line) => unicode ? line : line.replace(/[^ -~]/gu, "?"));
 }
 
-function opening(run: Run, unicode: boolean): string[] {
+/** What the script says before the first move. The full screen says it once its banner is down. */
+function firstWords(run: Run, step: Step): (string | undefined)[] {
+  if (!shownStage(run).level.script?.some(({ at }) => at === 0)) return [];
+  while (run.ready > 0) step(NONE);
+  return step(NONE).map(({ text }) => text);
+}
+
+function opening(run: Run, step: Step, unicode: boolean): string[] {
   const { number, level } = shownStage(run);
   const state = run.state as State;
   const heading = [
@@ -46,6 +53,7 @@ function opening(run: Run, unicode: boolean): string[] {
     ...keyLines(state, unicode),
     "",
     ...roomLines(state, unicode),
+    ...asText(firstWords(run, step), unicode),
   ];
 }
 
@@ -56,7 +64,7 @@ function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): stri
   // The full screen would offer to take the catch back.
   if (state.position.fate === "caught" && !state.ending) step(FIRE);
   while (run.outcome === "playing" && !run.game.status(run.state).waiting) step(NONE);
-  const next = run.state === state ? [] : opening(run, unicode);
+  const next = run.state === state ? [] : opening(run, step, unicode);
   return ["", ...roomLines(state, unicode), ...news, ...next];
 }
 
@@ -79,7 +87,7 @@ export async function playLines(run: Run, io: Streams, step: Step): Promise<void
   // Taken before the first wait, since lines that arrive earlier would be dropped.
   const typed = reader[Symbol.asyncIterator]();
   try {
-    let reply = [...INSTRUCTIONS, ...opening(run, unicode)];
+    let reply = [...INSTRUCTIONS, ...opening(run, step, unicode)];
     while (run.outcome === "playing") {
       if (!await say([...reply, "Your move (w, a, s, d or q):"])) return;
       const line = await typed.next();

@@ -86,3 +86,11 @@ it("says when there is no way out, and takes no catch back", async () => {
   expect(text).toMatch(/There is no way out. Type u[^]*A monster caught you.\n\nGAME OVER/);
   expect(text).not.toContain("Step taken back");
 });
+
+it("says a script's first words before the first move of each room, and once", async () => {
+  const greeting = (argument) => [{ on: "clock", at: 0, action: "say", argument }];
+  const levels = [{ ...HALL, script: greeting("Hello") }, { ...DEN, script: greeting("Again") }];
+  const { text } = await play(levels, "d\nd\na\n");
+  expect(text.match(/Hello|Again|Your move|YOU WIN/g).join())
+    .toBe("Hello,Your move,Your move,Again,Your move,YOU WIN");
+});
