@@ -52,6 +52,6 @@ export interface Look {
   color: boolean;
   /** False sheds decoration (sparks, twinkling), by choice or on a slow link. */
   effects: boolean;
-  /** The name of this player's key for the special, where a game has to tell them. */
-  specialKey?: string;
+  /** This player's keys, where a game has to name them. Undefined for one that has no key left. */
+  keys?: { fire?: string; special?: string };
 }

@@ -123,15 +123,16 @@ export class Display {
     const style = styleFor(settings, terminal);
     const { unicode, palette } = style;
     const effects = settings.effects === "full" && !terminal.pacer.isSlow();
-    const [specialKey] = settings.keys === this.keys
-      ? [look.specialKey]
-      : keysFor("special", settings.keys);
+    const keys = settings.keys === this.keys ? look.keys : {
+      fire: keysFor("fire", settings.keys)[0],
+      special: keysFor("special", settings.keys)[0],
+    };
     this.keys = settings.keys;
     if (
       unicode !== look.unicode || palette !== this.palette || effects !== look.effects ||
-      specialKey !== look.specialKey
+      keys !== look.keys
     ) {
-      this.look = { unicode, color: palette !== "none", effects, specialKey };
+      this.look = { unicode, color: palette !== "none", effects, keys };
       this.palette = palette;
       this.version++;
       this.isStale = true;

@@ -5,7 +5,7 @@ import { createRng, pick } from "../../../src/engine/rng.ts";
 import { escape } from "../../../src/games/escape/game.ts";
 import { hasNoWayOut, solve } from "../../../src/games/escape/rules/solver.ts";
 import { takeTurn } from "../../../src/games/escape/rules/turn.ts";
-import { checkScene, hold, holdUntil, picture, startScene } from "../../support/scenes.ts";
+import { ASCII, checkScene, hold, holdUntil, picture, startScene } from "../../support/scenes.ts";
 import { level, press, scene, settle, shown } from "./support.ts";
 
 /** One step west lets the monster cut off the corridor. */
@@ -33,6 +33,17 @@ describe("a step back", () => {
     expect(caption(state)).toBe("Caught! X steps back, Space gives up.");
     press(state, "xa");
     expect(settle(state)).toMatchObject({ seats: [{ score: 950 }], outcome: "cleared" });
+  });
+
+  it.each([
+    [{ fire: "z", special: "space" }, "Caught! Space steps back, Z gives up."],
+    [{ special: "space" }, "Caught! Space steps back."],
+    [{ fire: "x" }, "Caught! X gives up."],
+    [{}, "Caught! Pause to start again."],
+  ])("is offered by the player's own keys, %j", (keys, text) => {
+    const state = scene("EP.M");
+    press(state, "d");
+    expect(picture(escape, state, undefined, { ...ASCII, keys }).at(-1).trim()).toBe(text);
   });
 
   it("is refused on hard, and after the last that a room allows", () => {
@@ -106,6 +117,9 @@ describe("the par route", () => {
     const state = scene("E.P.M");
     press(state, "d ");
     expect(caption(state)).toMatch(/Space: par route$/);
+    const offer = (keys) => picture(escape, state, undefined, { ...ASCII, keys }).at(-1);
+    expect(offer({ fire: "z" })).toContain("Z: par route");
+    expect(offer({})).not.toContain("par route");
     expect(watch(state)).toEqual(["#E.P.M#", "#EP.M.#", "#P..M.#"]);
     expect(settle(state).outcome).toBe("lost");
   });

@@ -1,6 +1,6 @@
 // What the field tells the player in words.
 import type { GameEvent } from "../../../engine/game.ts";
-import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
 import { plural, printable, shorten } from "../../../graphics/text.ts";
 import { moveAge } from "../rules/moves.ts";
@@ -37,21 +37,25 @@ function standing(state: State): Span {
   return { text: `Par is ${plural(par, "turn")}, worth ${points}.`, ink: Color.gray };
 }
 
+const USUAL_KEYS = { fire: "space", special: "x" };
+
+/** The player's key for an action, and then `does`. Nothing, if every such key has another job. */
+function offer({ keys = USUAL_KEYS }: Look, action: "fire" | "special", does: string): string {
+  const name = printable(keys[action] ?? "");
+  return name && name.charAt(0).toUpperCase() + name.slice(1) + does;
+}
+
 function caption({ state, look }: Scene): Span {
   const { room, position, stage, par } = state;
   if (state.isReview) {
-    return {
-      text: `Room ${stage} in par: ${position.turn} of ${par}. Space skips it.`,
-      ink: Color.lime,
-    };
+    const skip = offer(look, "fire", " skips it.");
+    return { text: `Room ${stage} in par: ${position.turn} of ${par}. ${skip}`, ink: Color.lime };
   }
   if (state.isStuck && !state.ending) {
     const plight = position.fate === "caught" ? "Caught!" : "No way out!";
-    const key = printable(look.specialKey ?? "x").toUpperCase();
-    return {
-      text: ` ${plight} ${key} steps back, Space gives up. `,
-      ink: Color.red | BOLD | INVERSE,
-    };
+    const ways = [offer(look, "special", " steps back"), offer(look, "fire", " gives up")];
+    const text = ` ${plight} ${ways.filter(Boolean).join(", ") || "Pause to start again"}. `;
+    return { text, ink: Color.red | BOLD | INVERSE };
   }
   const event = news(state);
   if (event?.text) {
@@ -70,19 +74,24 @@ function caption({ state, look }: Scene): Span {
 }
 
 /** A player who has made par is not offered its route. */
-function routeOffer(state: State): string {
+function routeOffer({ state, look }: Scene): string {
   const shown = roomToReview(state);
   if (!shown || state.tick >= (state.ending?.until ?? Infinity)) return "";
   if (state.ending?.kind === "escaped" && state.position.turn <= state.par) return "";
-  return shown === state ? "  Space: par route" : `  Space: room ${shown.stage} in par`;
+  const text = offer(
+    look,
+    "fire",
+    shown === state ? ": par route" : `: room ${shown.stage} in par`,
+  );
+  return text && `  ${text}`;
 }
 
 export function drawCaption(scene: Scene): void {
-  const { frame, field, state } = scene;
+  const { frame, field } = scene;
   const { text, ink } = caption(scene);
-  const offer = routeOffer(state);
+  const route = routeOffer(scene);
   const spans = [{ text: shorten(text, frame.width), ink }];
-  if (spansWidth(spans) + offer.length <= frame.width) spans.push({ text: offer, ink: Color.sky });
+  if (spansWidth(spans) + route.length <= frame.width) spans.push({ text: route, ink: Color.sky });
   fill(
     frame,
     { x: 0, y: field.height, width: frame.width, height: 1 },
