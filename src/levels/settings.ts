@@ -125,7 +125,12 @@ export function isDecoration(key: string): boolean {
   return ["author", "hint", "theme"].includes(key) || TRIMMINGS.some((each) => each.key === key);
 }
 
-const FORESTRY_KEYS = ["spread", "firebreaks", "tank", "forest", "streaks", "titan"];
+/** Keys that a game took after its first levels were written. */
+const LATER_KEYS: Record<string, readonly string[]> = {
+  firefighter: ["spread", "firebreaks", "tank", "forest", "streaks", "titan"],
+  pacmaze: ["chain", "light"],
+  escape: ["hounds", "keys", "doors", "traps", "tricky"],
+};
 
 /**
  * Whether a fault in a setting is only a warning, and the setting is ignored. Files from before the
@@ -133,7 +138,7 @@ const FORESTRY_KEYS = ["spread", "firebreaks", "tank", "forest", "streaks", "tit
  */
 export function isForgiven(key: string, { id }: About): boolean {
   return ["theme", TIME_LIMIT.key, ...TRIMMINGS.map((each) => each.key)].includes(key) ||
-    (key === "lives" && id !== "pacmaze") || (id === "firefighter" && FORESTRY_KEYS.includes(key));
+    (key === "lives" && id !== "pacmaze") || !!LATER_KEYS[id]?.includes(key);
 }
 
 export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);

@@ -9,6 +9,7 @@ import { ANY_ROOM, deal, type Misdeal } from "./rules/deal.ts";
 import { doorsFrom } from "./rules/locks.ts";
 import { COUNTED, countOf, exitFrom, type Plan, roomOf } from "./rules/plan.ts";
 import { around, NEVER, type Room, walksFrom, WALL, WORMHOLE } from "./rules/room.ts";
+import { isOn } from "./rules/schedule.ts";
 import { MAX_EXITS, MAX_LOCKS, MAX_TRAPS, MAX_WORMHOLES, SETTINGS } from "./settings.ts";
 
 /** A level's text, as the checks need it. */
@@ -19,14 +20,9 @@ export interface Draft {
   flawAt(square: number, severity: Flaw["severity"], message: string): Flaw;
 }
 
-const MISDEALS: Record<Misdeal, string> = {
-  crowded: "there is no place for everything: enlarge the room, clear the floor along the " +
-    "exit-wall, or ask for fewer exits, monsters, wormholes or doors",
-  impossible: "this room cannot be won: the solver found no way to an exit that is not blocked " +
-    "or caught. Move or remove a monster, or open another way",
-  "gave-up": "the solver gave up before it could prove that this room can be won: " +
-    "use fewer monsters, or start the player nearer to an exit",
-};
+function packOf(plan: Plan): number {
+  return countOf(plan, "monsters") + countOf(plan, "hounds");
+}
 
 function limitFlaws({ plan, flawAt }: Draft): Flaw[] {
   const limits = [
@@ -41,7 +37,7 @@ function limitFlaws({ plan, flawAt }: Draft): Flaw[] {
     const message = `there are ${plan[things].length} ${things}, and the limit is ${limit}`;
     return plan[things].slice(limit, limit + 1).map((square) => flawAt(square, "error", message));
   });
-  const pack = countOf(plan, "monsters") + countOf(plan, "hounds");
+  const pack = packOf(plan);
   if (pack <= MAX_CHASERS || countOf(plan, "hounds") === 0) return flaws;
   const message = `there are ${pack} monsters and hounds together, and the limit is ${MAX_CHASERS}`;
   return [...flaws, { severity: "error", message }];
@@ -144,16 +140,44 @@ function settingFlaws({ text, plan, flawAt }: Draft): Flaw[] {
   return flaws;
 }
 
+function scriptFlaws({ plan }: Draft): Flaw[] {
+  if (plan.schedule.asleep.length === 0 || packOf(plan) > 0) return [];
+  const message =
+    'the script has no monster to wake or put to sleep: draw an "M", or set "monsters"';
+  return [{ severity: "warning", message }];
+}
+
+/** What else in this room can stand in the way. */
+function hindrances(plan: Plan): string[] {
+  const { shut } = plan.schedule;
+  const spell = isOn(shut, NEVER) ? "for good from" : "until";
+  return [
+    countOf(plan, "doors") > 0 && "Each door uses up a key",
+    countOf(plan, "traps") > 0 && "A trap can be crossed only once a monster has filled it",
+    shut.length > 0 && `The script keeps the exits shut ${spell} turn ${shut.at(-1)}`,
+  ].filter((note) => note !== false);
+}
+
+function misdealMessage(plan: Plan, misdeal: Misdeal): string {
+  if (misdeal === "crowded") {
+    return "there is no place for everything: enlarge the room, clear the floor along the " +
+      "exit-wall, or ask for fewer exits, monsters, wormholes or doors";
+  }
+  const hasMonsters = packOf(plan) > 0;
+  const verdict = misdeal === "impossible"
+    ? "this room cannot be won: the solver found no way to an exit that is not blocked" +
+      (hasMonsters ? " or caught. Move or remove a monster, or open another way" : "")
+    : "the solver gave up before it could prove that this room can be won" +
+      (hasMonsters ? ": use fewer monsters, or start the player nearer to an exit" : "");
+  const notes = hindrances(plan);
+  return [verdict, ...hasMonsters || notes.length > 0 ? notes : ["Open another way"]].join(". ");
+}
+
 /** Blames the time limit, where the room can be won without it. */
 export function misdealFlaw(plan: Plan, misdeal: Misdeal): Flaw {
   const unhurried = plan.limit < NEVER && deal({ ...plan, limit: NEVER }, ANY_ROOM, createRng(0));
   if (typeof unhurried !== "object") {
-    const notes = [
-      countOf(plan, "doors") > 0 && "Each door uses up a key",
-      countOf(plan, "traps") > 0 && "A trap can be crossed only once a monster has filled it",
-      plan.schedule.shut.length > 0 && "The script keeps the exits shut for a time",
-    ];
-    return { severity: "error", message: [MISDEALS[misdeal], ...notes.filter(Boolean)].join(". ") };
+    return { severity: "error", message: misdealMessage(plan, misdeal) };
   }
   const message = `the solver found no way out in ${plural(plan.limit, "turn")}, but one in ` +
     `${unhurried.route.length}: raise the time-limit`;
@@ -161,7 +185,7 @@ export function misdealFlaw(plan: Plan, misdeal: Misdeal): Flaw {
 }
 
 export function flawsOf(draft: Draft): Flaw[] {
-  return [limitFlaws, gridFlaws, exitFlaws, lockFlaws, settingFlaws].flatMap((check) =>
+  return [limitFlaws, gridFlaws, exitFlaws, lockFlaws, settingFlaws, scriptFlaws].flatMap((check) =>
     check(draft)
   );
 }

@@ -75,14 +75,15 @@ function teleportFlaws(rows: readonly string[]): Flaw[] {
 }
 
 /** One error for each patch of them, not one for each pellet. */
-function pelletFlaws(maze: Maze): Flaw[] {
+function pelletFlaws(maze: Maze, isScripted: boolean): Flaw[] {
   const lost = new Set(unreachable(maze, PELLETS + POWER_PELLET));
   if (lost.size === 0) return [];
   const butForGates = flood(maze, maze.exits, [maze.start]);
   const message = (tile: number): string =>
     isReached(butForGates, tile)
       ? "this pellet is unreachable, since a gate is shut whenever the player gets to it: " +
-        `put a switch "${SWITCH}" before the gate, or remove the gate`
+        `put a switch "${SWITCH}" before the gate, or remove the gate` +
+        (isScripted ? ". Flips by the script do not count" : "")
       : "this pellet is unreachable, so the maze cannot be won: " +
         "open a way to it, or remove it and any beside it";
   return [...lost]
@@ -90,13 +91,13 @@ function pelletFlaws(maze: Maze): Flaw[] {
     .map((tile) => error(message(tile), pointOf(maze, tile)));
 }
 
-function routeFlaws(maze: Maze): Flaw[] {
+function routeFlaws(maze: Maze, isScripted: boolean): Flaw[] {
   const isBlocked = (tile: number): boolean =>
     (WALL + DOOR + TELEPORTS).includes(maze.glyphs.charAt(tile));
   const walledIn = tilesWith(maze, TELEPORTS)
     .filter((pad) => WAYS.every((way) => isBlocked(beside(maze, pad, way))));
   const flaws = [
-    ...pelletFlaws(maze),
+    ...pelletFlaws(maze, isScripted),
     ...walledIn.map((pad) =>
       error("there is no way off this teleport: put floor beside it", pointOf(maze, pad))
     ),
@@ -114,9 +115,8 @@ function routeFlaws(maze: Maze): Flaw[] {
   return [...flaws, warning(message, pointOf(maze, maze.trap))];
 }
 
-function gateFlaws({ rows, script = [] }: LevelText): Flaw[] {
+function gateFlaws(rows: readonly string[], isScripted: boolean): Flaw[] {
   const [[gate], [lever]] = [findGlyphs(rows, GATES), findGlyphs(rows, SWITCH)];
-  const isScripted = script.some(({ action }) => action === "gates");
   if (gate) {
     return lever || isScripted
       ? []
@@ -135,7 +135,8 @@ export function readLevel(text: LevelText): Checked<Level> {
     power: findGlyphs(rows, POWER_PELLET).length,
     ghosts: valueOf(text, GHOST_COUNT) ?? marks.length,
   };
-  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows), ...gateFlaws(text)];
+  const isScripted = text.script?.some(({ action }) => action === "gates") ?? false;
+  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows), ...gateFlaws(rows, isScripted)];
   if (counts.pellets + counts.power === 0) {
     flaws.push(error('the maze has no pellets: put "." along its corridors'));
   }
@@ -156,7 +157,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     color: valueOf(text, COLOR),
   };
   const hasPlayer = rows.some((row) => row.includes(PLAYER));
-  const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level))) : flaws;
+  const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level), isScripted)) : flaws;
   return {
     level: all.some(isError) ? undefined : level,
     flaws: all,

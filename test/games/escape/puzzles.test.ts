@@ -53,6 +53,12 @@ describe("hounds and traps", () => {
     expect(shown(state)).toBe("E.P...H. ........ ........ ........");
   });
 
+  it.each([["EP..H#M", "hound"], ["EP.M#H", "monster"]])("in %s, blames the %s", (rows, captor) => {
+    const state = scene(rows, OPEN);
+    expect(said(state, "d ")).toContain(`A ${captor} caught you.`);
+    expect(settle(state).cause).toBe(`caught by a ${captor}`);
+  });
+
   it("stops the player at a trap until a monster has filled it", () => {
     const state = scene(".PT..ME", OPEN);
     expect(said(state, "d")).toMatch(/cannot cross a trap/);
@@ -98,7 +104,11 @@ it.each([
   [level("P.DKE"), /^4:4 error .* this key is behind the door that needs it/],
   [level("PKD.DE"), /^4:5 error .* no key is left for this door/],
   [level("P.TE"), /error this room cannot be won.* once a monster has filled it/],
-  [level("P..E", "at 2 turns: shut"), /error this room cannot be won.* keeps the exits shut/],
+  [level("P..E", "at 2 turns: shut"), /error .* not blocked. The .* shut for good from turn 2$/],
+  [level("EP.M", "at 9 turns: open"), /error .* remove a monster.* shut until turn 9$/],
+  [level("P.E", "at 2 turns: wake"), /warning the script has no monster to wake/],
+  ...["hounds", "keys", "doors", "traps", "tricky"]
+    .map((key) => [level("P.E", `${key}: wasd`), RegExp(`warning ${key} must be`)]),
   [level("P.E", "at 2 turns: wake up"), /error wake must be alone on its line/],
   [level("EP" + "K".repeat(9)), /^4:11 error there are 9 keys, and the limit is 8/],
   ["monsters: 60\nhounds: 5", /error there are 65 monsters and hounds together/],

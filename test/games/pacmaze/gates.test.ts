@@ -130,7 +130,9 @@ describe("checking", () => {
   });
 
   test("does not count on a script to open a way", () => {
-    expect(problemsOf(corridor("P(."), SCRIPTED)).toMatchObject([{ severity: "error" }]);
+    expect(problemsOf(corridor("P(."), SCRIPTED)).toMatchObject([
+      { severity: "error", message: expect.stringContaining("Flips by the script do not count") },
+    ]);
   });
 });
 

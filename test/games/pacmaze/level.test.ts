@@ -158,3 +158,10 @@ describe("the generator", () => {
     expectProperMaze(text);
   });
 });
+
+test.each(["light: on", "chain: 3"])("a maze with %j loads, with a warning", (line) => {
+  const { text, problems } = checkScene(pacmaze, `${line}\n---\n#P.#`);
+  expect([text.settings, problems]).toEqual([{}, [
+    expect.objectContaining({ severity: "warning" }),
+  ]]);
+});

@@ -6,6 +6,7 @@ import { justUsed } from "./moves.ts";
 import { beside, DOOR, exitSquare, KEY, OUTSIDE, TRAP } from "./room.ts";
 import { isOn, type Spells, turnsToChange } from "./schedule.ts";
 import { parText, roomPoints } from "./score.ts";
+import { captorOf } from "./turn.ts";
 
 const DEEDS: Record<string, GameEvent> = {
   [KEY]: { kind: "pickup", text: "You pick up a key." },
@@ -50,7 +51,9 @@ export function refusal({ challenge, stepsBack }: State): string {
 /** What the last press led to, if it is worth a sentence. */
 export function news(state: State): GameEvent | undefined {
   const { position: { fate, turn }, move, par, ending } = state;
-  if (fate === "caught") return { kind: "death", text: "A monster caught you." };
+  if (fate === "caught") {
+    return { kind: "death", text: `A ${captorOf(state.room, state.position)} caught you.` };
+  }
   if (fate === "escaped") {
     const against = turn === par ? "right on par" : `par ${parText(state)}`;
     const text = `Well done! You escaped in ${plural(turn, "turn")}, ${against}: ` +

@@ -13,13 +13,7 @@ import { playReview, rewound, roomToReview } from "./review.ts";
 import { NEVER } from "./room.ts";
 import { NO_TALLY, roomPoints, tallyOf } from "./score.ts";
 import { hasNoWayOut } from "./solver.ts";
-
-const CAUSES: Record<Ending["kind"], string | undefined> = {
-  escaped: undefined,
-  caught: "caught by a monster",
-  trapped: "left with no way out",
-  late: "ran out of turns",
-};
+import { captorOf } from "./turn.ts";
 
 /** Where the difficulty would make a room impossible, the room is played as its level has it. */
 export function dealRoom(
@@ -127,6 +121,12 @@ export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEv
   return [];
 }
 
+function causeOf({ ending, room, position }: State): string | undefined {
+  if (ending?.kind === "caught") return `caught by a ${captorOf(room, position)}`;
+  if (ending?.kind === "trapped") return "left with no way out";
+  return ending?.kind === "late" ? "ran out of turns" : undefined;
+}
+
 export function status(state: State): Status {
   const { score, position, ending, review, tick, limit } = state;
   const isEscaped = position.fate === "escaped";
@@ -134,7 +134,7 @@ export function status(state: State): Status {
   return {
     seats: [{ score, lives: ending && !isEscaped ? 0 : 1 }],
     outcome: !isOver ? "playing" : isEscaped ? "cleared" : "lost",
-    cause: ending ? CAUSES[ending.kind] : undefined,
+    cause: causeOf(state),
     clock: position.turn,
     limit,
     isEnding: isEscaped,

@@ -31,6 +31,11 @@ export function isHound({ firstHound }: Room, index: number): boolean {
   return index >= firstHound;
 }
 
+/** What a player who is caught shares a square with. */
+export function captorOf(room: Room, { player, monsters }: Position): "monster" | "hound" {
+  return isHound(room, monsters.indexOf(player)) ? "hound" : "monster";
+}
+
 function canEnter(room: Room, { monsters, used }: Position, square: number): boolean {
   const tile = tileAt(room, used, square);
   return (tile === FLOOR || tile === KEY || tile === TRAP) && !monsters.includes(square);

@@ -56,7 +56,7 @@ function leverOf(size: number, { unicode }: Look, lean: number): Sprite {
 
 function glintOf(size: number, { unicode, color }: Look): Sprite {
   const eye = (unicode ? "♦" : color ? "*" : "M").repeat(Math.floor(size / 2));
-  const rows = new Array<string>(Math.ceil(size / 4)).fill(`${eye} ${eye}`);
+  const rows = new Array<string>(Math.floor(size / 2)).fill(`${eye} ${eye}`);
   return textSprite(rows, Color.red | BOLD);
 }
 
