@@ -1,4 +1,4 @@
-import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
+import type { Checked, Cue, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
@@ -6,6 +6,7 @@ import { valueOf } from "../../levels/settings.ts";
 import { boundsOf } from "./bounds.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
 import {
+  ACTIONS,
   FLYER,
   type Kind,
   KINDS,
@@ -16,6 +17,7 @@ import {
   type Weapon,
 } from "./settings.ts";
 import { isVital, readShip, type Ship, SHIP_GLYPHS } from "./ship.ts";
+import { TUNING } from "./tuning.ts";
 
 export interface Level {
   /** Cells of the grid, without its empty margins. */
@@ -45,6 +47,8 @@ export interface Level {
   patterns: readonly Pattern[];
   lives: number | null;
   earnsLife: boolean;
+  /** Its script sends more aliens when none are left. */
+  hasEncore: boolean;
   /** In ticks, or 0 where only the march sets a limit. */
   timeLimit: number;
 }
@@ -136,6 +140,20 @@ function mixUpOf(rows: readonly string[], aliens: readonly Point[]): Flaw[] {
   return error(`a boss and its aliens may have ${MOST_ROWS_WITH_BOSS} rows: remove some`, low);
 }
 
+/** A warning for a script's reinforcements that would never come. */
+function strandedOf(reinforcements: readonly Cue[], level: Level): Flaw[] {
+  const most = TUNING.mostAWave.reinforcements;
+  const warn = (message: string): Flaw[] => [{ severity: "warning", message }];
+  if (reinforcements.length > 0 && level.flyers.length > 0) {
+    return warn('no aliens come in a bonus round: remove the "reinforce" lines');
+  }
+  if (level.ship && level.hasEncore) {
+    return warn('the wave ends with its boss, so "at 0 left" brings no aliens: write "at 1 left"');
+  }
+  if (reinforcements.length <= most) return [];
+  return warn(`only ${most} rows of reinforcements come in a wave: remove some "reinforce" lines`);
+}
+
 /** "aliens" is all that there is to shoot. Kinds after C are named only where there are some. */
 function countsOf(rows: readonly string[], aliens: number): Record<string, number> {
   const counts: Record<string, number> = { aliens };
@@ -157,10 +175,13 @@ export function readLevel(text: LevelText): Checked<Level> {
     ...flawsOf(cells, bounds.corner, bounds.grid),
     ...mixUpOf(text.rows, marchers),
   ];
-  const counts = countsOf(text.rows, cells.length + (ship?.parts.filter(isVital).length ?? 0));
-  const checked = { flaws, size: sizeOf(text.rows), counts };
+  const vitalParts = ship?.parts.filter(isVital).length;
+  const counts = countsOf(text.rows, cells.length + (vitalParts ?? 0));
+  const checked = { flaws, size: sizeOf(text.rows), counts, left: vitalParts };
   if (flaws.length > 0) return checked;
   const grid = marchers.length > 0 ? bounds.grid : USUAL_GRID;
+  const reinforcements = text.script?.filter(({ action }) => action === ACTIONS.reinforce.key) ??
+    [];
   const level = {
     aliens: marchers.map((cell) => ({
       ...inGrid(cell),
@@ -186,7 +207,8 @@ export function readLevel(text: LevelText): Checked<Level> {
     patterns: valueOf(text, SETTINGS.patterns),
     lives: valueOf(text, SETTINGS.lives),
     earnsLife: valueOf(text, SETTINGS.extraLife),
+    hasEncore: reinforcements.some(({ on, at }) => on === "left" && at === 0),
     timeLimit: valueOf(text, SETTINGS.timeLimit) ?? 0,
   };
-  return { ...checked, flaws: hasteOf(level), level };
+  return { ...checked, flaws: [...hasteOf(level), ...strandedOf(reinforcements, level)], level };
 }

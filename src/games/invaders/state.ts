@@ -166,6 +166,8 @@ export interface State {
   march: March;
   /** Rows of aliens that a script has sent, and how many of them have come. */
   reserves: { rows: string[]; come: number };
+  /** The script may still send a row once the field is empty. */
+  awaitsEncore: boolean;
   mites: Mite[];
   boss: Boss | null;
   flyers: Flyer[];

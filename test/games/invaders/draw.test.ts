@@ -162,6 +162,23 @@ test("a margin hides no shield and no other bomb", () => {
   expect(count()).toBe(whole);
 });
 
+test("the horizon stops short of aliens and bombs", () => {
+  const state = calm("theme: moon\nAAA");
+  const horizon = picture(invaders, state).findIndex((row) => row.includes("_".repeat(30)));
+  for (const alien of state.aliens) alien.y = horizon;
+  addBomb(state, 20.5, horizon + 0.5);
+  expect(picture(invaders, state)[horizon]).toMatch(/_ Y _+ (\S{5} ){3}_/);
+});
+
+test.each(["city", "ice", "moon", "nebula"])("only stars are behind a boss: %s", (theme) => {
+  const sky = (grid) => {
+    const state = { ...calm(`theme: ${theme}\n${grid}`), aliens: [], boss: null };
+    return picture(invaders, state).slice(0, 9).join("");
+  };
+  expect(sky("A")).toMatch(/[^ .]/);
+  expect(sky("GOG")).not.toMatch(/[^ .]/);
+});
+
 /** The picture of a theme with nothing in front of it, and without the ground. */
 function scenery(theme, size, look) {
   const state = calm(`theme: ${theme}\nA`);

@@ -234,6 +234,16 @@ describe("a script", () => {
     expect([state.phase, state.aliens.length]).toEqual(["playing", 1]);
   });
 
+  test("sends a last row once none are left", () => {
+    const script = [{ on: "left", at: 0, action: "reinforce", argument: "CC" }];
+    const level = { name: "Encore", settings: { lives: "99" }, rows: ["AAA"], script };
+    const kinds = new Set();
+    const run = playOn(newRecording(invaders, [level]), "auto", 30_000, ({ state }) => {
+      for (const { kind } of state.aliens) kinds.add(kind);
+    });
+    expect([run.outcome, ...kinds]).toEqual(["won", "A", "C"]);
+  });
+
   test.each([["AAA"], ["GOG"], ["FF"]])("of 200 lines cannot keep %s from ending", (row) => {
     const actions = ["reinforce", "drop", "saucer", "mend", "charge"];
     const script = Array.from({ length: 200 }, (_, line) => {

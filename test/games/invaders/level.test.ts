@@ -85,3 +85,14 @@ test("any small formation plays to an end, and its state survives JSON", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 8 });
 });
+
+test.each([
+  ["at 4 left: say Now\n---\nGOG\nAAA", /starts with 3/],
+  ["at 2s: reinforce\n---\nFF", /no aliens come in a bonus round/],
+  ["at 0 left: reinforce\n---\nGOG", /ends with its boss/],
+  [`${"at 2s: reinforce\n".repeat(13)}---\nAA`, /only 12 rows/],
+])("a script line that cannot do what it says gets a warning, case %#", (source, warning) => {
+  expect(checkScene(invaders, source).problems).toMatchObject([
+    { severity: "warning", message: expect.stringMatching(warning) },
+  ]);
+});

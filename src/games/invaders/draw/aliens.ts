@@ -6,7 +6,8 @@ import { SAUCER_HEIGHT } from "../rules/field.ts";
 import type { Kind } from "../settings.ts";
 import type { State } from "../state.ts";
 import type { Poses } from "./art/sprites.ts";
-import { posesOf, type Scene, stand } from "./scene.ts";
+import { cellsUnder, posesOf, type Scene, stand } from "./scene.ts";
+import { hasLoudScenery, hushScenery } from "./scenery.ts";
 
 /** The aliens from `first` up to `end` are drawn `by` columns from where they are. */
 interface Shift {
@@ -54,6 +55,7 @@ export function drawAliens(scene: Scene): void {
   // Without effects a rank steps as one and in one pose, so that a terminal can slide all of it.
   const { first, end, by } = effects ? NO_SHIFT : closeRanks(state);
   const late = effects ? NO_SHIFT : lateToDrop(state);
+  const isLoud = hasLoudScenery(scene);
   const kinds: Partial<Record<Kind, Poses>> = {};
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];
@@ -62,6 +64,7 @@ export function drawAliens(scene: Scene): void {
     const sprite = (effects ? alien.pose : 0) ^ dance ? poses[1] : poses[0];
     const isLate = index >= late.first && index < late.end;
     const shift = isLate ? late.by : index >= first && index < end ? by : 0;
+    if (isLoud) hushScenery(scene, cellsUnder(scene, sprite, alien.x, alien.y));
     stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
   }
   for (const { flight, kind, x, y } of aliens) {

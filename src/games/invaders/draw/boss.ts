@@ -13,7 +13,7 @@ import type { Boss, State } from "../state.ts";
 import { hullSprite } from "./art/hull.ts";
 import { partSprite, type PartState } from "./art/parts.ts";
 import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
-import { backdropOf, showScenery } from "./scenery.ts";
+import { backdropOf, hushScenery, showScenery } from "./scenery.ts";
 
 /** A wreck burns away in steps this long, which is slow enough not to flash. */
 const WRECK_STEP = 10;
@@ -144,7 +144,8 @@ export function drawBoss(scene: Scene): void {
 }
 
 /** Two dotted lines mark where a beam will be, and turn to `!` just before it comes. */
-function drawBeam({ frame, look }: Scene, cells: Rect, ticksToGo: number): void {
+function drawBeam(scene: Scene, cells: Rect, ticksToGo: number): void {
+  const { frame, look } = scene;
   if (ticksToGo <= 0) {
     const edge = Math.ceil(cells.width / 4);
     const middle = { ...cells, x: cells.x + edge, width: cells.width - 2 * edge };
@@ -152,6 +153,7 @@ function drawBeam({ frame, look }: Scene, cells: Rect, ticksToGo: number): void 
     fill(frame, cells, look.unicode ? "█" : "|", Color.cyan | fills, Color.black);
     return fill(frame, middle, look.unicode ? "█" : "|", Color.white | fills, Color.black);
   }
+  hushScenery(scene, cells);
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (const x of [cells.x, cells.x + cells.width - 1]) {
       put(frame, x, y, ticksToGo > 30 ? ":" : "!", Color.red | BOLD);

@@ -8,17 +8,18 @@ import { pathLength, placeOf } from "../rules/flyers.ts";
 import { type Weapon, WEAPON_COLORS } from "../settings.ts";
 import type { Flyer } from "../state.ts";
 import { posesOf, type Scene, stand } from "./scene.ts";
-import { clearAround } from "./scenery.ts";
+import { clearAround, hushScenery } from "./scenery.ts";
 
 /** Columns of path between two of its marks. */
 const TRAIL_GAP = 3;
 
-function drawTrail({ frame, viewport }: Scene, flyer: Flyer): void {
+function drawTrail(scene: Scene, flyer: Flyer): void {
   for (let along = 0; along < pathLength(flyer); along += TRAIL_GAP) {
     const at = placeOf({ ...flyer, along });
     if (!at) continue;
-    const { x, y } = toCell(viewport, { x: at.x, y: at.y + 0.5 });
-    put(frame, x, y, "+", Color.teal);
+    const { x, y } = toCell(scene.viewport, { x: at.x, y: at.y + 0.5 });
+    hushScenery(scene, { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
+    put(scene.frame, x, y, "+", Color.cyan);
   }
 }
 

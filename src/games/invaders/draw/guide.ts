@@ -21,7 +21,7 @@ export function guide(look: Look): GuideEntry[] {
     member("B", 5, "Charger", `${points.B}, or ${points.charging} in its dive`),
     member("C", 5, "Slinger", `${points.C}, shoots slanted`),
     member("D", 5, "Ironclad", `${points.D + points.A}, takes two hits`),
-    member("S", 5, "Splitter", `${points.S}, falls in two halves`),
+    member("S", 5, "Splitter", `${points.S}, becomes two mites`),
     member(
       "saucer",
       7,

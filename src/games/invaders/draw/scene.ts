@@ -2,10 +2,10 @@
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import { clamp, type Point, type Size } from "../../../graphics/geometry.ts";
+import { clamp, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
-import type { Framing } from "../../../graphics/viewport.ts";
+import { type Framing, toCell } from "../../../graphics/viewport.ts";
 import type { Level } from "../level.ts";
 import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
 import type { State } from "../state.ts";
@@ -103,4 +103,12 @@ export function stand({ frame, viewport }: Scene, sprite: Sprite, x: number, y: 
   const { origin, scale } = viewport;
   const left = origin.x + x * scale.x - sprite.width / 2;
   drawSprite(frame, sprite, left + NUDGE, origin.y + (y + 1) * scale.y - sprite.height + NUDGE);
+}
+
+/** The whole cells in which `stand` draws. */
+export function cellsUnder({ viewport }: Scene, sprite: Sprite, x: number, y: number): Rect {
+  const foot = toCell(viewport, { x, y: y + 1 });
+  const height = Math.ceil(sprite.height);
+  const [left, top] = [foot.x - sprite.width / 2, foot.y - height];
+  return { x: Math.round(left + NUDGE), y: Math.round(top + NUDGE), width: sprite.width, height };
 }

@@ -15,9 +15,14 @@ export function groundPixel(viewport: Viewport): number {
   return Math.round(2 * toCell(viewport, { x: 0, y: GROUND }).y);
 }
 
+/** The row in which letters show the ground as a line. */
+function groundRow(viewport: Viewport): number {
+  return Math.ceil(groundPixel(viewport) / 2) - 1;
+}
+
 function drawGround(frame: Frame, viewport: Viewport, look: Look, color: Color): void {
   const top = groundPixel(viewport);
-  const lineRow = Math.ceil(top / 2) - 1;
+  const lineRow = groundRow(viewport);
   // The cannon uncovers the line as it moves, and a change of colour costs five cells.
   const line = look.effects ? color : Color.lime;
   const soil = { x: 0, y: lineRow + 1, width: frame.width, height: frame.height };
@@ -37,15 +42,40 @@ export function backdropOf({ backdrop, frame: size, look, state, viewport }: Sce
   return cached(backdrop, [], () => {
     const frame = createFrame(size);
     const landscape = LANDSCAPES[state.level.theme];
-    if (look.effects) drawLandscape(frame, landscape, viewport.scale, groundPixel(viewport), look);
+    // A planet behind a boss would pass for one of its parts.
+    const layers = landscape.layers.filter(({ isHigh }) => !(isHigh && state.level.ship));
+    if (look.effects) {
+      drawLandscape(frame, { ...landscape, layers }, viewport.scale, groundPixel(viewport), look);
+    }
     drawGround(frame, viewport, look, landscape.ground);
     return frame;
   });
 }
 
-/** Shows only the scenery in some whole cells and beside them, as a margin for a threat. */
+/** Whether the scenery has letters, or marks as bright as they, that could run into a figure. */
+export function hasLoudScenery({ look }: Scene): boolean {
+  return look.effects && !(look.unicode && look.color);
+}
+
+/** Takes the scenery's outlines and marks out of some whole cells and those beside them. */
+export function hushScenery(scene: Scene, { x, y, width, height }: Rect): void {
+  if (!hasLoudScenery(scene)) return;
+  const { frame, viewport } = scene;
+  const { glyphs, inks } = backdropOf(scene);
+  const [end, bottom] = [Math.min(frame.width, x + width + 1), groundRow(viewport)];
+  for (let row = Math.max(0, y); row < Math.min(frame.height, bottom, y + height); row++) {
+    for (let column = Math.max(0, x - 1); column < end; column++) {
+      const cell = row * frame.width + column;
+      const isScenery = frame.glyphs[cell] === glyphs[cell] && frame.inks[cell] === inks[cell];
+      if (isScenery) frame.glyphs[cell] = SPACE;
+    }
+  }
+}
+
+/** Leaves only the scenery's colours in some whole cells and beside them, as a threat's margin. */
 export function clearAround(scene: Scene, cells: Rect): void {
   showScenery(scene, cells, Math.round(scene.viewport.zoom));
+  hushScenery(scene, cells);
 }
 
 export function showScenery(scene: Scene, { x, y, width, height }: Rect, margin: number): void {

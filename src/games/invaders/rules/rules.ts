@@ -73,6 +73,7 @@ export function start(setup: Setup): State {
     aliens: formUp(level, tuning.march.startDrops, stage),
     march: { heading: 1, next: 0, stride: 0, dropping: false, dropAt: 0, resumeAt: 0 },
     reserves: { rows: [], come: 0 },
+    awaitsEncore: level.hasEncore,
     mites: [],
     boss: newBoss(level, tuning),
     flyers: lineUp(level, tuning),
@@ -108,6 +109,12 @@ function clearWave(state: State, events: GameEvent[]): void {
   state.score += accuracy(state).bonus + (isPerfect(state) ? tuning.flyers.perfectPoints : 0);
   if (state.level.earnsLife || isPerfect(state)) grantLife(state, events);
   enterPhase(state, "cleared");
+}
+
+/** A script sees that none are left only between two ticks, so its last row gets one to come in. */
+function closeWave(state: State, events: GameEvent[]): void {
+  if (state.awaitsEncore) state.awaitsEncore = false;
+  else clearWave(state, events);
 }
 
 function grantExtraLife(state: State, events: GameEvent[]): void {
@@ -150,7 +157,7 @@ function play(state: State, buttons: Buttons, events: GameEvent[]): void {
   if (state.phase === "playing") {
     tendWeapons(state, events);
     flyShots(state, events);
-    if (isWon(state)) clearWave(state, events);
+    if (isWon(state)) closeWave(state, events);
   }
   grantExtraLife(state, events);
 }

@@ -82,6 +82,7 @@ const CITY: Landscape = {
     { shape: below(() => 21), color: Color.navy },
     {
       shape: without(disc(70, 34, 5), disc(67.5, 35, 4.5)),
+      isHigh: true,
       color: Color.charcoal,
       marks: { glyph: ":", color: Color.slate, at: () => true },
     },
@@ -123,9 +124,10 @@ const ICE: Landscape = {
   stars: 0.7,
   ground: Color.teal,
   layers: [
-    { shape: aurora(2, 4), color: Color.night },
+    { shape: aurora(2, 4), isHigh: true, color: Color.night },
     {
       shape: aurora(0, 2.5),
+      isHigh: true,
       color: Color.pine,
       marks: { glyph: "~", color: Color.teal, at: (column, row) => (column + row) % 3 === 0 },
     },
@@ -151,8 +153,12 @@ const MOON: Landscape = {
   stars: 1.3,
   ground: Color.slate,
   layers: [
-    { shape: EARTH, color: Color.navy, outline: CURVED + ":" },
-    { shape: both(EARTH, (x, y) => clouds(x / 3, y / 2.5) > 0.55), color: Color.pine },
+    { shape: EARTH, isHigh: true, color: Color.navy, outline: CURVED + ":" },
+    {
+      shape: both(EARTH, (x, y) => clouds(x / 3, y / 2.5) > 0.55),
+      isHigh: true,
+      color: Color.pine,
+    },
     {
       shape: anyOf(disc(22, 9, 8, 7), disc(10, 9, 5, 4), disc(33, 9, 4, 3.5)),
       color: Color.navy,
@@ -190,9 +196,10 @@ const NEBULA: Landscape = {
       marks: { glyph: ".", color: Color.purple, at: (column, row) => noise(column, row) < 0.15 },
     },
     { shape: gas(0.36), color: Color.ember },
-    { shape: GIANT, color: Color.ember, outline: CURVED + ":" },
+    { shape: GIANT, isHigh: true, color: Color.ember, outline: CURVED + ":" },
     {
       shape: RING,
+      isHigh: true,
       color: Color.charcoal,
       marks: { glyph: "-", color: Color.slate, at: () => true },
     },

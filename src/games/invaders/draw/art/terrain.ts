@@ -15,6 +15,8 @@ export interface Layer {
   color: Color;
   /** Its edge in the plain looks: glyphs for the top, middle and bottom of a cell, and for a wall. */
   outline?: string;
+  /** It hangs in the sky where a boss would be, and is left out of a wave with one. */
+  isHigh?: boolean;
   /** Small marks on it, in the cells that `at` picks by column and row. */
   marks?: { glyph: string; color: Color; at(column: number, row: number): boolean };
 }
