@@ -1,5 +1,11 @@
 // What a game tells the `person` bot about playing it. `match/person.ts` holds it to human limits.
-import type { Buttons } from "./buttons.ts";
+import { type Buttons, ticksIn } from "./buttons.ts";
+
+/** What a person knows of their fingers: the keys in a second, and the least ticks between two. */
+export const MOST_PRESSES_A_SECOND = 6;
+export const SHORTEST_GAP = ticksIn(100);
+/** A usual keyboard's auto-repeat. */
+export const REPEAT = { delay: ticksIn(500), gap: ticksIn(33) };
 
 /** A key going down or coming up. */
 export interface Stroke {

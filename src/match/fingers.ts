@@ -11,15 +11,12 @@ import {
   ticksIn,
   UP,
 } from "../engine/buttons.ts";
+import { MOST_PRESSES_A_SECOND, REPEAT, SHORTEST_GAP } from "../engine/mind.ts";
 import { noise } from "../graphics/noise.ts";
 
-const MOST_PRESSES_A_SECOND = 6;
 /** A key lands up to this many ticks early or late. It is aimed this far ahead, so that it can. */
 export const SLIP_TICKS = ticksIn(50);
-const SHORTEST_GAP = ticksIn(100);
 const SHORTEST_TAP = ticksIn(50);
-/** A usual keyboard's auto-repeat. */
-const REPEAT = { delay: ticksIn(500), gap: ticksIn(33) };
 
 /** What a key sends as it goes down, repeats and comes up. */
 type KeyBytes = [press: string, repeat: string, release: string];

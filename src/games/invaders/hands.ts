@@ -1,15 +1,13 @@
 // The mind's feel for the keys: which one takes the cannon to a place in this terminal, and where
 // the keys that the screen does not show yet will have left it. Times are those at which keys land.
 import { type Buttons, DOWN, LEFT, NONE, RIGHT, TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { Glimpse } from "../../engine/mind.ts";
+import { type Glimpse, MOST_PRESSES_A_SECOND, REPEAT, SHORTEST_GAP } from "../../engine/mind.ts";
 import { withinWalls } from "./rules/cannon.ts";
 import { columnsPerTick } from "./rules/field.ts";
 import type { State } from "./state.ts";
 
-/** How long a held key takes to repeat, and how far it must be to be worth that wait. */
-const REPEAT = { ticks: 30, columns: 8 };
-/** What it knows of its fingers: the least ticks between two keys, and the keys in a second. */
-const FINGERS = { gap: 6, most: 6 };
+/** A trip of this many columns is worth the wait for a held key to repeat. */
+const LONG_TRIP = 8;
 /** No press and stop, one after the other, is shorter than this many columns. */
 const SHORTEST_TRIP = 2;
 
@@ -64,10 +62,13 @@ export class Hands {
   /** The first is the one that it is on, which may be to stay. */
   trips({ cannon, hasReleases }: Glimpse<State>, range: number): Trip[] {
     const { heading, now, presses, speed, x } = this;
-    const [last = -Infinity, oldest = -Infinity] = [presses.at(-1), presses.at(-FINGERS.most)];
-    const wait = Math.max(0, last + FINGERS.gap - now, oldest + TICKS_PER_SECOND + 3 - now);
+    const [last = -Infinity, oldest = -Infinity] = [
+      presses.at(-1),
+      presses.at(-MOST_PRESSES_A_SECOND),
+    ];
+    const wait = Math.max(0, last + SHORTEST_GAP - now, oldest + TICKS_PER_SECOND + 3 - now);
     const step = hasReleases ? Infinity : 1 + cannon.carry * speed;
-    const pace = Math.min(speed, step * (FINGERS.most - 1) / TICKS_PER_SECOND);
+    const pace = Math.min(speed, step * (MOST_PRESSES_A_SECOND - 1) / TICKS_PER_SECOND);
     const tripTo = (place: number): Trip => {
       const goal = withinWalls(place);
       const goesOn = Math.sign(goal - x) === heading;
@@ -117,8 +118,8 @@ export class Hands {
       return NONE;
     }
     const key = wanted < 0 ? LEFT : RIGHT;
-    const waitsForRepeats = cannon.carry === 0 && !isInHurry && this.wayLeft >= REPEAT.columns;
-    const pause = hasReleases || heading ? 0 : waitsForRepeats ? REPEAT.ticks : cannon.pause;
+    const waitsForRepeats = cannon.carry === 0 && !isInHurry && this.wayLeft >= LONG_TRIP;
+    const pause = hasReleases || heading ? 0 : waitsForRepeats ? REPEAT.delay : cannon.pause;
     if (hasReleases || waitsForRepeats) this.held = key;
     this.move = {
       heading: wanted,

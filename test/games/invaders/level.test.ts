@@ -29,7 +29,6 @@ test.each([
   ["HOH.A", /rows below the boss/],
   [`${block(1, 10, "O")}\n${block(1, 5)}`, /boss and its aliens may have 14 rows/],
   ["FFA", /bonus round has only flyers/],
-  ["weapons: rapid bazooka\nA", /any of rapid, spread, lance/],
   ["at 1s: reinforce AOA\nA", /row of up to 11 aliens/],
   ["shields: 9\nA", /from 0 to 8/],
 ])("refusal %# names its cause", (source, message) => {
@@ -95,4 +94,14 @@ test.each([
   expect(checkScene(invaders, source).problems).toMatchObject([
     { severity: "warning", message: expect.stringMatching(warning) },
   ]);
+});
+
+test("a wave from before a setting was taken plays, whatever it has under that key", () => {
+  const keys = invaders.about.settings.map(({ key }) => key);
+  const strict = keys.filter((key) => !checkScene(invaders, `${key}: lots\n---\nAAA`).text);
+  expect(strict).toEqual(["shields", "speed", "fire-rate", "charge-rate", "saucer"]);
+  expect(messages("weapons: lance bow\n---\nA")).toEqual([
+    expect.stringContaining("any of rapid, spread, lance"),
+  ]);
+  expect(wave("bombs: 20\n---\nAAA").level).toEqual(wave("AAA").level);
 });
