@@ -128,6 +128,8 @@ export function isDecoration(key: string): boolean {
 /** Keys that a game took after its first levels were written. */
 const LATER_KEYS: Record<string, readonly string[]> = {
   firefighter: ["spread", "firebreaks", "tank", "forest", "streaks", "titan"],
+  invaders: "bombs bomb-speed drops weapons multiplier toughness paint patterns extra-life"
+    .split(" "),
   pacmaze: ["chain", "light"],
   escape: ["hounds", "keys", "doors", "traps", "tricky"],
 };
