@@ -125,22 +125,23 @@ export function isDecoration(key: string): boolean {
   return ["author", "hint", "theme"].includes(key) || TRIMMINGS.some((each) => each.key === key);
 }
 
-/** Keys that a game took after its first levels were written. */
-const LATER_KEYS: Record<string, readonly string[]> = {
-  firefighter: ["spread", "firebreaks", "tank", "forest", "streaks", "titan"],
-  invaders: "bombs bomb-speed drops weapons multiplier toughness paint patterns extra-life"
-    .split(" "),
-  pacmaze: ["chain", "light"],
-  escape: ["hounds", "keys", "doors", "traps", "tricky"],
+/** The keys that level format 1 began with. No key is ever added here. */
+const FIRST_KEYS: Record<string, string> = {
+  every: "game name author hint legend",
+  firefighter: "growth outbreaks wind dragon kaiju power-ups",
+  invaders: "shields speed fire-rate charge-rate saucer",
+  pacmaze: "speed frightened lives ghosts color",
+  escape: "size exit-wall exits moving-exit monsters wormholes walls border " +
+    "player-glyph exit-glyph floor-glyph wall-glyph",
 };
 
 /**
  * Whether a fault in a setting is only a warning, and the setting is ignored. Files from before the
- * game took such a key may hold anything under it, and must still load.
+ * game took a key may hold anything under it, and must still load.
  */
 export function isForgiven(key: string, { id }: About): boolean {
-  return ["theme", TIME_LIMIT.key, ...TRIMMINGS.map((each) => each.key)].includes(key) ||
-    (key === "lives" && id !== "pacmaze") || !!LATER_KEYS[id]?.includes(key);
+  const own = FIRST_KEYS[id];
+  return own !== undefined && !`${FIRST_KEYS.every} ${own}`.split(" ").includes(key);
 }
 
 export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
