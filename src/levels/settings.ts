@@ -140,8 +140,7 @@ const FIRST_KEYS: Record<string, string> = {
  * game took a key may hold anything under it, and must still load.
  */
 export function isForgiven(key: string, { id }: About): boolean {
-  const own = FIRST_KEYS[id];
-  return own !== undefined && !`${FIRST_KEYS.every} ${own}`.split(" ").includes(key);
+  return !`${FIRST_KEYS.every} ${FIRST_KEYS[id] ?? ""}`.split(" ").includes(key);
 }
 
 export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
