@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../src/engine/game.ts";
 import { GAMES } from "../src/games/list.ts";
+import { loadLevelSet } from "../src/store/level-files.ts";
 import { ROOT } from "./support/command.ts";
 import { loadAttempt } from "./support/replays.ts";
 
@@ -16,6 +17,7 @@ const IDS = readdirSync(join(GOLDEN, "rules-1"));
 
 test.each([
   ...IDS.flatMap((id) => filesIn(`rules-1/${id}`)),
+  ...IDS.flatMap((id) => filesIn(`rules-2/${id}`)),
   ...filesIn("home-1/saved"),
   ...filesIn("home-1/replays"),
 ])("%s plays to the end that it claims", (file) => {
@@ -35,5 +37,31 @@ describe.each(IDS)("the golden runs of %s", (id) => {
 
   test("were played with the numbers that revision 1 still has", () => {
     expect(game.revisions[0].tuning).toMatchObject(runs[0].tuning);
+  });
+});
+
+test.each(IDS)("revision 2 of %s still has its numbers", (id) => {
+  const recorded = JSON.parse(readFileSync(join(GOLDEN, "rules-2/revisions.json"), "utf8"));
+  expect(GAMES.find(({ about }) => about.id === id).revisions[1]).toMatchObject(recorded[id]);
+});
+
+test("a joined and scripted level file opens whole", () => {
+  const { set, warnings } = loadLevelSet(join(ROOT, "test/fixtures/levels/joined-v1.txt"));
+  expect(warnings).toEqual([]);
+  expect(set).toMatchObject({
+    name: "Night Raid",
+    levels: [{
+      name: "Scouts",
+      settings: { medals: "50 100 200", theme: "moon" },
+      rows: ["ADSA"],
+      script: [
+        { on: "clock", at: 5400, action: "say", argument: "Still here?" },
+        { on: "left", at: 2, action: "saucer", argument: "" },
+      ],
+    }, {
+      name: "Dawn",
+      settings: { "time-limit": "90s", ending: "The sky is clear." },
+      rows: ["HHHHH", "GHOHG"],
+    }],
   });
 });

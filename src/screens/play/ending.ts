@@ -33,7 +33,12 @@ const LAST_BEAT = 60;
 
 function drawWords(frame: Frame, top: number, words: string, beat: number): void {
   let letters = beat * LETTERS_A_BEAT;
-  wrapped(words, TEXT_WIDTH).forEach((line, row) => {
+  const lines = words ? wrapped(words, TEXT_WIDTH) : [];
+  // Sparks beside the words would read as punctuation.
+  const width = TEXT_WIDTH + 6;
+  const area = { x: (frame.width - width) >> 1, y: top, width, height: lines.length };
+  fill(frame, area, " ", Color.black, Color.black);
+  lines.forEach((line, row) => {
     const typed = [...line].slice(0, Math.max(0, letters)).join("");
     const left = ((frame.width - textWidth(line)) >> 1) - 1;
     if (typed) write(frame, left, top + row, ` ${typed} `, Color.white, Color.black);
