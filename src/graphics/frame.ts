@@ -127,9 +127,9 @@ export function writeSpans(frame: Frame, x: number, y: number, spans: readonly S
   return spans.reduce((next, span) => write(frame, next, y, span.text, span.ink), x);
 }
 
-/** A name and its value, for the status bar. */
-export function reading(name: string, value: number | string, color: Color): Span[] {
-  return [{ text: `${name} `, ink: Color.gray }, { text: `${value}`, ink: color | BOLD }];
+/** A name and its value, as in the status bar. */
+export function labelled(name: string, value: number | string, ink: Ink): Span[] {
+  return [{ text: `${name} `, ink: Color.gray }, { text: `${value}`, ink: ink | BOLD }];
 }
 
 export function spansWidth(spans: readonly Span[]): number {

@@ -50,6 +50,11 @@ export function numberSetting<Fallback extends number | null>(
   };
 }
 
+/** Null where the level leaves it to the game. */
+export function livesSetting(help: string): Setting<number | null> {
+  return numberSetting({ key: "lives", help, fallback: null, min: 1, max: 99, whole: true });
+}
+
 export function multiplierSetting(key: string, help: string): Setting<number> {
   return numberSetting({ key, help, fallback: 1, min: 0.25, max: 4 });
 }

@@ -5,11 +5,11 @@ import { MEDALS, valueOf } from "../levels/settings.ts";
 export const METALS = ["bronze", "silver", "gold"] as const;
 export type Medal = (typeof METALS)[number];
 
-/** One place for each cleared stage. Only the points that were scored in that stage count. */
-export function medalsOf({ setup, stages, stageScores }: Run): (Medal | undefined)[] {
-  return stageScores.map((total, index) => {
-    const points = total - (stageScores[index - 1] ?? 0);
-    const needed = valueOf(stages(setup.first + index + 1).level, MEDALS) ?? [];
-    return METALS[needed.findLastIndex((least) => points >= least)];
-  });
+/** For the nth stage that the run has cleared, from 0. Only the points of that stage count. */
+export function medalFor({ setup, stages, stageScores }: Run, nth: number): Medal | undefined {
+  const total = stageScores[nth];
+  if (total === undefined) return undefined;
+  const points = total - (stageScores[nth - 1] ?? 0);
+  const needed = valueOf(stages(setup.first + nth + 1).level, MEDALS) ?? [];
+  return METALS[needed.findLastIndex((least) => points >= least)];
 }

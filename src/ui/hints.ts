@@ -10,7 +10,7 @@ import {
   spansWidth,
   writeSpans,
 } from "../graphics/frame.ts";
-import { printable } from "../graphics/text.ts";
+import { capitalised, printable } from "../graphics/text.ts";
 import {
   type Action,
   ACTION_NAMES,
@@ -27,7 +27,7 @@ const ARROWS: Record<string, string> = { left: "←", right: "→", up: "↑", d
 
 export function keyLabel(name: string, look: Look): string {
   const arrow = look.unicode && Object.hasOwn(ARROWS, name) ? ARROWS[name] : undefined;
-  return arrow ?? printable(name.length > 1 ? name.charAt(0).toUpperCase() + name.slice(1) : name);
+  return arrow ?? printable(name.length > 1 ? capitalised(name) : name);
 }
 
 export function keyLabels(names: readonly string[], look: Look): string {

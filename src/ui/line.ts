@@ -10,10 +10,6 @@ export function span(text: string, ink: Ink = Color.silver): Span {
   return { text, ink };
 }
 
-export function labelled(label: string, value: number | string, ink: Ink): Span[] {
-  return [span(`${label} `, Color.gray), span(`${value}`, ink | BOLD)];
-}
-
 export function spansOf(line: Line): readonly Span[] {
   return typeof line === "string" ? [span(line)] : line;
 }

@@ -10,6 +10,7 @@ import {
   blankPart,
   fill,
   type Frame,
+  labelled,
   paste,
   type Span,
   spansWidth,
@@ -21,8 +22,8 @@ import type { Rect, Size } from "../graphics/geometry.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { TIME_LIMIT } from "../levels/settings.ts";
-import { medalsOf } from "../match/medals.ts";
-import { labelled, span } from "./line.ts";
+import { medalFor } from "../match/medals.ts";
+import { span } from "./line.ts";
 import { levelWords } from "./messages.ts";
 
 /** The banner lifts this long before play starts, so that the player can find their place. */
@@ -93,7 +94,7 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   const { stageWord, color } = run.game.about;
   const title = stageTitle(run);
   const hint = levelWords(run, "hint") || "Get ready!";
-  const medal = medalsOf(run).at(-1);
+  const medal = medalFor(run, run.stagesCleared - 1);
   const award = medal
     ? ` ${medal.toUpperCase()} MEDAL for ${stageWord.toLowerCase()} ${number - 1} `
     : "";
@@ -148,7 +149,10 @@ export class RunPicture {
     paste(frame, cached(this.statusBar, inputs, paint), 0, 0);
   }
 
-  /** Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". A dialog takes the place of the banner. */
+  /**
+   * Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". A dialog
+   * takes the place of the banner.
+   */
   drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[], isCovered = false): void {
     this.drawField(frame, fieldIn(frame), run, look);
     this.drawStatusBar(frame, statusParts(run, frame.width, look, beside));

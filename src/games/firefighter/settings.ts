@@ -2,6 +2,7 @@ import type { LegendEntry, Setting } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import {
   choiceSetting,
+  livesSetting,
   multiplierSetting,
   numberSetting,
   switchSetting,
@@ -84,14 +85,7 @@ export const SETTINGS = {
   }),
   titan: multiplierSetting("titan", "how tough the titan in a vent is"),
   theme: choiceSetting({ key: "theme", help: "the landscape", choices: THEMES, fallback: "dusk" }),
-  lives: numberSetting({
-    key: "lives",
-    help: "planes of a run that starts on this level",
-    fallback: null,
-    min: 1,
-    max: 99,
-    whole: true,
-  }),
+  lives: livesSetting("planes of a run that starts on this level"),
   timeLimit: TIME_LIMIT,
 };
 

@@ -2,6 +2,7 @@ import type { LegendEntry, Setting } from "../../engine/game.ts";
 import { Color } from "../../graphics/color.ts";
 import {
   choiceSetting,
+  livesSetting,
   multiplierSetting,
   numberSetting,
   switchSetting,
@@ -152,14 +153,7 @@ export const SETTINGS = {
     { key: "patterns", help: "the path of each row of flyers, in turn", fallback: PATTERNS },
     PATTERNS,
   ),
-  lives: numberSetting({
-    key: "lives",
-    help: "lives of a run that starts with this wave",
-    fallback: null,
-    min: 1,
-    max: 99,
-    whole: true,
-  }),
+  lives: livesSetting("lives of a run that starts with this wave"),
   extraLife: switchSetting({
     key: "extra-life",
     help: "whether clearing this wave earns a life",

@@ -2,6 +2,7 @@ import type { Setting } from "../../engine/game.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import {
   choiceSetting,
+  livesSetting,
   multiplierSetting,
   numberSetting,
   switchSetting,
@@ -33,14 +34,7 @@ export const FRIGHTENED = numberSetting({
   min: 0,
   max: 60,
 });
-export const LIVES = numberSetting({
-  key: "lives",
-  help: "lives of a run that starts in this maze",
-  fallback: null,
-  min: 1,
-  max: 99,
-  whole: true,
-});
+export const LIVES = livesSetting("lives of a run that starts in this maze");
 export const GHOST_COUNT = numberSetting({
   key: "ghosts",
   help: "how many ghosts, if not one for each mark; extra ones share the starts",

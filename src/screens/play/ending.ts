@@ -5,6 +5,7 @@ import type { Run } from "../../engine/run.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { drawFireworks } from "../../graphics/fireworks.ts";
 import { fill, type Frame, write, writeCentred } from "../../graphics/frame.ts";
+import { clamp } from "../../graphics/geometry.ts";
 import { drawHeadline, type Headline, headlineSize } from "../../graphics/headline.ts";
 import { drawSprite, enlarged } from "../../graphics/sprite.ts";
 import { printable, shorten, textWidth } from "../../graphics/text.ts";
@@ -73,7 +74,7 @@ export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
     const beat = look.effects ? beats : LAST_BEAT;
     const { width, height } = frame;
     const ground = height - 3 - Math.floor(height / 16);
-    const zoom = Math.max(1, Math.min(3, Math.floor(width / 40)));
+    const zoom = clamp(Math.floor(width / 40), 1, 3);
     const size = headlineSize(YOU_WIN, zoom);
     const top = Math.max(1, Math.floor(ground * 0.45) - 7);
     drawFireworks(frame, beat, ground, look);

@@ -3,16 +3,14 @@ import type { Figure } from "../../engine/game.ts";
 import { clockTime } from "../../engine/replay.ts";
 import { type Run, shownStage } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
-import { textWidth } from "../../graphics/text.ts";
-import { medalsOf, METALS } from "../../match/medals.ts";
+import { capitalised, textWidth } from "../../graphics/text.ts";
+import { medalFor, METALS } from "../../match/medals.ts";
 import { type Line, span } from "../../ui/line.ts";
 
 export const FIGURES_WIDTH = 34;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 function medalFigures(run: Run): Figure[] {
-  const medals = medalsOf(run);
+  const medals = run.stageScores.map((_, nth) => medalFor(run, nth));
   return METALS.toReversed().flatMap((metal) => {
     const { length } = medals.filter((each) => each === metal);
     return length > 0 ? [{ label: `${capitalised(metal)} medals`, value: `${length}` }] : [];

@@ -1,6 +1,7 @@
 // The end of a run: go round again, enter a name, see the table, and choose what comes next.
 import { canGoAgain, type Run, scoreOf } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
+import { labelled } from "../../graphics/frame.ts";
 import { textWidth } from "../../graphics/text.ts";
 import { rankOf } from "../../store/results.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";
@@ -9,7 +10,7 @@ import { TABLE_LENGTH } from "../../store/tables.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
-import { labelled, type Line, span } from "../../ui/line.ts";
+import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";

@@ -2,13 +2,13 @@
 import type { Recording } from "../../engine/replay.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
+import { labelled } from "../../graphics/frame.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { needsReleases } from "../../terminal/controls.ts";
-import { labelled } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";

@@ -1,5 +1,5 @@
 import { Color } from "../../../graphics/color.ts";
-import { reading, type Span } from "../../../graphics/frame.ts";
+import { labelled, type Span } from "../../../graphics/frame.ts";
 import { keysHeld } from "../rules/locks.ts";
 import { parText } from "../rules/score.ts";
 import type { State } from "../state.ts";
@@ -10,8 +10,8 @@ export function gauges(played: State): Span[] {
   const color = turn > state.par ? Color.orange : Color.white;
   const keys = keysHeld(state.room, state.position.used);
   return [
-    ...reading("TURNS", turn, color),
-    ...reading("  PAR", parText(state), Color.lime),
-    ...keys > 0 ? reading("  KEYS", keys, Color.gold) : [],
+    ...labelled("TURNS", turn, color),
+    ...labelled("  PAR", parText(state), Color.lime),
+    ...keys > 0 ? labelled("  KEYS", keys, Color.gold) : [],
   ];
 }

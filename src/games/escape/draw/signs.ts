@@ -2,7 +2,7 @@
 import type { GameEvent } from "../../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
-import { plural, printable, shorten } from "../../../graphics/text.ts";
+import { capitalised, plural, printable, shorten } from "../../../graphics/text.ts";
 import { moveAge } from "../rules/moves.ts";
 import { forecasts, news, refusal } from "../rules/news.ts";
 import { roomToReview } from "../rules/review.ts";
@@ -42,7 +42,7 @@ const USUAL_KEYS = { fire: "space", special: "x" };
 /** The player's key for an action, and then `does`. Nothing, if every such key has another job. */
 function offer({ keys = USUAL_KEYS }: Look, action: "fire" | "special", does: string): string {
   const name = printable(keys[action] ?? "");
-  return name && name.charAt(0).toUpperCase() + name.slice(1) + does;
+  return name && capitalised(name) + does;
 }
 
 function caption({ state, look }: Scene): Span {

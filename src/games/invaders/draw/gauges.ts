@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
-import { reading, type Span } from "../../../graphics/frame.ts";
+import { labelled, type Span } from "../../../graphics/frame.ts";
 import { fullHealth } from "../rules/boss.ts";
 import { dropsToLanding } from "../rules/march.ts";
 import { WEAPON_COLORS } from "../settings.ts";
@@ -21,9 +21,9 @@ function bar(full: number, length: number, color: Color, look: Look): Span[] {
 
 function enemy({ aliens, boss, flyersShot, level, tuning }: State, look: Look): Span[] {
   if (level.flyers.length > 0) {
-    return reading("HIT", `${flyersShot}/${level.flyers.length}`, Color.white);
+    return labelled("HIT", `${flyersShot}/${level.flyers.length}`, Color.white);
   }
-  if (!boss || !level.ship) return reading("ALIENS", aliens.length, Color.white);
+  if (!boss || !level.ship) return labelled("ALIENS", aliens.length, Color.white);
   let [left, whole] = [0, 0];
   level.ship.parts.forEach((part, index) => {
     if (!isVital(part)) return;
