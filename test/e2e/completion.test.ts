@@ -47,6 +47,8 @@ async function expectCompletions(shell, flags, setup, home = scratchFolder()) {
   terminal.type(`PS1='$ '; ${setup}; echo loaded $?\r`);
   await terminal.see("loaded 0");
   const lineEndingIn = (mark) => terminal.lines().find((line) => line.trimEnd().endsWith(mark));
+  // Until its prompt is up the shell is not editing a line, and a Tab is only echoed.
+  await terminal.until(() => terminal.lines().findLast((line) => line.trim())?.trim() === "$");
   for (const [index, [typed, completed]] of COMPLETIONS.entries()) {
     const mark = `@${index}`;
     terminal.type(`arcade ${typed}\t${mark}`);
