@@ -85,7 +85,7 @@ test("the pure folders know no platform, clock or chance", () => {
     pure.flatMap(({ imports }) => imports).filter((name) => /^(node:|blessed|ssh2)/.test(name)),
   ).toEqual([]);
   const impure =
-    /\b(new Date|Date\.now|Math\.random|set(Timeout|Interval|Immediate)|(performance|process|Deno)\.\w)/;
+    /\b(new Date\b(?!\(\w)|Date\.now|Math\.random|set(Timeout|Interval|Immediate)|(performance|process|Deno)\.\w)/;
   expect(offenders(pure, impure)).toEqual([]);
 });
 

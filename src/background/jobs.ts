@@ -2,12 +2,14 @@
 // so that it takes turns with the others, shows its progress and can be called off.
 import { type Derivation, withDerivations } from "../engine/derived.ts";
 import { type Masks, playOn } from "../engine/playback.ts";
-import { dealStage, type DealtStage, type RunSetup } from "../engine/run.ts";
-import type { Stage } from "../engine/stages.ts";
+import type { RunSetup } from "../engine/setup.ts";
+import { dealStage, type DealtStage, type Stage } from "../engine/stages.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
+import { type RunChoices, runSetup } from "../store/attempt.ts";
 import { checkLevelEntry, listLevelEntries } from "../store/custom-levels.ts";
 import { loadInstalled } from "../store/installed.ts";
+import { BUILT_IN } from "../store/level-files.ts";
 import { loadReplay, writeReplay } from "../store/replays.ts";
 import { writeResult } from "../store/results.ts";
 import { discardSavedRun, trimSavedRuns } from "../store/saved-runs.ts";
@@ -16,6 +18,8 @@ import { saveSettings } from "../store/settings.ts";
 export const JOBS = {
   dealStage: (gameId: string, setup: RunSetup, stage: Stage): [DealtStage, Derivation[]] =>
     withDerivations(() => dealStage(gameWithId(gameId), setup, stage)),
+  setUpRun: (gameId: string, choices: RunChoices): RunSetup =>
+    runSetup({ game: gameWithId(gameId), name: BUILT_IN, isBuiltIn: true, levels: [] }, choices),
   playOn: (gameId: string, setup: RunSetup, snapshot: string, masks: Masks): Work<string> =>
     playOn(gameWithId(gameId), setup, snapshot, masks),
   loadReplay,

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import {
-  firstLevel,
   type RunOptions,
   withLookOptions,
+  withModeOptions,
   withRunOptions,
 } from "../commands/options.ts";
+import { runChoices } from "../commands/run-choices.ts";
 import { GAMES } from "../games/list.ts";
 import { menuOnRequest } from "../screens/menu/menu.ts";
 import { openDemo } from "../screens/play/demo.ts";
@@ -16,14 +17,13 @@ export function addDemo(program: Command): void {
   const command = program.command("demo")
     .summary("watch the autopilot play")
     .argument("[game|file|folder]", "what it plays; by default each game in turn");
-  withLookOptions(withRunOptions(command)).action(
+  withLookOptions(withModeOptions(withRunOptions(command))).action(
     async (target: string | undefined, options: RunOptions) => {
       const sets = target === undefined ? GAMES.map(builtInSet) : [levelSetNamed(target)];
-      const { difficulty = "normal", seed } = options;
-      const choices = { first: sets[0] ? firstLevel(sets[0], options.level) : 0, difficulty, seed };
+      const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
       await runFullScreen(
         command,
-        (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet)),
+        (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet)),
       );
     },
   );

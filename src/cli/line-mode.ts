@@ -1,8 +1,9 @@
 // Line mode: Escape without the full screen, a typed line for each move.
 import { createInterface } from "node:readline";
 import { type Buttons, FIRE, NONE } from "../engine/buttons.ts";
+import { type Run, shownStage } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
-import { type Run, scoreOf, shownStage } from "../engine/run.ts";
+import { scoreOf } from "../engine/run.ts";
 import {
   BAD_MOVE,
   INSTRUCTIONS,

@@ -7,8 +7,10 @@ import {
   lookOverrides,
   type RunOptions,
   withLookOptions,
+  withModeOptions,
   withRunOptions,
 } from "../commands/options.ts";
+import { runChoices } from "../commands/run-choices.ts";
 import { recordTick } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
@@ -89,7 +91,7 @@ export function addPlay(program: Command): void {
       "<game|file|folder>",
       GAME_IDS.join(", ") + ", a path, or the name of an installed set",
     );
-  withRunOptions(command)
+  withModeOptions(withRunOptions(command))
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
       .conflicts(["plain", "name"]))
     .option("--plain", "play Escape line by line, without the full screen")
@@ -97,8 +99,8 @@ export function addPlay(program: Command): void {
   withLookOptions(command).action(async (target: string, options: PlayOptions) => {
     if (options.watch) return await playWithReload(command, target, options);
     const set = levelSetNamed(target);
-    const { difficulty = "normal", seed, name } = options;
-    const choices = { first: firstLevel(set, options.level), difficulty, seed };
+    const { name } = options;
+    const choices = runChoices(set, options);
     const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
     if (options.plain) {
       return await playByLines(newAttempt(set, choices), overrides.look === "unicode", name);

@@ -6,8 +6,10 @@ import {
   LARGEST_SEED,
   type RunOptions,
   wholeNumber,
+  withModeOptions,
   withRunOptions,
 } from "../commands/options.ts";
+import { runChoices } from "../commands/run-choices.ts";
 import {
   levelResult,
   levelTable,
@@ -17,8 +19,12 @@ import {
 } from "../commands/sim-report.ts";
 import { type Bot, BOT_KINDS, createBot, lagging } from "../engine/bots.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
+import { dayNumber, dayText } from "../engine/daily.ts";
+import type { Run } from "../engine/field.ts";
 import { type Recording, recordTick } from "../engine/replay.ts";
-import { checksum, type Run, scoreOf, seatScores } from "../engine/run.ts";
+import { checksum, scoreOf, seatScores } from "../engine/run.ts";
+import { isContest, modeOf } from "../engine/setup.ts";
+import { winnersOf } from "../engine/standings.ts";
 import { personBot } from "../match/person.ts";
 import { newAttempt, storedReplayOf } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
@@ -45,22 +51,24 @@ interface SimOptions extends RunOptions {
 }
 
 const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
+/** Between the random bots of two seats. */
+const SEEDS_APART = 0x10001;
 const RUNS_A_LEVEL = 20;
 const LONGEST_LAG_MS = 1000;
 
-function botFor(run: Run, options: SimOptions): Bot {
+function botFor(run: Run, seat: number, options: SimOptions): Bot {
   const { player, lag, releases = false, cannon = DEFAULT_SETTINGS.cannon } = options;
   if (player === "person") return personBot(run, { lag, hasReleases: releases, cannon });
-  const bot = createBot(player, run.setup.seed);
+  const bot = createBot(player, run.setup.seed + seat * SEEDS_APART);
   return lag > 0 ? lagging(bot, ticksIn(lag)) : bot;
 }
 
 function simulate(recording: Recording, options: SimOptions): SimResult {
   const { run } = recording;
   const { ticks, stages = Infinity } = options;
-  const buttonsFor = botFor(run, options);
+  const bots = recording.presses.map((_, seat) => botFor(run, seat, options));
   while (run.outcome === "playing" && run.tick < ticks && run.stagesCleared < stages) {
-    recordTick(recording, [buttonsFor(run, 0)]);
+    recordTick(recording, bots.map((bot, seat) => bot(run, seat)));
   }
   return {
     game: run.game.about.id,
@@ -72,15 +80,20 @@ function simulate(recording: Recording, options: SimOptions): SimResult {
     checksum: checksum(run),
     rules: run.setup.rules,
     scores: seatScores(run),
-    mode: "campaign",
+    mode: modeOf(run.setup),
     cause: run.cause ?? null,
+    winners: isContest(run.setup) ? winnersOf(run) : undefined,
+    day: run.setup.day,
+    twist: run.setup.twist,
   };
 }
 
 function* playSeeds(set: LevelSet, first: number, options: SimOptions): Generator<SimResult> {
-  const { difficulty = "normal", seed = 1, runs = 1, record } = options;
+  const { seed = 1, runs = 1, record } = options;
+  const choices = { ...runChoices(set, options), first };
   for (let index = 0; index < runs; index++) {
-    const attempt = newAttempt(set, { first, difficulty, seed: seed + index });
+    const day = choices.day && dayText(dayNumber(choices.day) + index);
+    const attempt = newAttempt(set, { ...choices, seed: seed + index, day });
     const result = simulate(attempt.recording, options);
     if (record !== undefined) {
       withFileError(record, "write the replay", () => writeReplay(record, storedReplayOf(attempt)));
@@ -125,10 +138,10 @@ function sim(target: string, given: SimOptions): void {
 }
 
 export function addSim(program: Command): void {
-  withRunOptions(program.command("sim"))
+  withModeOptions(withRunOptions(program.command("sim")))
     .summary("play without a terminal, as fast as possible")
     .description(
-      "Plays without a terminal and saves no score. Seeds count up from --seed, or from 1.",
+      "Plays without a terminal and saves no score. Seeds count up from --seed, or from 1, and dailies from --date.",
     )
     .argument("<game|file|folder>", "what to play")
     .addOption(

@@ -32,12 +32,13 @@ export function* asciicastLines(
   const look = { unicode: style.unicode, color: style.palette !== "none", effects: true };
   const frame = createFrame(SIZE);
   const picture = new RunPicture();
+  const viewpoint = { own: [], names: playback.replay.names ?? [] };
   const canvas = createCanvas(frame, style);
   yield `${JSON.stringify({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } })}\n`;
   yield event(0, CLEAR + cursorHide);
   for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
     while (run.tick < Math.min(tick, length)) stepRun(run, buttonsAt(playback.masks, run.tick));
-    picture.drawRun(blankFrame(frame, SIZE), run, look, replayClock(run));
+    picture.drawRun(blankFrame(frame, SIZE), run, look, viewpoint, replayClock(run));
     drawBottomRow(frame, [span(run.tick === length ? CLOSING_WORDS[run.outcome] : title)]);
     const text = paint(canvas, frame);
     if (text) yield event(run.tick, text);

@@ -1,6 +1,14 @@
 // Arguments and options that several commands share, on the command line and over SSH.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DIFFICULTIES, type Difficulty, type Game } from "../engine/game.ts";
+import { dayNumber } from "../engine/daily.ts";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type Game,
+  TOGETHER,
+  type Together,
+} from "../engine/game.ts";
+import { type Mode, MODES, MOST_SEATS } from "../engine/setup.ts";
 import { GAMES } from "../games/list.ts";
 import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
@@ -32,6 +40,30 @@ export interface RunOptions {
   level?: string;
   difficulty?: Difficulty;
   seed?: number;
+  mode?: Mode;
+  date?: string;
+  players?: number;
+  together?: Together;
+  bots?: number;
+}
+
+export function modeOption(description: string): Option {
+  return new Option("--mode <mode>", description).choices(MODES);
+}
+
+export function calendarDay(raw: string): string {
+  if (!Number.isNaN(dayNumber(raw))) return raw;
+  throw new InvalidArgumentError("It must be a day of the calendar, written as YYYY-MM-DD.");
+}
+
+/** For `play`, `demo` and `sim`. `runChoices` reads them. */
+export function withModeOptions(command: Command): Command {
+  return command
+    .addOption(modeOption("the levels in order, a score attack, or today's"))
+    .option("--date <yyyy-mm-dd>", "which daily", calendarDay)
+    .option("--players <n>", `how many seats, up to ${MOST_SEATS}`, wholeNumber(1, MOST_SEATS))
+    .addOption(new Option("--together <kind>", "how several play").choices(TOGETHER))
+    .option("--bots <n>", "how many of the seats bots take", wholeNumber(0, MOST_SEATS));
 }
 
 export function withRunOptions(command: Command): Command {

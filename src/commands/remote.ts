@@ -3,7 +3,8 @@
 // This is a program of its own, so that a command added to `arcade` never reaches visitors by
 // itself. Words only ever choose among games, levels and options: none is used as a path.
 import { Command, CommanderError } from "commander";
-import { scoreOf, shownStage } from "../engine/run.ts";
+import { shownStage } from "../engine/field.ts";
+import { scoreOf } from "../engine/run.ts";
 import type { Work } from "../engine/work.ts";
 import { GAMES, gameWithId } from "../games/list.ts";
 import { printable, shorten } from "../graphics/text.ts";
@@ -22,15 +23,16 @@ import type { ScoreQuery } from "../store/scoreboard/standings.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
 import {
-  firstLevel,
   GAME_IDS,
   gameAdvice,
   lookOverrides,
   type RunOptions,
   withLookOptions,
+  withModeOptions,
   withRunOptions,
 } from "./options.ts";
 import { type Answer, refusal, type Request, type ScreenRequest } from "./request.ts";
+import { runChoices } from "./run-choices.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
 import { type ScoreFormat, scoreReport } from "./score-report.ts";
 
@@ -83,10 +85,12 @@ function withSet(word: string, use: (set: LevelSet) => ScreenRequest): Request {
 function addGames(program: Command, reply: Reply): void {
   const play = program.command("play").description("start a game at once")
     .argument("<game>", `${GAME_IDS.join(", ")}, or one of the host's level sets`);
-  withLookOptions(withRunOptions(play)).action((game: string, options: RunOptions) =>
+  withLookOptions(withModeOptions(withRunOptions(play))).action((
+    game: string,
+    options: RunOptions,
+  ) =>
     reply(withSet(game, (set) => {
-      const { difficulty = "normal", seed } = options;
-      const choices = { first: firstLevel(set, options.level), difficulty, seed };
+      const choices = runChoices(set, options);
       return screen(
         play,
         (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
@@ -98,7 +102,11 @@ function addGames(program: Command, reply: Reply): void {
   withLookOptions(demo).action((game?: string) => {
     const choices = { first: 0, difficulty: "normal" } as const;
     const show = (...sets: LevelSet[]): ScreenRequest =>
-      screen(demo, (cabinet) => openDemo(cabinet, sets, choices, menuOnRequest(cabinet)));
+      screen(
+        demo,
+        (cabinet) =>
+          openDemo(cabinet, sets.map((set) => ({ set, choices })), menuOnRequest(cabinet)),
+      );
     reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(game, show));
   });
 }

@@ -1,6 +1,7 @@
 // What `arcade sim` says about its runs.
+import type { Outcome } from "../engine/field.ts";
 import { clockTime } from "../engine/replay.ts";
-import type { Outcome } from "../engine/run.ts";
+import type { Mode } from "../engine/setup.ts";
 import { padded, plural, printable, shorten, textWidth } from "../graphics/text.ts";
 
 export interface SimResult {
@@ -14,7 +15,12 @@ export interface SimResult {
   rules: number;
   /** One for each seat. */
   scores: number[];
-  mode: "campaign";
+  mode: Mode;
+  /** In a race or a versus: the seats that are first, from 1. */
+  winners?: number[];
+  /** Of a daily. */
+  day?: string;
+  twist?: string;
   /** Null unless the run was lost. */
   cause: string | null;
 }

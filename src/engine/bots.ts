@@ -1,6 +1,7 @@
 import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP, withLag } from "./buttons.ts";
+import type { Run } from "./field.ts";
 import { createRng, pick, random, randomInt } from "./rng.ts";
-import type { Run } from "./run.ts";
+import { placeOf } from "./run.ts";
 
 /** Chooses a seat's buttons for a run's next tick. */
 export type Bot = (run: Run, seat: number) => Buttons;
@@ -9,7 +10,8 @@ export const BOT_KINDS = ["auto", "idle", "random", "hold"] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
 export function autopilot(run: Run, seat: number): Buttons {
-  return run.ready > 0 ? NONE : run.game.autopilot(run.state, seat);
+  const [{ game, state, ready, outcome }, place] = placeOf(run, seat);
+  return ready > 0 || outcome !== "playing" ? NONE : game.autopilot(state, place);
 }
 
 /** Holds a direction for up to half a second at a time, and taps fire about three times a second. */

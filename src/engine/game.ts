@@ -2,12 +2,19 @@ import type { Color, Look } from "../graphics/color.ts";
 import type { Frame, Span } from "../graphics/frame.ts";
 import type { Point, Size } from "../graphics/geometry.ts";
 import type { Sprite } from "../graphics/sprite.ts";
-import type { Buttons } from "./buttons.ts";
+import { type Buttons, TICKS_PER_SECOND } from "./buttons.ts";
 import type { Mind } from "./mind.ts";
 import type { Rng } from "./rng.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** "coop" and "versus" share one field. In a "race" each seat has its own. */
+export const TOGETHER = ["coop", "race", "versus"] as const;
+export type Together = (typeof TOGETHER)[number];
+
+/** What a real-time game's rush lasts. */
+export const RUSH_TICKS = 3 * 60 * TICKS_PER_SECOND;
 
 /** The field that an 80x23 window leaves under the status bar. */
 export const SMALLEST_FIELD: Size = { width: 80, height: 22 };
@@ -24,6 +31,7 @@ export interface Game<
   about: About;
   /** Revision 1 first. New runs are played under the last, and stored ones under their own. */
   revisions: readonly Revision<Tuning>[];
+  rush: Rush<Tuning>;
   readLevel(text: LevelText): Checked<Level>;
   /**
    * The part of starting a stage that takes long, such as proving a random room. It may be done
@@ -34,12 +42,15 @@ export interface Game<
   /** Plays exactly one tick, changing `state` in place. `buttons` has one mask for each seat. */
   step(state: State, buttons: readonly Buttons[]): GameEvent[];
   status(state: State): Status;
-  /** The game's own part of the status bar, in at most 30 columns. */
-  gauges(state: State, look: Look): Span[];
+  /** The game's own part of a seat's status bar, in at most 30 columns. */
+  gauges(state: State, look: Look, seat: number): Span[];
   /** Up to three figures of the run so far, for when it is over. */
   figures?(state: State): Figure[];
-  /** Each viewer asks for its own, and for a new one when its size or look changes. */
-  renderer(size: Size, look: Look): Renderer<State>;
+  /**
+   * Each viewer asks for its own, and for a new one when its size or look changes. `own` has the
+   * seats whose players look at it: one over SSH, two at a shared keyboard, none for a spectator.
+   */
+  renderer(size: Size, look: Look, own: readonly number[]): Renderer<State>;
   /** What a fair player in `seat` would press now. Never changes the state or reads its generator. */
   autopilot(state: State, seat: number): Buttons;
   /**
@@ -53,6 +64,31 @@ export interface Game<
   act?(state: State, cue: Cue): GameEvent[];
   /** A valid level. A size that the game cannot use is brought to the nearest that it can. */
   generate(seed: number, size?: Size): LevelText;
+}
+
+/** A score attack on stages that get harder, with no pause between them. */
+export interface Rush<Tuning = unknown> {
+  /** Ticks of play, or turns in a game of turns. */
+  budget: number;
+  /** What differs from the campaign, in at most 3 lines of 60 columns. */
+  instructions: readonly string[];
+  /** As many as the best player gets through. After the last they go round again. */
+  stages(seed: number): LevelText[];
+  /** Each daily has one. Their order decides which, so it never changes. */
+  twists: readonly Twist<Tuning>[];
+}
+
+/** A named change to a rush. A replay keeps its id and the levels that it made. */
+export interface Twist<Tuning = unknown> {
+  id: string;
+  /** In at most 16 columns. */
+  name: string;
+  /** What it does, in at most 44 columns. */
+  note: string;
+  /** Gives the level that is played in place of the stage at `index`. */
+  reshape?(level: LevelText, index: number): LevelText;
+  /** As frozen as the revision that it changes. */
+  tune?(tuning: Tuning): Tuning;
 }
 
 /**
@@ -103,8 +139,8 @@ export interface About {
   hasLaps: boolean;
   /** Whether the status bar shows lives. */
   hasLives: boolean;
-  /** How many can play on one field, from 1 to 4. */
-  mostSeats: number;
+  /** The ways in which two to four can play it. The first is the usual one. */
+  together: readonly [Together, ...Together[]];
   /** What the buttons do, for the key hints and the instructions. */
   actions: readonly { buttons: Buttons; does: string }[];
   /** At most 5 lines of 74 columns. */
@@ -203,8 +239,12 @@ export interface StageSetup<Level, State, Tuning> {
   /** Clearing it wins the run. */
   isLast?: boolean;
   difficulty: Difficulty;
-  /** How many are playing. */
+  /** How many are playing on this field. */
   seats: number;
+  /** They play against each other, and this one stage is the whole run. */
+  isVersus?: boolean;
+  /** The run has a budget in place of a last stage, and nothing should make the player wait. */
+  isRush?: boolean;
   rng: Rng;
   tuning: Tuning;
   /** The stage just cleared, from which score and lives carry over. */
@@ -233,6 +273,8 @@ export interface Status {
 /** A cue for sound or line mode. Nothing in the rules may depend on one. */
 export interface GameEvent {
   kind: "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert" | "say";
+  /** Whom it is for, where it is not for all. */
+  seat?: number;
   /** A sentence for line mode. */
   text?: string;
 }

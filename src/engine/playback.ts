@@ -1,5 +1,6 @@
 // Plays a recorded run again: once through to check it, and then to any tick from snapshots.
 import { type Buttons, NONE, TICKS_PER_SECOND } from "./buttons.ts";
+import type { Run } from "./field.ts";
 import type { Game } from "./game.ts";
 import {
   clockTime,
@@ -12,7 +13,8 @@ import {
   startRecording,
   TICKS_A_CHECKSUM,
 } from "./replay.ts";
-import { restoreRun, type Run, type RunSetup, snapshotOf, stepRun } from "./run.ts";
+import { restoreRun, snapshotOf, stepRun } from "./run.ts";
+import type { RunSetup } from "./setup.ts";
 import type { Work } from "./work.ts";
 
 /** The run as it was at every `gap` ticks, and at its end. */

@@ -1,16 +1,10 @@
 // A run kept as its setup and its buttons, from which it can be played again exactly.
 import { type Buttons, NONE, TICKS_PER_SECOND } from "./buttons.ts";
+import type { Outcome, Run } from "./field.ts";
 import type { Game, GameEvent } from "./game.ts";
-import {
-  checksum,
-  type DealtStage,
-  type Outcome,
-  type Run,
-  type RunSetup,
-  scoreOf,
-  startRun,
-  stepRun,
-} from "./run.ts";
+import { checksum, scoreOf, startRun, stepRun } from "./run.ts";
+import type { RunSetup } from "./setup.ts";
+import type { DealtStage } from "./stages.ts";
 
 export const MAX_REPLAY_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND;
 export const TICKS_A_CHECKSUM = 10 * TICKS_PER_SECOND;
@@ -34,12 +28,14 @@ export interface Replay {
   setup: RunSetup;
   presses: Presses[];
   checksums: string[];
+  /** What each seat was called, where there were several. */
+  names?: string[];
   end: { ticks: number; score: number; outcome: Outcome; checksum: string };
 }
 
 export function startRecording(game: Game, setup: RunSetup, dealt?: DealtStage): Recording {
   const presses = Array.from({ length: setup.seats }, (): Presses => []);
-  return { run: startRun(game, setup, { dealt }), presses, checksums: [] };
+  return { run: startRun(game, setup, dealt), presses, checksums: [] };
 }
 
 /** Plays one tick and notes it. */

@@ -2,9 +2,10 @@
 // It is on the clock only while something can move: not while it is paused, over or waiting for a
 // turn, nor once all but its spectators have left.
 import { AGAIN, type Buttons } from "../engine/buttons.ts";
+import type { Run } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { type Recording, recordTick } from "../engine/replay.ts";
-import { checksumNumber, checksumText, type Run, scoreOf, stepRun } from "../engine/run.ts";
+import { checksumNumber, checksumText, restoreRun, scoreOf, stepRun } from "../engine/run.ts";
 import type { Clock, Ticker } from "../terminal/clock.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Seat } from "./seats.ts";
@@ -27,6 +28,8 @@ export interface MatchOptions {
   /** Of this very run. Every tick is noted in it. */
   recording?: Recording;
   lastTick?: number;
+  /** What each seat is called, where there are several. */
+  names?: readonly string[];
   /** Without one, each stage is dealt in the tick in which it starts. */
   dealer?: Dealer;
 }
@@ -57,6 +60,10 @@ export class Match implements Ticker {
     this.pauses.delete(viewer);
     if (!this.hasPlayers()) this.options.dealer?.stop();
     this.settle();
+  }
+
+  get names(): readonly string[] {
+    return this.options.names ?? [];
   }
 
   get isMoving(): boolean {
@@ -93,7 +100,7 @@ export class Match implements Ticker {
 
   /** Puts the run at another tick of the same recording. */
   jump(snapshot: string): void {
-    Object.assign(this.run, JSON.parse(snapshot));
+    Object.assign(this.run, restoreRun(this.run.game, this.run.setup, snapshot));
     this.settle(true);
   }
 
@@ -120,7 +127,9 @@ export class Match implements Ticker {
     const { run, options: { lastTick = Infinity } } = this;
     if (this.isPaused || run.tick >= lastTick) return false;
     if (this.seats.some((seat) => seat.wantsTick(run))) return true;
-    return run.outcome === "playing" && (run.ready > 0 || !run.game.status(run.state).waiting);
+    if (run.outcome !== "playing") return false;
+    // A race is against the clock, even in a game of turns.
+    return !!run.lanes || run.ready > 0 || !run.game.status(run.state).waiting;
   }
 
   private play(given?: readonly Buttons[]): GameEvent[] {

@@ -2,9 +2,10 @@
 // asks the game's mind what to press, and types that into the same key handling that a player gets.
 import type { Bot } from "../engine/bots.ts";
 import { type Buttons, NONE, TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
+import type { Run } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import type { Mind, Stroke } from "../engine/mind.ts";
-import { restoreRun, type Run, snapshotOf, stepRun } from "../engine/run.ts";
+import { restoreRun, snapshotOf, stepRun } from "../engine/run.ts";
 import { buttonOf } from "../terminal/bindings.ts";
 import { type CannonMode, SCHEMES } from "../terminal/cannon.ts";
 import { createControls, needsReleases } from "../terminal/controls.ts";

@@ -1,6 +1,7 @@
 // Lets the mouse stand in for Left, Right and Fire. The run gets ordinary buttons, so its replay
 // does not depend on the window.
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../engine/buttons.ts";
+import { placeOf } from "../engine/run.ts";
 import type { Size } from "../graphics/geometry.ts";
 import type { Mouse } from "../terminal/input.ts";
 import type { Seat } from "./seats.ts";
@@ -40,7 +41,8 @@ export class Pointer {
       buttons: (run, seat) => {
         const keys = keyboard.buttons(run, seat);
         if (this.column === undefined) return keys;
-        const way = run.game.steerTo?.(run.state, seat, this.column, field()) ?? NONE;
+        const [{ state }, place] = placeOf(run, seat);
+        const way = run.game.steerTo?.(state, place, this.column, field()) ?? NONE;
         const fire = this.isDown || this.isClicked ? FIRE : NONE;
         this.isClicked = false;
         return keys & ~(LEFT | RIGHT) | way | fire;

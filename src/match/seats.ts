@@ -1,8 +1,9 @@
 // Who presses a seat's buttons: a keyboard, a bot or a recording.
 import type { Bot } from "../engine/bots.ts";
 import { type Buttons, NONE, ticksIn, withLag } from "../engine/buttons.ts";
+import type { Run } from "../engine/field.ts";
 import type { Playback } from "../engine/playback.ts";
-import type { Run } from "../engine/run.ts";
+import { placeOf } from "../engine/run.ts";
 import type { Controls } from "../terminal/controls.ts";
 
 export interface Seat {
@@ -21,7 +22,9 @@ function isCannonAway({ game, ready, state }: Run, seat: number): boolean {
 export function keyboardSeat(controls: Controls, roundTrip: () => number | undefined): Seat {
   return {
     buttons(run, seat): Buttons {
-      const buttons = isCannonAway(run, seat) ? controls.takeWhileAway() : controls.take();
+      const buttons = isCannonAway(...placeOf(run, seat))
+        ? controls.takeWhileAway()
+        : controls.take();
       return withLag(buttons, ticksIn(roundTrip() ?? 0));
     },
     wantsTick: controls.hasPresses,

@@ -6,7 +6,7 @@ import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { newAttempt, runSetup, tableOfAttempt } from "../store/attempt.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { LARGEST_WINDOW } from "../terminal/terminal.ts";
-import { RunPicture } from "../ui/run-picture.ts";
+import { ALONE, RunPicture } from "../ui/run-picture.ts";
 
 const TICKS = 300;
 const TICKS_A_FRAME = 30;
@@ -22,10 +22,12 @@ export function warmUp(): void {
       runSetup(set, { first: set.levels.length >> 1, difficulty: "easy", seed: 1 }),
     );
     const picture = new RunPicture();
-    new RunPicture().drawRun(large, run, look, []);
+    new RunPicture().drawRun(large, run, look, ALONE, []);
     for (let tick = 0; tick < TICKS; tick++) {
       stepRun(run, [autopilot(run, 0)]);
-      if (tick % TICKS_A_FRAME === 0) picture.drawRun(blankFrame(frame, frame), run, look, []);
+      if (tick % TICKS_A_FRAME === 0) {
+        picture.drawRun(blankFrame(frame, frame), run, look, ALONE, []);
+      }
     }
   }
   // Laying out the largest maze takes several times as long the first time.
@@ -36,5 +38,5 @@ export function warmUp(): void {
     difficulty: "easy",
   });
   tableOfAttempt(largest);
-  new RunPicture().drawRun(frame, largest.recording.run, look, []);
+  new RunPicture().drawRun(frame, largest.recording.run, look, ALONE, []);
 }

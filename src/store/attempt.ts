@@ -1,18 +1,22 @@
 // One go at a level set.
-import type { Difficulty } from "../engine/game.ts";
+import { dailyOf } from "../engine/daily.ts";
 import { type Recording, startRecording, toReplay } from "../engine/replay.ts";
-import type { RunSetup } from "../engine/run.ts";
+import type { RunSetup } from "../engine/setup.ts";
 import { newId } from "./files.ts";
 import type { LevelSet } from "./level-files.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import type { TableId } from "./scores.ts";
 import { tableOf } from "./tables.ts";
 
-export interface RunChoices {
-  first: number;
-  difficulty: Difficulty;
-  /** Without one, every run is dealt afresh. */
+export interface RunChoices extends Pick<RunSetup, "first" | "difficulty" | "mode" | "together"> {
+  /** Without one, every run is dealt afresh. A daily has its own. */
   seed?: number;
+  /** Which daily. */
+  day?: string;
+  /** One unless given. */
+  seats?: number;
+  /** How many of the seats, from the last, bots take. */
+  bots?: number;
 }
 
 /** A recording together with what decides its table. */
@@ -22,12 +26,36 @@ export interface Attempt {
   set: LevelSet;
   /** A player who chose the seed may know the run by heart, so it has a table of its own. */
   isSeedChosen: boolean;
+  /** How many seats bots have played. */
+  bots?: number;
+  /** What each seat is called, where there are several. */
+  names?: string[];
   recording: Recording;
 }
 
-export function runSetup({ game, levels }: LevelSet, choices: RunChoices): RunSetup {
-  const { first, difficulty, seed = Math.floor(Math.random() * 1e9) } = choices;
-  return { levels, first, difficulty, seed, rules: game.revisions.length, seats: 1 };
+/** Whether the run's levels are made for it, which takes a while. */
+export function isGenerated({ isBuiltIn }: LevelSet, { mode }: RunChoices): boolean {
+  return isBuiltIn && mode !== undefined;
+}
+
+export function runSetup(set: LevelSet, choices: RunChoices): RunSetup {
+  const { game } = set;
+  const { first, difficulty, mode, day, seats = 1, together = game.about.together[0] } = choices;
+  const daily = mode === "daily" && day ? dailyOf(game, day) : undefined;
+  const seed = daily?.seed ?? choices.seed ?? Math.floor(Math.random() * 1e9);
+  const plain = isGenerated(set, choices) ? game.rush.stages(seed) : set.levels;
+  const reshape = daily?.twist?.reshape;
+  return {
+    levels: reshape ? plain.map(reshape) : plain,
+    first,
+    difficulty,
+    seed,
+    rules: game.revisions.length,
+    seats,
+    ...seats > 1 && { together },
+    ...mode && { mode },
+    ...daily && { day, twist: daily.twist?.id },
+  };
 }
 
 export function newAttempt(
@@ -35,14 +63,17 @@ export function newAttempt(
   choices: RunChoices,
   recording: Recording = startRecording(set.game, runSetup(set, choices)),
 ): Attempt {
-  return { id: newId(), set, isSeedChosen: choices.seed !== undefined, recording };
+  const isSeedChosen = choices.seed !== undefined && choices.mode !== "daily";
+  return { id: newId(), set, isSeedChosen, bots: choices.bots, recording };
 }
 
-export function tableOfAttempt({ set, isSeedChosen, recording: { run } }: Attempt): TableId {
-  return tableOf(set, run.setup, isSeedChosen ? run.setup.seed : undefined);
+export function tableOfAttempt({ set, isSeedChosen, bots, recording: { run } }: Attempt): TableId {
+  return tableOf(set, run.setup, isSeedChosen ? run.setup.seed : undefined, bots);
 }
 
-export function storedReplayOf({ set, isSeedChosen, recording }: Attempt): StoredReplay {
+export function storedReplayOf(
+  { set, isSeedChosen, bots, names, recording }: Attempt,
+): StoredReplay {
   const { game, presses, ...replay } = toReplay(recording);
   return {
     ...replay,
@@ -51,5 +82,7 @@ export function storedReplayOf({ set, isSeedChosen, recording }: Attempt): Store
     setName: set.name,
     isBuiltIn: set.isBuiltIn,
     isSeedChosen,
+    bots,
+    names,
   };
 }

@@ -1,7 +1,9 @@
 // The bytes of a replay or a saved run: gzipped JSON.
 import { LARGEST_MASK } from "../engine/buttons.ts";
+import { dayNumber } from "../engine/daily.ts";
 import { DIFFICULTIES, type Game, type LevelText } from "../engine/game.ts";
 import { countTicks, MAX_REPLAY_TICKS, type Replay, TICKS_A_CHECKSUM } from "../engine/replay.ts";
+import { MOST_SEATS, type RunSetup } from "../engine/setup.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_CUES, MAX_GRID_SIDE } from "../levels/limits.ts";
 import { isValidCue } from "../levels/script/cues.ts";
@@ -16,6 +18,7 @@ export interface StoredReplay extends Omit<Replay, "game" | "presses"> {
   setName: string;
   isBuiltIn: boolean;
   isSeedChosen: boolean;
+  bots?: number;
 }
 
 /** What a list shows of a replay. */
@@ -71,6 +74,8 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
   const rest = {
     isBuiltIn,
     isSeedChosen,
+    bots: replay.bots,
+    names: replay.names,
     ...setup,
     players: presses.map((own) => [...own]),
     checksums,
@@ -155,6 +160,21 @@ function readRules({ revisions }: Game, { v, rules, tuning }: Record<string, unk
   return rules;
 }
 
+function readManner(game: Game, file: Record<string, unknown>, seats: number): Partial<RunSetup> {
+  const { mode, day, twist } = file;
+  const together = game.about.together.find((each) => each === file.together);
+  // The first format knew of neither modes nor company.
+  const isPlain = !together && mode === undefined;
+  demand(!!together === seats > 1 && (isPlain || file.v !== 1), "its setup is damaged");
+  const company = together && { together };
+  if (mode === undefined) return { ...company };
+  if (mode === "rush") return { ...company, mode };
+  demand(mode === "daily" && isText(day) && !Number.isNaN(dayNumber(day)), "its setup is damaged");
+  const known = game.rush.twists.find(({ id }) => id === twist);
+  demand(known, "it has a twist that this arcade does not: update arcade");
+  return { ...company, mode, day, twist: known.id };
+}
+
 function readPresses(presses: unknown, ticks: number): Uint32Array {
   demand(
     Array.isArray(presses) && presses.length % 2 === 0 &&
@@ -188,18 +208,28 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
   const end = readEnd(file.end);
   const { players } = file;
   demand(Array.isArray(players) && players.length > 0, "its buttons are missing");
-  demand(players.length <= game.about.mostSeats, "it has more players than this arcade can seat");
+  demand(players.length <= MOST_SEATS, "it has more players than this arcade can seat");
   const presses = players.map((each) => readPresses(each, end.ticks));
   demand(
     Array.isArray(checksums) && checksums.every(isText) &&
       checksums.length === Math.floor(end.ticks / TICKS_A_CHECKSUM),
     "its checksums are damaged",
   );
-  const setup = { levels, first, difficulty, seed, rules, seats: presses.length };
+  const setup = {
+    levels,
+    first,
+    difficulty,
+    seed,
+    rules,
+    seats: presses.length,
+    ...readManner(game, file, presses.length),
+  };
   const origin = {
     setName,
     isBuiltIn: isBuiltIn === true,
     isSeedChosen: file.isSeedChosen === true,
+    ...isCount(file.bots) && { bots: Math.min(file.bots, presses.length) },
+    ...Array.isArray(file.names) && { names: file.names.slice(0, MOST_SEATS).filter(isText) },
   };
   return { gameId: game.about.id, ...origin, setup, presses, checksums, end };
 }

@@ -16,6 +16,15 @@ export interface TableId {
   rules: number;
   /** The seed, where the player chose it. */
   seed?: number;
+  /** "rush" or "daily". Absent in a campaign. */
+  mode?: string;
+  /** A daily's UTC day, as YYYY-MM-DD. */
+  day?: string;
+  /** "coop", "race" or "versus", and the number of seats. Both are absent for one. */
+  together?: string;
+  players?: number;
+  /** How many of the seats bots played, where any did. */
+  bots?: number;
 }
 
 export interface Score extends TableId {
@@ -26,6 +35,12 @@ export interface Score extends TableId {
   date: string | null;
   /** How long the run lasted. An imported score has none, nor have some old ones. */
   ticks?: number;
+  /** The names of all who earned a co-op score, in the order of their seats. */
+  team?: string[];
+  /** Set on a server, where the player had no key. */
+  guest?: boolean;
+  /** A letter for each of the set's levels, as far as the run came: g, s or b, or - for no medal. */
+  medals?: string;
   /** Of the lines with one id, the one with the highest edit counts. Without one, 0. */
   edit?: number;
 }
@@ -58,11 +73,13 @@ function appendLines(file: number, text: string): boolean {
   return tail.includes(`\n${text}`) || (start === 0 && tail.indexOf(text) === 0);
 }
 
-export function lineOf(
-  { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit }: Score,
-): string {
-  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date, ticks };
-  return `${JSON.stringify({ v: FORMAT_VERSION, ...fields, edit: edit || undefined })}\n`;
+export function lineOf(score: Score): string {
+  const { id, game, name, level, set, difficulty, rules, seed, date, ticks, edit } = score;
+  const { mode, day, together, players, bots, team, guest, medals } = score;
+  const fields = { id, game, name, score: score.score, level, set, difficulty, rules, seed, date };
+  const later = { mode, day, together, players, bots, team, guest, medals };
+  const line = { v: FORMAT_VERSION, ...fields, ticks, edit: edit || undefined, ...later };
+  return `${JSON.stringify(line)}\n`;
 }
 
 /** Returns only once the scores are on disk. Any number of processes may do this at once. */
@@ -142,7 +159,25 @@ function parseAny(line: string): Score | undefined {
     (date === null || typeof date === "string");
   if (!isScore) return undefined;
   const ticks = isWhole(value.ticks) ? value.ticks : undefined;
-  return { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit };
+  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit };
+  const later = Object.entries(laterFields(value)).filter(([, field]) => field !== undefined);
+  return { ...fields, ...Object.fromEntries(later) };
+}
+
+function laterFields(value: Record<string, unknown>): Partial<Score> {
+  const text = (field: unknown): string | undefined =>
+    typeof field === "string" ? field : undefined;
+  const count = (field: unknown): number | undefined => isWhole(field) ? field : undefined;
+  return {
+    mode: text(value.mode),
+    day: text(value.day),
+    together: text(value.together),
+    players: count(value.players),
+    bots: count(value.bots),
+    team: Array.isArray(value.team) ? value.team.map(String) : undefined,
+    guest: value.guest === true || undefined,
+    medals: text(value.medals),
+  };
 }
 
 /** The day of a score on this machine's calendar, or nothing where it has no date. */

@@ -1,9 +1,9 @@
 // High-score tables: one for each game, level set, difficulty, revision of the rules and chosen seed.
 import { derived } from "../engine/derived.ts";
 import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../engine/game.ts";
-import type { RunSetup } from "../engine/run.ts";
+import type { RunSetup } from "../engine/setup.ts";
 import { GAMES } from "../games/list.ts";
-import { printable } from "../graphics/text.ts";
+import { plural, printable } from "../graphics/text.ts";
 import { isDecoration, SAY } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
@@ -30,12 +30,24 @@ const digestOf = derived((levels: readonly LevelText[]): { hex: string } => {
 
 export function tableOf(
   set: LevelSet,
-  { first, difficulty, rules }: RunSetup,
+  { first, difficulty, rules, mode, day, together, seats }: RunSetup,
   chosenSeed?: number,
+  bots?: number,
 ): TableId {
   const from = first > 0 ? ` from ${first + 1}` : "";
   const seed = chosenSeed === undefined ? {} : { seed: chosenSeed };
-  const table = { game: set.game.about.id, level: set.name + from, difficulty, rules, ...seed };
+  const table = {
+    game: set.game.about.id,
+    level: set.name + from,
+    difficulty,
+    rules,
+    ...seed,
+    ...mode && { mode },
+    ...day && { day },
+    ...together && { together, players: seats },
+    // Only in co-op do bots add to a score.
+    ...together === "coop" && !!bots && { bots },
+  };
   return set.isBuiltIn ? table : { ...table, set: fingerprint(set.levels) + from };
 }
 
@@ -55,11 +67,19 @@ export function tableTitle(table: TableId, among: readonly TableId[]): string {
   const today = GAMES.find(({ about }) => about.id === table.game)?.revisions.length ?? 1;
   const rules = table.rules === today || table.level === IMPORTED ? "" : `, rules ${table.rules}`;
   const seed = table.seed === undefined ? "" : `, seed ${table.seed}`;
-  return printable(`${table.level}${version}, ${table.difficulty}${rules}${seed}`);
+  const manner = mannerOf(table) && `, ${mannerOf(table)}`;
+  return printable(`${table.level}${version}${manner}, ${table.difficulty}${rules}${seed}`);
 }
 
-export function tableKey({ game, level, set, difficulty, rules, seed }: TableId): string {
-  return `${game}\n${difficulty}\n${rules}\n${seed ?? ""}\n${
+/** How it was played, such as "rush, coop of 2". Empty for a campaign alone. */
+function mannerOf({ mode, day, together, players, bots }: TableId): string {
+  const company = together && `${together} of ${players}${bots ? ` (${plural(bots, "bot")})` : ""}`;
+  return [day ? `${mode} ${day}` : mode, company].filter(Boolean).join(", ");
+}
+
+export function tableKey(table: TableId): string {
+  const { game, level, set, difficulty, rules, seed } = table;
+  return `${game}\n${difficulty}\n${rules}\n${seed ?? ""}\n${mannerOf(table)}\n${
     set === undefined ? `=${level}` : set
   }`;
 }
@@ -67,7 +87,9 @@ export function tableKey({ game, level, set, difficulty, rules, seed }: TableId)
 /** Whether two have the same `tableKey`. */
 export function isSameTable(a: TableId, b: TableId): boolean {
   return a.game === b.game && a.difficulty === b.difficulty && a.rules === b.rules &&
-    a.seed === b.seed && a.set === b.set && (a.set !== undefined || a.level === b.level);
+    a.seed === b.seed && a.set === b.set && (a.set !== undefined || a.level === b.level) &&
+    a.mode === b.mode && a.day === b.day && a.together === b.together && a.players === b.players &&
+    a.bots === b.bots;
 }
 
 const GAME_IDS = GAMES.map(({ about }) => about.id);
@@ -84,7 +106,7 @@ function isCustom({ set, level }: TableId): boolean {
 function tableOrder(a: TableId, b: TableId): number {
   return wordOrder(a.game, b.game, GAME_IDS) || Number(isCustom(a)) - Number(isCustom(b)) ||
     b.rules - a.rules || wordOrder(a.level, b.level) || wordOrder(a.set ?? "", b.set ?? "") ||
-    wordOrder(a.difficulty, b.difficulty, DIFFICULTIES) ||
+    wordOrder(mannerOf(a), mannerOf(b)) || wordOrder(a.difficulty, b.difficulty, DIFFICULTIES) ||
     (a.seed === b.seed ? 0 : (a.seed ?? -Infinity) - (b.seed ?? -Infinity));
 }
 

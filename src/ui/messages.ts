@@ -1,6 +1,6 @@
 // What a level has to say to the player during play: its hint, and then its script's lines.
 import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
-import { type Run, shownStage } from "../engine/run.ts";
+import { type Run, shownStage } from "../engine/field.ts";
 import { printable, shorten, textWidth } from "../graphics/text.ts";
 import { SHOWN_WIDTH } from "../levels/limits.ts";
 import { SAY } from "../levels/settings.ts";

@@ -1,7 +1,7 @@
 // The element that shows a match. It draws straight into the frame, past blessed's cells, and keeps
 // the match paused while its screen is covered.
+import type { Run } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
-import type { Run } from "../engine/run.ts";
 import { Color, INVERSE } from "../graphics/color.ts";
 import { type Span, writeCentred } from "../graphics/frame.ts";
 import type { Rect } from "../graphics/geometry.ts";
@@ -19,8 +19,12 @@ export interface PlayfieldOptions {
   /** Follows the score in the status bar. */
   beside?(run: Run): readonly Span[];
   isSpectator?: boolean;
+  /** The seats that are played at this terminal. */
+  own?: readonly number[];
   ticked?(run: Run, events: readonly GameEvent[]): void;
 }
+
+const NOBODY: readonly number[] = [];
 
 export class Playfield implements Viewer {
   readonly isSpectator: boolean;
@@ -96,12 +100,20 @@ export class Playfield implements Viewer {
   }
 
   private render(): void {
-    const { match, picture, options: { area, beside }, display: { frame, look } } = this;
+    const { match, picture, options: { area, beside, own = NOBODY }, display: { frame, look } } =
+      this;
     if (!match) return;
     try {
-      if (area) picture.drawField(frame, area(), match.run, look);
+      if (area) picture.drawField(frame, area(), match.run, look, own);
       else {
-        picture.drawRun(frame, match.run, look, beside?.(match.run) ?? [], match.isHeldFor(this));
+        picture.drawRun(
+          frame,
+          match.run,
+          look,
+          { own, names: match.names },
+          beside?.(match.run) ?? [],
+          match.isHeldFor(this),
+        );
         this.drawMessage(match);
       }
     } catch (error) {

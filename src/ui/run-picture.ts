@@ -1,8 +1,9 @@
 // A run as every screen shows it: the status bar, the field and the stage's banner.
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import { type Run, shownStage } from "../engine/field.ts";
 import { type Renderer, SMALLEST_FIELD, type Status } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
-import { type Run, shownStage } from "../engine/run.ts";
+import { placeOf } from "../engine/run.ts";
 import { cached, createCache } from "../graphics/cache.ts";
 import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
 import {
@@ -69,7 +70,7 @@ function statusParts(run: Run, width: number, look: Look, beside: readonly Span[
   const stage = labelled(run.game.about.stageWord, shownStage(run).number, run.game.about.color);
   return [
     [...labelled("SCORE", `${score}`.padEnd(5), Color.white), gap, ...beside],
-    run.game.gauges(run.state, look),
+    run.game.gauges(run.state, look, 0),
     [...livesSpans(run, lives, look), gap, ...limitSpans(run, status) ?? stage],
   ];
 }
@@ -112,6 +113,16 @@ function drawBanner(frame: Frame, run: Run, look: Look): void {
   writeCentred(frame, x + width / 2, y, award, MEDAL_COLORS[medal] | BOLD | INVERSE, Color.black);
 }
 
+/** Who looks at a run. */
+export interface Viewpoint {
+  /** The seats that are played at this terminal. The same list for as long as it holds. */
+  own: readonly number[];
+  /** What each seat is called, where there are several. */
+  names: readonly string[];
+}
+
+export const ALONE: Viewpoint = { own: [0], names: [] };
+
 /** One viewer's picture of runs. It owns the game's renderer, and with that every cache. */
 export class RunPicture {
   private readonly renderer = createCache<Renderer<Run["state"]>>();
@@ -121,12 +132,19 @@ export class RunPicture {
   private inset: Frame | undefined;
 
   /** `frame` is blank there. */
-  drawField(frame: Frame, { x, y, width, height }: Rect, { game, state }: Run, look: Look): void {
+  drawField(
+    frame: Frame,
+    { x, y, width, height }: Rect,
+    run: Run,
+    look: Look,
+    own: readonly number[],
+  ): void {
+    const [{ game, state }] = placeOf(run, own[0] ?? 0);
     const size = { width, height };
     const renderer = cached(
       this.renderer,
-      [game, look, width, height],
-      () => game.renderer(size, look),
+      [game, look, width, height, own],
+      () => game.renderer(size, look, run.lanes ? [0] : own),
     );
     if (x === 0 && width === frame.width) {
       return renderer.draw(
@@ -153,8 +171,15 @@ export class RunPicture {
    * Draws all but the row of hints. `beside` follows the score: the best score, or "DEMO". A dialog
    * takes the place of the banner.
    */
-  drawRun(frame: Frame, run: Run, look: Look, beside: readonly Span[], isCovered = false): void {
-    this.drawField(frame, fieldIn(frame), run, look);
+  drawRun(
+    frame: Frame,
+    run: Run,
+    look: Look,
+    { own }: Viewpoint,
+    beside: readonly Span[],
+    isCovered = false,
+  ): void {
+    this.drawField(frame, fieldIn(frame), run, look, own);
     this.drawStatusBar(frame, statusParts(run, frame.width, look, beside));
     if (run.ready > CLEAR_VIEW_TICKS && !isCovered) drawBanner(frame, run, look);
   }

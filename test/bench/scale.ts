@@ -7,7 +7,7 @@ import { blankFrame, createFrame } from "../../src/graphics/frame.ts";
 import { writeNative } from "../../src/levels/native.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { createCanvas, paint } from "../../src/terminal/painter.ts";
-import { RunPicture } from "../../src/ui/run-picture.ts";
+import { ALONE, RunPicture } from "../../src/ui/run-picture.ts";
 import { arcade, environment, LAUNCHER, writeIn } from "../support/command.ts";
 import { UNICODE } from "../support/scenes.ts";
 import { writeMillionScores } from "./large-home.ts";
@@ -51,7 +51,7 @@ function* largeWindow() {
     const picture = new RunPicture();
     const high = percentile(
       tickTimes(game, builtInSet(game).levels, (run) => {
-        picture.drawRun(blankFrame(frame, size), run, UNICODE, []);
+        picture.drawRun(blankFrame(frame, size), run, UNICODE, ALONE, []);
         paint(canvas, frame);
       }),
       0.99,

@@ -4,7 +4,7 @@ import { createBot, lagging } from "../../src/engine/bots.ts";
 import { FIRE, lagOf, LEFT, NONE, withLag } from "../../src/engine/buttons.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { TIME_LIMIT } from "../../src/levels/settings.ts";
-import { RunPicture } from "../../src/ui/run-picture.ts";
+import { ALONE, RunPicture } from "../../src/ui/run-picture.ts";
 import { newRecording, playOn } from "../games/runs.ts";
 import { smallestGame } from "../games/smallest-game.ts";
 import { ASCII } from "../support/scenes.ts";
@@ -17,7 +17,7 @@ const changed = (change) => ({
 
 function statusBar(run) {
   const frame = createFrame({ width: 80, height: 24 });
-  new RunPicture().drawRun(frame, run, ASCII, []);
+  new RunPicture().drawRun(frame, run, ASCII, ALONE, []);
   return frameRows(frame)[0];
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { AGAIN, FIRE, LEFT } from "../../src/engine/buttons.ts";
+import { shownStage } from "../../src/engine/field.ts";
 import { createRng, randomInt, shuffled } from "../../src/engine/rng.ts";
-import { scoreOf, shownStage, startRun, stepRun } from "../../src/engine/run.ts";
+import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 
 const READY = 30;
 

@@ -41,10 +41,10 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
   });
 
   test("what it says about itself fits the screens", () => {
-    const { tagline, instructions, guide, mostSeats } = game.about;
+    const { tagline, instructions, guide, together } = game.about;
     expect(tagline).toMatch(/^[ -~]{1,28}$/);
     expect(instructions.join("\n")).toMatch(/^([ -~]{0,74}\n){0,4}[ -~]{1,74}$/);
-    expect([1, 2, 3, 4]).toContain(mostSeats);
+    expect(together).toContain("race");
     const isTooLarge = ({ sprite, note }) =>
       sprite.width > 12 || sprite.height > 2 || note.length > 23;
     for (const look of LOOKS) {
@@ -61,7 +61,7 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
   // Earlier revisions only ever meet the levels of their own day, and golden.test.ts plays those.
   const latest = game.revisions.length;
   const starts = oneTo(latest).flatMap((rules) =>
-    oneTo(game.about.mostSeats).flatMap((seats) =>
+    oneTo(game === smallestGame ? 4 : 1).flatMap((seats) =>
       levels.slice(0, rules === latest ? Infinity : 1).map((
         { name },
         first,
@@ -106,7 +106,7 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
     test("drawing changes nothing, and fits any size and look", () => {
       const state = frozen(structuredClone(playOn(begin(), "auto", 700).state));
       for (const look of LOOKS) {
-        expect(textWidth(game.gauges(state, look).map(({ text }) => text).join("")))
+        expect(textWidth(game.gauges(state, look, 0).map(({ text }) => text).join("")))
           .toBeLessThanOrEqual(30);
         for (const [width, height] of first === 0 ? [...SIZES, LARGEST_SIZE] : SIZES) {
           const text = picture(game, state, { width, height }, look).join("");
@@ -120,7 +120,7 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
     test.each(DIFFICULTIES)("random play on %s keeps a sound state and status", (difficulty) => {
       const size = { width: 80, height: 22 };
       const look = LOOKS[DIFFICULTIES.indexOf(difficulty)];
-      const renderer = game.renderer(size, look);
+      const renderer = game.renderer(size, look, [0]);
       const count = expect.toSatisfy((value) => Number.isSafeInteger(value) && value >= 0);
       playOn(begin({ difficulty }), "random", 1500, ({ state, tick }) => {
         if (tick % 250 !== 0) return;

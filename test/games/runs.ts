@@ -5,7 +5,8 @@ import { recordTick, startRecording } from "../../src/engine/replay.ts";
 /** A run alone on normal under the latest rules, unless `choices` say otherwise. */
 export function newRecording(game, levels, choices = {}) {
   const usual = { first: 0, difficulty: "normal", seed: 1, rules: game.revisions.length, seats: 1 };
-  return startRecording(game, { levels, ...usual, ...choices });
+  const together = choices.seats > 1 ? game.about.together[0] : undefined;
+  return startRecording(game, { levels, ...usual, together, ...choices });
 }
 
 /** Puts a bot of its own in each seat for up to `ticks`, and returns the run. */

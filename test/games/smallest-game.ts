@@ -1,7 +1,13 @@
 // The smallest game that passes the contract, and the one to copy when starting another.
 // Coins turn up one at a time. Up to four players race for each, and all lose if time runs out.
 import { DOWN, LEFT, NONE, RIGHT, TICKS_PER_SECOND, UP } from "../../src/engine/buttons.ts";
-import type { Checked, Game, GameEvent, LevelText } from "../../src/engine/game.ts";
+import {
+  type Checked,
+  type Game,
+  type GameEvent,
+  type LevelText,
+  RUSH_TICKS,
+} from "../../src/engine/game.ts";
 import { findGlyphs, pressedDirection, sizeOf, STEP } from "../../src/engine/grid.ts";
 import { createRng, randomInt, type Rng, shuffled } from "../../src/engine/rng.ts";
 import { Color } from "../../src/graphics/color.ts";
@@ -52,7 +58,7 @@ export const smallestGame: Game<Level, State, Tuning> = {
     isTurnBased: false,
     hasLaps: true,
     hasLives: false,
-    mostSeats: 4,
+    together: ["coop", "race"],
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "walk" }],
     instructions: ["Pick up every coin before time runs out. The edges wrap round."],
     guide: () => [{ sprite: textSprite(["$"], Color.gold), name: "Coin", note: "10 points" }],
@@ -64,6 +70,17 @@ export const smallestGame: Game<Level, State, Tuning> = {
     starter: { name: "My Field", settings: {}, rows: ["....$...", ".$....$.", "...$...$"] },
   },
   revisions: [{ readyTicks: 60, countedEvents: [], tuning: TUNING }],
+  rush: {
+    budget: RUSH_TICKS,
+    instructions: ["Clear as many fields as you can."],
+    stages: (seed) => [1, 2, 3].map((step) => smallestGame.generate(seed + step)),
+    twists: [{
+      id: "quick",
+      name: "Quick Feet",
+      note: "You walk twice as fast",
+      tune: (tuning) => ({ ...tuning, stepTicks: 2 }),
+    }],
+  },
   readLevel,
   start: ({ level, rng, tuning, difficulty, seats, previous }) => ({
     ...level,

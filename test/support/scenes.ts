@@ -43,8 +43,8 @@ export function holdUntil(game, state, buttons, done, limit = 100_000) {
 }
 
 /** The field as lines of text. */
-export function picture(game, state, size = { width: 80, height: 22 }, look = ASCII) {
+export function picture(game, state, size = { width: 80, height: 22 }, look = ASCII, own = [0]) {
   const frame = createFrame(size);
-  game.renderer(frame, look).draw(state, frame);
+  game.renderer(frame, look, own).draw(state, frame);
   return frameRows(frame);
 }

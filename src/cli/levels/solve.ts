@@ -8,8 +8,7 @@ import {
   type RunOptions,
   seedOption,
 } from "../../commands/options.ts";
-import { dealStage } from "../../engine/run.ts";
-import { listedStages } from "../../engine/stages.ts";
+import { dealStage, stageAt } from "../../engine/stages.ts";
 import { routeLetters } from "../../games/escape/draw/lines.ts";
 import type { Level } from "../../games/escape/level.ts";
 import { padded, printable, textWidth } from "../../graphics/text.ts";
@@ -27,7 +26,7 @@ function solve(target: string, options: RunOptions & { json?: boolean }): void {
   const first = firstLevel(set, level);
   const setup = runSetup(set, { first, difficulty, seed });
   const rooms = (level === undefined ? [...set.levels.keys()] : [first]).map((index) => {
-    const stage = listedStages(set.levels)(index + 1);
+    const stage = stageAt(setup, index + 1);
     const { route, parIsBest } = (dealStage(set.game, setup, stage).level as Level).proven;
     return { name: stage.level.name, par: route.length, moves: routeLetters(route), parIsBest };
   });

@@ -9,6 +9,7 @@ import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { dealRoom, start, status, step } from "./rules/rules.ts";
 import { figures } from "./rules/score.ts";
+import { rush } from "./rush.ts";
 import { LEGEND, SCRIPT_ACTIONS, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
@@ -24,7 +25,7 @@ export const escape: Game<Level, State, Tuning> = {
     isTurnBased: true,
     hasLaps: false,
     hasLives: false,
-    mostSeats: 1,
+    together: ["race"],
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "step" }, {
       buttons: SPECIAL,
       does: "step back",
@@ -55,6 +56,7 @@ export const escape: Game<Level, State, Tuning> = {
     },
   },
   revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
+  rush,
   readLevel,
   deal: dealRoom,
   start,

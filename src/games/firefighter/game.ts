@@ -12,6 +12,7 @@ import { mind } from "./mind.ts";
 import { status, step } from "./rules/rules.ts";
 import { act } from "./rules/script.ts";
 import { figures } from "./rules/tally.ts";
+import { rush } from "./rush.ts";
 import { LEGEND, SETTINGS } from "./settings.ts";
 import { start } from "./start.ts";
 import type { State } from "./state.ts";
@@ -27,7 +28,7 @@ const about: About = {
   isTurnBased: false,
   hasLaps: true,
   hasLives: true,
-  mostSeats: 1,
+  together: ["coop", "race"],
   actions: [
     { buttons: LEFT | RIGHT, does: "turn" },
     { buttons: FIRE | DOWN, does: "water" },
@@ -67,6 +68,7 @@ const about: About = {
 export const firefighter: Game<Level, State, Tuning> = {
   about,
   revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
+  rush,
   readLevel,
   start,
   step,

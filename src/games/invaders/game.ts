@@ -12,6 +12,7 @@ import { mind } from "./mind.ts";
 import { act } from "./rules/actions.ts";
 import { start, status, step } from "./rules/rules.ts";
 import { figures } from "./rules/scoring.ts";
+import { rush } from "./rush.ts";
 import { ACTIONS, LEGEND, SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
@@ -27,7 +28,7 @@ export const invaders: Game<Level, State, Tuning> = {
     isTurnBased: false,
     hasLaps: true,
     hasLives: true,
-    mostSeats: 1,
+    together: ["coop", "race"],
     actions: [{ buttons: LEFT | RIGHT, does: "move" }, { buttons: FIRE, does: "fire" }],
     instructions: [
       "Shoot every alien before one lands. They speed up as they die.",
@@ -55,6 +56,7 @@ export const invaders: Game<Level, State, Tuning> = {
     },
   },
   revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
+  rush,
   readLevel,
   start,
   step,

@@ -11,6 +11,7 @@ import { mind } from "./mind.ts";
 import { LEGEND } from "./rules/legend.ts";
 import { figures, start, status, step } from "./rules/rules.ts";
 import { act, SCRIPT_ACTIONS } from "./rules/script.ts";
+import { rush } from "./rush.ts";
 import { SETTINGS } from "./settings.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
@@ -26,7 +27,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
     isTurnBased: false,
     hasLaps: true,
     hasLives: true,
-    mostSeats: 1,
+    together: ["coop", "race", "versus"],
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "steer" }],
     instructions: [
       `Eat every pellet, and stay away from the ghosts. Extra life at ${TUNING.extraLifeScore}.`,
@@ -59,6 +60,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
     },
   },
   revisions: [{ ...REVISION_1, tuning: TUNING_1 }, { ...REVISION_2, tuning: TUNING }],
+  rush,
   readLevel,
   start,
   step,

@@ -1,6 +1,7 @@
 // Who is on the server, kept up to date while it is on screen.
+import { type Run, shownStage } from "../../engine/field.ts";
 import { clockTime } from "../../engine/replay.ts";
-import { type Run, scoreOf, shownStage } from "../../engine/run.ts";
+import { scoreOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { padded, printable } from "../../graphics/text.ts";

@@ -37,7 +37,9 @@ export class DemoPlayer {
     this.playfield.match?.pause(this, true);
     this.dealing = dealer.startRecording(choices, (take) =>
       screens.guarded(() => {
-        this.playfield.show(new Match(clock, take().run, [botSeat(autopilot)], { dealer }));
+        const { run } = take();
+        const seats = Array.from({ length: run.setup.seats }, () => botSeat(autopilot));
+        this.playfield.show(new Match(clock, run, seats, { dealer }));
         this.onShown?.();
       }));
   }
@@ -47,20 +49,19 @@ export class DemoPlayer {
   }
 }
 
-/** Plays each of `sets` in turn, for ever. */
+/** Plays each of `shows` in turn, for ever. */
 export function openDemo(
   cabinet: Cabinet,
-  sets: readonly LevelSet[],
-  choices: RunChoices,
+  shows: readonly { set: LevelSet; choices: RunChoices }[],
   onExit: OnExit,
 ): void {
   let turn = 0;
   let cancelLinger: (() => void) | undefined;
 
   function next(): void {
-    const set = sets[turn++ % sets.length];
+    const show = shows[turn++ % shows.length];
     cancelLinger?.();
-    if (set) demo.play(set, choices);
+    if (show) demo.play(show.set, show.choices);
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({
@@ -71,7 +72,7 @@ export function openDemo(
   const playfield = new Playfield(screen, {
     beside: () => [span("DEMO", Color.cyan | BOLD)],
     ticked({ tick, outcome }): void {
-      if (sets.length > 1 && tick > TICKS_A_TURN) next();
+      if (shows.length > 1 && tick > TICKS_A_TURN) next();
       else if (outcome !== "playing") cancelLinger = screen.after(LINGER_MS, next);
     },
   });

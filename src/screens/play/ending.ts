@@ -1,7 +1,7 @@
 // What a won campaign closes with: fireworks, the level's last words, and a bow from the figures of
 // the game's guide.
+import type { Run } from "../../engine/field.ts";
 import type { GuideEntry } from "../../engine/game.ts";
-import type { Run } from "../../engine/run.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { drawFireworks } from "../../graphics/fireworks.ts";
 import { fill, type Frame, write, writeCentred } from "../../graphics/frame.ts";

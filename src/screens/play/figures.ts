@@ -1,7 +1,7 @@
 // The figures that every run closes on.
+import { type Run, shownStage } from "../../engine/field.ts";
 import type { Figure } from "../../engine/game.ts";
 import { clockTime } from "../../engine/replay.ts";
-import { type Run, shownStage } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { capitalised, textWidth } from "../../graphics/text.ts";
 import { medalFor, METALS } from "../../match/medals.ts";

@@ -1,5 +1,6 @@
 // The end of a run: go round again, enter a name, see the table, and choose what comes next.
-import { canGoAgain, type Run, scoreOf } from "../../engine/run.ts";
+import { canGoAgain, type Run } from "../../engine/field.ts";
+import { scoreOf } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { textWidth } from "../../graphics/text.ts";

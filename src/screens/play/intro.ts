@@ -1,5 +1,5 @@
 // A level's `intro`, over the field before its stage begins.
-import { type Run, shownStage } from "../../engine/run.ts";
+import { type Run, shownStage } from "../../engine/field.ts";
 import { Color } from "../../graphics/color.ts";
 import { span, wrapped } from "../../ui/line.ts";
 import { levelWords, readingTime } from "../../ui/messages.ts";

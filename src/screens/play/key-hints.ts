@@ -1,7 +1,7 @@
 // What a game's keys do for this player. For a cannon that depends on the terminal and the settings.
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import { type Run, shownStage } from "../../engine/field.ts";
 import type { About } from "../../engine/game.ts";
-import { type Run, shownStage } from "../../engine/run.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { type Frame, writeCentred } from "../../graphics/frame.ts";
 import type { Settings } from "../../store/settings.ts";

@@ -10,6 +10,7 @@ import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { needsReleases } from "../../terminal/controls.ts";
 import { Playfield } from "../../ui/playfield.ts";
+import { ALONE } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -108,7 +109,8 @@ export function openPlay(
       discard();
       screen.close();
     } else if (choice === "again") {
-      const choices = { ...run.setup, seed: attempt.isSeedChosen ? run.setup.seed : undefined };
+      const { levels: _levels, seed, ...same } = run.setup;
+      const choices = { ...same, seed: attempt.isSeedChosen ? seed : undefined };
       const makeWay = (): void => {
         discard();
         cabinet.screens.removeFrom(screen);
@@ -154,6 +156,7 @@ export function openPlay(
   }, onExit);
   const countdown = new Countdown(screen, match);
   new Playfield(screen, {
+    own: ALONE.own,
     beside: () => labelled("BEST", Math.max(best, scoreOf(run)), Color.gold),
     ticked(_run, events): void {
       const rings = events.some(({ kind }) => RINGING_EVENTS.includes(kind));

@@ -1,6 +1,6 @@
 // The keys and the mouse of the person at a cabinet, as the seat of a match, and what they are told
 // about them.
-import type { Run } from "../../engine/run.ts";
+import type { Run } from "../../engine/field.ts";
 import type { Look } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
 import { Pointer } from "../../match/pointer.ts";

@@ -1,9 +1,9 @@
 // Watching a recorded run.
 import type { Task } from "../../background/slices.ts";
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { Run } from "../../engine/field.ts";
 import { routeTo, runAtStart } from "../../engine/playback.ts";
 import { clockTime } from "../../engine/replay.ts";
-import type { Run } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import { labelled, type Span } from "../../graphics/frame.ts";
 import { clamp } from "../../graphics/geometry.ts";

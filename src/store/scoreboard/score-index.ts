@@ -26,8 +26,8 @@ export interface IndexedTable extends TableSummary {
 const TIDIED = { tables: 16, rows: 8192 };
 
 /** Something that few tables share. */
-function markOf({ seed, set, level }: TableId): string | number {
-  return seed ?? set ?? level;
+function markOf({ day, seed, set, level }: TableId): string | number {
+  return day ?? seed ?? set ?? level;
 }
 
 export class ScoreIndex {
@@ -124,7 +124,8 @@ export class ScoreIndex {
 
   private newTable(score: Score): IndexedTable {
     // A copy, since the score's texts are views that keep many lines of the file in memory.
-    const { game, level, set, difficulty, rules, seed }: Score = JSON.parse(JSON.stringify(score));
+    const copy: Score = JSON.parse(JSON.stringify(score));
+    const { game, level, set, difficulty, rules, seed, mode, day, together, players, bots } = copy;
     const table: IndexedTable = {
       game,
       level,
@@ -132,6 +133,11 @@ export class ScoreIndex {
       difficulty,
       rules,
       seed,
+      mode,
+      day,
+      together,
+      players,
+      bots,
       count: 0,
       latest: 0,
       number: this.byNumber.length,
