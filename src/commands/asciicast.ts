@@ -8,7 +8,7 @@ import { CLOSING_WORDS, replayClock } from "../screens/play/replay.ts";
 import { createCanvas, paint, type Style } from "../terminal/painter.ts";
 import { drawBottomRow } from "../ui/hints.ts";
 import { span } from "../ui/line.ts";
-import { RunPicture } from "../ui/run-picture.ts";
+import { RunPicture } from "../ui/picture/run-picture.ts";
 
 const SIZE = { width: 80, height: 24 };
 const TICKS_A_FRAME = 2;

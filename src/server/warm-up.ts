@@ -6,7 +6,8 @@ import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { newAttempt, runSetup, tableOfAttempt } from "../store/attempt.ts";
 import { builtInSet } from "../store/level-files.ts";
 import { LARGEST_WINDOW } from "../terminal/terminal.ts";
-import { ALONE, RunPicture } from "../ui/run-picture.ts";
+import { RunPicture } from "../ui/picture/run-picture.ts";
+import { ALONE } from "../ui/picture/viewpoint.ts";
 
 const TICKS = 300;
 const TICKS_A_FRAME = 30;

@@ -8,9 +8,10 @@ import type { Rect } from "../graphics/geometry.ts";
 import type { Match, Viewer } from "../match/match.ts";
 import { createBox, renderWith } from "./blessed.ts";
 import type { Display } from "./display.ts";
-import { messageOf } from "./messages.ts";
 import { drawBand } from "./notices.ts";
-import { hasHintRow, RunPicture } from "./run-picture.ts";
+import { hasHintRow } from "./picture/layout.ts";
+import { messageOf } from "./picture/messages.ts";
+import { RunPicture } from "./picture/run-picture.ts";
 import type { Screen } from "./screen.ts";
 
 export interface PlayfieldOptions {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stepRun } from "../../src/engine/run.ts";
-import { messageOf } from "../../src/ui/messages.ts";
+import { messageOf } from "../../src/ui/picture/messages.ts";
 import { newRecording, playOn } from "../games/runs.ts";
 import { smallestGame } from "../games/smallest-game.ts";
 

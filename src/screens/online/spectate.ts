@@ -4,8 +4,8 @@ import { printable } from "../../graphics/text.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";
 import { cycled, sideways } from "../../ui/navigation.ts";
+import { drawCaption } from "../../ui/picture/banner.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { drawCaption } from "../../ui/run-picture.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Visitor } from "../context.ts";
 

@@ -3,7 +3,7 @@ import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
 import type { Match } from "../../match/match.ts";
 import { drawBand } from "../../ui/notices.ts";
-import { hasHintRow } from "../../ui/run-picture.ts";
+import { hasHintRow } from "../../ui/picture/layout.ts";
 import type { Screen } from "../../ui/screen.ts";
 
 const COUNTS = 3;

@@ -11,7 +11,7 @@ import { drawSprite, enlarged } from "../../graphics/sprite.ts";
 import { printable, shorten, textWidth } from "../../graphics/text.ts";
 import { campaignTitle, type LevelSet } from "../../store/level-files.ts";
 import { wrapped } from "../../ui/line.ts";
-import { levelWords, readingTime } from "../../ui/messages.ts";
+import { levelWords, readingTime } from "../../ui/picture/messages.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 

@@ -2,8 +2,8 @@
 import { type Run, shownStage } from "../../engine/field.ts";
 import { Color } from "../../graphics/color.ts";
 import { span, wrapped } from "../../ui/line.ts";
-import { levelWords, readingTime } from "../../ui/messages.ts";
-import { stageTitle } from "../../ui/run-picture.ts";
+import { stageTitle } from "../../ui/picture/banner.ts";
+import { levelWords, readingTime } from "../../ui/picture/messages.ts";
 import type { Cabinet } from "../cabinet.ts";
 
 const WIDTH = 60;

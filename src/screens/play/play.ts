@@ -9,8 +9,8 @@ import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../..
 import type { LevelSet } from "../../store/level-files.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { needsReleases } from "../../terminal/controls.ts";
+import { ALONE } from "../../ui/picture/viewpoint.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { ALONE } from "../../ui/run-picture.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";

@@ -10,7 +10,7 @@ import { type Controls, createControls, needsReleases } from "../../terminal/con
 import type { Key, Mouse } from "../../terminal/input.ts";
 import type { MouseReports } from "../../terminal/terminal.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
-import { fieldIn } from "../../ui/run-picture.ts";
+import { fieldIn } from "../../ui/picture/layout.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { drawLesson, gameHints, howToMove } from "./key-hints.ts";
 

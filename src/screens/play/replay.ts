@@ -13,8 +13,8 @@ import { recordedSeat, type Seat } from "../../match/seats.ts";
 import { type CheckedReplay, levelSetIn, playbackOf } from "../../store/replays.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { sideways } from "../../ui/navigation.ts";
+import { drawCaption } from "../../ui/picture/banner.ts";
 import { Playfield } from "../../ui/playfield.ts";
-import { drawCaption } from "../../ui/run-picture.ts";
 import type { Cabinet } from "../cabinet.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;

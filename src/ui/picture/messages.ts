@@ -1,9 +1,9 @@
 // What a level has to say to the player during play: its hint, and then its script's lines.
-import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
-import { type Run, shownStage } from "../engine/field.ts";
-import { printable, shorten, textWidth } from "../graphics/text.ts";
-import { SHOWN_WIDTH } from "../levels/limits.ts";
-import { SAY } from "../levels/settings.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../../engine/buttons.ts";
+import { type Run, shownStage } from "../../engine/field.ts";
+import { printable, shorten, textWidth } from "../../graphics/text.ts";
+import { SHOWN_WIDTH } from "../../levels/limits.ts";
+import { SAY } from "../../levels/settings.ts";
 
 /** A banner is gone before its hint can be read twice, so the hint stays this long. */
 const HINT_TICKS = 7 * TICKS_PER_SECOND;
