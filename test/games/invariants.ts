@@ -20,13 +20,19 @@ function stillness() {
 export const INVARIANTS = {
   firefighter() {
     const isStuck = stillness();
-    return ({ phase, plane, fires, loads, tick }) => {
-      if (![plane, ...fires].every(({ x }) => within(x, 0, 80))) {
-        return "the plane or a fire is off the field";
+    return ({ phase, planes, fires, loads, tick }) => {
+      if (![...planes, ...fires].every(({ x }) => within(x, 0, 80))) {
+        return "a plane or a fire is off the field";
       }
       if (!loads.every(({ y }) => within(y, 0, 22))) return "water fell through the ground";
-      if (isStuck("plane", phase === "flying" ? plane.x : tick, 10)) {
-        return "the plane hangs in the air";
+      for (const { seat, x, downAt, lives } of planes) {
+        if (isStuck(`plane ${seat}`, downAt === null ? x : tick, 10)) {
+          return "a plane hangs in the air";
+        }
+        const isDue = lives > 0 && phase === "flying";
+        if (isStuck(`wreck ${seat}`, isDue ? downAt ?? tick : -tick, 200)) {
+          return "a plane never returns";
+        }
       }
       if (isStuck("scene", phase === "flying" ? tick : phase, 900)) return `"${phase}" never ends`;
     };

@@ -112,7 +112,7 @@ test("the settings screen binds q, even to fire, and q still leaves it", async (
 test("FireFighter leaves it to the bottom row to name the key for the retardant", async () => {
   const { after, run } = play("blaze", { special: "f" });
   await after("", 2500);
-  run.state.powerUp = { kind: "retardant", x: run.state.plane.x, born: run.state.tick };
+  run.state.powerUp = { kind: "retardant", x: run.state.planes[0].x, born: run.state.tick };
   expect(await after("", 100)).toMatch(/RETARDANT \+50[^]*\bf retardant/);
 });
 

@@ -2,9 +2,11 @@ import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { StageSetup } from "../../engine/game.ts";
 import { pick } from "../../engine/rng.ts";
 import type { Level } from "./level.ts";
-import { totalsOf } from "./rules/tally.ts";
+import { addCrewFires } from "./rules/crew.ts";
+import { NO_TOTALS, totalsOf } from "./rules/tally.ts";
 import type { Heading } from "./rules/world.ts";
 import {
+  crewFactor,
   type Fire,
   LONG_AGO,
   newDragon,
@@ -12,6 +14,7 @@ import {
   newKaiju,
   newPlane,
   newTitan,
+  type Plane,
   type Stage,
   type State,
   titanHits,
@@ -26,27 +29,40 @@ function parOf(stage: Stage, fires: readonly Fire[]): number {
   const perHit = level.tank ? (par.perHit + par.perScoop / level.tank) / tank.heft : par.perHit;
   const first = perHit * sumOf(fires.map(({ size }) => size));
   const later = perHit * sumOf(level.laterFires.map((size) => fire.starts[size - 1] ?? 0));
-  const fight = level.vents.length ? par.perTitanHit * titanHits(stage) * titan.phases.length : 0;
+  const fight = level.vents.length
+    ? par.perTitanHit * titanHits({ ...stage, seats: 1 }) * titan.phases.length
+    : 0;
   const scripted = Math.min(par.script.most, later * par.script.share);
   const seconds = par.base + first + scripted + par.spread * level.spread + fight;
   return Math.round(Math.min(seconds, (level.timeLimit ?? Infinity) / TICKS_PER_SECOND));
 }
 
+/** Whoever fell in the stage before is back, with one plane. */
+function launchPlane(setup: StageSetup<Level, State, Tuning>, seat: number): Plane {
+  const { level, tuning, previous } = setup;
+  const { score = 0, lives = level.lives ?? tuning.planes, charges = 0, bestStreak = 0 } =
+    previous?.planes[seat] ?? {};
+  const kept = { seat, score, lives: Math.max(1, lives), charges, bestStreak };
+  return newPlane(level, { ...kept, dropped: 0, onTarget: 0 }, 0, 0);
+}
+
 export function start(setup: StageSetup<Level, State, Tuning>): State {
-  const { level, tuning, rng, lap, previous } = setup;
+  const { level, tuning, rng, lap, previous, seats } = setup;
   const difficulty = tuning.difficulty[setup.difficulty];
   const fires = level.plots.flatMap(({ x, fire }) => {
     const size = tuning.fire.starts[fire - 1];
     return size ? [newFire(level, { x, size, born: LONG_AGO, cause: "level" })] : [];
   });
   const heading = pick<Heading>(rng, [-1, 1]);
-  return {
+  const state: State = {
     level,
     tuning,
     rng,
+    seats,
     pace: {
-      growth: level.growth * difficulty.growth * (1 + lap * tuning.lap.growth),
-      outbreaks: level.outbreaks * difficulty.outbreaks,
+      growth: level.growth * difficulty.growth * (1 + lap * tuning.lap.growth) *
+        crewFactor(setup, "growth"),
+      outbreaks: level.outbreaks * difficulty.outbreaks * crewFactor(setup, "outbreaks"),
       speed: 1 + lap * tuning.lap.speed,
       harm: difficulty.growth,
     },
@@ -54,15 +70,13 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     tick: 0,
     phase: "flying",
     phaseStart: 0,
-    score: previous?.score ?? 0,
-    planes: previous?.planes ?? level.lives ?? tuning.planes,
-    plane: newPlane(level, 0),
+    planes: Array.from({ length: seats }, (_, seat) => launchPlane(setup, seat)),
+    lastTurn: { kaiju: -1, powerUp: -1 },
     loads: [],
-    dropped: 0,
-    onTarget: 0,
-    bestStreak: previous?.bestStreak ?? 0,
-    before: previous ? totalsOf(previous) : { stages: 0, dropped: 0, onTarget: 0, forest: 0 },
+    doubleDrops: 0,
+    before: previous ? totalsOf(previous) : NO_TOTALS,
     fires,
+    reserve: [],
     sparks: [],
     wetUntil: level.plots.map(() => 0),
     rainUntil: 0,
@@ -76,10 +90,10 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     powerUp: null,
     powerUpsSeen: 0,
     lastPowerUpAt: 0,
-    charges: previous?.charges ?? 0,
-    boostUntil: 0,
     par: parOf(setup, fires),
     tally: [],
     effects: [],
   };
+  addCrewFires(state);
+  return state;
 }

@@ -5,14 +5,28 @@ import type { Point } from "../../graphics/geometry.ts";
 import { noise } from "../../graphics/noise.ts";
 import type { Level } from "./level.ts";
 import { groundAt } from "./rules/land.ts";
-import { DRAGON, type Heading, KAIJU, WORLD } from "./rules/world.ts";
+import { DRAGON, type Heading, KAIJU, launchOf, WORLD } from "./rules/world.ts";
 import type { PowerUpKind } from "./settings.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** A tick long before any stage began. */
 export const LONG_AGO = -10_000;
 
-export interface Plane {
+/** What a seat keeps from plane to plane, and from stage to stage. */
+export interface Pilot {
+  seat: number;
+  score: number;
+  /** With the plane in the air. */
+  lives: number;
+  charges: number;
+  /** In the whole run. */
+  bestStreak: number;
+  /** Loads of this stage. */
+  dropped: number;
+  onTarget: number;
+}
+
+export interface Plane extends Pilot {
   x: number;
   heading: Heading;
   turnedAt: number;
@@ -27,10 +41,17 @@ export interface Plane {
   divedAt: number;
   /** Loads in a row that hit. */
   streak: number;
+  boostUntil: number;
+  launchedAt: number;
+  /** The tick at which it was lost, or null while it flies. */
+  downAt: number | null;
 }
 
 export interface Load extends Point {
   kind: "water" | "retardant";
+  seat: number;
+  /** A partner has put out the fire under it, so it is not held against its plane. */
+  isSpare?: boolean;
 }
 
 /** `y` is the ground that it stands on. */
@@ -40,6 +61,8 @@ export interface Fire extends Point {
   cause: "level" | "lightning" | "dragon" | "spark";
   /** From 0 to 1: how near it is to throwing a spark to the left, and to the right. */
   creep: [number, number];
+  /** The last hit, while a partner's could still make it a double drop. */
+  soaked?: { seat: number; at: number };
 }
 
 /** Flies from `from` into the tree or house at column `x`, and smoulders there until that catches. */
@@ -106,12 +129,14 @@ export interface Totals {
   onTarget: number;
   /** Of the percents saved. */
   forest: number;
+  doubleDrops: number;
 }
 
 export interface State {
   level: Level;
   tuning: Tuning;
   rng: Rng;
+  seats: number;
   /** Multipliers from the level, the difficulty and the lap together. */
   pace: { growth: number; outbreaks: number; speed: number; harm: number };
   /** Whether a mark shows where water would land. */
@@ -120,17 +145,17 @@ export interface State {
   /** Only "flying" is play. The others are scenes, during which the fires wait. */
   phase: "flying" | "crashed" | "burnt" | "saved";
   phaseStart: number;
-  score: number;
-  planes: number;
-  plane: Plane;
+  /** One for each seat. */
+  planes: Plane[];
+  /** The seats that the kaiju and the power-ups last turned to. */
+  lastTurn: { kaiju: number; powerUp: number };
   loads: Load[];
-  dropped: number;
-  onTarget: number;
-  /** In the whole run. */
-  bestStreak: number;
+  doubleDrops: number;
   /** Of the stages before this one. */
   before: Totals;
   fires: Fire[];
+  /** The fires that are still to come because there are several planes, as the glyphs 1, 2 and 3. */
+  reserve: number[];
   sparks: Spark[];
   /** The tick at which each of the level's plots is dry again. */
   wetUntil: number[];
@@ -148,20 +173,51 @@ export interface State {
   powerUp: PowerUp | null;
   powerUpsSeen: number;
   lastPowerUpAt: number;
-  charges: number;
-  boostUntil: number;
   /** Seconds. */
   par: number;
   tally: Bonus[];
   effects: Effect[];
 }
 
-export type Stage = Pick<State, "level" | "tuning" | "rng">;
+export type Stage = Pick<State, "level" | "tuning" | "rng" | "seats">;
 
-export function newPlane({ tank }: Level, safeUntil: number): Plane {
-  const readyAt = { water: 0, retardant: 0 };
-  const flight = { x: 8, heading: 1, turnedAt: LONG_AGO, divedAt: LONG_AGO } as const;
-  return { ...flight, readyAt, eager: false, safeUntil, water: tank, streak: 0 };
+/** How much more of something there is for this many planes than for one. */
+export function crewFactor({ seats, tuning }: Stage, what: keyof Tuning["crew"]): number {
+  return 1 + (seats - 1) * tuning.crew[what];
+}
+
+export function newPlane({ tank }: Level, pilot: Pilot, tick: number, safeUntil: number): Plane {
+  const { x, heading } = launchOf(pilot.seat);
+  return {
+    ...pilot,
+    x,
+    heading,
+    turnedAt: LONG_AGO,
+    divedAt: LONG_AGO,
+    readyAt: { water: 0, retardant: 0 },
+    eager: false,
+    safeUntil,
+    water: tank,
+    streak: 0,
+    boostUntil: 0,
+    launchedAt: tick,
+    downAt: null,
+  };
+}
+
+export function isFlying({ downAt }: Plane): boolean {
+  return downAt === null;
+}
+
+export function planeOf({ planes }: State, seat: number): Plane {
+  const plane = planes[seat];
+  if (!plane) throw new Error(`there is no plane ${seat + 1}`);
+  return plane;
+}
+
+/** Where a plane is shown while it cruises. */
+export function lanePlace({ seat, x }: Plane): Point {
+  return { x, y: launchOf(seat).lane };
 }
 
 export function newFire(level: Level, fire: Omit<Fire, "y" | "creep">): Fire {
@@ -176,25 +232,28 @@ function newMonster(width: number, heading: Heading, hits: number): Monster {
   return { x, heading, health: Math.ceil(hits), hitAt: LONG_AGO, strikesAt: null, restsUntil: 0 };
 }
 
-export function newDragon(
-  { level, tuning, rng }: Stage,
-  heading: Heading,
-  toughness: number,
-): Dragon {
-  const dragon = newMonster(DRAGON.width, heading, tuning.dragon.hits * toughness);
+export function newDragon(stage: Stage, heading: Heading, toughness: number): Dragon {
+  const { level, tuning, rng } = stage;
+  const hits = tuning.dragon.hits * toughness * crewFactor(stage, "toughness");
+  const dragon = newMonster(DRAGON.width, heading, hits);
   const goal = level.plots.length ? pick(rng, level.plots).x : WORLD.width / 2;
   return { ...dragon, goal, dartedAt: LONG_AGO };
 }
 
 /** It wades in from whichever side has water. */
-export function newKaiju({ level: { cover }, tuning }: Stage, toughness: number): Monster {
+export function newKaiju(stage: Stage, toughness: number): Monster {
+  const { level: { cover }, tuning } = stage;
   const from = cover.startsWith("~") && !cover.endsWith("~") ? 1 : -1;
-  return newMonster(KAIJU.width, from, tuning.kaiju.hits * toughness);
+  return newMonster(
+    KAIJU.width,
+    from,
+    tuning.kaiju.hits * toughness * crewFactor(stage, "toughness"),
+  );
 }
 
 /** Hits that the titan takes in each phase. */
-export function titanHits({ level, tuning }: Stage): number {
-  return Math.ceil(tuning.titan.hits * level.titan);
+export function titanHits(stage: Stage): number {
+  return Math.ceil(stage.tuning.titan.hits * stage.level.titan * crewFactor(stage, "toughness"));
 }
 
 /** It takes the vents in turn, one for each phase. Null where there is none. */
@@ -226,12 +285,13 @@ export function show(
 /** Adds points, and shows them where they were earned. */
 export function award(
   state: State,
+  plane: Plane,
   points: number,
   kind: Effect["kind"],
   at: Point,
   color: Color,
   word = "",
 ): void {
-  state.score += points;
+  plane.score += points;
   show(state, kind, at, color, points ? `${word} +${points}`.trim() : word);
 }

@@ -154,6 +154,7 @@ export const TUNING = {
     kaiju: 1000,
     titan: 3000,
     spark: 25,
+    doubleDrop: 50,
     powerUp: 50,
     /** For each second under par, each percent of loads on target, and each house. */
     second: 50,
@@ -180,6 +181,12 @@ export const TUNING = {
     normal: { growth: 1, outbreaks: 1 },
     hard: { growth: 1.3, outbreaks: 1.6 },
   },
+  /** What each plane after the first adds to a multiplier of 1. */
+  crew: { growth: 0.4, outbreaks: 0.5, toughness: 0.6, supplies: 0.5, endurance: 1 },
+  /** Each plane after the first doubles up to this many of the fires that are lit together. */
+  reserve: 4,
+  /** Ticks within which two planes must hit one fire. */
+  doubleDrop: 45,
   /** Added on each lap to the multipliers of the plane's speed and of growth. */
   lap: { speed: 0.1, growth: 0.2 },
 };

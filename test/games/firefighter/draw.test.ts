@@ -4,7 +4,7 @@ import { flame } from "../../../src/games/firefighter/draw/flames.ts";
 import { createScene } from "../../../src/games/firefighter/draw/scene.ts";
 import { THEMES } from "../../../src/games/firefighter/settings.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";
-import { dropAt, game, gaugeText, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
+import { dropAt, game, gaugeText, ONE_FIRE, scene, wait, waitUntil, withPlane } from "./scene.ts";
 
 const EVERYTHING = { wind: 2, dragon: "yes", kaiju: "yes", "power-ups": 4, outbreaks: 2 };
 const text = (state, size, look) => picture(game, state, size, look).join("\n");
@@ -53,7 +53,7 @@ test("the gauge and the smoke show the wind", () => {
 });
 
 test("all the gauges together fit in 30 columns", () => {
-  const state = { ...scene(ONE_FIRE, { wind: 4 }), charges: 6, boostUntil: 600 };
+  const state = withPlane(scene(ONE_FIRE, { wind: 4 }), { charges: 6, boostUntil: 600 });
   state.wind.speed = 24;
   expect(gaugeText(state)).toBe("[###] WIND >>> RET 6 BOOST 10");
 });
@@ -92,7 +92,7 @@ test("a whole game draws at any size, in 7 bits for ASCII, and leaves the state 
 test("a caption keeps off the plane", () => {
   const state = scene();
   wait(state, 120);
-  state.powerUp = { kind: "retardant", x: state.plane.x, born: state.tick };
+  state.powerUp = { kind: "retardant", x: state.planes[0].x, born: state.tick };
   for (const ticks of [1, 12, 12, 12]) {
     wait(state, ticks);
     expect(text(state)).toContain("|\\___/o\\_");

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { TUNING_1 } from "../../../src/games/firefighter/tuning.ts";
 import { hold, holdUntil, picture } from "../../support/scenes.ts";
-import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
+import { dropAt, game, ONE_FIRE, scene, wait, waitUntil, withPlane } from "./scene.ts";
 
 const isOver = (state) => game.status(state).outcome !== "playing";
 
@@ -33,12 +33,12 @@ describe("the drought", () => {
 
   test("stops the pay for hits, fires and power-ups, but not for the stage", () => {
     const state = dry(0);
-    state.powerUp = { kind: "retardant", x: state.plane.x, born: state.tick };
+    state.powerUp = { kind: "retardant", x: state.planes[0].x, born: state.tick };
     wait(state, 1);
     while (state.fires.length) dropAt(state, 42);
-    expect([state.charges, state.score]).toEqual([2, 0]);
+    expect([state.planes[0].charges, state.planes[0].score]).toEqual([2, 0]);
     waitUntil(state, () => isOver(state));
-    expect(state.score).toBe(1000);
+    expect(state.planes[0].score).toBe(1000);
   });
 
   test("has no monsters to stop paying for: one that is driven off stays away", () => {
@@ -53,7 +53,7 @@ describe("the drought", () => {
     const state = dry(600, { "time-limit": "90s" }, { tuning: TUNING_1 });
     dropAt(state, 42);
     expect(state.fires[0].size).toBeLessThan(4.2);
-    expect([state.score, game.status(state).limit]).toEqual([10, 0]);
+    expect([state.planes[0].score, game.status(state).limit]).toEqual([10, 0]);
   });
 
   test("beats a player who holds fire and never steers", () => {
@@ -71,9 +71,9 @@ describe("the drought", () => {
       // It is wherever it likes, takes every crate, and never finishes the first fire.
       const fire = state.fires.reduce((a, b) => a.size > b.size ? a : b);
       const drops = !state.powerUp && (fire !== spared || fire.size > state.loads.length + 1.5);
-      state.plane.x = state.powerUp?.x ?? fire.x;
+      state.planes[0].x = state.powerUp?.x ?? fire.x;
       hold(game, state, drops ? FIRE : NONE);
-      if (state.tick <= state.par * 60) atPar = state.score;
+      if (state.tick <= state.par * 60) atPar = state.planes[0].score;
     }
     expect(game.status(state)).toMatchObject({ outcome: "lost", seats: [{ score: atPar }] });
     expect(atPar).toBeGreaterThan(500);
@@ -99,8 +99,8 @@ describe("the status", () => {
   test.each([[2, undefined], [1, "shot down by the kaiju"]])(
     "after a hit with %i planes, gives the cause %s",
     (planes, cause) => {
-      const state = { ...scene(), planes };
-      state.fireballs.push({ from: { x: 0, y: 12 }, x: state.plane.x, thrownAt: -80 });
+      const state = withPlane(scene(), { lives: planes });
+      state.fireballs.push({ from: { x: 0, y: 12 }, x: state.planes[0].x, thrownAt: -80 });
       wait(state, 1);
       expect([state.phase, game.status(state).cause]).toEqual(["crashed", cause]);
     },

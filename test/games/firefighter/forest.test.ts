@@ -61,7 +61,7 @@ describe("spreading fire", () => {
     wait(state, 1);
     expect(game.status(state)).toMatchObject({ left: 1, isEnding: false });
     dropAt(state, state.sparks[0].x);
-    expect([state.score, game.status(state).isEnding]).toEqual([25, true]);
+    expect([state.planes[0].score, game.status(state).isEnding]).toEqual([25, true]);
   });
 });
 
@@ -80,7 +80,11 @@ describe("a firebreak", () => {
     const state = scene(WOOD, SPREADING);
     dropAt(state, 52);
     dropAt(state, 10);
-    expect([state.dropped, state.onTarget, state.score]).toEqual([2, 1, 0]);
+    expect([state.planes[0].dropped, state.planes[0].onTarget, state.planes[0].score]).toEqual([
+      2,
+      1,
+      0,
+    ]);
   });
 
   test("keeps lightning off", () => {

@@ -67,7 +67,13 @@ test("any grid is either refused with a reason or plays", () => {
     expect(flaws.some(({ severity }) => severity === "error")).toBe(level === undefined);
     if (!level) return;
     played++;
-    const setup = { stage: 1, lap: 0, difficulty: "hard", tuning: game.revisions.at(-1).tuning };
+    const setup = {
+      seats: 1 + played % 4,
+      stage: 1,
+      lap: 0,
+      difficulty: "hard",
+      tuning: game.revisions.at(-1).tuning,
+    };
     const state = game.start({ ...setup, level, rng: createRng(1) });
     hold(game, state, FIRE, 600);
     expect(picture(game, state, undefined, UNICODE)).toHaveLength(22);
@@ -88,5 +94,6 @@ test("generated levels and the starter have no flaws", () => {
 
 test("lives count only for a run that starts on the level", () => {
   const first = scene("T2T", { lives: 5 });
-  expect([first.planes, scene("T2T", { lives: 1 }, { previous: first }).planes]).toEqual([5, 5]);
+  expect([first.planes[0].lives, scene("T2T", { lives: 1 }, { previous: first }).planes[0].lives])
+    .toEqual([5, 5]);
 });

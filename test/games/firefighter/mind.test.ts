@@ -5,7 +5,7 @@ import { game, scene } from "./scene.ts";
 /** What a person presses who saw the plane at column `x` half a second ago, flying right. */
 function keysAt(x, unseen = []) {
   const state = scene();
-  state.plane.x = x;
+  state.planes[0].x = x;
   const before = JSON.stringify(state);
   const glimpse = { state, seat: 0, ahead: 30, unseen, canPress: true, hasReleases: false };
   const keys = game.mind().keysToHold(glimpse);

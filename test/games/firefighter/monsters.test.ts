@@ -32,7 +32,7 @@ describe("the dragon", () => {
     const state = withDragon();
     untilBreath(state);
     dropAt(state, state.dragon.x);
-    expect([state.dragon.health, state.score]).toEqual([4, 50]);
+    expect([state.dragon.health, state.planes[0].score]).toEqual([4, 50]);
   });
 
   test("is driven off by its last hit, before its breath lands", () => {
@@ -40,7 +40,7 @@ describe("the dragon", () => {
     untilBreath(state);
     dropAt(state, state.dragon.x);
     waitUntil(state, () => state.dragon === null);
-    expect([state.score, state.fires.length]).toEqual([500, 1]);
+    expect([state.planes[0].score, state.fires.length]).toEqual([500, 1]);
   });
 });
 
@@ -52,7 +52,7 @@ describe("the kaiju", () => {
     waitUntil(state, () => state.fireballs.length);
     const { x } = state.fireballs[0];
     waitUntil(state, () => {
-      state.plane.x = x + (x < 40 ? away : -away);
+      state.planes[0].x = x + (x < 40 ? away : -away);
       return state.fireballs.length === 0;
     });
   }
@@ -71,14 +71,14 @@ describe("the kaiju", () => {
     const { size } = state.fires[0];
     waitUntil(state, () => state.phase === "flying");
     expect(state.fires[0].size).toBe(size);
-    state.fireballs.push({ from: { x: 0, y: 0 }, x: state.plane.x, thrownAt: state.tick - 80 });
+    state.fireballs.push({ from: { x: 0, y: 0 }, x: state.planes[0].x, thrownAt: state.tick - 80 });
     wait(state, 20);
     expect(game.status(state).seats[0].lives).toBe(2);
   });
 
   test("ends the game with the third plane", () => {
     const state = withKaiju();
-    while (state.planes > 0) meetFireball(state, 0);
+    while (state.planes[0].lives > 0) meetFireball(state, 0);
     wait(state, 100);
     expect(game.status(state)).toMatchObject({ seats: [{ lives: 0 }], outcome: "lost" });
   });
@@ -93,7 +93,7 @@ describe("the kaiju", () => {
         const future = structuredClone(state);
         hold(game, future, tap);
         wait(future, 70);
-        return future.planes === state.planes;
+        return future.planes[0].lives === state.planes[0].lives;
       });
       expect(survives, `seed ${seed}`).toBe(true);
     }
@@ -101,10 +101,10 @@ describe("the kaiju", () => {
 
   test("is driven off by seven hits", () => {
     const state = withKaiju();
-    state.plane.safeUntil = 9999;
+    state.planes[0].safeUntil = 9999;
     waitUntil(state, () => isMidField(state.kaiju));
     for (let hit = 0; hit < 7; hit++) dropAt(state, state.kaiju.x);
     waitUntil(state, () => state.kaiju === null);
-    expect(state.score).toBe(6 * 50 + 1000);
+    expect(state.planes[0].score).toBe(6 * 50 + 1000);
   });
 });

@@ -1,38 +1,38 @@
 import { describe, expect, test } from "vitest";
 import { DOWN, FIRE, LEFT, RIGHT, SPECIAL } from "../../../src/engine/buttons.ts";
 import { hold, holdUntil } from "../../support/scenes.ts";
-import { dropAt, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
+import { dropAt, game, ONE_FIRE, scene, wait, waitUntil, withPlane } from "./scene.ts";
 
 describe("the plane", () => {
   test("flies 13 columns a second with no key down", () => {
     const state = scene();
-    const from = state.plane.x;
+    const from = state.planes[0].x;
     wait(state, 60);
-    expect(state.plane.x - from).toBeCloseTo(13);
+    expect(state.planes[0].x - from).toBeCloseTo(13);
   });
 
   test("turns on the tick of a press, and keeps the new heading", () => {
     const state = scene();
     wait(state, 120);
-    const from = state.plane.x;
+    const from = state.planes[0].x;
     hold(game, state, LEFT);
-    expect(state.plane.x).toBeLessThan(from);
+    expect(state.planes[0].x).toBeLessThan(from);
     wait(state, 59);
-    expect(state.plane.x).toBeCloseTo(from - 13);
+    expect(state.planes[0].x).toBeCloseTo(from - 13);
   });
 
   test("turns by itself at an edge, even against a held key", () => {
     const state = scene();
-    holdUntil(game, state, RIGHT, () => state.plane.heading === -1);
-    expect(state.plane.x).toBeCloseTo(77, 0);
+    holdUntil(game, state, RIGHT, () => state.planes[0].heading === -1);
+    expect(state.planes[0].x).toBeCloseTo(77, 0);
     hold(game, state, RIGHT, 10);
-    expect(state.plane.heading).toBe(-1);
+    expect(state.planes[0].heading).toBe(-1);
   });
 
   test.each([FIRE, DOWN])("drops once every 45 ticks while button %i is held", (button) => {
     const state = scene();
     hold(game, state, button, 135);
-    expect(state.dropped).toBe(3);
+    expect(state.planes[0].dropped).toBe(3);
   });
 
   test.each([[40, 2], [20, 1]])("after a tap %i ticks into the reload has dropped %i", (at, n) => {
@@ -41,7 +41,7 @@ describe("the plane", () => {
     wait(state, at);
     hold(game, state, FIRE);
     wait(state, 60);
-    expect(state.dropped).toBe(n);
+    expect(state.planes[0].dropped).toBe(n);
   });
 });
 
@@ -60,14 +60,14 @@ describe("water", () => {
     const state = scene();
     dropAt(state, 42);
     expect(state.fires[0].size).toBeCloseTo(4 + state.tick / 600);
-    expect(state.score).toBe(10);
+    expect(state.planes[0].score).toBe(10);
   });
 
   test("does nothing beside a fire", () => {
     const state = scene();
     dropAt(state, 48);
     expect(state.fires[0].size).toBeGreaterThan(5);
-    expect(state.score).toBe(0);
+    expect(state.planes[0].score).toBe(0);
   });
 
   test("hits only the nearer of two fires", () => {
@@ -133,9 +133,9 @@ describe("fires", () => {
 describe("the end of a stage", () => {
   function clear(state) {
     while (state.fires.length) dropAt(state, state.fires[0].x);
-    const [earned, seconds] = [state.score, Math.floor(state.tick / 60)];
+    const [earned, seconds] = [state.planes[0].score, Math.floor(state.tick / 60)];
     waitUntil(state, () => game.status(state).outcome === "cleared");
-    return { earned, seconds, bonus: state.score - earned };
+    return { earned, seconds, bonus: state.planes[0].score - earned };
   }
 
   test("pays for hits, the fire, speed, accuracy and houses", () => {
@@ -154,10 +154,10 @@ describe("the end of a stage", () => {
   });
 
   test("carries score, planes and retardant on", () => {
-    const previous = { ...scene(), score: 1234, planes: 2, charges: 3 };
+    const previous = withPlane(scene(), { score: 1234, lives: 2, charges: 3 });
     const state = scene(ONE_FIRE, {}, { previous });
     expect(game.status(state)).toMatchObject({ seats: [{ score: 1234, lives: 2 }] });
-    expect(state.charges).toBe(3);
+    expect(state.planes[0].charges).toBe(3);
   });
 });
 
@@ -165,7 +165,7 @@ describe("power-ups", () => {
   function collected(kind, land = ONE_FIRE) {
     const state = scene(land, { "power-ups": kind });
     waitUntil(state, () => state.powerUp);
-    holdUntil(game, state, state.plane.heading === 1 ? LEFT : RIGHT, () => !state.powerUp);
+    holdUntil(game, state, state.planes[0].heading === 1 ? LEFT : RIGHT, () => !state.powerUp);
     return state;
   }
 
@@ -173,17 +173,22 @@ describe("power-ups", () => {
     const state = scene(ONE_FIRE, { "power-ups": 2, growth: 0.25 });
     for (let seen = 0; seen < 8; seen++) {
       waitUntil(state, () => state.powerUp);
-      expect((state.plane.x - state.powerUp.x) * state.plane.heading).toBeGreaterThanOrEqual(13.9);
+      expect((state.planes[0].x - state.powerUp.x) * state.planes[0].heading)
+        .toBeGreaterThanOrEqual(13.9);
       expect(waitUntil(state, () => !state.powerUp)).toBe(300);
     }
-    expect(state.score).toBe(0);
+    expect(state.planes[0].score).toBe(0);
   });
 
   test("retardant comes in two charges, and one puts out a large fire", () => {
     const state = collected("retardant", "_1________3_________");
-    expect([state.charges, state.score]).toEqual([2, 50]);
+    expect([state.planes[0].charges, state.planes[0].score]).toEqual([2, 50]);
     dropAt(state, 42, SPECIAL);
-    expect([state.charges, state.fires.length, state.score]).toEqual([1, 1, 150]);
+    expect([state.planes[0].charges, state.fires.length, state.planes[0].score]).toEqual([
+      1,
+      1,
+      150,
+    ]);
   });
 
   test("there is nothing to drop without a charge", () => {
@@ -195,12 +200,12 @@ describe("power-ups", () => {
   test("the booster speeds up flying and reloading for ten seconds", () => {
     const state = collected("booster");
     const speed = () => {
-      Object.assign(state.plane, { x: 10, heading: 1 });
+      Object.assign(state.planes[0], { x: 10, heading: 1 });
       hold(game, state, FIRE, 60);
-      return state.plane.x - 10;
+      return state.planes[0].x - 10;
     };
     expect(speed()).toBeCloseTo(19.5);
-    expect(state.plane.readyAt.water - state.tick).toBe(1);
+    expect(state.planes[0].readyAt.water - state.tick).toBe(1);
     wait(state, 540);
     expect(speed()).toBeCloseTo(13);
   });

@@ -18,13 +18,13 @@ export const waitUntil = (state, done) => holdUntil(game, state, NONE, done, 20_
 
 /** Drops a load from column `x` as soon as there is one, and waits for it to land. */
 export function dropAt(state, x, button = FIRE) {
-  waitUntil(state, () => state.tick >= Math.max(...Object.values(state.plane.readyAt)));
-  state.plane.x = x;
+  waitUntil(state, () => state.tick >= Math.max(...Object.values(state.planes[0].readyAt)));
+  state.planes[0].x = x;
   hold(game, state, button);
   waitUntil(state, () => state.loads.length === 0);
 }
 
-export const gaugeText = (state) => game.gauges(state, ASCII).map(({ text }) => text).join("");
+export const gaugeText = (state) => game.gauges(state, ASCII, 0).map(({ text }) => text).join("");
 
 /** The field without colour, where only shapes can tell things apart. */
 export function plainText(state, size) {
@@ -32,3 +32,9 @@ export function plainText(state, size) {
 }
 
 export const causeOf = (state) => game.status(state).cause;
+
+/** The same state, with these values in the first seat's plane. */
+export function withPlane(state, values) {
+  Object.assign(state.planes[0], values);
+  return state;
+}

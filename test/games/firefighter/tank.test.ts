@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { FIRE, LEFT } from "../../../src/engine/buttons.ts";
 import { checkScene, hold } from "../../support/scenes.ts";
-import { dropAt, game, gaugeText, ONE_FIRE, plainText, scene, wait, waitUntil } from "./scene.ts";
+import {
+  dropAt,
+  game,
+  gaugeText,
+  ONE_FIRE,
+  plainText,
+  scene,
+  wait,
+  waitUntil,
+  withPlane,
+} from "./scene.ts";
 
 /** The fire is at 10.5, and the lake runs from 60 to 68. */
 const SHORE = "__3____________~~___";
@@ -24,15 +34,15 @@ describe("the tank", () => {
   test("when empty drops nothing, and points to the lake", () => {
     const state = emptied();
     dropAt(state, 10);
-    expect([state.dropped, gaugeText(state)]).toEqual([3, "TANK [...]"]);
+    expect([state.planes[0].dropped, gaugeText(state)]).toEqual([3, "TANK [...]"]);
     expect(plainText(state)).toMatch(/^.{58,61}v SCOOP v/m);
   });
 
   test("is scooped full with no key, by a dive to the water and back", () => {
     const state = emptied();
     const planeRow = () => plainText(state).split("\n").findIndex((row) => row.includes("==="));
-    waitUntil(state, () => state.plane.water === 3);
-    expect(state.plane.x).toBeCloseTo(64.5, 0);
+    waitUntil(state, () => state.planes[0].water === 3);
+    expect(state.planes[0].x).toBeCloseTo(64.5, 0);
     expect(planeRow()).toBeGreaterThan(17);
     wait(state, 30);
     expect(planeRow()).toBe(2);
@@ -40,25 +50,25 @@ describe("the tank", () => {
 
   test("is filled even if the plane turns back at the shore, and spills nothing on the way", () => {
     const state = emptied();
-    waitUntil(state, () => state.plane.x >= 60);
+    waitUntil(state, () => state.planes[0].x >= 60);
     hold(game, state, LEFT | FIRE, 29);
     expect(plainText(state).split("\n").findLast((row) => row.includes("_===_")).indexOf("_===_"))
       .toBeGreaterThan(59);
-    expect([state.plane.water, state.dropped]).toEqual([3, 3]);
+    expect([state.planes[0].water, state.planes[0].dropped]).toEqual([3, 3]);
   });
 
   test("keeps the plane up when it is full", () => {
     const state = scene(SHORE, { tank: 3 });
-    waitUntil(state, () => state.plane.x >= 64);
+    waitUntil(state, () => state.planes[0].x >= 64);
     expect(plainText(state).split("\n")[2]).toContain("===");
   });
 
   test("takes the plane under a fireball's burst", () => {
     const state = emptied();
-    waitUntil(state, () => state.plane.x >= 62);
+    waitUntil(state, () => state.planes[0].x >= 62);
     state.fireballs.push({ from: { x: 0, y: 12 }, x: 64, thrownAt: state.tick - 80 });
     wait(state, 20);
-    expect(state.planes).toBe(3);
+    expect(state.planes[0].lives).toBe(3);
   });
 
   test("needs water", () => {
@@ -81,18 +91,18 @@ describe("the tank", () => {
   });
 
   test("leaves room for every other gauge", () => {
-    const state = { ...scene(SHORE, { tank: 8, wind: 4 }), charges: 6, boostUntil: 600 };
+    const state = withPlane(scene(SHORE, { tank: 8, wind: 4 }), { charges: 6, boostUntil: 600 });
     state.wind.speed = 24;
     expect(gaugeText(state)).toBe("[########] WIND >>> RET 6 >>10");
   });
 
   test("when empty sends the autopilot to the lake, after it has spent its retardant", () => {
-    const state = { ...emptied(), charges: 1 };
+    const state = withPlane(emptied(), { charges: 1 });
     state.fires.push({ ...state.fires[0], x: 30.5 });
-    for (let tick = 0; tick < 900 && state.plane.water === 0; tick++) {
-      game.step(state, [game.autopilot(state)]);
+    for (let tick = 0; tick < 900 && state.planes[0].water === 0; tick++) {
+      game.step(state, [game.autopilot(state, 0)]);
     }
-    expect([state.fires.length, state.plane.water]).toEqual([1, 3]);
+    expect([state.fires.length, state.planes[0].water]).toEqual([1, 3]);
   });
 });
 
@@ -100,17 +110,17 @@ describe("a streak", () => {
   /** The points for each of `loads` on a fire that never goes out. */
   function hit(state, loads) {
     return Array.from({ length: loads }, () => {
-      const { score } = state;
+      const { score } = state.planes[0];
       state.fires[0].size = 5;
       dropAt(state, 42);
-      return state.score - score;
+      return state.planes[0].score - score;
     });
   }
 
   test("multiplies points up to four times, and earns retardant", () => {
     const state = scene(ONE_FIRE, { streaks: "yes" });
     expect(hit(state, 18).filter((_, load) => load % 4 === 0)).toEqual([10, 20, 30, 40, 40]);
-    expect(state.charges).toBe(2);
+    expect(state.planes[0].charges).toBe(2);
     expect(plainText(state)).toContain("STREAK 18 x4");
   });
 
@@ -124,7 +134,7 @@ describe("a streak", () => {
   test("pays nothing in a drought, and nothing extra until the level asks for it", () => {
     const [dry, plain] = [scene(ONE_FIRE, { streaks: "yes" }), scene()];
     dry.tick = dry.par * 60;
-    expect([hit(dry, 9).at(-1), hit(plain, 9).at(-1), plain.charges]).toEqual([0, 10, 0]);
+    expect([hit(dry, 9).at(-1), hit(plain, 9).at(-1), plain.planes[0].charges]).toEqual([0, 10, 0]);
   });
 
   test("is among the figures of the whole run", () => {

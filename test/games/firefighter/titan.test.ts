@@ -10,7 +10,7 @@ const untilStance = (state, stance) => waitUntil(state, () => state.titan.stance
 
 /** Wins a phase with a plane that nothing can hit. */
 function winPhase(state) {
-  state.plane.safeUntil = 99_999;
+  state.planes[0].safeUntil = 99_999;
   untilStance(state, "open");
   while (state.titan.health) dropAt(state, state.titan.x);
 }
@@ -44,7 +44,7 @@ test("water hurts it while it is open, and hardens it while it is shut", () => {
   untilStance(state, "shut");
   dropAt(state, 14);
   dropAt(state, 14);
-  expect([state.titan.health, state.plane.streak]).toEqual([2, 0]);
+  expect([state.titan.health, state.planes[0].streak]).toEqual([2, 0]);
 });
 
 test.each([[9, "###."], [1, "#..."]])(
@@ -68,7 +68,7 @@ test("hits on it pay nothing in a drought, since it can be hardened for ever", (
   const state = { ...fight(), par: 0 };
   untilStance(state, "open");
   dropAt(state, 14);
-  expect([state.titan.health, state.score]).toEqual([1, 0]);
+  expect([state.titan.health, state.planes[0].score]).toEqual([1, 0]);
 });
 
 test("its sparks do nothing to wet trees", () => {
@@ -102,7 +102,7 @@ test("each phase has its own vent and attack, and the last takes every fire with
   expect(state.fires).not.toEqual([]);
   winPhase(state);
   expect(game.status(state)).toMatchObject({ left: 0, isEnding: true });
-  expect(state.score).toBe(6 * 50 + 3000);
+  expect(state.planes[0].score).toBe(6 * 50 + 3000);
 });
 
 test.each([[8, "shot down by a fireball"], [11, undefined]])(
@@ -112,7 +112,7 @@ test.each([[8, "shot down by a fireball"], [11, undefined]])(
     state.titan.phase = 2;
     untilStance(state, "open");
     waitUntil(state, () => {
-      state.plane.x = 14 + away;
+      state.planes[0].x = 14 + away;
       return state.fireballs.length === 0;
     });
     expect(causeOf(state)).toBe(cause);

@@ -13,7 +13,7 @@ const SWING = 2;
  */
 export function wiggler(fetches) {
   return ({ state }) => {
-    const { fires, level, plane, titan } = state;
+    const { fires, level, planes: [plane], titan } = state;
     const marks = fetches && level.tank && plane.water === 0
       ? lakesOf(level).map(({ from, to }) => Math.max(from + 1, Math.min(to - 1, plane.x)))
       : fires.map((fire) => fire.x - driftTo(state, heartOf(fire)));

@@ -1,11 +1,12 @@
 // What the sky's top row tells of the whole stage: the forest, the streak, the titan and the drought.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, type Span, spansWidth, write } from "../../../graphics/frame.ts";
+import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { droughtDegree, droughtGrowth } from "../rules/drought.ts";
 import { growthRate } from "../rules/fires.ts";
 import { forestLeft } from "../rules/forest.ts";
 import { multiplierOf } from "../rules/streak.ts";
-import { ALTITUDE } from "../rules/world.ts";
+import { midLane } from "../rules/world.ts";
 import { type State, titanHits } from "../state.ts";
 import type { Scene } from "./scene.ts";
 
@@ -39,12 +40,27 @@ function forest(state: State, scene: Scene): Span[] {
   ];
 }
 
-function streak(state: State): Span[] {
-  const { level, plane } = state;
-  if (!level.streaks) return [];
-  const times = multiplierOf(state);
-  const text = `STREAK ${plane.streak}${times > 1 ? ` x${times}` : ""}`;
-  return [{ text, ink: times > 1 ? Color.yellow | BOLD : Color.gray }];
+/** Those of the viewer's planes, each behind its digit where there are two. */
+function streaks(state: State, { own }: Scene): Span[] {
+  if (!state.level.streaks) return [];
+  const isCrew = state.seats > 1;
+  const planes = isCrew ? state.planes.filter(({ seat }) => own.includes(seat)) : state.planes;
+  return planes.flatMap((plane, index) => {
+    const times = multiplierOf(state, plane);
+    const count = `${plane.streak}${times > 1 ? ` x${times}` : ""}`;
+    const ink = times > 1 ? Color.yellow | BOLD : Color.gray;
+    if (planes.length === 1) return [{ text: `STREAK ${count}`, ink }];
+    return [
+      { text: index ? " " : "STREAK ", ink: Color.gray },
+      { text: seatDigit(plane.seat), ink: seatColor(plane.seat) | INVERSE },
+      { text: ` ${count}`, ink },
+    ];
+  });
+}
+
+/** The titan's bar has its place. */
+function reserve({ reserve: { length }, titan }: State): Span[] {
+  return length && !titan ? [{ text: `${length} MORE TO COME`, ink: Color.orange }] : [];
 }
 
 /** One part for each phase. The last phase is at the left. */
@@ -71,15 +87,19 @@ function writeOnBlack(frame: Frame, x: number, y: number, spans: readonly Span[]
   spans.reduce((next, { text, ink }) => write(frame, next, y, text, ink, Color.black), x);
 }
 
-/** What has no room between the two ends of the top row goes under the plane's lane. */
+/** What has no room between the two ends of the top row goes under the lanes. */
 export function drawBars(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "saved") return;
-  const [left, right] = [forest(state, scene), streak(state)];
+  const [left, right] = [forest(state, scene), streaks(state, scene)];
   writeOnBlack(frame, 1, 0, left);
   writeOnBlack(frame, scene.width - 1 - spansWidth(right), 0, right);
-  const ends = Math.max(left.length && ENDS.left, right.length && ENDS.right);
-  let [isTopFree, row] = [true, Math.round(2 * ALTITUDE * scene.viewport.scale.y)];
-  for (const spans of [titanHealth(state, scene), drought(state)]) {
+  const ends = Math.max(
+    left.length && ENDS.left,
+    right.length && ENDS.right,
+    spansWidth(right) + 1,
+  );
+  let [isTopFree, row] = [true, Math.round(2 * midLane(state.seats) * scene.viewport.scale.y)];
+  for (const spans of [titanHealth(state, scene), reserve(state), drought(state)]) {
     if (spans.length === 0) continue;
     const x = Math.max(0, scene.width - spansWidth(spans) >> 1);
     writeOnBlack(frame, x, isTopFree && x >= ends ? 0 : row++, spans);

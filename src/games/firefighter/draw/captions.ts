@@ -5,11 +5,13 @@ import { type Frame, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { dragonCentre, kaijuCentre } from "../rules/monsters.ts";
+import { depthOf } from "../rules/tank.ts";
 import { isUp, titanCentre } from "../rules/titan.ts";
-import { ALTITUDE, DRAGON, flameSize, KAIJU, TITAN, WORLD } from "../rules/world.ts";
+import { DRAGON, flameSize, KAIJU, midLane, TITAN, WORLD } from "../rules/world.ts";
 import type { State } from "../state.ts";
 import { shownSize } from "./flames.ts";
 import { fireballPlace } from "./monsters.ts";
+import { planePlace } from "./plane.ts";
 import type { Scene } from "./scene.ts";
 import { perchOf, SPARK } from "./weather.ts";
 
@@ -20,6 +22,7 @@ export interface Caption {
   at: Point;
 }
 
+const PLANE: Size = { width: 12, height: 2 };
 const FIREBALL: Size = { width: 4, height: 2 };
 /** Nearest first, and upward before downward. A cell is twice as tall as it is wide. */
 const DETOURS: Point[] = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6]
@@ -37,12 +40,16 @@ function monsterCells(scene: Scene, { x, y }: Point, { width, height }: Size): R
   return cellsAround(scene, { x, y: y - 0.5 }, { width: width + 3, height: height + 1 });
 }
 
-/** The plane's whole lane is kept, so that a caption does not jump as the plane goes by. */
+/** The whole of the lanes is kept, so that a caption does not jump as a plane goes by. */
 export function keptClear(state: State, scene: Scene): Rect[] {
   const { dragon, fireballs, fires, kaiju, sparks, titan } = state;
-  const lane = { width: WORLD.width, height: 2 * ALTITUDE };
+  // Alone, there is no doubt which plane is under a caption.
+  const divers = state.seats > 1 ? state.planes.filter((plane) => depthOf(state, plane) > 0) : [];
+  const middle = midLane(state.seats);
+  const lane = { width: WORLD.width, height: 2 * middle };
   return [
-    cellsAround(scene, { x: WORLD.width / 2, y: ALTITUDE }, lane),
+    cellsAround(scene, { x: WORLD.width / 2, y: middle }, lane),
+    ...divers.map((plane) => cellsAround(scene, planePlace(state, plane, scene), PLANE)),
     ...fires.map((fire) => {
       const size = flameSize(shownSize(fire));
       return cellsAround(scene, { x: fire.x, y: fire.y - size.height / 2 }, size);

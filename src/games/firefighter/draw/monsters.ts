@@ -6,14 +6,15 @@ import { drawAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../rules/monsters.ts";
-import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, KAIJU } from "../rules/world.ts";
-import type { Dragon, Fireball, Monster, State } from "../state.ts";
+import { DRAGON, DRAGON_ALTITUDE, KAIJU, midLane } from "../rules/world.ts";
+import { type Dragon, type Fireball, lanePlace, type Monster, type State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { beatOf, explosion, uncoverFires } from "./flames.ts";
 import { drawClear } from "./margins.ts";
 import type { Scene } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
+const MOST_HEARTS = 8;
 export const FLINCH_TICKS = 14;
 /** In cells. */
 const STRIDE = 2;
@@ -49,7 +50,11 @@ function drawMonster(
   else drawClear(frame, scene, sprite, at);
   if (name === "kaiju") uncoverFires(frame, state, scene, at.x, KAIJU.width);
   if (health === 0) return;
-  const hearts = (scene.look.unicode ? "♥" : "*").repeat(health);
+  const heart = scene.look.unicode ? "♥" : "*";
+  // Several planes make a monster too tough for a row of hearts.
+  const hearts = state.seats > 1 && health > MOST_HEARTS
+    ? `${heart} x${health}`
+    : heart.repeat(health);
   const label = scene.pixels || !effects ? hearts : ` ${name.toUpperCase()} ${hearts} `;
   const { x, y } = toCell(scene.viewport, at);
   writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, label, Color.pink | BOLD);
@@ -103,16 +108,18 @@ export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
 }
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
-export function drawMark(frame: Frame, scene: Scene, x: number, blast: number): void {
+export function drawMark(frame: Frame, state: State, scene: Scene, x: number): void {
+  const { blast } = state.tuning.kaiju;
+  const middle = midLane(state.seats);
   const { scale } = scene.viewport;
   const ink = Color.red | BOLD;
-  const { x: left, y: top } = toCell(scene.viewport, { x: x - blast, y: ALTITUDE - 1.5 });
-  const { x: right, y: bottom } = toCell(scene.viewport, { x: x + blast, y: ALTITUDE + 1.5 });
+  const { x: left, y: top } = toCell(scene.viewport, { x: x - blast, y: 0.5 });
+  const { x: right, y: bottom } = toCell(scene.viewport, { x: x + blast, y: 2 * middle - 0.5 });
   const corners = scene.look.unicode ? ["┏━", "━┓", "┗━", "━┛"] : ["+-", "-+", "+-", "-+"];
   corners.forEach((corner, index) =>
     write(frame, index % 2 ? right - 1 : left, index < 2 ? top : bottom, corner, ink)
   );
-  put(frame, x * scale.x, ALTITUDE * scale.y, "!", ink);
+  put(frame, x * scale.x, middle * scale.y, "!", ink);
 }
 
 function hopsOf({ tick, tuning }: State, scene: Scene, { thrownAt }: Fireball): number {
@@ -121,27 +128,30 @@ function hopsOf({ tick, tuning }: State, scene: Scene, { thrownAt }: Fireball): 
 
 export function fireballPlace(state: State, scene: Scene, fireball: Fireball): Point {
   const part = hopsOf(state, scene, fireball) / (FIREBALL_HOPS * scene.viewport.zoom);
-  return between(fireball.from, { x: fireball.x, y: ALTITUDE }, Math.min(1, part));
+  return between(fireball.from, { x: fireball.x, y: midLane(state.seats) }, Math.min(1, part));
 }
 
 function drawFireball(frame: Frame, state: State, scene: Scene, fireball: Fireball): void {
-  const { flight, blast } = state.tuning.kaiju;
+  const { flight } = state.tuning.kaiju;
   if (state.tick >= fireball.thrownAt + flight) {
-    return drawBurst(frame, scene, { x: fireball.x, y: ALTITUDE }, blast);
+    return drawBurst(frame, state, scene, { x: fireball.x, y: midLane(state.seats) });
   }
-  drawMark(frame, scene, fireball.x, blast);
+  drawMark(frame, state, scene, fireball.x);
   const ball = figure(scene, "fireball", { pose: hopsOf(state, scene, fireball) });
   drawClear(frame, scene, ball, fireballPlace(state, scene, fireball));
 }
 
-function drawBurst(frame: Frame, scene: Scene, at: Point, blast: number): void {
-  const ball = explosion(scene, { width: 2 * blast + 1, height: 2 * ALTITUDE });
+function drawBurst(frame: Frame, state: State, scene: Scene, at: Point): void {
+  const { blast } = state.tuning.kaiju;
+  const ball = explosion(scene, { width: 2 * blast + 1, height: 2 * midLane(state.seats) });
   drawAt(frame, scene.viewport, ball, at);
 }
 
 export function drawFireballs(frame: Frame, state: State, scene: Scene): void {
-  if (state.phase === "crashed" && state.tick - state.phaseStart < state.tuning.kaiju.burst * 2) {
-    drawBurst(frame, scene, { x: state.plane.x, y: ALTITUDE }, state.tuning.kaiju.blast);
+  for (const plane of state.planes) {
+    const isBursting = plane.downAt !== null &&
+      state.tick - plane.downAt < state.tuning.kaiju.burst * 2;
+    if (isBursting) drawBurst(frame, state, scene, lanePlace(plane));
   }
   for (const fireball of state.fireballs) drawFireball(frame, state, scene, fireball);
 }

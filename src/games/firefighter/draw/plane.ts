@@ -1,4 +1,4 @@
-// The plane, what it drops and what it picks up.
+// The planes, what they drop and what they pick up.
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
@@ -15,12 +15,13 @@ import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt, offshore } from "../rules/land.ts";
 import { isBoosted } from "../rules/plane.ts";
 import { depthOf, isEmpty } from "../rules/tank.ts";
-import { ALTITUDE, MARGIN, WORLD } from "../rules/world.ts";
+import { launchOf, MARGIN, midLane, WORLD } from "../rules/world.ts";
 import type { PowerUpKind } from "../settings.ts";
-import type { State } from "../state.ts";
+import { lanePlace, type Plane, type State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
 import { drawClear } from "./margins.ts";
+import { drawDigit, drawPointers, inLivery } from "./markings.ts";
 import { type Scene, stand } from "./scene.ts";
 
 const FALL_TICKS = 70;
@@ -38,66 +39,87 @@ const CRATES = {
   booster: { label: ">>", color: Color.lime },
 };
 
-function drawWreck(frame: Frame, state: State, scene: Scene): void {
-  const { x, heading } = state.plane;
-  const part = Math.min(1, (state.tick - state.phaseStart) / FALL_TICKS);
+function drawWreck(frame: Frame, state: State, scene: Scene, plane: Plane, age: number): void {
+  const { heading } = plane;
+  const { x, y: lane } = lanePlace(plane);
+  const part = Math.min(1, age / FALL_TICKS);
   const glide = clamp(x + heading * 10 * part, MARGIN, WORLD.width - MARGIN);
-  const y = ALTITUDE + (groundAt(state.level, glide) - 1 - ALTITUDE) * part * part;
+  const y = lane + (groundAt(state.level, glide) - 1 - lane) * part * part;
   stand(frame, scene, flame(scene, part < 1 ? 1 : 4, state.tick >> 3), { x: glide, y });
   const wreck = figure(scene, "plane", { heading, tint: Color.gray });
   drawAt(frame, scene.viewport, wreck, { x: glide, y });
 }
 
 /** A plane that has turned at the shore is still shown to touch down on the water. */
-function divingPlace(state: State, scene: Scene): Point {
-  const { level, plane } = state;
-  const depth = roundTo(depthOf(state), 1 / (DIVE_HOPS * Math.round(scene.viewport.zoom)));
+export function planePlace(state: State, plane: Plane, scene: Scene): Point {
+  const { level } = state;
+  if (depthOf(state, plane) === 0) return lanePlace(plane);
+  const depth = roundTo(depthOf(state, plane), 1 / (DIVE_HOPS * Math.round(scene.viewport.zoom)));
   const [x = plane.x] = offshore(level, plane.x, SHORE_ROOM)
     .sort((a, b) => Math.abs(a - plane.x) - Math.abs(b - plane.x));
-  const place = between({ x: plane.x, y: ALTITUDE }, { x, y: groundAt(level, x) - 1 }, depth);
+  const place = between(lanePlace(plane), { x, y: groundAt(level, x) - 1 }, depth);
   return { x: place.x, y: roundTo(place.y, 1 / scene.viewport.scale.y) };
 }
 
-function planeSprite(state: State, scene: Scene): Sprite {
-  const { plane, tick } = state;
+function planeSprite(state: State, plane: Plane, scene: Scene): Sprite {
+  const { tick } = state;
   const { x, heading, safeUntil } = plane;
   const plain = plainFigure(scene, "plane", heading);
-  if (plain) return plain;
+  if (plain) return inLivery(state, plane, scene, plain);
   // The propeller turns as the plane moves, so that both share one update.
   const pose = Math.round(x * scene.viewport.scale.x - figure(scene, "plane").width / 2) >> 2;
   const tint = tick < safeUntil && blink(tick)
     ? Color.slate
-    : isEmpty(state)
+    : isEmpty(state, plane)
     ? Color.silver
     : undefined;
-  return figure(scene, "plane", { pose, heading, tint });
+  const sprite = figure(scene, "plane", { pose, heading, tint });
+  return tint === undefined ? inLivery(state, plane, scene, sprite) : sprite;
 }
 
-export function drawPlane(frame: Frame, state: State, scene: Scene): void {
+function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): void {
   const { zoom } = scene.viewport;
-  if (state.phase === "crashed") return drawWreck(frame, state, scene);
-  const { plane: { x, heading, safeUntil }, tick } = state;
-  const sprite = planeSprite(state, scene);
-  const isDiving = depthOf(state) > 0;
-  const place = isDiving ? divingPlace(state, scene) : { x, y: ALTITUDE };
-  if (isDiving && !scene.pixels) drawClear(frame, scene, sprite, place);
+  const { heading, safeUntil } = plane;
+  const sprite = planeSprite(state, plane, scene);
+  const place = planePlace(state, plane, scene);
+  if (depthOf(state, plane) > 0 && !scene.pixels) drawClear(frame, scene, sprite, place);
   else drawAt(frame, scene.viewport, sprite, place);
   const at = toCell(scene.viewport, place);
   const tail = at.x - heading * (sprite.width / 2 + 1);
-  if (isBoosted(state)) {
+  if (isBoosted(state, plane)) {
     for (let step = 0; step < 3 * zoom; step++) {
       put(frame, tail - heading * step, at.y, step < 2 * zoom ? "=" : "-", Color.lime);
     }
   }
-  if (tick < safeUntil) {
+  if (state.tick < safeUntil) {
     put(frame, at.x - sprite.width / 2 - 1, at.y, "(", Color.white);
     put(frame, at.x + sprite.width / 2 + 1, at.y, ")", Color.white);
+  }
+  if (state.seats > 1) drawDigit(frame, scene, plane, sprite, at);
+}
+
+/** The viewer's own are in front. */
+export function drawPlanes(frame: Frame, state: State, scene: Scene): void {
+  const { phase, phaseStart, planes, tick, tuning } = state;
+  if (state.seats > 1) drawPointers(frame, state, scene);
+  for (const isOwn of [false, true]) {
+    for (const plane of planes) {
+      const { seat, downAt } = plane;
+      if (scene.own.includes(seat) !== isOwn) continue;
+      if (downAt === null) drawPlane(frame, state, scene, plane);
+      else if (
+        tick - downAt < tuning.pause.crashed || (phase === "crashed" && downAt === phaseStart)
+      ) {
+        drawWreck(frame, state, scene, plane, tick - downAt);
+      }
+    }
   }
 }
 
 export function drawLoads(frame: Frame, state: State, scene: Scene): void {
   for (const load of state.loads) {
-    const at = toCell(scene.viewport, load);
+    const hatch = launchOf(load.seat).lane + 1;
+    const at = toCell(scene.viewport, { x: load.x, y: Math.max(hatch, load.y) });
     const { glyph, ink } = PLAIN_LOADS[load.kind];
     // Whole rows, since half rows would cost twice the bytes.
     const row = Math.floor(at.y);
@@ -131,5 +153,5 @@ export function drawPowerUp(frame: Frame, state: State, scene: Scene): void {
   const sway = scene.look.effects ? Math.sin((tick - powerUp.born) / 25) * 0.6 : 0;
   const { kind } = powerUp;
   const sprite = cached(scene.figures, ["crate", kind], () => crate(scene, kind));
-  drawAt(frame, scene.viewport, sprite, { x: powerUp.x + sway, y: ALTITUDE });
+  drawAt(frame, scene.viewport, sprite, { x: powerUp.x + sway, y: midLane(state.seats) });
 }

@@ -6,7 +6,7 @@ import type { State } from "../state.ts";
 import { drawBars } from "./bars.ts";
 import { drawOutbreaks } from "./flames.ts";
 import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
-import { drawLoads, drawPlane, drawPowerUp } from "./plane.ts";
+import { drawLoads, drawPlanes, drawPowerUp } from "./plane.ts";
 import { createScene } from "./scene.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawSigns, drawSpray } from "./signs.ts";
@@ -26,13 +26,13 @@ const LAYERS = [
   drawDragon,
   drawPowerUp,
   drawLoads,
-  drawPlane,
+  drawPlanes,
   drawFireballs,
   drawSigns,
 ];
 
-export function renderer(size: Size, look: Look): Renderer<State> {
-  const scene = createScene(size, look);
+export function renderer(size: Size, look: Look, own: readonly number[]): Renderer<State> {
+  const scene = createScene(size, look, own);
   return {
     draw(state: State, frame: Frame): void {
       for (const layer of LAYERS) layer(frame, state, scene);

@@ -9,6 +9,8 @@ import { WORLD } from "../rules/world.ts";
 
 export interface Scene extends Size {
   look: Look;
+  /** The seats whose players look at it. */
+  own: readonly number[];
   viewport: Viewport;
   /** Half-block art. Without colour it would be one white mass, so then line art is used. */
   pixels: boolean;
@@ -26,17 +28,22 @@ export interface Scene extends Size {
 /** The zoom that each set of figures is drawn for, less what a field may fall short by. */
 export const SET_ZOOMS = { small: 1, medium: 1.45, large: 1.95 };
 
-export function createScene({ width, height }: Size, look: Look): Scene {
+export function createScene(
+  { width, height }: Size,
+  look: Look,
+  own: readonly number[] = [],
+): Scene {
   const scale = { x: width / WORLD.width, y: height / WORLD.height };
   const viewport = createViewport({ window: { width, height }, scale });
   return {
     width,
     height,
     look,
+    own,
     viewport,
     pixels: look.unicode && look.color,
     isSmall: viewport.zoom < SET_ZOOMS.medium,
-    figures: createCache(28),
+    figures: createCache(44),
     flames: createCache(36),
     trees: createCache(40),
     bare: createCache(),

@@ -4,6 +4,7 @@ import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { drawEffects, EFFECT_TICKS } from "../../../graphics/effects.ts";
 import { type Frame, put, write, writeCentred, writeLabel } from "../../../graphics/frame.ts";
 import type { Rect } from "../../../graphics/geometry.ts";
+import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { blink } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
@@ -13,10 +14,11 @@ import { ticksToCatch } from "../rules/spread.ts";
 import { linesShown } from "../rules/tally.ts";
 import { isEmpty, isScooping } from "../rules/tank.ts";
 import { landingColumn } from "../rules/wind.ts";
-import { flameSize } from "../rules/world.ts";
-import type { Fire, State } from "../state.ts";
+import { flameSize, midLane } from "../rules/world.ts";
+import type { Fire, Plane, State } from "../state.ts";
 import { type Caption, drawCaption, keptClear, labelCells } from "./captions.ts";
 import { shownSize } from "./flames.ts";
+import { watchedPlanes } from "./markings.ts";
 import { footRow, type Scene, SET_ZOOMS } from "./scene.ts";
 import { perchOf } from "./weather.ts";
 
@@ -73,7 +75,8 @@ function sparkWarnings(state: State, scene: Scene): Caption[] {
 
 /** An empty tank is shown the way to water. */
 function lakeSigns(state: State, scene: Scene): Caption[] {
-  if (!isEmpty(state) || isScooping(state) || state.phase !== "flying") return [];
+  const isThirsty = (plane: Plane): boolean => isEmpty(state, plane) && !isScooping(state, plane);
+  if (state.phase !== "flying" || !watchedPlanes(state, scene).some(isThirsty)) return [];
   const text = scene.look.unicode ? "▼ SCOOP ▼" : "v SCOOP v";
   return lakesOf(state.level).map(({ from, to }) => {
     const at = toCell(scene.viewport, { x: (from + to) / 2, y: groundAt(state.level, from) - 4.5 });
@@ -89,16 +92,24 @@ function news({ effects, tick }: State, scene: Scene): Caption[] {
   });
 }
 
-function drawSight(frame: Frame, state: State, { height, look, viewport }: Scene): void {
-  const x = landingColumn(state) * viewport.scale.x;
-  put(frame, x, height - 1, look.unicode ? "▲" : "^", Color.cyan | BOLD);
+function drawSights(frame: Frame, state: State, scene: Scene): void {
+  const { height, look, viewport } = scene;
+  for (const plane of watchedPlanes(state, scene)) {
+    const x = landingColumn(state, plane) * viewport.scale.x;
+    const ink = (state.seats > 1 ? seatColor(plane.seat) : Color.cyan) | BOLD;
+    put(frame, x, height - 1, look.unicode ? "▲" : "^", ink);
+    if (state.seats > 1) put(frame, x + 1, height - 1, seatDigit(plane.seat), ink);
+  }
 }
 
 function drawTally(frame: Frame, state: State, scene: Scene): void {
   const width = Math.min(scene.width, TALLY_WIDTH);
   const height = state.tally.length + 4;
   const x = Math.floor((scene.width - width) / 2);
-  const y = Math.max(0, Math.round(8.5 * scene.viewport.scale.y - height / 2));
+  const y = Math.max(
+    0,
+    Math.round((6.5 + midLane(state.seats)) * scene.viewport.scale.y - height / 2),
+  );
   const [top, side, bottom] = scene.look.unicode ? ["╭─╮", "│ │", "╰─╯"] : [".-.", "| |", "'-'"];
   for (let row = 0; row < height; row++) {
     const [left, middle = "", right] = row === 0 ? top : row === height - 1 ? bottom : side;
@@ -106,6 +117,9 @@ function drawTally(frame: Frame, state: State, scene: Scene): void {
     write(frame, x, y + row, line, Color.green, Color.black);
   }
   writeCentred(frame, scene.width / 2, y, " ALL FIRES OUT ", Color.lime | BOLD);
+  if (state.seats > 1) {
+    writeCentred(frame, scene.width / 2, y + height - 1, " for each plane ", Color.silver);
+  }
   state.tally.slice(0, linesShown(state)).forEach(({ name, detail, points }, line) => {
     const gain = `+${points}`;
     write(frame, x + 3, y + 2 + line, name, Color.white | BOLD);
@@ -124,7 +138,7 @@ export function drawSpray(frame: Frame, { effects, tick }: State, scene: Scene):
 export function drawSigns(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "burnt") {
     const ink = Color.yellow | BOLD | INVERSE;
-    const y = 4.5 * scene.viewport.scale.y;
+    const y = (0.5 + 2 * midLane(state.seats)) * scene.viewport.scale.y;
     const text = isForestLost(state)
       ? " TOO MUCH FOREST HAS BURNT "
       : " THE FIRE IS OUT OF CONTROL ";
@@ -137,5 +151,5 @@ export function drawSigns(frame: Frame, state: State, scene: Scene): void {
   const taken = captions.length ? [...keptClear(state, scene), ...meters] : [];
   for (const caption of captions) drawCaption(frame, scene, taken, caption);
   if (state.phase === "saved") drawTally(frame, state, scene);
-  if (state.hasSight && state.phase === "flying") drawSight(frame, state, scene);
+  if (state.hasSight && state.phase === "flying") drawSights(frame, state, scene);
 }

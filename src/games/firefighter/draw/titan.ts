@@ -64,6 +64,6 @@ export function drawTitan(frame: Frame, state: State, scene: Scene): void {
   const row = Math.floor(footRow(scene, foot.y) - sprite.height) - 1;
   writeLabel(frame, x * scene.viewport.scale.x, row, ...labelOf(state, titan));
   for (const column of eruptionColumns(state, titan)) {
-    drawMark(frame, scene, column, state.tuning.kaiju.blast);
+    drawMark(frame, state, scene, column);
   }
 }

@@ -4,7 +4,9 @@ import type { State } from "../state.ts";
 
 /** Ticks of play. It stops for the scene that ends the stage. */
 export function clockOf({ phase, phaseStart, planes, tick }: State): number {
-  return phase === "flying" || (phase === "crashed" && planes > 0) ? tick : phaseStart;
+  return phase === "flying" || (phase === "crashed" && planes.some(({ lives }) => lives > 0))
+    ? tick
+    : phaseStart;
 }
 
 /** 0 until par, and then 1, 2, 3 and on without end. */

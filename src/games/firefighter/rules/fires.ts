@@ -2,10 +2,10 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { pick, random } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
-import { type Fire, newFire, show, type State } from "../state.ts";
+import { crewFactor, type Fire, newFire, show, type State } from "../state.ts";
 import { droughtGrowth } from "./drought.ts";
 import { groundAt, type Plot } from "./land.ts";
-import { flameSize } from "./world.ts";
+import { flameSize, WORLD } from "./world.ts";
 
 /** From 0 for untouched to 1 for destroyed. */
 export function damage(state: State, index: number): number {
@@ -58,8 +58,11 @@ export function isInHeat(state: State, x: number): boolean {
 }
 
 /** Where the forest is counted, a small fire does little harm, so that size says what comes first. */
-function fierceness({ level, pace, tuning }: State, heat: number): number {
-  return level.forest === null ? 1 : pace.harm * heat / tuning.forest.fiercest;
+function fierceness(state: State, heat: number): number {
+  const { level, pace, tuning } = state;
+  const share = level.forest === null ? 1 : pace.harm * heat / tuning.forest.fiercest;
+  // More planes bring more fires, to a forest that is no larger.
+  return share / crewFactor(state, "endurance");
 }
 
 export function scorchLand(state: State, events: GameEvent[]): void {
@@ -86,6 +89,18 @@ export function freshPlots(state: State): Plot[] {
   return state.level.plots.filter((plot, index) =>
     isFuel(state, plot, index) && !isWet(state, index)
   );
+}
+
+/**
+ * The plot that can catch nearest to `place`, in percent of the field's width, or any if that is
+ * null. It is a wet one only if none is dry.
+ */
+export function plotToStrike(state: State, place: number | null): Plot | undefined {
+  const dry = freshPlots(state);
+  const plots = dry.length ? dry : state.level.plots.filter((plot, at) => isFuel(state, plot, at));
+  if (plots.length === 0) return undefined;
+  const wanted = place === null ? pick(state.rng, plots).x : place * WORLD.width / 100;
+  return plots.reduce((a, b) => Math.abs(b.x - wanted) < Math.abs(a.x - wanted) ? b : a);
 }
 
 export function ignite(

@@ -3,13 +3,26 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
-import { award, type Fire, type Load, show, type Spark, type State, type Titan } from "../state.ts";
+import {
+  award,
+  type Fire,
+  type Load,
+  type Plane,
+  planeOf,
+  show,
+  type Spark,
+  type State,
+  type Titan,
+} from "../state.ts";
+import { partnerOver } from "./crew.ts";
+import { untilDrought } from "./drought.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
 import { wetTrees } from "./spread.ts";
 import { countHit, multiplierOf, wage } from "./streak.ts";
 import { heftOf } from "./tank.ts";
 import { isUp, soakTitan, titanCentre } from "./titan.ts";
+import { driftTo } from "./wind.ts";
 import { DRAGON, flameSize, KAIJU, TITAN } from "./world.ts";
 
 const SPRAY = { water: Color.cyan, retardant: Color.pink };
@@ -23,6 +36,12 @@ export function reachOf(state: State, fire: Fire, kind: Load["kind"]): number {
   return flameSize(fire.size).width / 2 + state.tuning.splash[kind];
 }
 
+/** Whether a load will meet a fire, if the wind holds. */
+export function isBoundFor(state: State, { kind, x, y }: Load, fire: Fire): boolean {
+  const drift = driftTo(state, heartOf(fire), y);
+  return Math.abs(x + drift - fire.x) <= reachOf(state, fire, kind);
+}
+
 function isInside(load: Load, centre: Point, { width, height }: Size): boolean {
   return Math.abs(load.x - centre.x) <= width / 2 && Math.abs(load.y - centre.y) <= height / 2;
 }
@@ -32,7 +51,12 @@ function stingOf(state: State, { kind }: Load): number {
   return kind === "water" ? heftOf(state) : state.tuning.powerUp.sting;
 }
 
-function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEvent | undefined {
+function hitMonster(
+  state: State,
+  plane: Plane,
+  load: Load,
+  name: "dragon" | "kaiju",
+): GameEvent | undefined {
   const monster = state[name];
   if (!monster?.health) return undefined;
   const isHit = name === "dragon"
@@ -43,15 +67,44 @@ function hitMonster(state: State, load: Load, name: "dragon" | "kaiju"): GameEve
   monster.health = Math.max(0, monster.health - stingOf(state, load));
   monster.hitAt = state.tick;
   if (monster.health > 0) {
-    award(state, points.monsterHit * multiplierOf(state), "splash", load, SPRAY[load.kind]);
+    award(
+      state,
+      plane,
+      points.monsterHit * multiplierOf(state, plane),
+      "splash",
+      load,
+      SPRAY[load.kind],
+    );
     return { kind: "hit" };
   }
   monster.strikesAt = null;
-  award(state, points[name], "burst", load, Color.lime, "DRIVEN OFF");
+  award(state, plane, points[name], "burst", load, Color.lime, "DRIVEN OFF");
   return { kind: "kill" };
 }
 
-function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | undefined {
+/** Takes a fire off the field. What partners had already dropped on it is no miss of theirs. */
+function putOut(state: State, plane: Plane, fire: Fire, row: number): void {
+  state.fires.splice(state.fires.indexOf(fire), 1);
+  for (const load of state.loads) {
+    if (load.seat !== plane.seat && isBoundFor(state, load, fire)) load.isSpare = true;
+  }
+  const reward = wage(state, plane, state.tuning.points.fireOut);
+  award(state, plane, reward, "burst", { x: fire.x, y: row }, Color.white, "OUT");
+}
+
+function payDoubleDrop(state: State, plane: Plane, partner: Plane, at: Point): void {
+  const reward = untilDrought(state, state.tuning.points.doubleDrop);
+  state.doubleDrops++;
+  partner.score += reward;
+  award(state, plane, reward, "label", at, Color.lime, "DOUBLE DROP");
+}
+
+function hitFire(
+  state: State,
+  plane: Plane,
+  load: Load,
+  hasLanded: boolean,
+): GameEvent | undefined {
   const away = (fire: Fire): number => Math.abs(fire.x - load.x);
   let fire: Fire | undefined;
   for (const each of state.fires) {
@@ -60,14 +113,14 @@ function hitFire(state: State, load: Load, hasLanded: boolean): GameEvent | unde
   }
   if (!fire || (load.y < heartOf(fire) && !hasLanded)) return undefined;
   const { points } = state.tuning;
-  fire.size -= load.kind === "water" ? heftOf(state) : fire.size;
+  const partner = partnerOver(state, fire, plane);
+  if (partner) payDoubleDrop(state, plane, partner, load);
+  fire.size -= load.kind === "water" ? heftOf(state) * (partner ? 2 : 1) : fire.size;
   if (fire.size > 0) {
-    award(state, wage(state, points.hit), "splash", load, SPRAY[load.kind]);
+    award(state, plane, wage(state, plane, points.hit), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
-  state.fires.splice(state.fires.indexOf(fire), 1);
-  const reward = wage(state, points.fireOut);
-  award(state, reward, "burst", { x: fire.x, y: load.y }, Color.white, "OUT");
+  putOut(state, plane, fire, load.y);
   return { kind: "kill" };
 }
 
@@ -76,14 +129,15 @@ function sparksUnder({ sparks, tuning }: State, load: Load): Spark[] {
 }
 
 /** A load that meets no fire puts out the sparks where it lands, and wets the trees. */
-function hitTrees(state: State, load: Load): GameEvent | undefined {
+function hitTrees(state: State, plane: Plane, load: Load): GameEvent | undefined {
   const { points } = state.tuning;
   const doused = sparksUnder(state, load);
   state.sparks = state.sparks.filter((spark) => !doused.includes(spark));
   const at = { x: load.x, y: load.y - 2 };
   const isBreak = wetTrees(state, load.x);
-  if (doused.length) award(state, wage(state, points.spark), "splash", at, Color.cyan, "DOUSED");
-  else if (isBreak) show(state, "label", at, Color.cyan, "FIREBREAK");
+  if (doused.length) {
+    award(state, plane, wage(state, plane, points.spark), "splash", at, Color.cyan, "DOUSED");
+  } else if (isBreak) show(state, "label", at, Color.cyan, "FIREBREAK");
   return doused.length || isBreak ? { kind: "hit" } : undefined;
 }
 
@@ -98,29 +152,33 @@ function meetsTitan(state: State, titan: Titan, load: Load): boolean {
 }
 
 /** What a load meets where it is: a hit, "miss", or nothing yet. */
-function meet(state: State, load: Load): GameEvent | "miss" | undefined {
+function meet(state: State, plane: Plane, load: Load): GameEvent | "miss" | undefined {
   const { titan } = state;
-  const monster = hitMonster(state, load, "dragon") ?? hitMonster(state, load, "kaiju");
+  const monster = hitMonster(state, plane, load, "dragon") ??
+    hitMonster(state, plane, load, "kaiju");
   if (monster) return monster;
   if (titan && meetsTitan(state, titan, load)) {
-    return soakTitan(state, titan, load, stingOf(state, load)) ?? "miss";
+    return soakTitan(state, plane, titan, load, stingOf(state, load)) ?? "miss";
   }
   const hasLanded = load.y >= groundAt(state.level, load.x);
-  const fire = hitFire(state, load, hasLanded);
+  const fire = hitFire(state, plane, load, hasLanded);
   if (fire || !hasLanded) return fire;
   show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
-  return hitTrees(state, load) ?? "miss";
+  return hitTrees(state, plane, load) ?? "miss";
 }
 
 /** Moves a load, and says whether it is still in the air. */
 function fall(state: State, load: Load, events: GameEvent[]): boolean {
   load.x += state.wind.speed / TICKS_PER_SECOND;
   load.y += state.tuning.fallSpeed / TICKS_PER_SECOND;
-  const met = meet(state, load);
-  if (met === "miss") state.plane.streak = 0;
-  else if (met) {
-    events.push(met);
-    countHit(state, events);
+  const plane = planeOf(state, load.seat);
+  const met = meet(state, plane, load);
+  if (met === "miss") {
+    if (load.isSpare) plane.dropped--;
+    else plane.streak = 0;
+  } else if (met) {
+    events.push({ ...met, seat: plane.seat });
+    countHit(state, plane, events);
   }
   return !met;
 }

@@ -2,7 +2,8 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { pick, random, randomInt } from "../../../engine/rng.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
-import type { Dragon, Monster, State } from "../state.ts";
+import { type Dragon, isFlying, type Monster, type Plane, type State } from "../state.ts";
+import { nextInTurn } from "./crew.ts";
 import { freshPlots, ignite } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { planeAfter } from "./plane.ts";
@@ -97,24 +98,38 @@ export function moveDragon(state: State, events: GameEvent[]): void {
   }
 }
 
-/** Aims where the plane is or where it is going, so that neither circling nor cruising is safe. */
+function planesInRange(state: State, kaiju: Monster): Plane[] {
+  const { range } = state.tuning.kaiju;
+  return state.planes.filter((plane) => isFlying(plane) && Math.abs(plane.x - kaiju.x) <= range);
+}
+
+/** The planes in its range take turns at being thrown at. */
+function nextQuarry(state: State, kaiju: Monster): Plane | undefined {
+  const near = planesInRange(state, kaiju);
+  return nextInTurn(near.length ? near : state.planes.filter(isFlying), state.lastTurn.kaiju);
+}
+
+/** Aims where a plane is or where it is going, so that neither circling nor cruising is safe. */
 function throwFireball(state: State, kaiju: Monster): void {
   const { directAim, flight, range, rest } = state.tuning.kaiju;
-  const aim = random(state.rng) < directAim ? state.plane.x : planeAfter(state, flight);
+  const plane = nextQuarry(state, kaiju);
+  if (!plane) return;
+  const aim = random(state.rng) < directAim ? plane.x : planeAfter(state, plane, flight);
   const x = clamp(aim, kaiju.x - range, kaiju.x + range);
   state.fireballs.push({ from: kaijuMouth(state, kaiju), x, thrownAt: state.tick });
+  state.lastTurn.kaiju = plane.seat;
   kaiju.strikesAt = null;
   kaiju.restsUntil = state.tick + rest;
 }
 
 function wade(state: State, kaiju: Monster): void {
-  const { speed, range, windUp } = state.tuning.kaiju;
+  const { speed, windUp } = state.tuning.kaiju;
   if (!isInField(kaiju.x + kaiju.heading * KAIJU.width / 2)) {
     kaiju.heading = headingTo(kaiju.x, WORLD.width / 2);
   }
   advance(kaiju, speed);
-  const hasAim = isInField(kaiju.x) && Math.abs(state.plane.x - kaiju.x) <= range;
-  if (hasAim && state.tick >= kaiju.restsUntil) kaiju.strikesAt = state.tick + windUp;
+  const isReady = isInField(kaiju.x) && state.tick >= kaiju.restsUntil;
+  if (isReady && planesInRange(state, kaiju).length) kaiju.strikesAt = state.tick + windUp;
 }
 
 export function moveKaiju(state: State): void {
@@ -126,15 +141,20 @@ export function moveKaiju(state: State): void {
   else if (tick >= kaiju.strikesAt) throwFireball(state, kaiju);
 }
 
-/** Lets fireballs burst and fade, and says whether one has caught the plane. */
-export function burstFireballs(state: State): boolean {
-  if (state.fireballs.length === 0) return false;
-  const { tick, plane } = state;
-  const { flight, burst, blast } = state.tuning.kaiju;
-  state.fireballs = state.fireballs.filter(({ thrownAt }) => tick < thrownAt + flight + burst);
+export function fadeFireballs(state: State): void {
+  if (state.fireballs.length === 0) return;
+  const { flight, burst } = state.tuning.kaiju;
+  state.fireballs = state.fireballs.filter(({ thrownAt }) =>
+    state.tick < thrownAt + flight + burst
+  );
+}
+
+export function isInBurst(state: State, plane: Plane): boolean {
+  const { fireballs, tick, tuning: { kaiju: { flight, blast } } } = state;
+  if (fireballs.length === 0 || tick < plane.safeUntil) return false;
   // A plane that is down for water is under the burst.
-  return tick >= plane.safeUntil && planeRow(state) <= 2 * ALTITUDE &&
-    state.fireballs.some(({ x, thrownAt }) =>
+  return planeRow(state, plane) <= 2 * ALTITUDE &&
+    fireballs.some(({ x, thrownAt }) =>
       tick >= thrownAt + flight && Math.abs(x - plane.x) <= blast
     );
 }

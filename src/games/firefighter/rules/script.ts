@@ -1,25 +1,19 @@
 // What a level's script does. No line adds more than the field has room for, or puts off the drought.
 import type { Cue, GameEvent } from "../../../engine/game.ts";
-import { pick } from "../../../engine/rng.ts";
 import { ACTIONS, argumentOf, type Strike } from "../actions.ts";
 import { newDragon, newKaiju, type State } from "../state.ts";
+import { addToReserve } from "./crew.ts";
 import { droughtDegree } from "./drought.ts";
-import { freshPlots, ignite, isFuel } from "./fires.ts";
+import { ignite, plotToStrike } from "./fires.ts";
 import { placePowerUp } from "./power-ups.ts";
 import { headingTo, WORLD } from "./world.ts";
 
-/** Each fire takes the nearest plot that can catch: a wet one only if none is dry. */
 function strike(state: State, { size, places }: Strike, events: GameEvent[]): void {
   for (const place of places) {
-    const dry = freshPlots(state);
-    const plots = dry.length
-      ? dry
-      : state.level.plots.filter((plot, at) => isFuel(state, plot, at));
-    if (plots.length === 0) return;
-    const wanted = place === null ? pick(state.rng, plots).x : place * WORLD.width / 100;
-    const { x } = plots.reduce((a, b) => Math.abs(b.x - wanted) < Math.abs(a.x - wanted) ? b : a);
-    ignite(state, x, "lightning", events, state.tuning.fire.starts[size - 1]);
+    const plot = plotToStrike(state, place);
+    if (plot) ignite(state, plot.x, "lightning", events, state.tuning.fire.starts[size - 1]);
   }
+  addToReserve(state, places.map(() => size));
 }
 
 function rain(state: State, ticks: number): void {
@@ -31,7 +25,7 @@ function rain(state: State, ticks: number): void {
 
 export function act(state: State, cue: Cue): GameEvent[] {
   const events: GameEvent[] = [];
-  const { plane, tick, tuning, wind } = state;
+  const { planes, tick, tuning, wind } = state;
   switch (cue.action) {
     case ACTIONS.fire.key:
       strike(state, argumentOf(cue, ACTIONS.fire), events);
@@ -44,7 +38,8 @@ export function act(state: State, cue: Cue): GameEvent[] {
       rain(state, argumentOf(cue, ACTIONS.rain));
       break;
     case ACTIONS.dragon.key: {
-      const heading = headingTo(WORLD.width / 2, plane.x);
+      const middle = planes.reduce((sum, { x }) => sum + x, 0) / planes.length;
+      const heading = headingTo(WORLD.width / 2, middle);
       state.dragon ??= newDragon(state, heading, argumentOf(cue, ACTIONS.dragon));
       break;
     }

@@ -2,11 +2,11 @@
 import type { GameEvent } from "../../../engine/game.ts";
 import { Color } from "../../../graphics/color.ts";
 import { blend, clamp } from "../../../graphics/geometry.ts";
-import { show, type State } from "../state.ts";
+import { type Plane, show, type State } from "../state.ts";
 import { groundAt, isWater } from "./land.ts";
 import { ALTITUDE } from "./world.ts";
 
-export function isEmpty({ level, plane }: State): boolean {
+export function isEmpty({ level }: State, plane: Plane): boolean {
   return level.tank > 0 && plane.water <= 0;
 }
 
@@ -16,32 +16,35 @@ export function heftOf({ level, tuning }: State): number {
 }
 
 /** On the way down or on the water, when the hatch is shut. */
-export function isScooping({ plane, tick, tuning: { tank } }: State): boolean {
+export function isScooping({ tick, tuning: { tank } }: State, plane: Plane): boolean {
   return tick < plane.divedAt + tank.dive + tank.skim;
 }
 
 /** From 0 in the plane's lane to 1 on the water. */
-export function depthOf({ plane, tick, tuning: { tank: { dive, skim, climb } } }: State): number {
+export function depthOf(
+  { tick, tuning: { tank: { dive, skim, climb } } }: State,
+  plane: Plane,
+): number {
   const age = tick - plane.divedAt;
   return clamp(Math.min(age / dive, (dive + skim + climb - age) / climb), 0, 1);
 }
 
-export function planeRow(state: State): number {
-  const depth = depthOf(state);
-  return depth ? blend(ALTITUDE, groundAt(state.level, state.plane.x) - 1, depth) : ALTITUDE;
+export function planeRow(state: State, plane: Plane): number {
+  const depth = depthOf(state, plane);
+  return depth ? blend(ALTITUDE, groundAt(state.level, plane.x) - 1, depth) : ALTITUDE;
 }
 
-export function wouldDive(state: State): boolean {
-  const { level, plane } = state;
-  return plane.water < level.tank && isWater(level, plane.x) && depthOf(state) === 0;
+export function wouldDive(state: State, plane: Plane): boolean {
+  const { level } = state;
+  return plane.water < level.tank && isWater(level, plane.x) && depthOf(state, plane) === 0;
 }
 
 /** A dive that has begun always fills the tank, so neither a small lake nor a late key spoils it. */
-export function scoop(state: State, events: GameEvent[]): void {
-  const { level, plane, tick } = state;
-  if (wouldDive(state)) plane.divedAt = tick;
+export function scoop(state: State, plane: Plane, events: GameEvent[]): void {
+  const { level, tick } = state;
+  if (wouldDive(state, plane)) plane.divedAt = tick;
   if (tick !== plane.divedAt + state.tuning.tank.dive) return;
   plane.water = level.tank;
-  show(state, "splash", { x: plane.x, y: planeRow(state) }, Color.cyan);
-  events.push({ kind: "pickup" });
+  show(state, "splash", { x: plane.x, y: planeRow(state, plane) }, Color.cyan);
+  events.push({ kind: "pickup", seat: plane.seat });
 }

@@ -4,7 +4,17 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import type { Point } from "../../../graphics/geometry.ts";
-import { award, type Load, newTitan, show, type State, type Titan, titanHits } from "../state.ts";
+import {
+  award,
+  isFlying,
+  type Load,
+  newTitan,
+  type Plane,
+  show,
+  type State,
+  type Titan,
+  titanHits,
+} from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { isFuel } from "./fires.ts";
 import { groundAt } from "./land.ts";
@@ -47,7 +57,7 @@ function attack(state: State, titan: Titan, events: GameEvent[]): void {
   const kind = nextAttack(state, titan);
   const from = { x: titan.x, y: titanCentre(state, titan).y - TITAN.height / 2 };
   const aims = kind === "fireball"
-    ? [planeAfter(state, tuning.kaiju.flight)]
+    ? state.planes.filter(isFlying).map((plane) => planeAfter(state, plane, tuning.kaiju.flight))
     : eruptionColumns(state, titan);
   for (const x of aims) state.fireballs.push({ from, x, thrownAt: tick });
   for (let thrown = 0; thrown < tuning.titan.sparks[kind]; thrown++) {
@@ -80,12 +90,14 @@ export function moveTitan(state: State, events: GameEvent[]): void {
 }
 
 /** The fires are its own, and go out with it. */
-function quench(state: State, titan: Titan): void {
+function quench(state: State, plane: Plane, titan: Titan): void {
   for (const { x, y } of state.fires) show(state, "burst", { x, y: y - 2 }, Color.white);
   state.fires = [];
   state.sparks = [];
+  state.reserve = [];
   award(
     state,
+    plane,
     state.tuning.points.titan,
     "burst",
     titanCentre(state, titan),
@@ -103,6 +115,7 @@ function harden(state: State, titan: Titan, load: Load, hits: number): undefined
 /** A load has met the titan. Undefined when that was no hit. */
 export function soakTitan(
   state: State,
+  plane: Plane,
   titan: Titan,
   load: Load,
   hits: number,
@@ -110,10 +123,17 @@ export function soakTitan(
   if (titan.stance !== "open") return harden(state, titan, load, hits);
   titan.health = Math.max(0, titan.health - hits);
   titan.hitAt = state.tick;
-  award(state, wage(state, state.tuning.points.monsterHit), "splash", load, Color.cyan);
+  award(
+    state,
+    plane,
+    wage(state, plane, state.tuning.points.monsterHit),
+    "splash",
+    load,
+    Color.cyan,
+  );
   if (titan.health > 0) return { kind: "hit" };
   titan.stance = "sinking";
   titan.since = state.tick;
-  if (isBeaten(state, titan)) quench(state, titan);
+  if (isBeaten(state, titan)) quench(state, plane, titan);
   return { kind: "kill" };
 }

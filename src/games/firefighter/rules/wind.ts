@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { pick, random, randomInt } from "../../../engine/rng.ts";
 import { clamp } from "../../../graphics/geometry.ts";
-import type { State } from "../state.ts";
+import type { Plane, State } from "../state.ts";
 import { groundAt } from "./land.ts";
 import { hatchRow } from "./plane.ts";
+import { ALTITUDE } from "./world.ts";
 
 /** Columns a second that one arrow of the gauge stands for, and the most that it shows. */
 export const WIND_ARROW = { speed: 2.5, most: 3 };
@@ -28,13 +29,13 @@ export function blowWind({ wind, level, tuning, rng, tick }: State): void {
   wind.speed += clamp(wind.goal - wind.speed, -step, step);
 }
 
-/** Columns that this wind carries a load on its way down to `row`. */
-export function driftTo(state: State, row: number): number {
-  return state.wind.speed * (row - hatchRow(state)) / state.tuning.fallSpeed;
+/** Columns that this wind carries a load on its way from the hatch down to `row`. */
+export function driftTo(state: State, row: number, from = ALTITUDE + 1): number {
+  return state.wind.speed * (row - from) / state.tuning.fallSpeed;
 }
 
 /** The column where a load dropped now would come down among the treetops. */
-export function landingColumn(state: State): number {
-  const { x } = state.plane;
-  return x + driftTo(state, groundAt(state.level, x) - 1);
+export function landingColumn(state: State, plane: Plane): number {
+  const { x } = plane;
+  return x + driftTo(state, groundAt(state.level, x) - 1, hatchRow(state, plane));
 }

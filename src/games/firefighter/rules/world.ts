@@ -9,6 +9,24 @@ export const HIGHEST_HILL = 4.5;
 export const MARGIN = 3;
 export const ALTITUDE = 2;
 
+/** Where each seat's plane sets out. Neighbours get different lanes. */
+const LAUNCHES = [
+  { x: 8, heading: 1, lane: ALTITUDE },
+  { x: 72, heading: -1, lane: ALTITUDE + 2 },
+  { x: 29, heading: 1, lane: ALTITUDE + 2 },
+  { x: 51, heading: -1, lane: ALTITUDE },
+] as const;
+
+/** A lane is only the row at which a plane is shown. So that none has an edge, all play at ALTITUDE. */
+export function launchOf(seat: number): (typeof LAUNCHES)[number] {
+  return LAUNCHES[seat] ?? LAUNCHES[0];
+}
+
+/** The row halfway between the lanes that are in use. */
+export function midLane(seats: number): number {
+  return seats > 1 ? ALTITUDE + 1 : ALTITUDE;
+}
+
 export const DRAGON: Size = { width: 12, height: 3 };
 export const DRAGON_ALTITUDE = 7.5;
 export const KAIJU: Size = { width: 11, height: 7 };

@@ -1,0 +1,64 @@
+// What tells several planes apart: a colour, a digit, and for the viewer's own a pointer.
+import { cached } from "../../../graphics/cache.ts";
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { type Frame, write, writeLabel } from "../../../graphics/frame.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import { seatColor, seatDigit } from "../../../graphics/seats.ts";
+import { recolored, type Sprite } from "../../../graphics/sprite.ts";
+import { toCell } from "../../../graphics/viewport.ts";
+import { headingTo, WORLD } from "../rules/world.ts";
+import { isFlying, lanePlace, type Plane, type State } from "../state.ts";
+import { figure } from "./figures.ts";
+import type { Scene } from "./scene.ts";
+
+/** Ticks from its launch for which a viewer's plane is pointed out. */
+const POINTER_TICKS = 150;
+
+/** The planes in the air that hints are for: the viewer's own, or all for a spectator. */
+export function watchedPlanes({ planes }: State, { own }: Scene): Plane[] {
+  return planes.filter((plane) =>
+    isFlying(plane) && (own.length === 0 || own.includes(plane.seat))
+  );
+}
+
+/** With its yellow in the seat's colour. In line art, only the viewer's own stay bold. */
+export function inLivery(state: State, { seat }: Plane, scene: Scene, sprite: Sprite): Sprite {
+  if (state.seats === 1) return sprite;
+  return cached(scene.figures, [sprite, seat], () => {
+    const color = seatColor(seat);
+    if (scene.pixels) return recolored(sprite, color, { ...sprite.accents, y: color, o: color });
+    return recolored(sprite, scene.own.includes(seat) ? color | BOLD : color, {});
+  });
+}
+
+/** On the fuselage of the sprite around cell `at`. The viewer's own is on a bright plate. */
+export function drawDigit(
+  frame: Frame,
+  scene: Scene,
+  { seat }: Plane,
+  sprite: Sprite,
+  at: Point,
+): void {
+  const x = Math.round(at.x - sprite.width / 2) + (sprite.width >> 1);
+  const y = Math.round(at.y - sprite.height / 2) + (sprite.height >> 1);
+  const digit = seatDigit(seat);
+  if (scene.own.includes(seat)) {
+    write(frame, x - 1, y, `[${digit}]`, Color.white | BOLD | INVERSE, Color.black);
+  } else write(frame, x - 1, y, ` ${digit} `, seatColor(seat) | BOLD, Color.black);
+}
+
+/** Beside each of the viewer's planes that is new in the air, on the side that has more room. */
+export function drawPointers(frame: Frame, state: State, scene: Scene): void {
+  const { look, own, viewport } = scene;
+  for (const plane of state.planes) {
+    const isNew = isFlying(plane) && state.tick - plane.launchedAt < POINTER_TICKS;
+    if (!isNew || !own.includes(plane.seat)) continue;
+    const name = own.length > 1 ? `PLAYER ${seatDigit(plane.seat)}` : "YOU";
+    const [left, right] = look.unicode ? "◄►" : "<>";
+    const side = headingTo(plane.x, WORLD.width / 2);
+    const text = side === 1 ? ` ${left} ${name} ` : ` ${name} ${right} `;
+    const { x, y } = toCell(viewport, lanePlace(plane));
+    const away = (figure(scene, "plane").width + text.length) / 2 + 2;
+    writeLabel(frame, x + side * away, y, text, seatColor(plane.seat) | BOLD | INVERSE);
+  }
+}
