@@ -39,12 +39,16 @@ export const INVARIANTS = {
   },
   invaders() {
     const isStuck = stillness();
-    return ({ phase, cannon, aliens, bombs, mites, tick }) => {
-      const actors = [cannon, ...aliens, ...aliens.flatMap(({ flight }) => flight ?? [])];
+    return ({ phase, cannons, aliens, bombs, mites, tick }) => {
+      const actors = [...cannons, ...aliens, ...aliens.flatMap(({ flight }) => flight ?? [])];
       if (!actors.every(({ x }) => within(x, 0, 80))) {
-        return "the cannon or an alien is off the field";
+        return "a cannon or an alien is off the field";
       }
-      if (![...bombs, ...mites, ...cannon.shots].every(({ y }) => within(y, -2, 24))) {
+      if (
+        ![...bombs, ...mites, ...cannons.flatMap(({ shots }) => shots)].every(({ y }) =>
+          within(y, -2, 24)
+        )
+      ) {
         return "a shot flew on for ever";
       }
       if (isStuck("march", aliens.reduce((sum, { x, y }) => sum + x + y * 100, 0) || tick, 600)) {

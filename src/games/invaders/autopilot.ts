@@ -3,8 +3,9 @@ import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../../engine/buttons.ts";
 import { noise } from "../../graphics/noise.ts";
 import { gapTo, isShielded, type Threat, threatsOf } from "./foresight.ts";
 import { isLoaded, withinWalls } from "./rules/cannon.ts";
+import { cannonOf, isStanding } from "./rules/crew.ts";
 import { columnsPerTick } from "./rules/field.ts";
-import type { State } from "./state.ts";
+import type { Cannon, State } from "./state.ts";
 import { bestAim, targetsOf } from "./targets.ts";
 
 /** It sees a new bomb after a quarter of a second at best, and now and then much later. */
@@ -25,7 +26,12 @@ function noticedThreats(state: State): Threat[] {
 }
 
 /** How bad it is to head for `goal` and stay there. */
-function dangerOf({ cannon, tuning }: State, goal: number, threats: readonly Threat[]): number {
+function dangerOf(
+  { tuning }: State,
+  cannon: Cannon,
+  goal: number,
+  threats: readonly Threat[],
+): number {
   const speed = columnsPerTick(tuning.cannon.speed);
   const way = goal - cannon.x;
   const after = (ticks: number): number =>
@@ -38,24 +44,31 @@ function dangerOf({ cannon, tuning }: State, goal: number, threats: readonly Thr
   return danger;
 }
 
-function safeGoal(state: State, aim: number, threats: readonly Threat[]): number {
-  let best = { x: state.cannon.x, cost: Infinity };
+function safeGoal(state: State, cannon: Cannon, aim: number, threats: readonly Threat[]): number {
+  let best = { x: cannon.x, cost: Infinity };
   for (let offset = -DODGE_RANGE; offset <= DODGE_RANGE; offset++) {
-    const x = withinWalls(state.cannon.x + offset);
+    const x = withinWalls(cannon.x + offset);
     const miss = Math.max(0, Math.abs(x - aim) - state.level.body.width / 5);
-    const cost = 10 * dangerOf(state, x, threats) + miss + Math.abs(offset) * 0.6;
+    const cost = 10 * dangerOf(state, cannon, x, threats) + miss + Math.abs(offset) * 0.6;
     if (cost < best.cost) best = { x, cost };
   }
   return best.x;
 }
 
-export function autopilot(state: State): Buttons {
-  if (state.phase !== "playing") return NONE;
-  const { cannon, tuning } = state;
-  const error = (2 * noise(state.shotsFired, state.score, cannon.firedAt) - 1) * TIMING_ERROR;
+export function autopilot(state: State, seat: number): Buttons {
+  const cannon = cannonOf(state, seat);
+  if (state.phase !== "playing" || !isStanding(cannon)) return NONE;
+  const { firedAt, score, shotsFired } = cannon;
+  const error = (2 * noise(shotsFired, score + seat, firedAt) - 1) * TIMING_ERROR;
   const targets = targetsOf(state, error);
-  const aim = bestAim(state, targets, cannon.x, columnsPerTick(tuning.cannon.speed) * 0.9);
-  const heading = Math.sign(safeGoal(state, aim, noticedThreats(state)) - cannon.x);
+  const aim = bestAim(
+    state,
+    seat,
+    targets,
+    cannon.x,
+    columnsPerTick(state.tuning.cannon.speed) * 0.9,
+  );
+  const heading = Math.sign(safeGoal(state, cannon, aim, noticedThreats(state)) - cannon.x);
   const mayMove = heading !== 0 &&
     (heading === cannon.heading || state.tick % TICKS_A_DECISION === 0);
   const isLinedUp = targets.some(({ x, reach }) =>
@@ -63,5 +76,5 @@ export function autopilot(state: State): Buttons {
   );
   const isWorthIt = !isShielded(state, cannon.x) || Math.abs(aim - cannon.x) < 2;
   const move = mayMove ? (heading < 0 ? LEFT : RIGHT) : NONE;
-  return move | (isLoaded(state) && isLinedUp && isWorthIt ? FIRE : NONE);
+  return move | (isLoaded(state, cannon) && isLinedUp && isWorthIt ? FIRE : NONE);
 }

@@ -3,6 +3,7 @@
 import { type Buttons, DOWN, LEFT, NONE, RIGHT, TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import { type Glimpse, MOST_PRESSES_A_SECOND, REPEAT, SHORTEST_GAP } from "../../engine/mind.ts";
 import { withinWalls } from "./rules/cannon.ts";
+import { cannonOf } from "./rules/crew.ts";
 import { columnsPerTick } from "./rules/field.ts";
 import type { State } from "./state.ts";
 
@@ -50,12 +51,12 @@ export class Hands {
   }
 
   /** Once a tick, before anything else. */
-  follow({ ahead, state }: Glimpse<State>): void {
+  follow({ ahead, seat, state }: Glimpse<State>): void {
     this.speed = columnsPerTick(state.tuning.cannon.speed);
     this.steps.push(this.now >= this.move.from ? this.heading * this.speed : 0);
     if (this.steps.length > ahead) this.steps.shift();
     this.now = state.tick + ahead;
-    this.x = this.steps.reduce((x, step) => withinWalls(x + step), state.cannon.x);
+    this.x = this.steps.reduce((x, step) => withinWalls(x + step), cannonOf(state, seat).x);
     this.presses = this.presses.filter((at) => at > this.now - TICKS_PER_SECOND);
   }
 

@@ -7,9 +7,10 @@ import { gapTo, isShielded, type Threat, threatsOf } from "./foresight.ts";
 import { Hands, type Trip } from "./hands.ts";
 import { partsOver } from "./rules/boss.ts";
 import { gunOf, straightShots } from "./rules/cannon.ts";
+import { cannonOf, isStanding } from "./rules/crew.ts";
 import { rowsPerTick } from "./rules/field.ts";
 import { placeOf } from "./rules/flyers.ts";
-import type { Bomb, Shot, State } from "./state.ts";
+import type { Bomb, Cannon, Shot, State } from "./state.ts";
 import { bestAim, driftOf, targetsOf } from "./targets.ts";
 
 /** How many columns to each side it looks for a place, and how many ticks ahead for harm. */
@@ -37,10 +38,10 @@ function otherStop(state: State, shot: Shot): number {
 }
 
 /** The field once the shot in the air has landed, and the ticks until the gun is ready then. */
-function afterShot(state: State): { field: State; readyIn: number } {
-  const { aliens, cannon, level, tick, tuning } = state;
+function afterShot(state: State, cannon: Cannon): { field: State; readyIn: number } {
+  const { aliens, level, tick, tuning } = state;
   const flying = straightShots(cannon);
-  const shot = flying.length < gunOf(state).inAir ? undefined : flying[0];
+  const shot = flying.length < gunOf(state, cannon).inAir ? undefined : flying[0];
   if (!shot) return { field: state, readyIn: cannon.readyAt - tick };
   const ticksTo = (y: number): number => (shot.y - y) / rowsPerTick(tuning.cannon.shotSpeed);
   const drift = driftOf(state);
@@ -131,14 +132,14 @@ export function mind(): Mind<State> {
   let tapped = NONE;
 
   function nextTap(glimpse: Glimpse<State>): Buttons {
-    const { ahead, state, unseen } = glimpse;
+    const { ahead, seat, state, unseen } = glimpse;
     hands.follow(glimpse);
-    const { field, readyIn } = afterShot(state);
+    const { field, readyIn } = afterShot(state, cannonOf(state, seat));
     const threats = nearThreats(glimpse);
     if (state.tick % TICKS_A_THOUGHT === 0) {
       // It goes to where the aliens will be by the time that it has arrived and can fire.
       const targets = targetsOf(field, Math.max(ahead + 20, Math.min(readyIn, ahead + 30)));
-      aim = bestAim(field, targets, hands.x, CHASING_PACE);
+      aim = bestAim(field, seat, targets, hands.x, CHASING_PACE);
       reconsider(glimpse, hands, aim, threats);
     }
     const canPress = glimpse.canPress && !tapped;
@@ -151,7 +152,8 @@ export function mind(): Mind<State> {
 
   return {
     keysToHold(glimpse): Buttons {
-      if (glimpse.state.phase === "playing") tapped = nextTap(glimpse);
+      const { seat, state } = glimpse;
+      if (state.phase === "playing" && isStanding(cannonOf(state, seat))) tapped = nextTap(glimpse);
       else [hands, tapped] = [new Hands(), NONE];
       return tapped | hands.held;
     },

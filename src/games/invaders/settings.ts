@@ -176,7 +176,7 @@ export const ACTIONS = {
   charge: plainAction("charge", "makes a B charge"),
   drop: choiceSetting({
     key: "drop",
-    help: "drops a weapon near the cannon",
+    help: "drops a weapon near each cannon",
     fallback: "rapid",
     choices: WEAPONS,
   }),

@@ -3,7 +3,7 @@ import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import type { Level } from "./level.ts";
 import type { Kind, Pattern, Weapon } from "./settings.ts";
-import type { SaucerKind, Tuning } from "./tuning.ts";
+import type { Odds, SaucerKind, Tuning } from "./tuning.ts";
 
 /** Left, still or right. */
 export type Heading = -1 | 0 | 1;
@@ -24,13 +24,15 @@ export interface Flight extends Point {
   phase: "warning" | "diving" | "homing";
   /** The tick at which the warning ends. */
   leaves: number;
+  /** The seat that it dives at. */
+  prey?: number;
 }
 
 /** The three guns share the bombs that a level allows in the air. */
 export type Gun = "aimed" | "plunger" | "squiggly";
 
 export interface Bomb extends Point {
-  gun: Gun | "boss";
+  gun: Gun | "boss" | "stray";
   /** The id of the alien that dropped it, or -1. */
   owner: number;
   /** Columns sideways for each row. */
@@ -70,6 +72,9 @@ export interface Flyer {
 
 export type Attacker = "gun" | "laser" | "core";
 
+/** What aims at a cannon. */
+export type Hunter = Attacker | "bomber" | "charger";
+
 export interface Attack {
   /** An index into the ship's parts. */
   part: number;
@@ -100,7 +105,21 @@ export interface Shot extends Point {
   counts: boolean;
 }
 
-export interface Cannon {
+/** A seat's cannon, with all that its player has earned. */
+export interface Cannon extends Life {
+  seat: number;
+  score: number;
+  lives: number;
+  hasHadExtraLife: boolean;
+  /** In this wave. */
+  shotsFired: number;
+  shotsHit: number;
+}
+
+/** The part of a cannon that is new with each life. */
+export interface Life {
+  /** The tick at which it was hit, or null while it stands. */
+  wreckedAt: number | null;
   /** Always the middle of a column. */
   x: number;
   /** The direction pressed on the last tick, and that of the last step. */
@@ -131,6 +150,8 @@ export interface March {
   /** The first ticks at which it may drop again, and move again after a kill. */
   dropAt: number;
   resumeAt: number;
+  /** Aliens that are due to fly into its gaps. */
+  owed: number;
 }
 
 export interface State {
@@ -144,14 +165,21 @@ export interface State {
   tick: number;
   /** Ticks of play, without those in which everything stands still. */
   clock: number;
+  /** In "dying" all stands still: for a lone cannon in a campaign, or once all have fallen. */
   phase: "playing" | "dying" | "cleared" | "landed";
   /** The tick at which the phase began. */
   phaseStart: number;
-  score: number;
-  lives: number;
-  hasHadExtraLife: boolean;
-  shotsFired: number;
-  shotsHit: number;
+  isRush: boolean;
+  /** What clearing the wave pays in a rush. */
+  bounty: number;
+  /** How the wave answers the number of players who have a life left. */
+  odds: Odds;
+  /** How many attacks of each kind have been aimed, since the cannons take them in turn. */
+  turns: Record<Hunter, number>;
+  /** No cannon has been hit in this wave. */
+  isUnscathed: boolean;
+  /** Chargers shot in their dive at another cannon, in the whole run. */
+  saves: number;
   /** The shots of the waves before this one. */
   earlier: { fired: number; hit: number };
   bestStreak: number;
@@ -160,7 +188,8 @@ export interface State {
   saucersSent: number;
   /** What took the last life, or null while there is one. */
   cause: string | null;
-  cannon: Cannon;
+  /** One for each seat. */
+  cannons: Cannon[];
   /** The living, in the order in which they step. */
   aliens: Alien[];
   march: March;

@@ -3,6 +3,7 @@ import { derived } from "../../engine/derived.ts";
 import { isShielded } from "./foresight.ts";
 import { isBraced, isCoreShielded, standingParts, swayed } from "./rules/boss.ts";
 import { withinWalls } from "./rules/cannon.ts";
+import { cannonOf, isStanding, nearestCannon } from "./rules/crew.ts";
 import { CANNON_ROW, columnsPerTick, FIELD, rowsPerTick, SHIELD_TOP } from "./rules/field.ts";
 import { flyerSpeed, pathLength, placeOf } from "./rules/flyers.ts";
 import { dropsToLanding, marchSpeed, roomToMarch } from "./rules/march.ts";
@@ -15,6 +16,9 @@ export interface Target {
   reach: number;
   worth: number;
 }
+
+/** For each column that a target is within the share of another cannon. */
+const TRESPASS_COST = 3;
 
 /** How far the formation will have moved after some ticks, with one turn at a wall. */
 export function driftOf(state: State): (ticks: number) => number {
@@ -119,28 +123,49 @@ export function targetsOf(state: State, delay: number): Target[] {
   return targets.concat(saucerTargets(state, ticksTo, targets));
 }
 
+/** A cannon's place among those that stand, from the left, and how many they are. */
+interface Post {
+  rank: number;
+  of: number;
+}
+
+/** By where they are and not by seat, so that a bot takes the side that a person leaves it. */
+function postOf(state: State, seat: number): Post {
+  const { x } = cannonOf(state, seat);
+  const mates = state.cannons.filter((other) => other.seat !== seat && isStanding(other));
+  const rank = mates.filter((mate) => (mate.x - x || mate.seat - seat) < 0).length;
+  return { rank, of: mates.length + 1 };
+}
+
+/** A post's share of the columns between two. */
+function shareOf({ rank, of }: Post, left: number, right: number): [from: number, to: number] {
+  const width = (right - left) / of;
+  return [left + rank * width, right - (of - 1 - rank) * width];
+}
+
 /** One waits for flyers where their path comes lowest. */
-function flyerAmbush(flyer: Flyer, from: number): number {
+function flyerAmbush(flyer: Flyer, post: Post, from: number): number {
+  const [left, right] = shareOf(post, FIELD.width / 2 - 24, FIELD.width / 2 + 24);
   let best = { x: from, value: -Infinity };
   for (let along = 0; along < pathLength(flyer); along += 2) {
     const { x, y } = placeOf(flyer, along - flyer.along) ?? { x: from, y: 0 };
     const value = 6 * y - Math.abs(x - from) / 2;
-    if (value > best.value && Math.abs(x - FIELD.width / 2) < 24) best = { x, value };
+    if (value > best.value && x > left && x < right) best = { x, value };
   }
   return best.x;
 }
 
 /** A capsule that is near enough to the ground, and to the cannon, to go and get. */
-function capsuleToCatch(state: State, from: number): Capsule | undefined {
+function capsuleToCatch(state: State, seat: number, from: number): Capsule | undefined {
   if (dropsToLanding(state) <= 2) return undefined;
   return state.capsules.find(({ x, y }) => {
     const way = Math.abs(x - from);
-    return way < 30 && way >= 2 * (SHIELD_TOP - y);
+    return way < 30 && way >= 2 * (SHIELD_TOP - y) && nearestCannon(state, x)?.seat === seat;
   });
 }
 
 /** There is no catching the last aliens, so one waits in the open where the lowest will pass. */
-function ambush(state: State, from: number): number {
+function ambush(state: State, post: Post, from: number): number {
   const { aliens } = state;
   // By id, since the stepping order flips at each wall.
   const { x } = aliens.reduce((lowest, alien) => alien.id > lowest.id ? alien : lowest);
@@ -148,25 +173,35 @@ function ambush(state: State, from: number): number {
   const cost = (spot: number): number =>
     Math.abs(spot - from) + (isShielded(state, spot) ? FIELD.width : 0);
   const margin = (right - left) / 4;
-  let best = withinWalls(Math.floor(left + margin) + 0.5);
-  for (let spot = best; spot < right - margin; spot++) if (cost(spot) < cost(best)) best = spot;
+  const [first, end] = shareOf(post, left + margin, right - margin);
+  let best = withinWalls(Math.floor(first) + 0.5);
+  for (let spot = best; spot < end; spot++) if (cost(spot) < cost(best)) best = spot;
   return best;
 }
 
 /** Where to go from `from`, for a player who can follow aliens at up to `pace` columns a tick. */
 export function bestAim(
   state: State,
+  seat: number,
   targets: readonly Target[],
   from: number,
   pace: number,
 ): number {
-  const [capsule, [flyer]] = [capsuleToCatch(state, from), state.flyers];
+  const [capsule, [flyer]] = [capsuleToCatch(state, seat, from), state.flyers];
   if (capsule) return capsule.x;
-  if (flyer) return flyerAmbush(flyer, from);
-  if (state.aliens.length > 0 && marchSpeed(state, -1) > pace) return ambush(state, from);
+  const post = postOf(state, seat);
+  if (flyer) return flyerAmbush(flyer, post, from);
+  if (state.aliens.length > 0 && marchSpeed(state, -1) > pace) return ambush(state, post, from);
+  const span = { left: FIELD.width, right: 0 };
+  for (const { x } of targets) {
+    span.left = Math.min(span.left, x);
+    span.right = Math.max(span.right, x);
+  }
+  const [left, right] = shareOf(post, span.left, span.right);
   let best = { x: from, value: -Infinity };
   for (const { x, worth } of targets) {
-    const value = worth - Math.abs(x - from) - (isShielded(state, x) ? 16 : 0);
+    const trespass = Math.max(0, left - x, x - right) * TRESPASS_COST;
+    const value = worth - Math.abs(x - from) - trespass - (isShielded(state, x) ? 16 : 0);
     if (value > best.value) best = { x, value };
   }
   return best.x;

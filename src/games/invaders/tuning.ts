@@ -163,6 +163,41 @@ export const TUNING = {
     perfectPoints: 2000,
   },
 
+  coop: {
+    /**
+     * For one to four players. `toughness` is the kills that thin a formation by one, and the hits
+     * that count as one on a boss. `halt` is the share of the halt at a kill, and `more` is added
+     * to the bombs, chargers and capsules allowed.
+     */
+    odds: [
+      { toughness: 1, march: 1, attack: 1, bossAttack: 1, halt: 1, more: 0 },
+      { toughness: 1.9, march: 1.1, attack: 1.4, bossAttack: 1.5, halt: 0.5, more: 2 },
+      { toughness: 2.8, march: 1.2, attack: 1.7, bossAttack: 2, halt: 0.25, more: 3 },
+      { toughness: 3.7, march: 1.3, attack: 2, bossAttack: 2.5, halt: 0.25, more: 4 },
+    ],
+    /** Gaps are filled only in a formation of at least this many. */
+    leastToFill: 6,
+    /** For shooting a charger that dives at another cannon. */
+    savePoints: 100,
+    /** To each player and for each player, when no cannon was hit in a wave. */
+    teamPoints: 100,
+  },
+
+  /** In place of the usual numbers. */
+  rush: {
+    lives: 5,
+    closingTicks: 24,
+    wreckTicks: 48,
+    holdFire: 100,
+    /** For clearing a wave, times its number. */
+    bounty: 100,
+    /** Rows by which a landing is thrown back. */
+    repulse: 6,
+  },
+
+  /** Rules that only a daily's twist turns on. */
+  twists: { hasRicochet: false, hasLastWords: false, hasGuidedShots: false, hasChains: false },
+
   /** How fast aliens march, how often they attack, and how fast bombs and chargers fall. */
   difficulty: {
     easy: { march: 0.75, attack: 0.6, fall: 0.85 },
@@ -174,6 +209,7 @@ export const TUNING = {
 };
 
 export type Tuning = typeof TUNING;
+export type Odds = Tuning["coop"]["odds"][number];
 export type SaucerKind = keyof Tuning["saucer"]["kinds"];
 
 /** Revision 1, by where it differs. */

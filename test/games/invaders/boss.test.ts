@@ -27,7 +27,7 @@ test("a gun takes four hits, shows each, and leaves a wreck", () => {
     return gun;
   });
   expect(looks).toEqual(["[####]", "[-###]", "[--##]", "[---#]"]);
-  expect([left(state), state.score]).toEqual([2, 3 * 5 + 100]);
+  expect([left(state), state.cannons[0].score]).toEqual([2, 3 * 5 + 100]);
   hold(state, NONE, 50);
   expect(shown(state)).not.toContain("TT");
 });
@@ -72,19 +72,19 @@ test("a gun shows ! before it fires, and shooting it off stops the shot", () => 
 
 test.each([[0, 2], [3, 2], [4, 3]])("a beam %i columns off leaves %i lives", (aside, lives) => {
   const state = calm("shields: 1\nLLLOO", ["bombs"]);
-  state.cannon.x = 36.5 - aside;
+  state.cannons[0].x = 36.5 - aside;
   waitFor(state, () => state.boss.attacks.length > 0);
   expect(picture(invaders, state)[6].slice(35, 38)).toMatch(/^:.:$/);
   hold(state, NONE, 83);
-  expect([state.lives, state.shields[37] > 0]).toEqual([3, true]);
+  expect([state.cannons[0].lives, state.shields[37] > 0]).toEqual([3, true]);
   hold(state, NONE, 2);
   expect(picture(invaders, state)[6].slice(35, 38)).toBe("|||");
-  expect([state.lives, state.shields[37]]).toEqual([lives, 0]);
+  expect([state.cannons[0].lives, state.shields[37]]).toEqual([lives, 0]);
 });
 
 test("it holds still for its laser", () => {
   const state = calm("LLLOO", ["bombs", "march"]);
-  state.cannon.x = 2.5;
+  state.cannons[0].x = 2.5;
   waitFor(state, () => state.boss.attacks.length > 0);
   const { x } = state.boss;
   waitFor(state, () => state.boss.attacks.length === 0);
@@ -95,9 +95,9 @@ test("it holds still for its laser", () => {
 test.each([[0, 2], [6, 3]])("a move of %i from a core's volley leaves %i lives", (way, lives) => {
   const state = calm("OOO", ["bombs"]);
   waitFor(state, () => state.bombs.length === 3);
-  state.cannon.x += way;
+  state.cannons[0].x += way;
   hold(state, NONE, 170);
-  expect(state.lives).toBe(lives);
+  expect(state.cannons[0].lives).toBe(lives);
 });
 
 test.each(["O", `${SHIP}\nBB`])("a boss that is left alone lands: %j", (grid) => {

@@ -19,13 +19,13 @@ test.each([[ASCII, "["], [UNICODE, "▀"]])("a tap shows at once as one column",
 
 test("a held key moves 0.268 widths a second, and a reversal steps at once", () => {
   const state = calm("A");
-  state.cannon.x = 10.5;
+  state.cannons[0].x = 10.5;
   hold(state, RIGHT, 120);
-  expect(state.cannon.x - 10.5).toBe(Math.ceil(2 * 0.268 * 80));
+  expect(state.cannons[0].x - 10.5).toBe(Math.ceil(2 * 0.268 * 80));
   hold(state, LEFT);
-  expect(state.cannon.x - 10.5).toBe(42);
+  expect(state.cannons[0].x - 10.5).toBe(42);
   hold(state, LEFT, 300);
-  expect(state.cannon.x).toBe(2.5);
+  expect(state.cannons[0].x).toBe(2.5);
 });
 
 test("no way of pressing outruns holding", () => {
@@ -35,30 +35,30 @@ test("no way of pressing outruns holding", () => {
     const [masher, holder] = [calm("A"), calm("A")];
     for (const pressed of buttons) hold(masher, pressed);
     hold(holder, RIGHT, buttons.length);
-    expect(masher.cannon.x).toBeLessThanOrEqual(holder.cannon.x);
+    expect(masher.cannons[0].x).toBeLessThanOrEqual(holder.cannons[0].x);
   });
   fc.assert(property, { seed: 1 });
 });
 
 test("one shot flies at a time, at 0.938 heights a second, and a miss costs 16 ticks", () => {
   const state = calm("A");
-  state.cannon.x = 5.5;
+  state.cannons[0].x = 5.5;
   const flight = Math.ceil(20 / (0.938 * 22 / 60));
   hold(state, FIRE, flight - 1);
-  expect(state.cannon.shots).toHaveLength(1);
+  expect(state.cannons[0].shots).toHaveLength(1);
   hold(state, FIRE, 16);
-  expect([state.cannon.shots, state.shotsFired]).toEqual([[], 1]);
+  expect([state.cannons[0].shots, state.cannons[0].shotsFired]).toEqual([[], 1]);
   hold(state, FIRE);
-  expect(state.shotsFired).toBe(2);
+  expect(state.cannons[0].shotsFired).toBe(2);
 });
 
 test.each([[8, 2], [14, 1]])("a press %i ticks early leaves %i shots fired", (early, fired) => {
   const state = calm("A");
   shootFrom(state, 5.5);
-  waitFor(state, () => state.tick === state.cannon.readyAt - early);
+  waitFor(state, () => state.tick === state.cannons[0].readyAt - early);
   hold(state, FIRE);
   hold(state, NONE, 30);
-  expect(state.shotsFired).toBe(fired);
+  expect(state.cannons[0].shotsFired).toBe(fired);
 });
 
 test("auto-repeat fires just as a held key does", () => {
@@ -66,32 +66,32 @@ test("auto-repeat fires just as a held key does", () => {
   for (let tick = 0; tick < 500; tick++) {
     hold(held, FIRE);
     hold(repeated, tick % 3 ? NONE : FIRE);
-    expect(repeated.cannon.shots).toEqual(held.cannon.shots);
+    expect(repeated.cannons[0].shots).toEqual(held.cannons[0].shots);
   }
-  expect(held.shotsFired).toBeGreaterThan(5);
+  expect(held.cannons[0].shotsFired).toBeGreaterThan(5);
 });
 
 test("a slow press at close range fires once", () => {
   const state = calm("shields: 4\nA");
   hold(state, FIRE, 7);
   hold(state, NONE, 60);
-  expect(state.shotsFired).toBe(1);
+  expect(state.cannons[0].shotsFired).toBe(1);
 });
 
 test.each([[0, 2], [2, 2], [-2, 2], [3, 3]])(
   "a bomb %i columns off leaves %i lives",
   (off, lives) => {
     const state = calm("A");
-    addBomb(state, state.cannon.x + off, 19);
+    addBomb(state, state.cannons[0].x + off, 19);
     waitFor(state, () => state.bombs.length === 0);
-    expect(state.lives).toBe(lives);
+    expect(state.cannons[0].lives).toBe(lives);
   },
 );
 
 test("a death stops the march, and the next cannon is safe for two seconds", () => {
   const state = calm(CLASSIC, ["march"]);
   const bombCannon = () => {
-    addBomb(state, state.cannon.x, 20.2);
+    addBomb(state, state.cannons[0].x, 20.2);
     return hold(state, NONE).map(({ kind }) => kind);
   };
   expect(bombCannon()).toEqual(["death"]);
@@ -113,7 +113,7 @@ test("the third death loses the game", () => {
 
 test("1500 points give one extra life in a whole run", () => {
   const state = calm("AAA");
-  state.score = 1490;
+  state.cannons[0].score = 1490;
   expect(shootFrom(state, state.aliens[0].x)).toEqual(["kill", "extra-life"]);
   const next = calm("AAA", [], { previous: state, stage: 2 });
   expect(shootFrom(next, next.aliens[0].x)).toEqual(["kill"]);

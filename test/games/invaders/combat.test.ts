@@ -7,7 +7,7 @@ import { addBomb, block, calm, CLASSIC, hold, shootFrom, strike, waitFor } from 
 /** Every bomb dropped in `ticks` at a cannon that cannot die, with those in the air at the time. */
 function bombsOf(state, ticks) {
   const drops = [];
-  state.cannon.safeUntil = 1e9;
+  state.cannons[0].safeUntil = 1e9;
   for (let tick = 0; tick < ticks; tick++) {
     hold(state, NONE);
     const bomb = state.bombs.find(({ born }) => born === state.tick);
@@ -22,7 +22,7 @@ describe("the player's shot", () => {
     const scores = [0, 1].map(() => {
       state.pace.march = 0;
       shootFrom(state, state.aliens[0].x + 2);
-      return state.score;
+      return state.cannons[0].score;
     });
     expect(scores).toEqual([10, 30]);
     expect(picture(invaders, state).join()).toContain("+20");
@@ -33,7 +33,7 @@ describe("the player's shot", () => {
     expect(shootFrom(state, state.aliens[0].x + 3)).toEqual([]);
     shootFrom(state, state.aliens[0].x);
     waitFor(state, () => invaders.status(state).outcome === "cleared");
-    expect(state.score).toBe(30 + 5 * 20);
+    expect(state.cannons[0].score).toBe(30 + 5 * 20);
   });
 
   test("stops at the nearest target, however fast it is", () => {
@@ -48,7 +48,7 @@ describe("the player's shot", () => {
     const state = calm("A");
     addBomb(state, 5.5, 3, { speed });
     expect(shootFrom(state, 5.5)).toEqual(["hit"]);
-    expect([state.bombs, state.score]).toEqual([[], 5]);
+    expect([state.bombs, state.cannons[0].score]).toEqual([[], 5]);
   });
 });
 
@@ -68,7 +68,7 @@ describe("shields", () => {
     const state = calm("shields: 1\nA");
     addBomb(state, 39.5, 16, { speed: 5 });
     hold(state, NONE, 30);
-    expect(state.lives).toBe(3);
+    expect(state.cannons[0].lives).toBe(3);
     expect(shield(state)[0][3]).not.toBe("#");
   });
 });
@@ -84,7 +84,7 @@ describe("bombs", () => {
     "at %i points wait for the others to be over %i ticks old",
     (score, ticks) => {
       const state = calm(CLASSIC, ["bombs"]);
-      Object.assign(state, { score, hasHadExtraLife: true });
+      Object.assign(state.cannons[0], { score, hasHadExtraLife: true });
       state.pace.fall = 0.5;
       const drops = bombsOf(state, 3000);
       const gaps = drops.flatMap(({ born, others }) => others.map((other) => born - other.born));
@@ -114,7 +114,7 @@ describe("bombs", () => {
   test("from the lowest start still take 0.8 s to arrive", () => {
     const state = calm("A", ["bombs"], { stage: 9 });
     waitFor(state, () => state.bombs.length > 0);
-    expect(waitFor(state, () => state.lives < 3)).toBeGreaterThanOrEqual(48);
+    expect(waitFor(state, () => state.cannons[0].lives < 3)).toBeGreaterThanOrEqual(48);
   });
 
   test("that slant bounce off the walls", () => {
@@ -129,7 +129,7 @@ describe("a charger", () => {
   function charging(header = "") {
     const state = calm(`${header}B.........A`, ["charges"]);
     const alien = state.aliens.find(({ kind }) => kind === "B");
-    state.cannon.x = alien.x + 6;
+    state.cannons[0].x = alien.x + 6;
     waitFor(state, () => alien.flight);
     return { state, alien };
   }
@@ -139,7 +139,7 @@ describe("a charger", () => {
     expect(picture(invaders, state)[alien.y]).toMatch(/!.{5}!/);
     expect(waitFor(state, () => alien.flight.phase === "diving")).toBeGreaterThanOrEqual(60);
     waitFor(state, () => alien.flight.phase === "homing");
-    expect(state.lives).toBe(2);
+    expect(state.cannons[0].lives).toBe(2);
   });
 
   test("can be dodged, and then goes back to its place", () => {
@@ -147,14 +147,14 @@ describe("a charger", () => {
     waitFor(state, () => alien.flight.y > 16);
     hold(state, LEFT, 15);
     waitFor(state, () => !alien.flight);
-    expect([state.lives, state.aliens.length]).toEqual([3, 2]);
+    expect([state.cannons[0].lives, state.aliens.length]).toEqual([3, 2]);
   });
 
   test("bounces off a shield, and takes a bite of it", () => {
     const { state, alien } = charging("shields: 4\n");
     const whole = [...state.shields];
     waitFor(state, () => !alien.flight);
-    expect(state.lives).toBe(3);
+    expect(state.cannons[0].lives).toBe(3);
     expect(state.shields).not.toEqual(whole);
   });
 
@@ -162,7 +162,7 @@ describe("a charger", () => {
     const { state, alien } = charging();
     waitFor(state, () => alien.flight.y > 14);
     hold(state, FIRE, 20);
-    expect(state.score).toBe(50);
+    expect(state.cannons[0].score).toBe(50);
   });
 });
 
@@ -187,10 +187,10 @@ describe("saucers", () => {
       const state = calm("saucer: 4\nAAAA\nAAAA", [], { ...LOW, seed });
       state.pace.march = 0;
       return [1, 2, 3, 4].map(() => {
-        const before = state.score;
+        const before = state.cannons[0].score;
         waitFor(state, () => state.saucer && Math.abs(state.saucer.x - 40) < 1);
         strike(state, state.saucer.x, 2);
-        return state.score - before;
+        return state.cannons[0].score - before;
       });
     };
     expect(values(1).sort((a, b) => a - b)).toEqual([50, 100, 150, 300]);

@@ -45,9 +45,9 @@ test.each(CASES)(
   ({ look, ...size }) => {
     const state = calm("A");
     const draw = (changes) => picture(invaders, { ...state, ...changes }, size, look);
-    const empty = draw({ cannon: { ...state.cannon, x: -50 } });
+    const empty = draw({ cannons: [{ ...state.cannons[0], x: -50 }] });
     const cannon = changedColumns(empty, draw({}));
-    for (const offset of [-2, 2]) addBomb(state, state.cannon.x + offset, 14);
+    for (const offset of [-2, 2]) addBomb(state, state.cannons[0].x + offset, 14);
     const bombs = changedColumns(draw({ bombs: [] }), draw({}));
     expect(bombs.length).toBeGreaterThan(1);
     // The arms of a large bomb reach one column past its point.
@@ -76,7 +76,7 @@ test("the ASCII look is 7-bit through a whole lost game, at any size", () => {
 
 test.each([2.5, 40.5, 77.5])("a narrow preview keeps a cannon at %d in view", (x) => {
   const state = calm("A");
-  state.cannon.x = x;
+  state.cannons[0].x = x;
   expect(picture(invaders, state, { width: 48, height: 22 })[21]).toContain("[===]");
 });
 
@@ -84,7 +84,7 @@ test.each([ASCII, UNICODE])("a picture does not depend on those drawn before it"
   const state = wave(CLASSIC);
   const whole = [...state.shields];
   for (let shot = 0; shot < 12; shot++) {
-    state.cannon.x = [31.5, 3.5, 76.5][shot % 3];
+    state.cannons[0].x = [31.5, 3.5, 76.5][shot % 3];
     hold(state, FIRE, 40);
     for (const size of [{ width: 80, height: 22 }, { width: 48, height: 22 }]) {
       expect(picture(invaders, state, size, look)).toEqual(
@@ -110,7 +110,7 @@ test("without effects a rank steps as one", () => {
 
 test("without effects a drop shows at once in the lowest rank, and soon in the highest", () => {
   const state = wave(CLASSIC);
-  state.cannon.safeUntil = 1e9;
+  state.cannons[0].safeUntil = 1e9;
   state.chargeIn = 1e9;
   const rowOf = (text) =>
     picture(invaders, state, undefined, { ...ASCII, effects: false })
@@ -182,7 +182,7 @@ test.each(["city", "ice", "moon", "nebula"])("only stars are behind a boss: %s",
 /** The picture of a theme with nothing in front of it, and without the ground. */
 function scenery(theme, size, look) {
   const state = calm(`theme: ${theme}\nA`);
-  const bare = { ...state, aliens: [], cannon: { ...state.cannon, x: -500 } };
+  const bare = { ...state, aliens: [], cannons: [{ ...state.cannons[0], x: -500 }] };
   return picture(invaders, bare, size, look).slice(0, Math.floor(size.height * 0.8)).join("");
 }
 
@@ -212,7 +212,7 @@ test.each([ASCII, UNICODE])(
     const size = { width: 80, height: 22 };
     const [usual, ...others] = THEMES.map((theme) => {
       const state = wave(`theme: ${theme}\n${CLASSIC}`, { stage: 3 });
-      const renderer = invaders.renderer(size, look);
+      const renderer = invaders.renderer(size, look, [0]);
       const canvas = createCanvas(size, { palette: "256", unicode: look.unicode });
       let bytes = 0;
       for (let step = 0; step < 150; step++) {

@@ -48,20 +48,20 @@ describe("a splitter's halves", () => {
 
   test("fall to each side of the cannon, and the wave waits for them", () => {
     const state = splitOne();
-    expect(state.mites.map(({ x }) => x - state.cannon.x)).toEqual([-6, 6]);
+    expect(state.mites.map(({ x }) => x - state.cannons[0].x)).toEqual([-6, 6]);
     expect(shown(state).match(/[/\\]8[/\\]/g)).toHaveLength(2);
     expect(waitFor(state, () => state.phase === "cleared")).toBeGreaterThan(60);
-    expect(state.lives).toBe(3);
+    expect(state.cannons[0].lives).toBe(3);
   });
 
   test("can be shot, and bite", () => {
     const state = splitOne();
     const [first, second] = state.mites;
     shootFrom(state, first.x);
-    expect(state.score).toBe(20 + 40);
-    state.cannon.x = second.x;
+    expect(state.cannons[0].score).toBe(20 + 40);
+    state.cannons[0].x = second.x;
     waitFor(state, () => state.mites.length === 0);
-    expect(state.lives).toBe(2);
+    expect(state.cannons[0].lives).toBe(2);
   });
 });
 
@@ -71,27 +71,27 @@ describe("the multiplier", () => {
   test("is off unless a wave asks for it", () => {
     const state = still(block(11, 1));
     kill(state, 7);
-    expect([state.score, statusBar(state)]).toEqual([70, "ALIENS 4"]);
+    expect([state.cannons[0].score, statusBar(state)]).toEqual([70, "ALIENS 4"]);
   });
 
   test("rises with every fifth hit in a row, up to four", () => {
     const state = still(WAVE);
     kill(state, 7);
-    expect([state.score, statusBar(state)]).toEqual([50 + 40, "ALIENS 26  x2##.."]);
+    expect([state.cannons[0].score, statusBar(state)]).toEqual([50 + 40, "ALIENS 26  x2##.."]);
     kill(state, 15);
-    expect(state.cannon.multiplier).toBe(4);
+    expect(state.cannons[0].multiplier).toBe(4);
   });
 
   test("loses a step to a miss, nothing to a shield, and all to a death", () => {
     const state = still(`shields: 1\n${WAVE}`);
-    Object.assign(state.cannon, { streak: 17, multiplier: 4 });
+    Object.assign(state.cannons[0], { streak: 17, multiplier: 4 });
     shootFrom(state, 39.5);
-    expect(state.cannon).toMatchObject({ streak: 17, multiplier: 4 });
+    expect(state.cannons[0]).toMatchObject({ streak: 17, multiplier: 4 });
     shootFrom(state, 2.5);
-    expect(state.cannon).toMatchObject({ streak: 0, multiplier: 3 });
+    expect(state.cannons[0]).toMatchObject({ streak: 0, multiplier: 3 });
     addBomb(state, 2.5, 21);
     hold(state, NONE, 100);
-    expect(state.cannon.multiplier).toBe(1);
+    expect(state.cannons[0].multiplier).toBe(1);
   });
 
   test("goes on into the next wave, as do the run's figures", () => {
@@ -100,9 +100,9 @@ describe("the multiplier", () => {
     kill(previous, 5);
     const state = still(WAVE, { previous });
     kill(state, 2);
-    expect(state.score - previous.score).toBe(40);
+    expect(state.cannons[0].score - previous.cannons[0].score).toBe(40);
     expect(invaders.figures(state).map(({ value }) => value)).toEqual(["87%", "7"]);
-    expect(still("A", { previous }).cannon.multiplier).toBe(1);
+    expect(still("A", { previous }).cannons[0].multiplier).toBe(1);
   });
 });
 
@@ -110,8 +110,8 @@ describe("a weapon", () => {
   function armed(weapon, source) {
     const state = still(source);
     act(state, "drop", weapon);
-    state.cannon.x = state.capsules[0].x + 5;
-    waitFor(state, () => state.cannon.weapon);
+    state.cannons[0].x = state.capsules[0].x + 5;
+    waitFor(state, () => state.cannons[0].weapon);
     return state;
   }
 
@@ -131,7 +131,7 @@ describe("a weapon", () => {
     const state = still("A");
     act(state, "drop");
     waitFor(state, () => state.capsules.length === 0);
-    expect(state.cannon.weapon).toBeNull();
+    expect(state.cannons[0].weapon).toBeNull();
   });
 
   test("says what it does, and counts down in the status bar", () => {
@@ -146,17 +146,17 @@ describe("a weapon", () => {
 
   test("rapid has four shots in the air, and its misses keep the streak", () => {
     const state = armed("rapid", "A");
-    state.cannon.streak = 3;
+    state.cannons[0].streak = 3;
     hold(state, FIRE, 50);
-    expect(state.cannon.shots).toHaveLength(4);
+    expect(state.cannons[0].shots).toHaveLength(4);
     hold(state, NONE, 60);
-    expect(state.cannon.streak).toBe(3);
+    expect(state.cannons[0].streak).toBe(3);
   });
 
   test("spread hits three ways, and counts as one shot", () => {
     const state = armed("spread", block(11, 1));
     expect(shootFrom(state, 39.5)).toEqual(["kill", "kill", "kill"]);
-    expect([state.shotsFired, state.shotsHit]).toEqual([1, 1]);
+    expect([state.cannons[0].shotsFired, state.cannons[0].shotsHit]).toEqual([1, 1]);
   });
 
   test("a lance deals three hits up a column, and leaves no mites", () => {
@@ -173,28 +173,31 @@ describe("a bonus round", () => {
     hold(state, NONE, 10);
     expect(shown(state).match(/\+/g).length).toBeGreaterThan(15);
     waitFor(state, () => invaders.status(state).outcome === "cleared");
-    expect([state.lives, state.score]).toEqual([3, 0]);
+    expect([state.cannons[0].lives, state.cannons[0].score]).toEqual([3, 0]);
     expect(shown(state)).toContain("YOU HIT 0 OF 5");
   });
 
   test.each([[3, 0], [4, 1]])("with %i of 4 hit earns %i prize", (hits, prizes) => {
     const state = wave("FF\nFF");
-    state.hasHadExtraLife = true;
-    state.shotsFired = 1000;
+    state.cannons[0].hasHadExtraLife = true;
+    state.cannons[0].shotsFired = 1000;
     for (const flyer of state.flyers.slice(0, hits)) {
       waitFor(state, () => flyer.along > 30);
       strike(state, placeOf(flyer).x, placeOf(flyer).y + 1);
     }
     expect(statusBar(state)).toBe(`HIT ${hits}/4`);
     waitFor(state, () => state.phase === "cleared");
-    expect([state.lives, state.score]).toEqual([3 + prizes, 30 * hits + 2000 * prizes]);
+    expect([state.cannons[0].lives, state.cannons[0].score]).toEqual([
+      3 + prizes,
+      30 * hits + 2000 * prizes,
+    ]);
   });
 });
 
 test("`lives` sets those of a new run, and `extra-life` pays on clearing", () => {
   const previous = still("lives: 7\nextra-life: yes\nA");
   kill(previous);
-  expect(wave("lives: 1\nA", { previous }).lives).toBe(8);
+  expect(wave("lives: 1\nA", { previous }).cannons[0].lives).toBe(8);
 });
 
 test("`drops`, `bombs` and `bomb-speed` set the start and the fire", () => {
@@ -202,8 +205,8 @@ test("`drops`, `bombs` and `bomb-speed` set the start and the fire", () => {
     "bombs",
   ]);
   expect(state.aliens[0].y).toBe(11);
-  state.score = 1100;
-  state.cannon.safeUntil = 1e9;
+  state.cannons[0].score = 1100;
+  state.cannons[0].safeUntil = 1e9;
   const inAir = Array.from({ length: 900 }, () => hold(state, NONE) && state.bombs.length);
   // Two for each gun, but the one that aims has only the alien over the cannon to fire from.
   expect(Math.max(...inAir)).toBe(5);

@@ -30,11 +30,11 @@ function atTheKeys(hasReleases) {
   // A release shows that the terminal keeps its promise.
   if (hasReleases) send("right", "release");
   play(run.ready);
-  return { run, send, play, home: run.state.cannon.x };
+  return { run, send, play, home: run.state.cannons[0].x };
 }
 
 describe.each([
-  ["life", TUNING.cannon.deathTicks, (state) => addBomb(state, state.cannon.x, 21)],
+  ["life", TUNING.cannon.deathTicks, (state) => addBomb(state, state.cannons[0].x, 21)],
   ["wave", TUNING.closingTicks + 105, (state) => state.aliens = []],
 ])("a new %s", (_what, ticksAway, end) => {
   const movedAfter = (pressAt, hasReleases = false) => {
@@ -44,7 +44,7 @@ describe.each([
     send("left");
     play(ticksAway - pressAt + 20);
     expect(run.state.phase).toBe("playing");
-    return home - run.state.cannon.x;
+    return home - run.state.cannons[0].x;
   };
 
   test("starts still after a key that came too late for the last one", () => {
@@ -77,12 +77,12 @@ describe("a slow wave is no farm", () => {
       addBomb(state, 5.5, 12);
       expect(shootFrom(state, 5.5)).toEqual(["hit"]);
     }
-    expect(state.score).toBe(40 * 5);
+    expect(state.cannons[0].score).toBe(40 * 5);
   });
 
   test("its aliens land all the same", () => {
     const state = calm("speed: 0.25\nBB", ["march", "charges"], { difficulty: "easy" });
-    state.cannon.safeUntil = 1e9;
+    state.cannons[0].safeUntil = 1e9;
     waitFor(state, () => state.phase === "landed");
     expect(invaders.status(state).cause).toBe("overrun by the aliens");
   });
@@ -90,10 +90,10 @@ describe("a slow wave is no farm", () => {
 
 test("only the last life has a cause, and the clock rests between lives", () => {
   const state = calm("AAA");
-  state.lives = 2;
+  state.cannons[0].lives = 2;
   const afterHit = () => {
-    state.cannon.safeUntil = 0;
-    addBomb(state, state.cannon.x, 21);
+    state.cannons[0].safeUntil = 0;
+    addBomb(state, state.cannons[0].x, 21);
     hold(state, NONE, 1 + TUNING.cannon.deathTicks);
     const { cause, clock, left } = invaders.status(state);
     return { cause, clock, left };

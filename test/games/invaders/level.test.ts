@@ -77,7 +77,7 @@ test("any small formation plays to an end, and its state survives JSON", () => {
   const property = fc.property(fc.array(row, { minLength: 1, maxLength: 9 }), (rows) => {
     const state = wave(`speed: 4\n---\n${rows.join("\n")}`);
     while (invaders.status(state).outcome === "playing" && state.tick < 30_000) {
-      invaders.step(state, [invaders.autopilot(state)]);
+      invaders.step(state, [invaders.autopilot(state, 0)]);
     }
     expect(invaders.status(state).outcome).not.toBe("playing");
     expect(JSON.parse(JSON.stringify(state))).toEqual(state);

@@ -60,7 +60,7 @@ test.each([[1, 11], [2, 8], [3, 6], [4, 5], [6, 5], [7, 4], [9, 4], [10, 8], [17
     const top = state.aliens[0].y;
     waitFor(state, () => invaders.status(state).outcome === "lost");
     expect(state.aliens[0].y - top).toBe(drops);
-    expect(state.lives).toBe(0);
+    expect(state.cannons[0].lives).toBe(0);
   },
 );
 

@@ -26,24 +26,24 @@ export function calm(source, only = [], setup = {}) {
 
 /** Fires from `x`, and returns the events up to the end of the shot. */
 export function shootFrom(state, x) {
-  state.cannon.x = x;
-  waitFor(state, () => state.tick >= state.cannon.readyAt);
+  state.cannons[0].x = x;
+  waitFor(state, () => state.tick >= state.cannons[0].readyAt);
   const events = hold(state, FIRE);
-  while (state.cannon.shots.length > 0) events.push(...hold(state, NONE));
+  while (state.cannons[0].shots.length > 0) events.push(...hold(state, NONE));
   return events.map(({ kind }) => kind);
 }
 
 /** Plays out a shot that has already come as far as (x, y). */
 export function strike(state, x, y) {
-  state.cannon.shots.push({ x, y, lean: 0, power: 1, weapon: null, counts: true });
-  waitFor(state, () => state.cannon.shots.length === 0);
+  state.cannons[0].shots.push({ x, y, lean: 0, power: 1, weapon: null, counts: true });
+  waitFor(state, () => state.cannons[0].shots.length === 0);
 }
 
 export const act = (state, action, argument = "") =>
   invaders.act(state, { on: "clock", at: 0, action, argument });
 
 export const statusBar = (state) =>
-  invaders.gauges(state, scenes.ASCII).map(({ text }) => text).join("");
+  invaders.gauges(state, scenes.ASCII, 0).map(({ text }) => text).join("");
 
 export const shown = (state) => scenes.picture(invaders, state).join("\n");
 

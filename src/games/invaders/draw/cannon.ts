@@ -1,19 +1,25 @@
-// The cannon, and what is left of it.
+// The cannons, and what is left of them.
 import { cached } from "../../../graphics/cache.ts";
-import { BOLD, Color } from "../../../graphics/color.ts";
-import { put } from "../../../graphics/frame.ts";
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { put, write } from "../../../graphics/frame.ts";
 import { noise } from "../../../graphics/noise.ts";
+import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { isLoaded } from "../rules/cannon.ts";
+import { isCoop, isStanding } from "../rules/crew.ts";
 import { CANNON_REACH, CANNON_ROW, CANNON_WIDTH, GROUND } from "../rules/field.ts";
-import { cannonSprite } from "./art/cannon.ts";
-import { NUDGE, posesOf, type Scene, stand } from "./scene.ts";
+import type { Cannon } from "../state.ts";
+import { cannonSprite, outlineSprite } from "./art/cannon.ts";
+import { isMate, NUDGE, posesOf, type Scene, stand } from "./scene.ts";
 import { groundPixel } from "./scenery.ts";
 
-export function drawWreck(scene: Scene): void {
-  const { frame, look, state: { cannon, phaseStart, tick }, viewport } = scene;
-  const age = tick - phaseStart;
+/** A wreck that lies there for the rest of the wave stops burning after this many ticks. */
+const BURNING_TICKS = 120;
+
+function drawWreck(scene: Scene, cannon: Cannon, wreckedAt: number): void {
+  const { frame, look, state, viewport } = scene;
+  const age = state.tick - wreckedAt;
   const width = Math.floor(CANNON_WIDTH * viewport.scale.x);
   if (age < 60) {
     const poses = posesOf(scene, "blast", { width: width + 2, height: 2 * viewport.scale.y + 0.5 });
@@ -23,30 +29,59 @@ export function drawWreck(scene: Scene): void {
   const row = Math.floor((groundPixel(viewport) - (look.unicode ? 2 : 1)) / 2);
   const rubble = look.unicode ? "▄▖▗▟▙" : "_,x/\\";
   for (let piece = 0; piece < width; piece++) {
-    const glyph = rubble.charAt(noise(phaseStart, piece) * rubble.length);
+    const glyph = rubble.charAt(noise(wreckedAt, piece) * rubble.length);
     const color = noise(Math.floor(age / 12), piece) < 0.5 ? Color.orange : Color.crimson;
-    put(frame, left + piece, row, glyph, color);
+    put(frame, left + piece, row, glyph, age < BURNING_TICKS ? color : Color.slate);
   }
+  if (!isCoop(state)) return;
+  put(frame, left + (width >> 1), row, seatDigit(cannon.seat), seatColor(cannon.seat));
 }
 
-export function drawCannon({ cannons, frame, look, state, viewport }: Scene): void {
-  const { cannon, tick } = state;
+/** One's own number is on a filled plate. */
+function drawDigit(scene: Scene, cannon: Cannon, middle: number, row: number): void {
+  const digit = seatDigit(cannon.seat);
+  const ink = seatColor(cannon.seat) | BOLD;
+  if (isMate(scene, cannon)) put(scene.frame, middle, row, digit, ink);
+  else write(scene.frame, middle - 1, row, ` ${digit} `, ink | INVERSE, Color.black);
+}
+
+function drawCannon(scene: Scene, cannon: Cannon): void {
+  const { cannons, frame, look, state, viewport } = scene;
+  const { tick } = state;
   const top = toCell(viewport, { x: cannon.x, y: CANNON_ROW });
   const ground = look.unicode ? groundPixel(viewport) / 2 : Math.ceil(groundPixel(viewport) / 2);
   const y = look.unicode ? Math.round(top.y * 2) / 2 : Math.round(top.y);
   const half = Math.ceil(CANNON_REACH * viewport.scale.x - NUDGE);
   const isSafe = tick < cannon.safeUntil;
-  const isReady = isLoaded(state);
-  const sprite = cached(cannons, [isSafe, isReady], () => {
-    const body = isSafe ? Color.sky : Color.lime;
+  const isOutline = isMate(scene, cannon);
+  const isReady = !isOutline && isLoaded(state, cannon);
+  const body = isCoop(state) ? seatColor(cannon.seat) : isSafe ? Color.sky : Color.lime;
+  const lastRow = Math.ceil(ground) - 1;
+  const sprite = cached(cannons, [body, isReady, isOutline], () => {
+    const width = 2 * half + 1;
+    if (isOutline) return outlineSprite({ width, height: lastRow + 1 - Math.round(y) }, body, look);
     const palette = { body, shade: Color.slate, light: isReady ? Color.white : Color.green };
-    return cannonSprite({ width: 2 * half + 1, height: ground - y }, palette, look);
+    return cannonSprite({ width, height: ground - y }, palette, look);
   });
   const middle = Math.floor(top.x);
-  drawSprite(frame, sprite, middle - half, y);
+  drawSprite(frame, sprite, middle - half, isOutline ? lastRow + 1 - sprite.height : y);
+  if (isCoop(state)) drawDigit(scene, cannon, middle, lastRow);
   if (!isSafe || (cannon.safeUntil - tick < 48 && blink(tick))) return;
   for (let row = Math.floor(y); row < ground; row++) {
     put(frame, middle - half - 1, row, "(", Color.cyan | BOLD);
     put(frame, middle + half + 1, row, ")", Color.cyan | BOLD);
+  }
+}
+
+/** Wrecks lie at the back, and one's own cannon is in front of all. */
+export function drawCannons(scene: Scene): void {
+  const { cannons } = scene.state;
+  for (const cannon of cannons) {
+    if (cannon.wreckedAt !== null) drawWreck(scene, cannon, cannon.wreckedAt);
+  }
+  for (const isBehind of [true, false]) {
+    for (const cannon of cannons) {
+      if (isStanding(cannon) && isMate(scene, cannon) === isBehind) drawCannon(scene, cannon);
+    }
   }
 }

@@ -2,10 +2,11 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { labelled, type Span } from "../../../graphics/frame.ts";
 import { fullHealth } from "../rules/boss.ts";
+import { cannonOf } from "../rules/crew.ts";
 import { dropsToLanding } from "../rules/march.ts";
 import { WEAPON_COLORS } from "../settings.ts";
 import { isVital } from "../ship.ts";
-import type { State } from "../state.ts";
+import type { Cannon, State } from "../state.ts";
 
 /** The formation is about to land when it has this few drops to go. */
 const ALARM_DROPS = 2;
@@ -38,7 +39,8 @@ function enemy({ aliens, boss, flyersShot, level, tuning }: State, look: Look): 
 
 /** The multiplier, and the hits towards its next step. */
 function streak(
-  { cannon, level, tuning: { multiplier: { hits, most } } }: State,
+  { level, tuning: { multiplier: { hits, most } } }: State,
+  cannon: Cannon,
   look: Look,
 ): Span[] {
   if (!level.hasMultiplier) return [];
@@ -49,7 +51,7 @@ function streak(
   ];
 }
 
-function weapon({ cannon: { weapon }, clock }: State): Span[] {
+function weapon({ clock }: State, { weapon }: Cannon): Span[] {
   if (!weapon) return [];
   const seconds = Math.ceil((weapon.until - clock) / TICKS_PER_SECOND);
   return [{
@@ -58,11 +60,15 @@ function weapon({ cannon: { weapon }, clock }: State): Span[] {
   }];
 }
 
-export function gauges(state: State, look: Look): Span[] {
+export function gauges(state: State, look: Look, seat: number): Span[] {
+  const cannon = cannonOf(state, seat);
+  if (cannon.lives === 0 && !state.cause) {
+    return [...enemy(state, look), { text: "  BACK NEXT WAVE", ink: Color.yellow }];
+  }
   const isLanding = state.phase !== "cleared" && dropsToLanding(state) <= ALARM_DROPS;
   return [
     ...enemy(state, look),
-    ...isLanding ? [{ text: "  LANDING!", ink: Color.red | BOLD }] : streak(state, look),
-    ...weapon(state),
+    ...isLanding ? [{ text: "  LANDING!", ink: Color.red | BOLD }] : streak(state, cannon, look),
+    ...weapon(state, cannon),
   ];
 }

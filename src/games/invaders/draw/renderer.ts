@@ -3,15 +3,17 @@ import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { paste, writeCentred } from "../../../graphics/frame.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import { sceneRenderer } from "../../../graphics/scene.ts";
+import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { toCell } from "../../../graphics/viewport.ts";
+import { cannonOf, isCoop } from "../rules/crew.ts";
 import { FIELD } from "../rules/field.ts";
 import { isPerfect } from "../rules/flyers.ts";
 import { closingAge } from "../rules/rules.ts";
-import { accuracy } from "../rules/scoring.ts";
+import { accuracy, teamBonus } from "../rules/scoring.ts";
 import type { State } from "../state.ts";
 import { drawAliens, drawSaucer } from "./aliens.ts";
 import { drawAttacks, drawBoss } from "./boss.ts";
-import { drawCannon, drawWreck } from "./cannon.ts";
+import { drawCannons } from "./cannon.ts";
 import { clearAroundCharger, drawCharger } from "./chargers.ts";
 import { BLAST_TICKS, drawBlast, drawPoints, drawSparks } from "./explosions.ts";
 import { drawCapsules, drawFlyers, drawMites } from "./flyers.ts";
@@ -26,14 +28,23 @@ function drawNotice({ frame, state, viewport }: Scene): void {
     writeCentred(frame, frame.width / 2, y, `  ${text}  `, color | BOLD, Color.black);
   };
   if (state.phase === "landed") say(0, "THEY HAVE LANDED", Color.red);
-  if (state.phase !== "cleared" || closingAge(state) < BLAST_TICKS) return;
-  const { percent, bonus } = accuracy(state);
+  if (state.phase !== "cleared" || state.isRush || closingAge(state) < BLAST_TICKS) return;
   const { length: flyers } = state.level.flyers;
   if (isPerfect(state)) {
     say(0, `P E R F E C T   +${state.tuning.flyers.perfectPoints}`, Color.yellow);
   } else if (flyers > 0) say(0, `YOU HIT ${state.flyersShot} OF ${flyers}`, Color.lime);
   else say(0, state.boss ? "S H I P   D O W N" : "W A V E   C L E A R", Color.lime);
-  say(2, `ACCURACY ${percent}%   +${bonus}`, Color.white);
+  for (const cannon of state.cannons) {
+    const { percent, bonus } = accuracy(state, cannon);
+    const [share, points] = [`${percent}%`, `+${bonus}`];
+    const { seat } = cannon;
+    if (isCoop(state)) {
+      const line = `${seatDigit(seat)}  ACCURACY ${share.padStart(4)}  ${points.padStart(4)}`;
+      say(2 + seat, line, seatColor(seat));
+    } else say(2, `ACCURACY ${share}   ${points}`, Color.white);
+  }
+  const bonus = teamBonus(state);
+  if (bonus > 0) say(3 + state.cannons.length, `NOBODY HIT  +${bonus} EACH`, Color.white);
 }
 
 function drawScene(scene: Scene): void {
@@ -60,19 +71,20 @@ function drawScene(scene: Scene): void {
   drawCapsules(scene);
   drawAttacks(scene);
   for (const alien of state.aliens) drawCharger(scene, alien);
-  if (state.phase === "dying" || state.phase === "landed") drawWreck(scene);
-  else drawCannon(scene);
+  drawCannons(scene);
   // Shots go on top, so that no spark or label hides one.
-  for (const shot of state.cannon.shots) drawShot(scene, shot);
+  for (const cannon of state.cannons) {
+    for (const shot of cannon.shots) drawShot(scene, cannon, shot);
+  }
   for (const bomb of bombs) drawBomb(scene, bomb);
   if (state.phase !== "playing") drawNotice(scene);
 }
 
-export function renderer(size: Size, look: Look): Renderer<State> {
+export function renderer(size: Size, look: Look, own: readonly number[]): Renderer<State> {
   return sceneRenderer({
     stageOf: ({ level }) => [level],
-    prepare: (state: State) => prepareScene(state, size, look),
-    focusOf: (state) => focusOf(state, size),
+    prepare: (state: State) => prepareScene(state, size, look, own),
+    focusOf: (state) => focusOf(state.cannons[own[0] ?? 0] ?? cannonOf(state, 0), size),
     drawScene,
   });
 }

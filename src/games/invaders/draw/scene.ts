@@ -7,8 +7,9 @@ import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
 import { type Framing, toCell } from "../../../graphics/viewport.ts";
 import type { Level } from "../level.ts";
+import { isCoop } from "../rules/crew.ts";
 import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
-import type { State } from "../state.ts";
+import type { Cannon, State } from "../state.ts";
 import { type Actor, fitActor } from "./art/actors.ts";
 import type { Poses } from "./art/sprites.ts";
 
@@ -16,6 +17,8 @@ export type Scene = Kept & Moment<State>;
 
 interface Kept {
   look: Look;
+  /** The seats of those who look at it. */
+  own: readonly number[];
   framing: Framing;
   /** The cells that an alien may take. */
   room: Size;
@@ -53,7 +56,7 @@ export function framingOf(level: Level, window: Size, look: Look): Framing {
 }
 
 /** A narrow frame pans only when the cannon would leave it, since a pan redraws every cell. */
-export function focusOf({ cannon }: State, window: Size): Point {
+export function focusOf(cannon: Cannon, window: Size): Point {
   const slack = Math.max(0, window.width / 2 - CANNON_WIDTH);
   return { x: clamp(FIELD.width / 2, cannon.x - slack, cannon.x + slack), y: FIELD.height };
 }
@@ -73,22 +76,33 @@ export function alienRoom(level: Level, scale: Point, look: Look, width: number)
   };
 }
 
-export function prepareScene({ level }: State, size: Size, wanted: Look): Kept {
+export function prepareScene(
+  { level }: State,
+  size: Size,
+  wanted: Look,
+  own: readonly number[],
+): Kept {
   // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
   const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall(size)) };
   const framing = framingOf(level, size, look);
   return {
     look,
+    own,
     framing,
     room: alienRoom(level, framing.scale, look, level.body.width),
     actors: createCache(24),
-    cannons: createCache(4),
+    cannons: createCache(16),
     backdrop: createCache(),
     hull: createCache(),
     parts: createCache(24),
     ship: createCache(),
     shields: createCache(),
   };
+}
+
+/** Whether a cannon is somebody else's. To a spectator none is. */
+export function isMate({ own, state }: Scene, { seat }: Cannon): boolean {
+  return isCoop(state) && own.length > 0 && !own.includes(seat);
 }
 
 /** An actor's poses, to fill an alien's room unless another is given. */

@@ -1,11 +1,13 @@
 // Shots are glyphs on a small field, and streaks of pixels on a large one.
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../graphics/color.ts";
 import { plot, put } from "../../../graphics/frame.ts";
+import { seatColor } from "../../../graphics/seats.ts";
 import { toCell } from "../../../graphics/viewport.ts";
+import { isCoop } from "../rules/crew.ts";
 import { CANNON_ROW, SHIELD_TOP } from "../rules/field.ts";
 import { WEAPON_COLORS } from "../settings.ts";
-import type { Bomb, Shot } from "../state.ts";
-import type { Scene } from "./scene.ts";
+import type { Bomb, Cannon, Shot } from "../state.ts";
+import { isMate, type Scene } from "./scene.ts";
 import { clearAround } from "./scenery.ts";
 
 /** The heads of bombs, in glyphs that nothing else on the field has. */
@@ -54,23 +56,31 @@ export function asShown({ viewport }: Scene, bomb: Bomb): Bomb {
   return { ...bomb, x: bomb.x + bomb.heading * (y - bomb.y), y };
 }
 
-/** A lance is long and pointed, and the outer shots of a fan lean. */
-export function drawShot(scene: Scene, shot: Shot): void {
+/** A lance is long and pointed, and the outer shots of a fan lean. Somebody else's shot is a broken line. */
+export function drawShot(scene: Scene, cannon: Cannon, shot: Shot): void {
   const { frame, look, viewport } = scene;
   const { lean, weapon } = shot;
   const { x, y } = toCell(viewport, shot);
-  const colors = weapon ? [WEAPON_COLORS[weapon]] : SHOT_COLORS;
+  const colors = isCoop(scene.state)
+    ? [seatColor(cannon.seat)]
+    : weapon
+    ? [WEAPON_COLORS[weapon]]
+    : SHOT_COLORS;
+  const isBroken = isMate(scene, cannon);
   const rows = Math.min(weapon === "lance" ? 3 : 1, Math.max(1, CANNON_ROW - shot.y)) *
     viewport.scale.y;
   if (usesPixels(scene)) {
     const slope = lean * viewport.scale.x / viewport.scale.y / 2;
     return streak(2 * rows, colors, (back, color) => {
-      plot(frame, x - back * slope, Math.floor(2 * y) + back, color);
+      if (!isBroken || back % 2 === 0) {
+        plot(frame, x - back * slope, Math.floor(2 * y) + back, color);
+      }
     });
   }
-  const glyph = lean > 0 ? "/" : lean < 0 ? "\\" : look.unicode && look.effects ? "┃" : "|";
+  const upright = (look.unicode && look.effects ? "┃╎" : "|:").charAt(isBroken ? 1 : 0);
+  const glyph = lean > 0 ? "/" : lean < 0 ? "\\" : upright;
   // Moving two rows at a time halves the cost, on a slow link and for a weapon's many shots.
-  const tip = look.effects && !weapon ? y : y | 1;
+  const tip = look.effects && !weapon && !isBroken ? y : y | 1;
   const column = x + lean * (y - tip);
   streak(rows, colors, (back, color) => {
     const shown = weapon === "lance" && back === 0 ? "^" : glyph;

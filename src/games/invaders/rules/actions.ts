@@ -16,7 +16,7 @@ function reinforce({ level, reserves, tuning }: State, row: string): void {
 }
 
 export function act(state: State, { action, argument }: Cue): GameEvent[] {
-  const { cannon, level, pace, severity, tuning } = state;
+  const { cannons, level, pace, severity, tuning } = state;
   const events: GameEvent[] = [];
   const valueFor = <T>(setting: Setting<T>): T => setting.parse(argument) ?? setting.fallback;
   switch (action) {
@@ -26,11 +26,13 @@ export function act(state: State, { action, argument }: Cue): GameEvent[] {
     case ACTIONS.charge.key:
       sendCharger(state, events);
       break;
-    case ACTIONS.drop.key: {
-      const inward = cannon.x < FIELD.width / 2 ? 1 : -1;
-      dropCapsule(state, valueFor(ACTIONS.drop), cannon.x + inward * tuning.capsules.aside);
+    case ACTIONS.drop.key:
+      for (const { x } of cannons.filter(({ lives }) => lives > 0)) {
+        const inward = x < FIELD.width / 2 ? 1 : -1;
+        const aside = tuning.capsules.aside / cannons.length;
+        dropCapsule(state, valueFor(ACTIONS.drop), x + inward * aside);
+      }
       break;
-    }
     case ACTIONS.mend.key:
       state.shields = buildShields(level.shields);
       break;

@@ -3,9 +3,11 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
-import type { Alien, Bomb, Gun, Heading, State } from "../state.ts";
-import { hitCannon, touchesCannon } from "./cannon.ts";
+import type { Point } from "../../../graphics/geometry.ts";
+import type { Alien, Bomb, Cannon, Gun, Heading, State } from "../state.ts";
+import { isCoop, nextPrey } from "./crew.ts";
 import { CANNON_ROW, FIELD, GROUND, rowsPerTick } from "./field.ts";
+import { strikeCannons } from "./harm.ts";
 import { firstLayerHit, layerMiddle, splinter } from "./shields.ts";
 
 const GUNS: readonly Gun[] = ["aimed", "plunger", "squiggly"];
@@ -22,26 +24,35 @@ export function bombSpeed(
   return Math.min(usual, (CANNON_ROW - y) / bombs.leastFlight) * pace.fall;
 }
 
-function reloadTicks({ level, score, pace, tuning }: State): number {
-  if (level.hasMultiplier) return tuning.bombs.steadyReload / pace.fire;
-  return (tuning.bombs.reload.findLast((row) => score >= row.score)?.ticks ?? 0) / pace.fire;
+function fireRate({ odds, pace }: State): number {
+  return pace.fire * odds.attack;
 }
 
-function isGunFree({ aliens, bombs, level, saucer }: State, gun: Gun): boolean {
+function reloadTicks(state: State): number {
+  const { cannons, level, tuning } = state;
+  if (level.hasMultiplier) return tuning.bombs.steadyReload / fireRate(state);
+  const best = cannons.reduce((most, { score }) => Math.max(most, score), 0);
+  return (tuning.bombs.reload.findLast(({ score }) => best >= score)?.ticks ?? 0) / fireRate(state);
+}
+
+function isGunFree({ aliens, bombs, level, odds, saucer }: State, gun: Gun): boolean {
   if (gun === "plunger" && aliens.length === 1) return false;
   if (gun === "squiggly" && saucer) return false;
-  const share = Math.ceil((level.bombs - GUNS.indexOf(gun)) / GUNS.length);
+  const share = Math.ceil((level.bombs + odds.more - GUNS.indexOf(gun)) / GUNS.length);
   return bombs.filter((bomb) => bomb.gun === gun).length < share;
 }
 
-function aliensOverCannon({ aliens, cannon, level }: State): Alien[] {
+function aliensOver({ aliens, level }: State, cannon: Cannon): Alien[] {
   return aliens.filter(({ x }) => Math.abs(x - cannon.x) <= level.pitch.x / 2);
 }
 
 /** The aliens in the next column of a gun's table. In a wide formation that is a band of columns. */
-function aliensInTurn({ aliens, guns, level, tuning }: State, gun: Gun): Alien[] {
+function aliensInTurn(state: State, gun: Gun): Alien[] {
+  const { aliens, guns, level, tuning } = state;
   const table = gun === "plunger" ? tuning.bombs.plungerColumns : tuning.bombs.squigglyColumns;
-  const entry = table[guns.tries[gun]++ % table.length] ?? 1;
+  const listed = table[guns.tries[gun]++ % table.length] ?? 1;
+  // The tables favour the left, which would be unfair on whoever holds that side.
+  const entry = isCoop(state) && guns.tries[gun] % 2 ? TABLE_COLUMNS + 1 - listed : listed;
   const band = level.grid.width / TABLE_COLUMNS;
   const first = Math.floor((entry - 1) * band);
   return aliens.filter(({ column }) => column >= first && column < entry * band);
@@ -49,7 +60,9 @@ function aliensInTurn({ aliens, guns, level, tuning }: State, gun: Gun): Alien[]
 
 /** The lowest alien that can shoot. The squiggly gun prefers a C, even from behind others. */
 function gunnerFor(state: State, gun: Gun): Alien | undefined {
-  const column = gun === "aimed" ? aliensOverCannon(state) : aliensInTurn(state, gun);
+  const column = gun === "aimed"
+    ? aliensOver(state, nextPrey(state, "bomber"))
+    : aliensInTurn(state, gun);
   const gunners = column.filter(({ flight, kind, y }) =>
     kind !== "B" && !flight && y <= state.tuning.bombs.lowestRow
   );
@@ -62,7 +75,9 @@ export function dropBomb(state: State): void {
   const gun = GUNS[tick % GUNS.length];
   if (!gun || tick < guns.readyAt || !isGunFree(state, gun)) return;
   const reload = reloadTicks(state);
-  if (bombs.some(({ born, gun }) => gun !== "boss" && tick - born <= reload)) return;
+  if (bombs.some(({ born, gun }) => tick - born <= reload && gun !== "boss" && gun !== "stray")) {
+    return;
+  }
   const alien = gunnerFor(state, gun);
   if (!alien || bombs.some(({ owner }) => owner === alien.id)) return;
   const heading = alien.kind === "C" ? pick<Heading>(state.rng, [-1, 1]) : 0;
@@ -70,7 +85,14 @@ export function dropBomb(state: State): void {
   const y = alien.y + 1;
   bombs.push({ gun, owner: alien.id, heading, speed: bombSpeed(state, y), born: tick, x, y });
   // An empty sky needs no reload, so a low fire rate has to add a wait of its own.
-  guns.readyAt = tick + Math.max(0, reload * (1 - state.pace.fire));
+  guns.readyAt = tick + Math.max(0, reload * (1 - fireRate(state)));
+}
+
+/** A bomb that no gun has fired, and that none waits for. From too low there would be no dodging it. */
+export function dropStray(state: State, { x, y }: Point): void {
+  if (y > state.tuning.bombs.lowestRow) return;
+  const [speed, born] = [bombSpeed(state, y), state.tick];
+  state.bombs.push({ gun: "stray", owner: -1, heading: 0, speed, born, x: Math.floor(x) + 0.5, y });
 }
 
 /** Moves a bomb, and says whether it is still in the air. */
@@ -86,10 +108,13 @@ function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
   if (layer !== undefined) {
     splinter(shields, x, layer, tuning.bombs.splinter, state.rng);
     addEffect(effects, tick, { kind: "splash", x, y: layerMiddle(layer), color: Color.green });
-  } else if (touchesCannon(state, x, bomb.y)) hitCannon(state, "hit by a bomb", events);
-  else if (bomb.y >= GROUND) {
-    addEffect(effects, tick, { kind: "splash", x, y: GROUND - 0.25, color: Color.tan });
-  } else return true;
+    return false;
+  }
+  const { y } = bomb;
+  if (y < CANNON_ROW) return true;
+  if (strikeCannons(state, { x, y, reach: 0, cause: "hit by a bomb" }, events)) return false;
+  if (y < GROUND) return true;
+  addEffect(effects, tick, { kind: "splash", x, y: GROUND - 0.25, color: Color.tan });
   return false;
 }
 

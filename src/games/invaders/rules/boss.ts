@@ -9,8 +9,9 @@ import { isGun, isVital, middleOf, type Part } from "../ship.ts";
 import type { Attack, Attacker, Boss, State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { bombSpeed } from "./bombs.ts";
-import { brushesCannon, hitCannon } from "./cannon.ts";
+import { nextPrey } from "./crew.ts";
 import { BOSS_ROW, CANNON_ROW, FIELD, GROUND, LEFT_WALL, RIGHT_WALL } from "./field.ts";
+import { loseLife, touches } from "./harm.ts";
 import { scrape } from "./shields.ts";
 
 const ATTACKERS: readonly Attacker[] = ["gun", "laser", "core"];
@@ -112,17 +113,19 @@ function idleParts(state: State, boss: Boss, kind: PartKind): Placed[] {
     .filter(({ index }) => boss.attacks.every(({ part }) => part !== index));
 }
 
-/** Any gun may be next, but of the lasers it is the one nearest the cannon. */
+/** Any gun may be next, but of the lasers it is the one nearest the cannon whose turn it is. */
 function nextAttacker(state: State, boss: Boss, kind: Attacker): Placed | undefined {
   const idle = kind === "core" && isCoreShielded(state) ? [] : idleParts(state, boss, kind);
-  const distance = (part: Placed): number => Math.abs(middleOf(part) - state.cannon.x);
-  if (kind === "laser") return idle.sort((a, b) => distance(a) - distance(b))[0];
+  if (kind === "laser") {
+    const { x } = nextPrey(state, kind);
+    return idle.sort((a, b) => Math.abs(middleOf(a) - x) - Math.abs(middleOf(b) - x))[0];
+  }
   return idle.length > 0 ? pick(state.rng, idle) : undefined;
 }
 
 function warn(state: State, boss: Boss, kind: Attacker, events: GameEvent[]): void {
   const { reload, warningTicks } = state.tuning.boss;
-  boss.attackIn[kind] -= state.pace.fire;
+  boss.attackIn[kind] -= state.pace.fire * state.odds.bossAttack;
   if (boss.attackIn[kind] > 0) return;
   boss.attackIn[kind] = reload[kind];
   const part = nextAttacker(state, boss, kind);
@@ -132,12 +135,13 @@ function warn(state: State, boss: Boss, kind: Attacker, events: GameEvent[]): vo
 }
 
 function fireAtCannon(state: State, part: Placed): void {
-  const { bombs, cannon, tick, tuning } = state;
+  const { bombs, tick, tuning } = state;
   const { scatter, volley } = tuning.boss;
   // A flat shot is the hardest to judge, so on easy there are none.
   const mostSlant = tuning.boss.mostSlant * Math.min(1, state.severity.attack);
   const [x, y] = [Math.floor(middleOf(part)) + 0.5, part.y + part.height];
   if (y > tuning.bombs.lowestRow) return;
+  const cannon = nextPrey(state, part.kind === "core" ? "core" : "gun");
   for (const aside of part.kind === "core" ? volley : [pick(state.rng, scatter)]) {
     const slant = (cannon.x + aside - x) / (CANNON_ROW + 1 - y);
     const heading = clamp(slant, -mostSlant, mostSlant);
@@ -153,9 +157,12 @@ export function beamColumn(laser: Placed): number {
 function shine(state: State, laser: Placed, events: GameEvent[]): void {
   const { width } = state.tuning.boss.beam;
   scrape(state.shields, beamColumn(laser), width, GROUND);
-  const isSafe = state.tick < state.cannon.safeUntil;
-  if (isSafe || !brushesCannon(state, beamColumn(laser), (width - 1) / 2, CANNON_ROW + 1)) return;
-  hitCannon(state, "burnt by a laser", events);
+  const cause = "burnt by a laser";
+  const beam = { x: beamColumn(laser), y: CANNON_ROW + 1, reach: (width - 1) / 2, cause };
+  for (const cannon of state.cannons) {
+    const isSafe = state.tick < cannon.safeUntil;
+    if (!isSafe && touches(cannon, beam)) loseLife(state, cannon, cause, events);
+  }
 }
 
 export function flyBoss(state: State, events: GameEvent[]): void {

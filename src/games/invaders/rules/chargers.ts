@@ -4,8 +4,9 @@ import { pick, random } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import type { Alien, Flight, State } from "../state.ts";
-import { brushesCannon, hitCannon } from "./cannon.ts";
+import { cannonOf, nearestCannon, nextPrey } from "./crew.ts";
 import { columnsPerTick, FIELD, rowsPerTick, towards } from "./field.ts";
+import { isAtCannonHeight, strikeCannons } from "./harm.ts";
 import { scrape } from "./shields.ts";
 
 /** Rows a tick. */
@@ -14,21 +15,25 @@ export function diveSpeed({ pace, tuning }: State): number {
 }
 
 export function startCharge(state: State, events: GameEvent[]): void {
-  state.chargeIn -= state.pace.charge;
+  state.chargeIn -= state.pace.charge * state.odds.attack;
   if (state.chargeIn > 0) return;
   state.chargeIn = state.tuning.charge.interval * (0.75 + random(state.rng) / 2);
   sendCharger(state, events);
 }
 
 export function sendCharger(state: State, events: GameEvent[]): void {
-  const { aliens, rng, tuning: { charge } } = state;
+  const { aliens, odds, rng, tuning: { charge } } = state;
   const ready = aliens.filter(({ kind, flight, y }) =>
     kind === "B" && !flight && y <= charge.lowestRow
   );
-  if (ready.length === 0 || aliens.filter(({ flight }) => flight).length >= charge.most) return;
-  const alien = pick(rng, ready);
+  const flying = aliens.filter(({ flight }) => flight).length;
+  if (ready.length === 0 || flying >= charge.most + odds.more) return;
+  const prey = nextPrey(state, "charger");
+  // One from the far side would never get there.
+  const near = ready.filter(({ x }) => nearestCannon(state, x) === prey);
+  const alien = pick(rng, near.length > 0 ? near : ready);
   const leaves = state.tick + charge.warningTicks;
-  alien.flight = { phase: "warning", x: alien.x, y: alien.y, leaves };
+  alien.flight = { phase: "warning", x: alien.x, y: alien.y, leaves, prey: prey.seat };
   events.push({ kind: "alert" });
 }
 
@@ -39,19 +44,23 @@ function warn(state: State, alien: Alien, flight: Flight): void {
 }
 
 function dive(state: State, flight: Flight, events: GameEvent[]): void {
-  const { cannon, level: { body }, tuning: { charge } } = state;
+  const { level: { body }, tuning: { charge } } = state;
   if (flight.y < charge.commitRow) {
-    flight.x = towards(flight.x, cannon.x, columnsPerTick(charge.steering));
+    flight.x = towards(
+      flight.x,
+      cannonOf(state, flight.prey ?? 0).x,
+      columnsPerTick(charge.steering),
+    );
   }
   flight.y += diveSpeed(state);
   // The tips of its wings are harmless, so that a near miss never counts as a hit.
   const reach = Math.max(0, body.width / 2 - 1.5);
+  const blow = { x: flight.x, y: flight.y + 0.5, reach, cause: "rammed by a charger" };
   if (scrape(state.shields, flight.x, body.width, flight.y + 1)) {
     const at = { x: flight.x, y: flight.y + 1 };
     addEffect(state.effects, state.tick, { kind: "burst", ...at, color: Color.green });
     flight.phase = "homing";
-  } else if (brushesCannon(state, flight.x, reach, flight.y + 0.5)) {
-    hitCannon(state, "rammed by a charger", events);
+  } else if (isAtCannonHeight(blow.y) && strikeCannons(state, blow, events)) {
     flight.phase = "homing";
   } else if (flight.y > FIELD.height) {
     flight.y = -1;

@@ -67,8 +67,8 @@ export function lineUp(
 }
 
 /** Columns a tick. Never over one, so that none can hop over a shot. */
-export function flyerSpeed({ pace, tuning }: State): number {
-  return Math.min(1, tuning.flyers.speed * pace.march);
+export function flyerSpeed({ odds, pace, tuning }: State): number {
+  return Math.min(1, tuning.flyers.speed * pace.march * odds.march);
 }
 
 export function flyBy(state: State): void {

@@ -13,6 +13,7 @@ import {
   SHIELD_TOP,
   TOP_ROW,
 } from "./field.ts";
+import { fillersOf } from "./gaps.ts";
 import { scrape } from "./shields.ts";
 
 /** Bottom row first, and the leader of each row first, so that no alien steps onto another. */
@@ -45,10 +46,10 @@ export function formUp(level: Level, startDrops: readonly number[], wave: number
 }
 
 /** Columns a tick. Never over one, so that no alien can hop over a shot. */
-export function marchSpeed({ aliens, boss, pace, tuning }: State, heading: Heading): number {
+export function marchSpeed({ aliens, boss, odds, pace, tuning }: State, heading: Heading): number {
   const count = Math.max(aliens.length, boss ? tuning.boss.escortPace : 1);
   const rush = count === 1 && heading > 0 ? tuning.march.lastAlienRightward : 1;
-  return Math.min(1, columnsPerTick(tuning.march.speed) * pace.march * rush / count);
+  return Math.min(1, columnsPerTick(tuning.march.speed) * pace.march * odds.march * rush / count);
 }
 
 /** The columns that the formation can still go before it touches a wall. */
@@ -103,6 +104,11 @@ function startPass(state: State): void {
   const { march } = state;
   // Only between two passes does the formation stand in line.
   admitReserves(state);
+  const fillers = fillersOf(state);
+  if (fillers.length > 0) {
+    state.aliens.push(...fillers);
+    inStepOrder(state.aliens, march.heading);
+  }
   march.next = 0;
   march.dropping = false;
   if (roomToMarch(state, march.heading) > 0) return;
@@ -138,5 +144,6 @@ export function removeAlien(state: State, alien: Alien): void {
   const index = state.aliens.indexOf(alien);
   state.aliens.splice(index, 1);
   if (index < state.march.next) state.march.next--;
-  state.march.resumeAt = state.tick + 1 + state.tuning.march.killHalt;
+  state.march.resumeAt = state.tick + 1 + state.tuning.march.killHalt * state.odds.halt;
+  state.march.owed += 1 - 1 / state.odds.toughness;
 }

@@ -4,8 +4,8 @@ import { addEffect } from "../../../graphics/effects.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { KIND_COLORS } from "../settings.ts";
 import type { Mite, State } from "../state.ts";
-import { brushesCannon, hitCannon } from "./cannon.ts";
 import { CANNON_ROW, FIELD, GROUND, rowsPerTick, towards } from "./field.ts";
+import { isAtCannonHeight, strikeCannons } from "./harm.ts";
 import { scrape } from "./shields.ts";
 
 /** A half that would spring off the field is lost. */
@@ -24,8 +24,9 @@ function fall(state: State, mite: Mite, events: GameEvent[]): boolean {
   if (mite.x !== mite.lane) return true;
   mite.y += mite.speed;
   const { x, y } = mite;
-  if (brushesCannon(state, x, width / 2 - 1, y + 0.5)) hitCannon(state, "bitten by a mite", events);
-  else if (!scrape(state.shields, x, width, y + 1) && y + 0.5 < GROUND) return true;
+  const blow = { x, y: y + 0.5, reach: width / 2 - 1, cause: "bitten by a mite" };
+  const hasBitten = isAtCannonHeight(blow.y) && strikeCannons(state, blow, events);
+  if (!hasBitten && !scrape(state.shields, x, width, y + 1) && y + 0.5 < GROUND) return true;
   addEffect(state.effects, state.tick, { kind: "splash", x, y: y + 0.5, color: KIND_COLORS.S });
   return false;
 }

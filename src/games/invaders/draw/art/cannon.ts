@@ -1,6 +1,6 @@
 import { Color, type Look } from "../../../../graphics/color.ts";
 import type { Size } from "../../../../graphics/geometry.ts";
-import { pixelSprite, type Sprite } from "../../../../graphics/sprite.ts";
+import { pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
 import { lettered, type Palette } from "./sprites.ts";
 
 function centred(text: string, width: number): string {
@@ -28,6 +28,18 @@ function asciiCannon({ width, height }: Size): string[] {
   const rows = ["A", `_/${"#".repeat(Math.min(width - 4, 2 * Math.floor(width / 6) + 1))}\\_`];
   while (rows.length < height - 1) rows.push(hull);
   return [...rows, `(${"o".repeat(width - 2)})`].map((row) => centred(row, width));
+}
+
+/** Somebody else's cannon is only an outline, so that one's own is the solid one. */
+export function outlineSprite({ width, height }: Size, color: Color, look: Look): Sprite {
+  const [barrel, turret, hull] = look.unicode ? ["│", "╭─┴╮", "╰─╯"] : ["|", "/-^\\", "(-)"];
+  const shoulder = turret.charAt(1).repeat((width - (height < 3 ? 5 : 3)) / 2);
+  const rows = [
+    turret.charAt(0) + shoulder + turret.charAt(2) + shoulder + turret.charAt(3),
+    hull.charAt(0) + hull.charAt(1).repeat(width - 2) + hull.charAt(2),
+  ];
+  while (rows.length < height) rows.unshift(barrel);
+  return textSprite(rows.map((row) => " ".repeat((width - row.length) / 2) + row), color);
 }
 
 /** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */
