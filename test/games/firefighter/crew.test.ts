@@ -79,6 +79,7 @@ describe("two planes over one fire", () => {
   test("lose no streak or accuracy when the other puts it out first", () => {
     const state = crew(2, "__2_______2_________");
     state.fires[1].size = 0.5;
+    state.reserve = [];
     state.planes[1].streak = 3;
     dropFrom(state, 42, 43);
     land(state);
