@@ -14,6 +14,7 @@ const RANKS = {
   store: 4,
   background: 5,
   match: 6,
+  rooms: 7,
   ui: 7,
   screens: 8,
   commands: 9,
@@ -91,7 +92,7 @@ test("the pure folders know no platform, clock or chance", () => {
 
 test("screens and terminals are handed their terminal", () => {
   const handed = sources.filter(({ folder }) =>
-    ["commands", "screens", "ui", "match", "terminal"].includes(folder)
+    ["commands", "screens", "ui", "rooms", "match", "terminal"].includes(folder)
   );
   expect(offenders(handed, /\bprocess\.\w/)).toEqual([]);
 });

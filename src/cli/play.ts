@@ -10,15 +10,14 @@ import {
   withModeOptions,
   withRunOptions,
 } from "../commands/options.ts";
+import { playStart } from "../commands/play-request.ts";
 import { runChoices } from "../commands/run-choices.ts";
 import { recordTick } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
-import { menuOnRequest } from "../screens/menu/menu.ts";
 import { openLiveReload } from "../screens/play/live-reload.ts";
-import { startPlay } from "../screens/play/play.ts";
 import { type Attempt, newAttempt, storedReplayOf } from "../store/attempt.ts";
 import { causeOf, FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
@@ -93,7 +92,7 @@ export function addPlay(program: Command): void {
     );
   withModeOptions(withRunOptions(command))
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
-      .conflicts(["plain", "name"]))
+      .conflicts(["plain", "name", "mode", "date", "players", "together", "bots"]))
     .option("--plain", "play Escape line by line, without the full screen")
     .option("--name <abc>", "the name to put on the score", playerName);
   withLookOptions(command).action(async (target: string, options: PlayOptions) => {
@@ -102,13 +101,11 @@ export function addPlay(program: Command): void {
     const { name } = options;
     const choices = runChoices(set, options);
     const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
+    const start = playStart(set, choices);
     if (options.plain) {
+      if (choices.seats) throw new UsageError("--plain is for one player");
       return await playByLines(newAttempt(set, choices), overrides.look === "unicode", name);
     }
-    await runFullScreen(
-      command,
-      (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
-      { overrides },
-    );
+    await runFullScreen(command, start, { overrides });
   });
 }

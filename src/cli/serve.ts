@@ -1,10 +1,11 @@
 import { hostname } from "node:os";
 import process from "node:process";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT, UsageError } from "../commands/errors.ts";
 import { wholeNumber } from "../commands/options.ts";
 import { readRequest } from "../commands/remote.ts";
 import { printable } from "../graphics/text.ts";
+import { type Address, parseAddress, sshLineTo } from "../server/address.ts";
 import { type Limits, listLimits } from "../server/limits.ts";
 import { faultLine } from "../server/log.ts";
 import { openAuthorizedKeys } from "../server/login/authorized-keys.ts";
@@ -21,6 +22,7 @@ interface ServeOptions extends Limits {
   port: number;
   authorizedKeys?: string;
   open?: boolean;
+  publicAddress?: Address;
 }
 
 const CHOOSE_ACCESS = `say who may play, with one of these:
@@ -36,13 +38,23 @@ const LISTEN_CAUSES: Record<string, string> = {
   EAI_AGAIN: NO_SUCH_ADDRESS,
 };
 
+function address(raw: string): Address {
+  const parsed = parseAddress(raw);
+  if (parsed) return parsed;
+  throw new InvalidArgumentError("It must be a name or an address, with or without :PORT.");
+}
+
 function accessFor({ authorizedKeys, open }: ServeOptions): Access {
   if (open) return "open";
   if (authorizedKeys === undefined) throw new UsageError(CHOOSE_ACCESS);
   return openAuthorizedKeys(authorizedKeys, warn);
 }
 
-function announce({ host, open, authorizedKeys }: ServeOptions, port: number, key: string): void {
+function announce(
+  { host, open, authorizedKeys, publicAddress }: ServeOptions,
+  port: number,
+  key: string,
+): void {
   const isEverywhere = host === "0.0.0.0" || host === "::";
   const isLocal = /^(127\.|::1$|localhost$)/.test(host);
   const lines = [
@@ -50,7 +62,7 @@ function announce({ host, open, authorizedKeys }: ServeOptions, port: number, ke
     (isLocal ? ", for this machine only. Add --host 0.0.0.0 to let others in." : ""),
     `Open to:  ${open ? "anyone" : `the keys in ${authorizedKeys}`}`,
     `Host key: ${key}`,
-    `To play:  ssh ${port === 22 ? "" : `-p ${port} `}${isEverywhere ? hostname() : host}`,
+    `To play:  ${sshLineTo({ host: isEverywhere ? hostname() : host, port, ...publicAddress })}`,
   ];
   // Not with `print`, which would end the server if nobody reads this.
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);
@@ -72,6 +84,7 @@ async function serve(options: ServeOptions): Promise<void> {
     port,
     home,
     access,
+    publicAddress: options.publicAddress,
     hostKey: hostKey.text,
     limits: options,
     log: warn,
@@ -99,6 +112,11 @@ export function addServe(program: Command): void {
     .description("Runs an SSH server that offers the arcade and nothing else.")
     .option("--host <address>", "where to listen; 0.0.0.0 is everywhere", "127.0.0.1")
     .option("--port <n>", "0 takes any free port", wholeNumber(0, 65535), 2222)
+    .option(
+      "--public-address <host[:port]>",
+      "what players type to get here, for invitations",
+      address,
+    )
     .option("--authorized-keys <file>", "admit the public keys in this file")
     .addOption(new Option("--open", "admit anyone").conflicts("authorizedKeys"))
     .optionsGroup("Limits:");

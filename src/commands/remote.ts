@@ -9,13 +9,13 @@ import type { Work } from "../engine/work.ts";
 import { GAMES, gameWithId } from "../games/list.ts";
 import { printable, shorten } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
-import type { Start } from "../screens/cabinet.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import type { Visitor } from "../screens/context.ts";
 import { menuOnRequest, openMenu } from "../screens/menu/menu.ts";
 import { lobbyLines, openLobby } from "../screens/online/lobby.ts";
 import { nameOf } from "../screens/online/spectate.ts";
 import { openDemo } from "../screens/play/demo.ts";
-import { startPlay } from "../screens/play/play.ts";
+import { returnToSeat } from "../screens/together/start.ts";
 import { ambiguity } from "../store/installed.ts";
 import { builtInSet, type LevelSet } from "../store/level-files.ts";
 import type { Scoreboard } from "../store/scoreboard/board.ts";
@@ -25,18 +25,25 @@ import { jsonLines } from "./json-lines.ts";
 import {
   GAME_IDS,
   gameAdvice,
-  lookOverrides,
   type RunOptions,
   withLookOptions,
   withModeOptions,
   withRunOptions,
 } from "./options.ts";
-import { type Answer, refusal, type Request, type ScreenRequest } from "./request.ts";
+import { playStart } from "./play-request.ts";
+import { addRooms } from "./remote-rooms.ts";
+import {
+  type Answer,
+  printed,
+  refusal,
+  type Reply,
+  type Request,
+  type ScreenRequest,
+  screenRequest,
+} from "./request.ts";
 import { runChoices } from "./run-choices.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
 import { type ScoreFormat, scoreReport } from "./score-report.ts";
-
-type Reply = (request: Request) => void;
 
 const LONGEST_COMMAND = 500;
 const MOST_SCORES = 100;
@@ -49,14 +56,6 @@ function wordsOf(commandLine: string): string[] {
     ([word, double, single]) => printable(double ?? single ?? word),
   );
   return words[0] === "arcade" ? words.slice(1) : words;
-}
-
-function screen(command: Command, start: Start): ScreenRequest {
-  return { start, overrides: lookOverrides(command) };
-}
-
-function printed(lines: Iterable<string>): Answer {
-  return { status: EXIT.done, output: [...lines, ""].join("\n") };
 }
 
 /** `use` gets a game's own levels at once, or an installed set once it has been looked up. */
@@ -82,31 +81,24 @@ function withSet(word: string, use: (set: LevelSet) => ScreenRequest): Request {
   };
 }
 
-function addGames(program: Command, reply: Reply): void {
+function addGames(program: Command, hasRooms: boolean, reply: Reply): void {
   const play = program.command("play").description("start a game at once")
     .argument("<game>", `${GAME_IDS.join(", ")}, or one of the host's level sets`);
-  withLookOptions(withModeOptions(withRunOptions(play))).action((
-    game: string,
-    options: RunOptions,
-  ) =>
+  withLookOptions(withModeOptions(withRunOptions(play)));
+  if (hasRooms) play.option("--private", "open a room that is not listed");
+  play.action((game: string, options: RunOptions & { private?: boolean }) =>
     reply(withSet(game, (set) => {
-      const choices = runChoices(set, options);
-      return screen(
-        play,
-        (cabinet) => startPlay(cabinet, set, choices, {}, menuOnRequest(cabinet)),
-      );
+      const company = { hasRooms, isPrivate: options.private };
+      return screenRequest(play, playStart(set, runChoices(set, options), company));
     }))
   );
 
   const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
-  withLookOptions(demo).action((game?: string) => {
-    const choices = { first: 0, difficulty: "normal" } as const;
-    const show = (...sets: LevelSet[]): ScreenRequest =>
-      screen(
-        demo,
-        (cabinet) =>
-          openDemo(cabinet, sets.map((set) => ({ set, choices })), menuOnRequest(cabinet)),
-      );
+  withLookOptions(withModeOptions(demo)).action((game: string | undefined, options: RunOptions) => {
+    const show = (...sets: LevelSet[]): ScreenRequest => {
+      const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
+      return screenRequest(demo, (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet)));
+    };
     reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(game, show));
   });
 }
@@ -154,7 +146,7 @@ function addLobby(program: Command, visitors: readonly Visitor[], reply: Reply):
       reply(printed(json ? jsonLines(visitors.map(visitorFields)) : lobbyLines(visitors)))
     );
   const watch = program.command("watch").description("choose a player and watch them");
-  withLookOptions(watch).action(() => reply(screen(watch, openLobby)));
+  withLookOptions(watch).action(() => reply(screenRequest(watch, openLobby)));
 }
 
 function unknownCommand(program: Command, word: string): UsageError {
@@ -164,11 +156,18 @@ function unknownCommand(program: Command, word: string): UsageError {
   );
 }
 
-/** Only a server has `visitors`. */
+/** What `arcade serve` has, and a process for one visitor has not. */
+export interface ServerView {
+  visitors: readonly Visitor[];
+  rooms: Rooms;
+  /** What this visitor's seats are kept under. */
+  key?: string;
+}
+
 export function readRequest(
   commandLine: string,
   board: Scoreboard,
-  visitors?: readonly Visitor[],
+  server?: ServerView,
 ): Request {
   if (commandLine.length > LONGEST_COMMAND) return refusal("the command is too long.");
   const said = { output: "", message: "" };
@@ -184,12 +183,18 @@ export function readRequest(
       getErrHelpWidth: () => 80,
     })
     .helpCommand(true);
-  addGames(program, reply);
+  addGames(program, !!server, reply);
   addScores(program, board, reply);
-  if (visitors) addLobby(program, visitors, reply);
+  if (server) {
+    addRooms(program, server.rooms, server.key, reply);
+    addLobby(program, server.visitors, reply);
+  }
   withLookOptions(program).allowExcessArguments().allowUnknownOption().action(() => {
     if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
-    reply(screen(program, openMenu));
+    reply(screenRequest(program, (cabinet) => {
+      openMenu(cabinet);
+      returnToSeat(cabinet);
+    }));
   });
   try {
     program.parse(wordsOf(commandLine), { from: "user" });

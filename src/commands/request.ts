@@ -1,9 +1,11 @@
 // What a visitor's command line asks for.
+import type { Command } from "commander";
 import type { JobResult } from "../background/jobs.ts";
 import type { Work } from "../engine/work.ts";
 import type { Start } from "../screens/cabinet.ts";
 import type { Settings } from "../store/settings.ts";
 import { EXIT } from "./errors.ts";
+import { lookOverrides } from "./options.ts";
 
 export interface ScreenRequest {
   start: Start;
@@ -42,4 +44,14 @@ export function refuseScreen(term: string | undefined): Answer | undefined {
   return term === "dumb"
     ? refusal('a terminal of the kind "dumb" cannot draw a screen. Try the command "help".')
     : undefined;
+}
+
+export type Reply = (request: Request) => void;
+
+export function screenRequest(command: Command, start: Start): ScreenRequest {
+  return { start, overrides: lookOverrides(command) };
+}
+
+export function printed(lines: Iterable<string>): Answer {
+  return { status: EXIT.done, output: [...lines, ""].join("\n") };
 }

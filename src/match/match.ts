@@ -70,15 +70,19 @@ export class Match implements Ticker {
     return this.isOnClock;
   }
 
+  /** A player's viewer, such as a covered playfield, holds it only together with all the others. */
   get isPaused(): boolean {
-    return this.pauses.size > 0;
+    if (this.pauses.size === 0) return false;
+    const players = this.viewers.filter(({ isSpectator }) => !isSpectator);
+    const holding = players.filter((viewer) => this.pauses.has(viewer)).length;
+    return this.pauses.size > holding || holding === players.length;
   }
 
   isHeldFor(reason: unknown): boolean {
     return this.pauses.has(reason);
   }
 
-  /** Each `reason` holds the match by itself, until it is lifted. */
+  /** Any other `reason` holds the match by itself, until it is lifted. */
   pause(reason: unknown, isHeld: boolean): void {
     if (isHeld === this.isHeldFor(reason)) return;
     if (isHeld) this.pauses.add(reason);
@@ -89,7 +93,8 @@ export class Match implements Ticker {
   /** Plays the next tick now, so that a key shows at once. The clock takes the time back. */
   hurry(): void {
     this.settle();
-    if (this.isOnClock) this.clock.pull(this);
+    // With a second tick to borrow, one player's key seldom has to wait for another's.
+    if (this.isOnClock) this.clock.pull(this, Math.min(2, this.seats.length));
   }
 
   /** Goes round again after a win. */

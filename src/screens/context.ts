@@ -1,6 +1,7 @@
 // Where a cabinet stands: in the player's own terminal, or on a server among others.
 import { createBackground } from "../background/background.ts";
 import type { Match } from "../match/match.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import type { CheckedLevels } from "../store/custom-levels.ts";
 import type { Home } from "../store/home.ts";
 import { BUNDLE } from "../store/installation.ts";
@@ -35,6 +36,10 @@ export interface CabinetContext extends WriteContext {
   overrides?: Partial<Settings>;
   /** Everyone else on this server, in the order in which they came. */
   others?(): Visitor[];
+  /** Only `arcade serve` has them. */
+  rooms?: Rooms;
+  /** What a friend types to reach this server, up to the command. */
+  sshLine?: string;
   /** What Ctrl-Z does, where it can do anything. */
   suspend?(): void;
 }

@@ -5,9 +5,13 @@ import { keyLabel, keyLabels, keysFor, listHints } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";
 import { List } from "../ui/list.ts";
 import { cycled, picker, sideways } from "../ui/navigation.ts";
-import type { Cabinet } from "./cabinet.ts";
+import { askForKey } from "../ui/prompt.ts";
+import type { Cabinet, Start } from "./cabinet.ts";
+import { openSharedKeys } from "./together/keys.ts";
 
-type Row = { label: string; note: string } & ({ choice: ChoiceName } | { action: Action });
+type Row =
+  & { label: string; note: string }
+  & ({ choice: ChoiceName } | { action: Action } | { open: Start });
 
 const ROWS: Row[] = [
   {
@@ -38,21 +42,10 @@ const ROWS: Row[] = [
     label: `Key: ${action}`,
     note: "Enter adds a key of your own, and Backspace takes it away.",
   })),
+  { open: openSharedKeys, label: "Keys for two", note: "For two people at one keyboard." },
 ];
 
 const INSIDE = { width: 58, height: ROWS.length + 6 };
-
-/** Closes with the next key's name. */
-function askForKey(cabinet: Cabinet, onClose: (name?: string) => void): void {
-  const screen = cabinet.screens.open<string>({
-    isOverlay: true,
-    hints: () => [["Esc", "cancel"]],
-    key({ name }): boolean {
-      screen.close(name);
-      return true;
-    },
-  }, onClose);
-}
 
 export function openSettings(cabinet: Cabinet): void {
   const { settings } = cabinet;
@@ -65,6 +58,7 @@ export function openSettings(cabinet: Cabinet): void {
   }
 
   function rowLine(row: Row, look: Look): Line {
+    if ("open" in row) return row.label;
     const value = "choice" in row
       ? picker(settings[row.choice], look.unicode)
       : keysOf(row.action, look);
@@ -96,8 +90,9 @@ export function openSettings(cabinet: Cabinet): void {
 
   function pick(row: Row): void {
     if ("choice" in row) return change(row, 1);
+    if ("open" in row) return row.open(cabinet);
     binding = row.action;
-    askForKey(cabinet, (name) => takeBinding(row.action, name));
+    askForKey(cabinet.screens, (name) => takeBinding(row.action, name));
   }
 
   function unbind(): void {

@@ -2,9 +2,11 @@
 import type { Socket } from "node:net";
 import type { ServerChannel, Session as SshSession } from "ssh2";
 import type { Task } from "../background/slices.ts";
+import type { ServerView } from "../commands/remote.ts";
 import { type Answer, refusal, refuseScreen, type Request } from "../commands/request.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
-import type { CabinetContext, Visitor } from "../screens/context.ts";
+import type { CabinetContext } from "../screens/context.ts";
 import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { Time } from "../terminal/time.ts";
 import { finishChannel, hasUsablePackets, send } from "./channel.ts";
@@ -12,6 +14,7 @@ import type { CellBudget } from "./fairness/cells.ts";
 import type { Lane } from "./fairness/throttle.ts";
 import type { Limits } from "./limits.ts";
 import { describeError, type Visit } from "./log.ts";
+import { folderOfKey } from "./players.ts";
 import { followTerminal } from "./remote-terminal.ts";
 import type { Session, Sessions } from "./sessions.ts";
 
@@ -21,6 +24,8 @@ export interface Link {
   /** The client's address, as `originOf` counts it. */
   origin: string;
   lane: Lane;
+  /** What a friend types to reach the server by the same way. */
+  sshLine: string;
   /** Filled in for the log. */
   visit: Visit;
   /** The fingerprint of the key that logged in. */
@@ -31,10 +36,11 @@ export interface ServerContext {
   /** What all cabinets have in common. */
   shared: CabinetContext;
   sessions: Sessions;
+  rooms: Rooms;
   limits: Limits;
   cells: CellBudget;
   time: Time;
-  readRequest(commandLine: string, board: Scoreboard, visitors: readonly Visitor[]): Request;
+  readRequest(commandLine: string, board: Scoreboard, server: ServerView): Request;
 }
 
 export interface RunningCommand {
@@ -101,7 +107,12 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
     opened.on("data", receive);
-    serve(opened, context.readRequest(command, context.shared.board, context.sessions.visitors()));
+    const { shared: { board, home }, sessions, rooms } = context;
+    const key = link.key && folderOfKey(home, link.key);
+    serve(
+      opened,
+      context.readRequest(command, board, { visitors: sessions.visitors(), rooms, key }),
+    );
   }
 
   function serve(opened: ServerChannel, wanted: Request): void {

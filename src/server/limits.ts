@@ -54,6 +54,13 @@ const LIMITS = {
     about: "cells of all windows together; past it, large ones are drawn smaller",
   },
   maxStored: { unit: "bytes", usual: 1024 * 1024, about: "unfinished runs kept for one key" },
+  maxRooms: { unit: "n", usual: 60, about: "rooms for playing together" },
+  roomTime: {
+    unit: "seconds",
+    usual: 600,
+    most: LONGEST_WAIT,
+    about: "time that a room waits for players or a rematch",
+  },
   maxKeys: { unit: "n", usual: 1000, about: "keys remembered; further ones play as guests" },
 } satisfies Record<string, Limit>;
 

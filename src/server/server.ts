@@ -1,11 +1,14 @@
 // The listener. It is our own, since ssh2 never tells of a socket that stays silent.
 import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
+import { Rooms } from "../rooms/rooms.ts";
 import { sharedContext } from "../screens/context.ts";
+import { scoreRecorder } from "../screens/together/recorder.ts";
 import { Writes } from "../screens/writes.ts";
 import type { Home } from "../store/home.ts";
 import { builtin } from "../store/installation.ts";
 import { REAL_TIME } from "../terminal/time.ts";
+import { type Address, sshLineTo } from "./address.ts";
 import { ALGORITHMS } from "./algorithms.ts";
 import type { ServerContext } from "./command.ts";
 import { type Connection, openConnection } from "./connection.ts";
@@ -26,6 +29,8 @@ export interface ServerOptions extends Pick<ServerContext, "limits" | "readReque
   home: Home;
   hostKey: string;
   access: Access;
+  /** Where players reach it, if that is not the address that their connections come in on. */
+  publicAddress?: Address;
   log(line: string): void;
 }
 
@@ -51,11 +56,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const throttle = createThrottle(limits, time);
   const own = sharedContext(options.home, time, true);
   const serverWrites = new Writes(own, (text) => log(`arcade: ${text}`));
-  const shared = { ...own, serverWrites };
+  const rooms = new Rooms({ ...own, record: scoreRecorder(own, serverWrites) }, limits);
+  const shared = { ...own, serverWrites, rooms };
   const context = {
     ...options,
     time,
     shared,
+    rooms,
     sessions: createSessions(shared, limits),
     cells: createCellBudget(limits.maxCells),
     largestBacklog: () => largestBacklog(present.size),
@@ -89,7 +96,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       return hasRoom ? turnAway(socket, IDENT, visit.end) : void socket.destroy();
     }
     const lane = openLane(socket, origin, throttle);
-    const connection = openConnection({ socket, origin, lane, visit }, context);
+    const reachedAt = {
+      host: plainAddress(socket.localAddress ?? options.host),
+      port: socket.localPort,
+    };
+    const sshLine = sshLineTo({ ...reachedAt, ...options.publicAddress }, "-t");
+    const connection = openConnection({ socket, origin, lane, visit, sshLine }, context);
     present.set(socket, { origin, connection });
     lane.queue(() => protocol.injectSocket(socket));
   }
@@ -115,6 +127,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ));
       cancel();
       await context.sessions.written();
+      rooms.close();
       await serverWrites.close();
       await shared.background.close();
     },

@@ -20,6 +20,7 @@ export interface Caller {
   origin: string;
   /** The fingerprint of the key that logged in. A guest has none. */
   key?: string;
+  sshLine?: string;
 }
 
 export interface Sessions {
@@ -63,6 +64,7 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
     const cabinet: Cabinet = new Cabinet(port, {
       ...shared,
       playerFolder: folder,
+      sshLine: caller.sshLine,
       maxSavedBytes: limits.maxStored,
       overrides: request.overrides,
       others: () => visitors().filter((each) => each !== visitor),

@@ -24,6 +24,9 @@ export type Settings = { [Name in ChoiceName]: (typeof CHOICES)[Name][number] } 
   name: string;
   /** A key of the player's own for some of the actions. */
   keys: Record<string, string>;
+  /** The same as `name` and `keys`, for two people at one keyboard. */
+  secondName: string;
+  sharedKeys: Record<string, string>;
 };
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -36,6 +39,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   difficulty: "normal",
   name: "",
   keys: {},
+  secondName: "",
+  sharedKeys: {},
 };
 
 const FORMAT_VERSION = 1;
@@ -60,10 +65,16 @@ function readFields(path: string): Record<string, unknown> {
     const isKnown = choices.some((choice) => choice === fields[name]);
     if (name in fields && !isKnown) throw new Error(`"${name}" must be ${oneOf(choices)}`);
   }
-  const { name = "", keys = {} } = fields;
-  if (typeof name !== "string") throw new Error('"name" must be text');
-  if (!isRecord(keys) || Object.values(keys).some((key) => typeof key !== "string")) {
-    throw new Error('"keys" must name one key for each action');
+  for (const field of ["name", "secondName"]) {
+    if (field in fields && typeof fields[field] !== "string") {
+      throw new Error(`"${field}" must be text`);
+    }
+  }
+  for (const field of ["keys", "sharedKeys"]) {
+    const { [field]: keys = {} } = fields;
+    if (!isRecord(keys) || Object.values(keys).some((key) => typeof key !== "string")) {
+      throw new Error(`"${field}" must name one key for each action`);
+    }
   }
   return fields;
 }
@@ -71,7 +82,10 @@ function readFields(path: string): Record<string, unknown> {
 export function loadSettings(folder: string): { settings: Settings; notice?: string } {
   try {
     const settings: Settings = { ...DEFAULT_SETTINGS, ...readFields(settingsPath(folder)) };
-    return { settings: { ...settings, name: scoreName(printable(settings.name)) } };
+    const [name = "", secondName = ""] = [settings.name, settings.secondName].map(printable).map(
+      scoreName,
+    );
+    return { settings: { ...settings, name, secondName } };
   } catch (error) {
     const notice = `Using default settings. settings.json is damaged: ${causeOf(error)}.`;
     return { settings: { ...DEFAULT_SETTINGS }, notice };

@@ -14,8 +14,8 @@ export interface Clock {
   time: Time;
   add(ticker: Ticker): void;
   remove(ticker: Ticker): void;
-  /** Plays the ticker's next tick now, unless it is already one ahead. */
-  pull(ticker: Ticker): void;
+  /** Plays the ticker's next tick now, unless it is already `mostAhead` ticks ahead. */
+  pull(ticker: Ticker, mostAhead?: number): void;
   /** Calls `draw` once, after the ticks of the first beat that has time for it. */
   drawLater(draw: () => void): void;
 }
@@ -28,14 +28,18 @@ const DRAW_BUDGET_MS = TICK_MS / 2;
 
 export function createClock(time: Time): Clock {
   const tickers = new Set<Ticker>();
-  const ahead = new WeakSet<Ticker>();
+  const ahead = new WeakMap<Ticker, number>();
   /** In the order of who has waited longest. */
   const draws = new Set<() => void>();
   let due = 0;
   let isBeating = false;
 
   function tickAll(): void {
-    for (const ticker of tickers) if (!ahead.delete(ticker)) ticker.tick();
+    for (const ticker of tickers) {
+      const lead = ahead.get(ticker);
+      if (lead) ahead.set(ticker, lead - 1);
+      else ticker.tick();
+    }
   }
 
   function drawWhileThereIsTime(): void {
@@ -81,9 +85,10 @@ export function createClock(time: Time): Clock {
       tickers.delete(ticker);
       ahead.delete(ticker);
     },
-    pull(ticker: Ticker): void {
-      if (ahead.has(ticker)) return;
-      ahead.add(ticker);
+    pull(ticker: Ticker, mostAhead = 1): void {
+      const lead = ahead.get(ticker) ?? 0;
+      if (lead >= mostAhead) return;
+      ahead.set(ticker, lead + 1);
       ticker.tick();
     },
     drawLater(draw: () => void): void {

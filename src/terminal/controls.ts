@@ -131,6 +131,8 @@ export function createControls(options: ControlOptions): Controls {
       if (!button || button === AUTOFIRE) {
         // Its release must not be taken for that of another key.
         if (kindOf(id) === "typing" && releases("typing")) down.set(id, NONE);
+        // Any key ends the repeats of a held one, a partner's key too.
+        if (!button && kind === "cannon") pressCannon(cannon, options.cannonMode(), NONE, now());
         return;
       }
       // Only a key that types repeats as presses.

@@ -68,3 +68,15 @@ export function openPrompt(
     cancel: () => screen.close(),
   });
 }
+
+/** Closes with the next key's name. */
+export function askForKey(screens: ScreenManager, onClose: (name?: string) => void): void {
+  const screen = screens.open<string>({
+    isOverlay: true,
+    hints: () => [["Esc", "cancel"]],
+    key({ name }): boolean {
+      screen.close(name);
+      return true;
+    },
+  }, onClose);
+}

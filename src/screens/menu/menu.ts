@@ -21,6 +21,7 @@ import { openHelp } from "../play/help.ts";
 import { LOOK_MS } from "../play/keeper.ts";
 import type { OnExit } from "../play/play.ts";
 import { openSettings } from "../settings.ts";
+import { openTogether } from "../together/rooms.ts";
 import { openCustomLevels } from "./custom-levels.ts";
 import { openHighScores } from "./high-scores.ts";
 import { openInstructions } from "./instructions.ts";
@@ -96,6 +97,7 @@ function menuEntries(cabinet: Cabinet): Entry[] {
       value: (look) => picker(settings.difficulty, look.unicode),
       pick: () => changeDifficulty(cabinet, 1),
     },
+    opening("Play together", "Co-op, races and versus", openTogether),
     opening("High scores", "Top tens and their replays", openHighScores),
     opening("Custom levels", "From the levels folder", openCustomLevels),
     ...others ? [opening("Who is playing", "Watch the others, live", openLobby)] : [],

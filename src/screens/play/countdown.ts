@@ -11,6 +11,15 @@ const COUNT_MS = 500;
 /** This much of the status bar stays in sight. */
 const SCORE_WIDTH = 14;
 
+/** It goes round the field, not over it, where it would hide what is about to hit the player. */
+export function drawCount(frame: Frame, count: number): void {
+  if (count === 0) return;
+  const text = `${">".repeat(4 * count)}  GO IN ${count}  ${"<".repeat(4 * count)}`;
+  const ink = Color.yellow | BOLD | INVERSE;
+  drawBand(frame, 0, text, ink, SCORE_WIDTH);
+  if (hasHintRow(frame.height)) drawBand(frame, frame.height - 1, text, ink);
+}
+
 export class Countdown {
   private count = 0;
   private cancel: (() => void) | undefined;
@@ -25,14 +34,8 @@ export class Countdown {
     this.show(isNeeded ? COUNTS : 0);
   }
 
-  /** It goes round the field, not over it, where it would hide what is about to hit the player. */
   draw(frame: Frame): void {
-    if (this.count === 0 || !this.screen.isActive) return;
-    const marks = (mark: string): string => mark.repeat(4 * this.count);
-    const text = `${marks(">")}  GO IN ${this.count}  ${marks("<")}`;
-    const ink = Color.yellow | BOLD | INVERSE;
-    drawBand(frame, 0, text, ink, SCORE_WIDTH);
-    if (hasHintRow(frame.height)) drawBand(frame, frame.height - 1, text, ink);
+    if (this.screen.isActive) drawCount(frame, this.count);
   }
 
   get isCounting(): boolean {

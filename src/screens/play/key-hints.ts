@@ -14,13 +14,20 @@ const WITHOUT_RELEASES: Record<CannonMode, string> = {
   glide: "Tap Left or Right to glide. Down stops. Settings has a shorter hop.",
   hold: "Tap Left or Right for one step. Held, it runs after a moment.",
 };
+const ON_A_SHARED_KEYBOARD = "Tap to move. A key that you hold ends when your partner presses one.";
 /** It is gone before the first bomb could fall behind it. */
 const LESSON_TICKS = 3 * TICKS_PER_SECOND;
 const MOUSE_LESSON = "Or click, and aim with the mouse.";
 
 /** A sentence, or "" for a game whose keys are the same everywhere. */
-export function howToMove({ controls }: About, { cannon }: Settings, hasReleases: boolean): string {
+export function howToMove(
+  { controls }: About,
+  { cannon }: Settings,
+  hasReleases: boolean,
+  isShared = false,
+): string {
   if (controls !== "cannon") return "";
+  if (isShared && !hasReleases) return ON_A_SHARED_KEYBOARD;
   return hasReleases ? WITH_RELEASES : WITHOUT_RELEASES[cannon];
 }
 

@@ -1,5 +1,6 @@
 // The keys and the mouse of the person at a cabinet, as the seat of a match, and what they are told
 // about them.
+import type { Buttons } from "../../engine/buttons.ts";
 import type { Run } from "../../engine/field.ts";
 import type { Look } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
@@ -8,6 +9,7 @@ import { keyboardSeat, type Seat } from "../../match/seats.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { type Controls, createControls, needsReleases } from "../../terminal/controls.ts";
 import type { Key, Mouse } from "../../terminal/input.ts";
+import { sharedButtonOf, type Side } from "../../match/shared-keys.ts";
 import type { MouseReports } from "../../terminal/terminal.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
 import { fieldIn } from "../../ui/picture/layout.ts";
@@ -20,10 +22,17 @@ export class PlayerInput {
   private readonly pointer = new Pointer();
   private shown: { look: Look; hasReleases: boolean; hints: Hint[] } | undefined;
 
-  constructor(private readonly cabinet: Cabinet, private readonly run: Run) {
+  /** With a `side` they share the keyboard, and have only that side's keys. */
+  constructor(
+    private readonly cabinet: Cabinet,
+    private readonly run: Run,
+    private readonly side?: Side,
+  ) {
     const { settings, terminal, context: { clock } } = cabinet;
     const { about } = run.game;
-    const isAutofireOn = (): boolean => settings.autofire === "on";
+    let isOwnAutofireOn = settings.autofire === "on";
+    const isAutofireOn = (): boolean =>
+      side === undefined ? settings.autofire === "on" : isOwnAutofireOn;
     this.controls = createControls({
       kind: about.controls,
       now: clock.time.now,
@@ -32,7 +41,8 @@ export class PlayerInput {
       autofire: {
         isOn: isAutofireOn,
         toggle: (): void => {
-          cabinet.remember({ autofire: isAutofireOn() ? "off" : "on" });
+          isOwnAutofireOn = !isAutofireOn();
+          if (side === undefined) cabinet.remember({ autofire: isOwnAutofireOn ? "on" : "off" });
           this.shown = undefined;
         },
       },
@@ -41,9 +51,14 @@ export class PlayerInput {
     this.seat = this.pointer.seat(keyboard, () => fieldIn(terminal.size()));
   }
 
+  buttonOf({ name }: Key): Buttons {
+    const { side, cabinet: { settings: { keys, sharedKeys } } } = this;
+    return side === undefined ? buttonOf(name, keys) : sharedButtonOf(name, side, sharedKeys);
+  }
+
   /** Says whether a press is waiting for its tick. */
   key(key: Key): boolean {
-    const button = buttonOf(key.name, this.cabinet.settings.keys);
+    const button = this.buttonOf(key);
     if (key.action === "press") this.pointer.yieldTo(button);
     this.controls.key(key, button);
     return this.controls.hasPresses();
@@ -80,6 +95,11 @@ export class PlayerInput {
 
   drawLesson(frame: Frame): void {
     const { run, cabinet: { settings } } = this;
-    drawLesson(frame, run, howToMove(run.game.about, settings, this.controls.hasReleases()));
+    const isShared = this.side !== undefined;
+    drawLesson(
+      frame,
+      run,
+      howToMove(run.game.about, settings, this.controls.hasReleases(), isShared),
+    );
   }
 }

@@ -1,0 +1,47 @@
+// `join` and `rooms`, which only the visitors of `arcade serve` have.
+import type { Command } from "commander";
+import type { Room } from "../rooms/room.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { menuOnRequest } from "../screens/menu/menu.ts";
+import { roomLines, takenSeats } from "../screens/together/rooms.ts";
+import { joinRoom } from "../screens/together/start.ts";
+import { kindOf } from "../screens/together/wording.ts";
+import { EXIT } from "./errors.ts";
+import { jsonLines } from "./json-lines.ts";
+import { withLookOptions } from "./options.ts";
+import { printed, type Reply, screenRequest } from "./request.ts";
+
+const HOW_TO_OPEN = 'Open one with "play GAME --players 2".';
+
+function roomFields(room: Room): Record<string, unknown> {
+  const { code, plan: { set }, choices: { mode = "campaign", difficulty }, places, phase } = room;
+  const game = set.game.about.id;
+  const seats = { seats: places.length, taken: takenSeats(room) };
+  return { code, game, mode, together: kindOf(room), ...seats, level: set.name, difficulty, phase };
+}
+
+/** `key` is what the visitor's seats are kept under. */
+export function addRooms(
+  program: Command,
+  rooms: Rooms,
+  key: string | undefined,
+  reply: Reply,
+): void {
+  const join = program.command("join").description(
+    "join a room, or the one that has waited longest",
+  )
+    .argument("[code]", "its four letters");
+  withLookOptions(join).action((code?: string) => {
+    const room = rooms.find(code, key);
+    if (typeof room === "string") {
+      const advice = code === undefined ? ` ${HOW_TO_OPEN}` : "";
+      return reply({ status: EXIT.failed, message: `arcade: ${room}${advice}\n` });
+    }
+    reply(screenRequest(join, (cabinet) => joinRoom(cabinet, room.code, menuOnRequest(cabinet))));
+  });
+  program.command("rooms").description("list the rooms that have a free seat")
+    .option("--json", "print a JSON array")
+    .action(({ json }: { json?: true }) =>
+      reply(printed(json ? jsonLines(rooms.listed().map(roomFields)) : roomLines(rooms.listed())))
+    );
+}

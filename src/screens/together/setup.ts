@@ -1,0 +1,194 @@
+// Choosing what to play together, and who takes which seat.
+import { DIFFICULTIES, type Difficulty, type Together } from "../../engine/game.ts";
+import { MOST_SEATS } from "../../engine/setup.ts";
+import { GAMES } from "../../games/list.ts";
+import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import { wrap } from "../../graphics/geometry.ts";
+import { printable, shorten } from "../../graphics/text.ts";
+import type { SeatUse } from "../../rooms/places.ts";
+import { builtInSet, type LevelSet } from "../../store/level-files.ts";
+import { SIDES } from "../../match/shared-keys.ts";
+import { hintSpans, keyLabels, listHints } from "../../ui/hints.ts";
+import { type Line, span } from "../../ui/line.ts";
+import { List } from "../../ui/list.ts";
+import { cycled, picker, sideways } from "../../ui/navigation.ts";
+import type { Screen } from "../../ui/screen.ts";
+import type { Cabinet } from "../cabinet.ts";
+import type { OnExit } from "../play/play.ts";
+import { openSharedKeys } from "./keys.ts";
+import { PEOPLE_AT_A_KEYBOARD, startTogether } from "./start.ts";
+import { aimOf, KIND_NAMES, sideHints } from "./wording.ts";
+
+interface Draft {
+  set: LevelSet;
+  together: Together;
+  /** -1 is a rush. */
+  first: number;
+  difficulty: Difficulty;
+  seats: (SeatUse | "nobody")[];
+  isPrivate: boolean;
+}
+
+interface Row {
+  label: string;
+  value?(): string;
+  change?(step: number): void;
+  pick?(): void;
+}
+
+const RUSH = -1;
+const WIDTH = 68;
+
+function takenSeats({ seats }: Draft): SeatUse[] {
+  return seats.filter((use) => use !== "nobody");
+}
+
+/** What is wrong with the seats, or "". */
+function objection(draft: Draft, hasRooms: boolean): string {
+  const own = draft.seats.filter((use) => use === "own").length;
+  if (takenSeats(draft).length < 2) return "It takes two seats or more.";
+  if (own === 0) return "Take a seat yourself.";
+  if (own <= (hasRooms ? 1 : PEOPLE_AT_A_KEYBOARD)) return "";
+  return hasRooms ? "You can have only one seat." : "One keyboard has room for two people.";
+}
+
+function gameRows(draft: Draft, sets: readonly LevelSet[]): Row[] {
+  const kinds = (): readonly Together[] => draft.set.game.about.together;
+  const lowest = (): number => draft.together === "versus" ? 0 : RUSH;
+  return [{
+    label: "Game",
+    value: () =>
+      draft.set.isBuiltIn ? draft.set.game.about.title : shorten(printable(draft.set.name), 36),
+    change(step): void {
+      draft.set = cycled(sets, draft.set, step);
+      if (!kinds().includes(draft.together)) draft.together = draft.set.game.about.together[0];
+      draft.first = Math.min(draft.first, 0);
+    },
+  }, {
+    label: "Kind",
+    value: () => KIND_NAMES[draft.together],
+    change(step): void {
+      draft.together = cycled(kinds(), draft.together, step);
+      draft.first = Math.max(draft.first, lowest());
+    },
+  }, {
+    label: "Level or rush",
+    value: () =>
+      draft.first === RUSH
+        ? "rush"
+        : `${draft.first + 1}: ${
+          shorten(printable(draft.set.levels[draft.first]?.name ?? ""), 32)
+        }`,
+    change(step): void {
+      draft.first = lowest() +
+        wrap(draft.first - lowest() + step, draft.set.levels.length - lowest());
+    },
+  }, {
+    label: "Difficulty",
+    value: () => draft.difficulty,
+    change: (step) => draft.difficulty = cycled(DIFFICULTIES, draft.difficulty, step),
+  }];
+}
+
+function seatRows(draft: Draft, hasRooms: boolean): Row[] {
+  const uses: Draft["seats"] = hasRooms
+    ? ["own", "open", "bot", "nobody"]
+    : ["own", "bot", "nobody"];
+  const words = {
+    own: hasRooms ? "you" : "a person",
+    open: "a friend",
+    bot: "a bot",
+    nobody: "nobody",
+  };
+  return draft.seats.map((_, seat) => ({
+    label: `Seat ${seat + 1}`,
+    value: () => words[draft.seats[seat] ?? "nobody"],
+    change: (step) => draft.seats[seat] = cycled(uses, draft.seats[seat] ?? "nobody", step),
+  }));
+}
+
+/** `offered` is a set to start with, such as one of the user's own, and its level. */
+export function openSetup(
+  cabinet: Cabinet,
+  offered?: { set: LevelSet; first: number },
+  onExit?: OnExit,
+): void {
+  const { settings, context: { rooms } } = cabinet;
+  const hasRooms = !!rooms;
+  const sets = [...new Set([...offered ? [offered.set] : [], ...GAMES.map(builtInSet)])];
+  const [set] = sets;
+  if (!set) return;
+  const draft: Draft = {
+    set,
+    together: set.game.about.together[0],
+    first: offered?.first ?? 0,
+    difficulty: settings.difficulty,
+    seats: ["own", hasRooms ? "open" : "own", ...Array(MOST_SEATS - 2).fill("nobody")],
+    isPrivate: false,
+  };
+
+  function start(): void {
+    if (objection(draft, hasRooms)) return;
+    const { together, first, difficulty, isPrivate } = draft;
+    const seats = takenSeats(draft);
+    const levels = first === RUSH ? { first: 0, mode: "rush" as const } : { first };
+    const choices = { ...levels, difficulty, together, seats: seats.length };
+    startTogether(
+      cabinet,
+      { set: draft.set, choices, seats, isPrivate },
+      (exit) => exit && screen.close(exit),
+    );
+  }
+
+  const privacy: Row = {
+    label: "Who may join",
+    value: () => draft.isPrivate ? "only with the code" : "anyone",
+    change: () => draft.isPrivate = !draft.isPrivate,
+  };
+  const rows: Row[] = [
+    { label: hasRooms ? "Open the room" : "Start", pick: start },
+    ...gameRows(draft, sets),
+    ...seatRows(draft, hasRooms),
+    hasRooms ? privacy : { label: "Keys for two", pick: () => openSharedKeys(cabinet) },
+  ];
+
+  function rowLine({ label, value }: Row, look: Look): Line {
+    if (!value) return [span(label, Color.yellow)];
+    return [span(label.padEnd(18)), span(picker(value(), look.unicode), Color.white)];
+  }
+
+  function footLines(look: Look): Line[] {
+    const wrong = objection(draft, hasRooms);
+    if (wrong) return [[span(wrong, Color.orange | BOLD)]];
+    const seats = takenSeats(draft);
+    const own = [...seats.keys()].filter((seat) => seats[seat] === "own");
+    return own.length < 2 ? [] : SIDES.map((side) => [
+      span(`Player ${(own[side] ?? 0) + 1}:  `, Color.gray),
+      ...hintSpans(sideHints(draft.set.game.about, side, settings.sharedKeys, look), 2),
+    ]);
+  }
+
+  const screen: Screen<"menu"> = cabinet.screens.open({
+    layout(panel): void {
+      const { color } = draft.set.game.about;
+      panel.dialog(hasRooms ? "NEW ROOM" : "PLAY TOGETHER", color, {
+        width: WIDTH,
+        height: rows.length + 7,
+      });
+      panel.place(list, 1, rows.length, 3);
+      panel.centred(rows.length + 2, aimOf(draft.together, draft.first === RUSH));
+      footLines(panel.look).forEach((line, row) => panel.text(rows.length + 4 + row, line, 5));
+    },
+    hints: (look) =>
+      listHints(
+        [keyLabels(["left", "right"], look), "change"],
+        ["Enter", list.selected?.label === "Keys for two" ? "select" : hasRooms ? "open" : "start"],
+        ["q", "back"],
+      )(look),
+    keys: sideways((step) => list.selected?.change?.(step)),
+  }, onExit);
+  const list: List<Row> = new List(screen, rows, {
+    line: rowLine,
+    pick: (row) => (row.pick ?? start)(),
+  });
+}

@@ -1,0 +1,67 @@
+// How a way of playing together is put to the players.
+import type { About, Together } from "../../engine/game.ts";
+import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import type { Span } from "../../graphics/frame.ts";
+import { seatColor, seatDigit } from "../../graphics/seats.ts";
+import { padded, printable, shorten } from "../../graphics/text.ts";
+import type { Room } from "../../rooms/room.ts";
+import { ACTION_NAMES, ACTIONS } from "../../terminal/bindings.ts";
+import { keyOf, type SharedBindings, type Side } from "../../match/shared-keys.ts";
+import { type Hint, keyLabels } from "../../ui/hints.ts";
+import { span } from "../../ui/line.ts";
+
+export const KIND_NAMES: Record<Together, string> = {
+  coop: "co-op",
+  race: "race",
+  versus: "versus",
+};
+
+export function aimOf(together: Together, isRush: boolean): string {
+  if (together === "coop") return "One field, one team. Whoever falls is back with the next stage.";
+  if (together === "versus") {
+    return "One eats and the others are ghosts, in turns. Most points win.";
+  }
+  return `The same game, each on their own field. ${
+    isRush ? "Most points win" : "First through wins"
+  }.`;
+}
+
+export function kindOf({ plan: { set }, choices }: Room): Together {
+  return choices.together ?? set.game.about.together[0];
+}
+
+/** Such as "Invaders co-op" or "Escape rush race". */
+export function roomTitle(room: Room): string {
+  const { plan: { set }, choices: { mode } } = room;
+  return [set.game.about.title, mode, KIND_NAMES[kindOf(room)]].filter(Boolean).join(" ");
+}
+
+/** Such as "Wave 2: Pincer, on normal". */
+export function levelTitle({ plan: { set }, choices: { first, difficulty, mode } }: Room): string {
+  if (mode && set.isBuiltIn) return `Fresh stages, on ${difficulty}`;
+  const level = shorten(printable(set.levels[first]?.name ?? ""), 36);
+  return `Level ${first + 1}: ${level}, on ${difficulty}`;
+}
+
+/** A seat's digit and name, 7 columns wide. */
+export function seatLabel(seat: number, name: string): Span[] {
+  return [
+    span(`${seatDigit(seat)} `, seatColor(seat) | BOLD),
+    span(padded(shorten(printable(name), 6), 6), Color.white),
+  ];
+}
+
+/** What one of two people at a keyboard presses. */
+export function sideHints(about: About, side: Side, keys: SharedBindings, look: Look): Hint[] {
+  const labels = (names: string[]): string =>
+    names.every((name) => name.length === 1) ? names.join("") : keyLabels(names, look);
+  const hints = about.actions.map(({ buttons, does }): Hint => {
+    const actions = ACTION_NAMES.filter((action) => ACTIONS[action].button & buttons);
+    // Of an action that has Fire among its buttons, Fire is enough to know.
+    const shown = actions.includes("fire") ? ["fire" as const] : actions;
+    const names = shown.map((action) => keyOf(side, action, keys));
+    return [names.join("") === "adws" ? "wasd" : labels(names), does];
+  });
+  const autofire: Hint = [labels([keyOf(side, "autofire", keys)]), "auto"];
+  return about.controls === "cannon" ? [...hints, autofire] : hints;
+}
