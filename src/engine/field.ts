@@ -121,7 +121,8 @@ export function stepField(run: Run, buttons: readonly Buttons[]): GameEvent[] {
   if (run.early.length > 0) run.early = [];
   const events = isRush(run.setup) ? stepRush(run, pressed) : run.game.step(run.state, pressed);
   const cues = stageInPlay(run).level.script;
-  if (cues) events.push(...playCues(run, cues));
+  // A cue comes once, and would tell for or against whoever has that turn of a versus.
+  if (cues && run.setup.together !== "versus") events.push(...playCues(run, cues));
   traceTick(run, pressed, events);
   settleStage(run);
   return events;

@@ -17,7 +17,7 @@ interface ScenePlan<State, Kept> {
   stageOf(state: State): readonly unknown[];
   prepare(state: State): Kept;
   /** The place in the world to keep in sight. */
-  focusOf(state: State): Point;
+  focusOf(state: State, kept: Kept): Point;
   drawScene(scene: Kept & Moment<State>): void;
 }
 
@@ -28,7 +28,7 @@ export function sceneRenderer<State, Kept extends { framing: Framing }>(
   return {
     draw(state: State, frame: Frame): void {
       const kept = cached(stage, stageOf(state), () => prepare(state));
-      const viewport = createViewport(kept.framing, focusOf(state));
+      const viewport = createViewport(kept.framing, focusOf(state, kept));
       drawScene(Object.assign(kept, { state, frame, viewport }));
     },
   };

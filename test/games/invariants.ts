@@ -59,13 +59,15 @@ export const INVARIANTS = {
   },
   pacmaze() {
     const isStuck = stillness();
-    return ({ level: { rows }, phase, player, ghosts, tick }) => {
+    return ({ level: { rows }, phase, eaters, ghosts, tick }) => {
       const glyphAt = ({ tile }) =>
         rows[Math.floor(tile / rows[0].length)]?.[tile % rows[0].length] ?? "#";
-      if ([player, ...ghosts].some((actor) => glyphAt(actor) === "#")) {
+      if ([...eaters, ...ghosts].some((actor) => glyphAt(actor) === "#")) {
         return "someone is in a wall or outside";
       }
-      for (const [index, { tile, mode }] of ghosts.entries()) {
+      for (const [index, { tile, mode, seat }] of ghosts.entries()) {
+        // A player may leave a ghost standing.
+        if (seat !== undefined) continue;
         if (isStuck(`tile ${index}`, mode === "waiting" ? tick : tile, 600)) {
           return `ghost ${index} stands still`;
         }

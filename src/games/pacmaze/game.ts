@@ -9,10 +9,11 @@ import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
 import { mind } from "./mind.ts";
 import { LEGEND } from "./rules/legend.ts";
-import { figures, start, status, step } from "./rules/rules.ts";
+import { figures, status, step } from "./rules/rules.ts";
 import { act, SCRIPT_ACTIONS } from "./rules/script.ts";
 import { rush } from "./rush.ts";
 import { SETTINGS } from "./settings.ts";
+import { start } from "./start.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 

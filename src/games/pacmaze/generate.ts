@@ -99,7 +99,7 @@ function openStretches(rng: Rng, { columns, rows, houseRow }: Lattice): Stretch[
   return shuffled(rng, stretches).filter((stretch) => !tryToClose(stretch));
 }
 
-function drawMaze(rng: Rng, size: Size): string[] {
+export function drawMaze(rng: Rng, size: Size): string[] {
   const lattice = layLattice(rng, size);
   const { columns, rows, houseRow } = lattice;
   const grid = Array.from({ length: size.height }, () => new Array<string>(size.width).fill(WALL));
@@ -137,8 +137,12 @@ function drawMaze(rng: Rng, size: Size): string[] {
   return grid.map((row) => row.join(""));
 }
 
+export function isSound(level: LevelText): boolean {
+  return readLevel(level).flaws.length === 0;
+}
+
 /** Mirrored pairs of gates, one shut and one open, each with a switch two tiles from it. */
-function withGates(rng: Rng, rows: readonly string[]): string[] {
+export function withGates(rng: Rng, rows: readonly string[]): string[] {
   const grid = rows.map((row) => [...row]);
   const { width, height } = sizeOf(rows);
   const places = findGlyphs(rows, ".").filter(({ x, y }) =>
@@ -153,7 +157,7 @@ function withGates(rng: Rng, rows: readonly string[]): string[] {
     grid[y]?.splice(width - x - 3, 3, SWITCH, ".", right);
   }
   const gated = grid.map((row) => row.join(""));
-  return readLevel({ name: "", settings: {}, rows: gated }).flaws.length > 0 ? [...rows] : gated;
+  return isSound({ name: "", settings: {}, rows: gated }) ? gated : [...rows];
 }
 
 export function generate(seed: number, wanted: Size = USUAL_SIZE): LevelText {

@@ -1,12 +1,14 @@
 // How both bots choose a way: where the ghosts could be by when, and what can be reached before them.
+import { leadsNowhere } from "./dead-ends.ts";
 import type { Position } from "./rules/circuit.ts";
-import { leadsNowhere } from "./rules/dead-ends.ts";
-import { ghostExits, playerExits, playerSpot } from "./rules/gates.ts";
+import { ghostExits, runnerExits, spotOf } from "./rules/gates.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { pastMiddle, TILE_PIXELS } from "./rules/motion.ts";
+import { canTurnBack } from "./rules/player.ts";
 import { rageOf } from "./rules/targets.ts";
-import { isOpen, nextTile, openWays, opposite, type Way } from "./rules/tiles.ts";
-import { type Ghost, isSolid, PELLET, POWER, type State } from "./state.ts";
+import { isOpen, nextTile, openWays, opposite, tilesApart, type Way } from "./rules/tiles.ts";
+import { steeredPace } from "./rules/versus.ts";
+import { type Eater, type Ghost, isSolid, isSteered, PELLET, POWER, type State } from "./state.ts";
 
 /** Distances and times here are in the player's steps of one tile. */
 const SIGHT = 22;
@@ -28,6 +30,8 @@ const NEVER = 1e6;
 const MENACE = 6;
 /** A chain is worth a power pellet that is reached with no more than this left of the last. */
 const LINK_SLACK = 12;
+/** A pellet this near to a friend who is on the move is left to them, if there are others. */
+const CLAIM = 12;
 const TURN_COST = 0.5;
 const REVERSE_COST = 3;
 /** With no way out, running on beats dithering: turning back must promise this much more room. */
@@ -42,6 +46,8 @@ const WORTH = { ghost: 18, fruit: 12, neededPower: 6, link: 6, pellet: 0, spareP
 interface Surroundings {
   state: State;
   maze: Maze;
+  eater: Eater;
+  friends: Eater[];
   /** How long the ghosts have been moving since they were seen. */
   blind: number;
   /** The delay that each turn away from the player is hoped to cause a ghost. */
@@ -65,29 +71,27 @@ interface Prospect {
   cost: number;
 }
 
-/** Across and down, through walls and round the edges. */
-function tilesApart({ width, height }: Maze, a: number, b: number): number {
-  const across = Math.abs(a % width - b % width);
-  const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
-  return Math.min(across, width - across) + Math.min(down, height - down);
-}
-
-/** Spreads from a ghost, which cannot turn back, and notes how soon it could be on each tile. */
+/** Spreads from a ghost, which only a player can turn back, and notes how soon it could be on each tile. */
 function markDanger(
-  { state, maze, blind, hope, danger }: Surroundings,
+  { state, maze, eater, blind, hope, danger }: Surroundings,
   ghost: Ghost,
   recovers: number,
   position: Position,
 ): void {
   const { speeds, playerPace, ghostPace } = state.rules;
-  const percent = speeds.ghost + rageOf(state, maze, ghost) * state.tuning.rageBoost;
+  const isFree = isSteered(ghost);
+  const percent = isFree
+    ? speeds.ghost * steeredPace(state)
+    : speeds.ghost + rageOf(state, maze, ghost) * state.tuning.rageBoost;
   const stride = speeds.player * playerPace * EATING_PACE / (percent * ghostPace);
   const isRoaming = ghost.mode === "roaming";
   // A ghost may get through one gate before a flip, and through another after it.
-  const roaming = position === state.position ? ghostExits(state, maze) : maze.ghostExits;
+  const roaming = position === state.position && !isFree
+    ? ghostExits(state, maze)
+    : maze.ghostExits;
   const exits = isRoaming ? roaming : maze.houseExits;
   const firstSpot = position * maze.glyphs.length;
-  const isInLane = isRoaming && !ghost.reversing;
+  const isInLane = isRoaming && !ghost.reversing && !isFree;
   const queue = [{
     tile: ghost.tile,
     back: isInLane ? opposite(ghost.heading) : -1,
@@ -109,7 +113,7 @@ function markDanger(
       if (!(onward >> way & 1) || seen.has(next)) continue;
       seen.add(next);
       const isDetour = hope > 0 && isFork &&
-        tilesApart(maze, next, state.player.tile) > tilesApart(maze, tile, state.player.tile);
+        tilesApart(maze, next, eater.tile) > tilesApart(maze, tile, eater.tile);
       queue.push({
         tile: next,
         back: opposite(way),
@@ -120,13 +124,21 @@ function markDanger(
   }
 }
 
-function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): Surroundings {
-  const { player, rules } = state;
+function lookRound(
+  state: State,
+  maze: Maze,
+  eater: Eater,
+  blindTicks: number,
+  hope: number,
+): Surroundings {
+  const { rules } = state;
   const stepsIn = (ticks: number): number =>
     ticks * rules.speeds.player * rules.playerPace / TILE_PIXELS * EATING_PACE;
   const surroundings: Surroundings = {
     state,
     maze,
+    eater,
+    friends: state.eaters.filter(({ seat, moving }) => moving && seat !== eater.seat),
     blind: stepsIn(blindTicks),
     hope,
     frightSteps: stepsIn(state.frightLeft),
@@ -135,12 +147,14 @@ function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): 
     isMenaced: false,
   };
   const { frightSteps } = surroundings;
+  const safeSteps = stepsIn(eater.safeUntil - state.clock);
   const positions: Position[] = maze.gates.length > 0 ? [0, 1] : [0];
   const beware = (ghost: Ghost, recovers: number): void => {
-    for (const position of positions) markDanger(surroundings, ghost, recovers, position);
+    const harmless = safeSteps > 0 ? Math.max(recovers, safeSteps) : recovers;
+    for (const position of positions) markDanger(surroundings, ghost, harmless, position);
   };
   for (const ghost of state.ghosts) {
-    if (ghost.mode === "waiting" || tilesApart(maze, ghost.tile, player.tile) > 2 * SIGHT) continue;
+    if (ghost.mode === "waiting" || tilesApart(maze, ghost.tile, eater.tile) > 2 * SIGHT) continue;
     if (ghost.mode === "eyes") {
       const back = (maze.homeward[ghost.tile] ?? 0) * EYES_STRIDE + REVIVAL - surroundings.blind;
       if (back < REVIVAL) beware(ghost, back);
@@ -151,7 +165,7 @@ function lookRound(state: State, maze: Maze, blindTicks: number, hope: number): 
       beware(ghost, ghost.frightened ? frightSteps : -1);
     }
   }
-  surroundings.isMenaced = (surroundings.danger.get(playerSpot(state, maze)) ?? NEVER) < MENACE;
+  surroundings.isMenaced = (surroundings.danger.get(spotOf(state, maze, eater)) ?? NEVER) < MENACE;
   return surroundings;
 }
 
@@ -172,22 +186,30 @@ function worthOf(
   return isMenaced && state.frightLeft === 0 ? WORTH.neededPower : WORTH.sparePower;
 }
 
+function isClaimed({ maze, eater, friends }: Surroundings, tile: number): boolean {
+  return friends.some((friend) => {
+    const apart = tilesApart(maze, friend.tile, tile);
+    const lead = tilesApart(maze, eater.tile, tile) - apart;
+    return apart < CLAIM && (lead || eater.seat - friend.seat) > 0;
+  });
+}
+
 function explore(surroundings: Surroundings, way: Way): Prospect {
-  const { state, maze, danger } = surroundings;
-  const { player } = state;
+  const { state, maze, eater, danger } = surroundings;
   const { circuit } = maze;
-  const here = playerSpot(state, maze);
-  const lag = (way === player.heading ? -1 : way === opposite(player.heading) ? 1 : 0) *
-    pastMiddle(player) / TILE_PIXELS;
+  const here = spotOf(state, maze, eater);
+  const lag = (way === eater.heading ? -1 : way === opposite(eater.heading) ? 1 : 0) *
+    pastMiddle(eater) / TILE_PIXELS;
   const first = nextTile(circuit, here, way);
   const queue = [{ spot: first, by: way, steps: 1, leadSoFar: COMFORT }];
   const seen = new Set([here, first]);
   const prospect = { way, room: 0, lead: 0, cost: NEVER };
   let depth = 0;
   let isCutOff = false;
+  let hasOwnGoal = false;
   for (const { spot, by, steps, leadSoFar } of queue) {
     const tile = spot % maze.glyphs.length;
-    if (steps > ESCAPE && prospect.cost < NEVER) break;
+    if (steps > ESCAPE && (hasOwnGoal || prospect.cost <= steps)) break;
     const lead = Math.min(leadSoFar, (danger.get(spot) ?? NEVER) - steps - lag);
     isCutOff ||= lead < MARGIN;
     if (lead < MARGIN) continue;
@@ -199,10 +221,14 @@ function explore(surroundings: Surroundings, way: Way): Prospect {
     prospect.room = Math.max(prospect.room, room);
     if (room === ESCAPE) prospect.lead = Math.max(prospect.lead, lead);
     const worth = worthOf(surroundings, tile, steps);
-    if (worth !== undefined) prospect.cost = Math.min(prospect.cost, steps - worth);
+    if (worth !== undefined) {
+      const isOwn = !isClaimed(surroundings, tile);
+      hasOwnGoal ||= isOwn;
+      prospect.cost = Math.min(prospect.cost, steps - worth + (isOwn ? 0 : CLAIM));
+    }
     for (let onward = 0; onward < 4; onward++) {
       const next = nextTile(circuit, spot, onward);
-      const canGo = player.trapped
+      const canGo = eater.trapped
         ? isOpen(maze.looseExits, tile, onward)
         : isOpen(circuit.exits, spot, onward);
       if (!canGo || seen.has(next)) continue;
@@ -217,27 +243,27 @@ function explore(surroundings: Surroundings, way: Way): Prospect {
 }
 
 function bestProspect(surroundings: Surroundings): Prospect | undefined {
-  const { state, maze } = surroundings;
-  const { player } = state;
-  const reluctance = state.clock - player.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
+  const { state, maze, eater } = surroundings;
+  const reluctance = state.clock - eater.turnedAt < COMMIT_TICKS ? SIGHT : REVERSE_COST;
   // With nobody about, the shortest way is best, and cannot lead round in a circle.
   const reverseCost = surroundings.danger.size + surroundings.prey.size > 0
     ? reluctance
     : TURN_COST;
   const costOf = ({ way, cost }: Prospect): number =>
     cost +
-    (way === player.heading ? 0 : way === opposite(player.heading) ? reverseCost : TURN_COST);
+    (way === eater.heading ? 0 : way === opposite(eater.heading) ? reverseCost : TURN_COST);
   const roomOf = ({ way, room }: Prospect): number =>
-    room < ESCAPE && way === opposite(player.heading) ? room - TRAPPED_REVERSE_COST : room;
-  return openWays(playerExits(state, maze), player.tile)
+    room < ESCAPE && way === opposite(eater.heading) ? room - TRAPPED_REVERSE_COST : room;
+  return openWays(runnerExits(state, maze, eater), eater.tile)
+    .filter((way) => way !== opposite(eater.heading) || canTurnBack(state, eater))
     .map((way) => explore(surroundings, way))
     .sort((a, b) => roomOf(b) - roomOf(a) || b.lead - a.lead || costOf(a) - costOf(b))[0];
 }
 
-/** The best way out of the player's tile, when the ghosts were seen `blindTicks` ago. */
-export function bestWay(state: State, blindTicks = 0): Way | undefined {
+/** The best way out of an eater's tile, when the ghosts were seen `blindTicks` ago. */
+export function bestWay(state: State, eater: Eater, blindTicks = 0): Way | undefined {
   const maze = mazeOf(state.level);
-  const sure = bestProspect(lookRound(state, maze, blindTicks, 0));
+  const sure = bestProspect(lookRound(state, maze, eater, blindTicks, 0));
   if (sure?.room === ESCAPE) return sure.way;
-  return bestProspect(lookRound(state, maze, blindTicks, HOPE))?.way;
+  return bestProspect(lookRound(state, maze, eater, blindTicks, HOPE))?.way;
 }

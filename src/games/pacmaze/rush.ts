@@ -1,13 +1,77 @@
-import { type Rush, RUSH_TICKS } from "../../engine/game.ts";
+// The mazes of a rush. All have one size, so that an eater can stay in its place as they change.
+import { type LevelText, type Rush, RUSH_TICKS } from "../../engine/game.ts";
+import { createRng, pick, shuffled } from "../../engine/rng.ts";
+import type { Size } from "../../graphics/geometry.ts";
 import { mix } from "../../graphics/noise.ts";
-import { generate } from "./generate.ts";
+import { drawMaze, withGates } from "./generate.ts";
+import { COLOR, THEMES, type WallColor } from "./settings.ts";
+import { withTrails } from "./trails.ts";
 import type { Tuning } from "./tuning.ts";
+import { TWISTS } from "./twists.ts";
 
-const STAGES = 8;
+const SIZE: Size = { width: 35, height: 19 };
+
+interface Plan {
+  name: string;
+  ghosts: number;
+  /** Seconds. */
+  frightened: number;
+  /** Pellets in each half. */
+  trail: number;
+  hasGates?: boolean;
+  light?: number;
+}
+
+const PLANS: readonly Plan[] = [
+  { name: "Appetiser", ghosts: 3, frightened: 6, trail: 40 },
+  { name: "Soup", ghosts: 4, frightened: 5, trail: 45 },
+  { name: "Salad", ghosts: 4, frightened: 5, trail: 45, hasGates: true },
+  { name: "Candlelight", ghosts: 4, frightened: 4, trail: 50, light: 7 },
+  { name: "Roast", ghosts: 5, frightened: 4, trail: 50, hasGates: true },
+  { name: "Cheese", ghosts: 5, frightened: 4, trail: 55, light: 6 },
+  { name: "Pudding", ghosts: 6, frightened: 3, trail: 55, hasGates: true },
+  { name: "Midnight Snack", ghosts: 6, frightened: 3, trail: 60, hasGates: true, light: 5 },
+];
+
+/** Gold, red and silver walls would hide the eater or the ghosts in a maze that is new. */
+const COLORS: readonly WallColor[] = [
+  "blue",
+  "sky",
+  "teal",
+  "green",
+  "orange",
+  "magenta",
+  "purple",
+];
+
+function stages(seed: number): LevelText[] {
+  // No two in a row are alike, since the colour is the first sign of a new maze.
+  const colors = shuffled(createRng(seed), COLORS);
+  return PLANS.map(({ name, ghosts, frightened, trail, hasGates, light }, index) => {
+    const rng = createRng(mix(seed, index));
+    const maze = drawMaze(rng, SIZE);
+    return {
+      name,
+      settings: {
+        color: colors[index % colors.length] ?? COLOR.fallback,
+        theme: pick(rng, THEMES),
+        chain: "yes",
+        ghosts: String(ghosts),
+        frightened: String(frightened),
+        ...light && { light: String(light) },
+      },
+      rows: withTrails(rng, hasGates ? withGates(rng, maze) : maze, trail),
+    };
+  });
+}
 
 export const rush: Rush<Tuning> = {
   budget: RUSH_TICKS,
-  instructions: [],
-  stages: (seed) => Array.from({ length: STAGES }, (_, index) => generate(mix(seed, index))),
-  twists: [],
+  instructions: [
+    "Clear one half of the maze, and the other half refills.",
+    "After the last refill the maze changes round you.",
+    "Pellets rise in worth until you lose a life.",
+  ],
+  stages,
+  twists: TWISTS,
 };

@@ -1,26 +1,37 @@
 import { type Buttons, TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { StageSetup } from "../../engine/game.ts";
+import { RUSH_TICKS, type StageSetup } from "../../engine/game.ts";
 import type { Rng } from "../../engine/rng.ts";
 import type { Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
+import { MAX_CHASERS } from "../../levels/limits.ts";
 import type { Level } from "./level.ts";
 import type { Position } from "./rules/circuit.ts";
-import type { Personality } from "./rules/legend.ts";
+import { PELLETS, type Personality, POWER_PELLET } from "./rules/legend.ts";
 import { mazeOf } from "./rules/maze.ts";
 import { type Actor, TILE_PIXELS } from "./rules/motion.ts";
 import type { Way } from "./rules/tiles.ts";
-import { atStage, type Tuning } from "./tuning.ts";
+import { atStage, type Pause, type Tuning } from "./tuning.ts";
 
 /** A tile that the player has run straight through. */
 export interface Footprint {
   tile: number;
   /** The last tick on which the player was within `lateTurnPixels` of it. */
   closeAt: number;
-  /** The score on leaving it, which tells whether anything was eaten since. */
-  score: number;
+  /** The runner's `meals` on leaving it, which tell whether anything was eaten since. */
+  meals: number;
 }
 
-export interface Player extends Actor {
+/** What stays with a player from stage to stage, and from role to role. */
+export interface Seat {
+  score: number;
+  lives: number;
+  /** Pellets in a row without a lost life, which raise their worth in a rush. */
+  pelletRun: number;
+}
+
+/** A figure that a player steers: an eater, or a ghost in a versus. */
+export interface Runner extends Actor {
+  seat: number;
   /** A turn that waits for an opening. */
   command: Way | null;
   /** The buttons of the tick before, to tell a new press from a held key. */
@@ -39,6 +50,22 @@ export interface Player extends Actor {
   /** On the clock. */
   enteredAt: number;
   turnedAt: number;
+  /** How many things it has eaten. */
+  meals: number;
+  /** The place that a scrolling view centres on. It never affects the rules. */
+  focus: Point;
+}
+
+export interface Eater extends Runner {
+  /** The tile at the middle of its pool of light. */
+  lantern: Point;
+  /** On the clock: when it was knocked down, or null while it is up. */
+  downAt: number | null;
+  /** No ghost catches or chases it before this time. */
+  safeUntil: number;
+  /** When it last got up or came into the maze, and last ate a pellet. */
+  upAt: number;
+  fedAt: number;
 }
 
 export interface Ghost extends Actor {
@@ -57,6 +84,25 @@ export interface Ghost extends Actor {
   landmark: { tile: number; passes: number; age: number };
   /** Tiles for which it still follows the player's trail. */
   trailing: number;
+  /** The index of the eater that it chases. */
+  quarry: number;
+}
+
+export type SteeredGhost = Ghost & Runner;
+
+interface Versus {
+  /** From 0. It is also the seat that eats. */
+  turn: number;
+  /** On the clock. */
+  endsAt: number;
+  /** Where the players' ghosts start, the same in every turn. */
+  posts: number[];
+}
+
+interface Refills {
+  left: number;
+  /** When pellets were last laid, on the clock. */
+  laidAt: number;
 }
 
 interface House {
@@ -90,10 +136,17 @@ interface StageRules {
   fruitKind: number;
   /** On the clock, or 0 for no limit. */
   limit: number;
+  /** How many ghosts the game itself steers. */
+  ghosts: number;
+  /** In co-op and in a rush, play goes on when an eater is caught. */
+  isNonstop: boolean;
+  /** One of 0 ticks is left out. */
+  pauses: Tuning["pauses"];
+  /** Of a versus. */
+  turnTicks: number;
 }
 
-/** Its place is the tile at the middle of the pool of light. */
-interface Light extends Point {
+interface Light {
   /** In tiles, or null where all is lit: what the level asks for, and what there is. */
   wanted: number | null;
   radius: number | null;
@@ -116,14 +169,17 @@ export interface State {
   tick: number;
   /** Counts only the ticks in which everyone moves. */
   clock: number;
-  phase: "playing" | keyof Tuning["pauses"] | "cleared" | "lost";
+  phase: "playing" | Pause | "cleared" | "lost";
   phaseStart: number;
-  score: number;
-  lives: number;
+  seats: Seat[];
+  versus: Versus | null;
+  /** Null but in a rush. */
+  refills: Refills | null;
   /** What lies on each tile. */
   pellets: number[];
   pelletsLeft: number;
-  player: Player;
+  /** One for each seat, but in a versus only the one whose turn it is. */
+  eaters: [Eater, ...Eater[]];
   ghosts: Ghost[];
   house: House;
   /** Even waves scatter, odd ones chase. */
@@ -132,6 +188,8 @@ export interface State {
   frightLeft: number;
   /** What `frightLeft` started from. */
   frightSpan: number;
+  /** The seat that ate the last power pellet, or null where a script frightened the ghosts. */
+  poweredBy: number | null;
   /** On this power pellet. */
   ghostsEaten: number;
   /** Ghosts eaten since they were last dangerous, on however many power pellets. */
@@ -153,8 +211,6 @@ export interface State {
   /** Those of them that came for pellets eaten. */
   fruitsEarned: number;
   effects: Effect[];
-  /** The place that a scrolling view centres on. It never affects the rules. */
-  focus: Point;
 }
 
 export type Setup = StageSetup<Level, State, Tuning>;
@@ -171,21 +227,37 @@ function timeLimit(level: Level, { timeLimit: usual }: Tuning, speed: number): n
   return level.timeLimit ?? minute * Math.ceil(usual.minutes + usual.tours * tour / minute);
 }
 
-export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): StageRules {
+function ownGhosts({ level: { ghosts }, seats, isVersus, tuning }: Setup): number {
+  if (isVersus) return Math.max(0, ghosts - (seats - 1));
+  return Math.min(MAX_CHASERS, ghosts + Math.ceil(ghosts * (seats - 1) * tuning.coop.moreGhosts));
+}
+
+function pausesOf(
+  { tuning: { pauses, versus }, seats, isVersus, isRush }: Setup,
+): Tuning["pauses"] {
+  if (isVersus) return { ...pauses, ...versus.pauses };
+  if (isRush) return { ...pauses, gulp: 0, cheering: 0 };
+  return seats > 1 ? { ...pauses, gulp: 0 } : pauses;
+}
+
+export function stageRules(setup: Setup): StageRules {
+  const { level, stage, lap, difficulty, tuning, seats, isVersus = false, isRush = false } = setup;
+  const { versus } = tuning;
   const handicap = tuning.difficulties[difficulty];
   const lapPace = 1 + Math.min(lap * tuning.lapPace, tuning.lapPaceLimit);
   const playerPace = tuning.fullSpeed / 100 * level.speed * handicap.pace * lapPace;
   const byStage = atStage(tuning.frightSeconds, stage);
   // A maze's own time would otherwise keep later laps as gentle as the first.
-  const seconds = handicap.fright *
+  const teamShare = isVersus ? 1 : tuning.coop.frightShares[seats - 2] ?? 1;
+  const seconds = handicap.fright * teamShare *
     (level.frightened === null ? byStage : level.frightened / (lap + 1));
-  const flashes = seconds > 1 ? tuning.flashes : tuning.briefFlashes;
+  const flashes = seconds > 1 && !isVersus ? tuning.flashes : tuning.briefFlashes;
   const speeds = atStage(tuning.speeds, stage);
   return {
     speeds,
     playerPace,
     ghostPace: playerPace * handicap.ghostPace,
-    frightTicks: toTicks(seconds),
+    frightTicks: Math.min(toTicks(seconds), isVersus ? versus.mostFrightTicks : Infinity),
     frightShare: handicap.fright / (lap + 1),
     longestChain: level.hasChain ? tuning.longestChain : 1,
     flashingTicks: (2 * flashes - 1) * tuning.flashTicks,
@@ -194,8 +266,78 @@ export function stageRules({ level, stage, lap, difficulty, tuning }: Setup): St
     ragePellets: atStage(tuning.ragePellets, stage),
     housePellets: atStage(tuning.housePellets, stage),
     fruitKind: atStage(tuning.fruitKind, stage),
-    limit: timeLimit(level, tuning, speeds.player * playerPace),
+    limit: isVersus || isRush ? 0 : timeLimit(level, tuning, speeds.player * playerPace),
+    ghosts: ownGhosts(setup),
+    isNonstop: !isVersus && (isRush || seats > 1),
+    pauses: pausesOf(setup),
+    // The last turn must not be cut short by a rush's budget.
+    turnTicks: Math.min(
+      versus.turnTicks,
+      isRush ? RUSH_TICKS / seats - versus.pauseTicks : Infinity,
+    ),
   };
+}
+
+type Board = Pick<
+  State,
+  "pellets" | "pelletsLeft" | "house" | "light" | "fruitsShown" | "fruitsEarned"
+>;
+
+/** What a stage starts with, and each turn of a versus. */
+export function freshBoard(level: Level, { ghosts }: StageRules): Board {
+  const { glyphs, pelletCount } = mazeOf(level);
+  return {
+    pellets: [...glyphs].map(pelletFor),
+    pelletsLeft: pelletCount,
+    house: {
+      counts: new Array(ghosts).fill(0),
+      sharedCount: null,
+      idleTicks: 0,
+      busyUntil: 0,
+      calm: false,
+    },
+    light: { wanted: level.light, radius: level.light, steadyUntil: 0 },
+    fruitsShown: 0,
+    fruitsEarned: 0,
+  };
+}
+
+export function pelletFor(glyph: string): number {
+  return glyph === POWER_PELLET ? POWER : PELLETS.includes(glyph) ? PELLET : NO_PELLET;
+}
+
+export function seatOf({ seats }: State, { seat }: Pick<Runner, "seat">): Seat {
+  const found = seats[seat];
+  if (!found) throw new Error(`there is no seat ${seat + 1}`);
+  return found;
+}
+
+export function isSteered(ghost: Ghost): ghost is SteeredGhost {
+  return "seat" in ghost;
+}
+
+export function isGhost(runner: Runner): runner is SteeredGhost {
+  return "personality" in runner;
+}
+
+export function runnerOf({ eaters, ghosts }: State, seat: number): Eater | SteeredGhost {
+  return eaters.find((eater) => eater.seat === seat) ??
+    ghosts.filter(isSteered).find((ghost) => ghost.seat === seat) ?? eaters[0];
+}
+
+export function isDown(runner: Eater | SteeredGhost): boolean {
+  return !isGhost(runner) && runner.downAt !== null;
+}
+
+/** Whether a ghost can catch it. */
+export function isExposed({ clock }: State, { downAt, safeUntil }: Eater): boolean {
+  return downAt === null && clock >= safeUntil;
+}
+
+/** It has no life left, and is gone until the next stage. */
+export function hasFallen(state: State, eater: Eater): boolean {
+  return eater.downAt !== null && seatOf(state, eater).lives === 0 &&
+    state.clock >= eater.downAt + state.tuning.recovery.downTicks;
 }
 
 /** In pixels a tick. */

@@ -22,6 +22,9 @@ interface Handicap {
   fright: number;
 }
 
+/** In a versus, "lineup" says who eats next and "whistle" that their time is up. */
+export type Pause = "ready" | "gulp" | "caught" | "dying" | "cheering" | "lineup" | "whistle";
+
 export interface Tuning {
   /** Pixels a tick at 100%. A tile is 8 pixels. */
   fullSpeed: number;
@@ -113,7 +116,68 @@ export interface Tuning {
   timeLimit: { minutes: number; tours: number } | null;
 
   /** Ticks for which play stands still. */
-  pauses: { ready: number; gulp: number; caught: number; dying: number; cheering: number };
+  pauses: Record<Pause, number>;
+
+  /** Where play never stands still, a caught eater lies for a while and gets up in its place. */
+  recovery: {
+    downTicks: number;
+    safeTicks: number;
+    /** It stays safe, for as long again at most, while a ghost is within so many tiles. */
+    clearTiles: number;
+  };
+  coop: {
+    /** Each further eater adds this share of the maze's ghosts. */
+    moreGhosts: number;
+    /** What is left of a fright for two, three and four eaters, who find power pellets sooner. */
+    frightShares: number[];
+    /** How often the ghosts share out the eaters. */
+    shareOutTicks: number;
+    /** What the eater of a power pellet gets of each ghost that a friend eats on it. */
+    assistShare: number;
+    /** Tiles between two starts. */
+    startGap: number;
+  };
+  versus: {
+    turnTicks: number;
+    /** What the pauses of a turn may add up to. */
+    pauseTicks: number;
+    pauses: Partial<Record<Pause, number>>;
+    lives: number;
+    mostFrightTicks: number;
+    /** Multiplies the speed of hunting players' ghosts, when there are one, two and three. */
+    ghostPaces: number[];
+    /** Steps from the eater at which they start. */
+    postSteps: { least: number; most: number };
+    /** An eaten one is harmless this long, and then until it is so many tiles from the eater. */
+    formingTicks: number;
+    formingTiles: number;
+    /** The game's own ghosts take one turn in so many at random. */
+    whimOneIn: number;
+    catchPoints: number;
+    /** For being within so many tiles of a catch. */
+    help: { tiles: number; points: number };
+    /** For hunting within so many tiles of the eater, this often. */
+    pressure: { tiles: number; ticks: number; points: number };
+    /** For each second that is left when the maze is cleared. */
+    secondPoints: number;
+  };
+  rush: {
+    lives: number;
+    /** In each maze. Each further eater adds one. */
+    refills: number;
+    /** A pellet's worth rises by `points` after so many `pellets`, up to `most`. */
+    rise: { pellets: number; points: number; most: number };
+    /** The worth also falls back after this long without a pellet. 0 for never. */
+    hungerTicks: number;
+    /** How long a dark maze is lit for its new pellets. */
+    revealTicks: number;
+  };
+
+  // Only twists change these.
+  canTurnBack: boolean;
+  fruitFrightens: boolean;
+  /** Hunting ghosts stand still while every eater does. */
+  ghostsPlayStatues: boolean;
 }
 
 export const TUNING: Tuning = {
@@ -194,7 +258,43 @@ export const TUNING: Tuning = {
   extraLifeScore: 10_000,
   timeLimit: { minutes: 5, tours: 5 },
 
-  pauses: { ready: 90, gulp: 60, caught: 36, dying: 84, cheering: 120 },
+  pauses: { ready: 90, gulp: 60, caught: 36, dying: 84, cheering: 120, lineup: 0, whistle: 0 },
+
+  recovery: { downTicks: 72, safeTicks: 180, clearTiles: 3 },
+  coop: {
+    moreGhosts: 0.25,
+    frightShares: [0.75, 0.6, 0.5],
+    shareOutTicks: 60,
+    assistShare: 0.5,
+    startGap: 3,
+  },
+  versus: {
+    turnTicks: 2700,
+    pauseTicks: 720,
+    pauses: { lineup: 180, ready: 75, gulp: 0, caught: 36, dying: 48, whistle: 75 },
+    lives: 3,
+    mostFrightTicks: 210,
+    ghostPaces: [1, 0.95, 0.9],
+    postSteps: { least: 16, most: 24 },
+    formingTicks: 180,
+    formingTiles: 5,
+    whimOneIn: 8,
+    catchPoints: 1000,
+    help: { tiles: 8, points: 400 },
+    pressure: { tiles: 5, ticks: 30, points: 20 },
+    secondPoints: 100,
+  },
+  rush: {
+    lives: 5,
+    refills: 2,
+    rise: { pellets: 25, points: 5, most: 100 },
+    hungerTicks: 0,
+    revealTicks: 120,
+  },
+
+  canTurnBack: true,
+  fruitFrightens: false,
+  ghostsPlayStatues: false,
 };
 
 export function atStage<T>(table: ByStage<T>, stage: number): T {

@@ -17,7 +17,7 @@ test("the autopilot runs from a ghost onto a ring, not down a long dead end", ()
   ]);
   const pressed = [];
   while (at(state)[1] === 5 && state.tick < 300) {
-    const buttons = pacmaze.autopilot(state);
+    const buttons = pacmaze.autopilot(state, 0);
     pressed.push(buttons);
     pacmaze.step(state, [buttons]);
   }

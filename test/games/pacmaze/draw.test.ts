@@ -149,7 +149,7 @@ test("the ASCII look is 7-bit through a whole game, at any size", () => {
 test("in ASCII without colour the player is the only solid figure", () => {
   const state = scene(corridor(`P${".".repeat(30)}! ( G`));
   const frame = createFrame({ width: 80, height: 22 });
-  pacmaze.renderer(frame, { ...ASCII, color: false }).draw(state, frame);
+  pacmaze.renderer(frame, { ...ASCII, color: false }, [0]).draw(state, frame);
   const solid = frame.glyphs.filter((_, cell) => frame.inks[cell] & INVERSE);
   expect(String.fromCodePoint(...solid)).toBe(">@)");
 });

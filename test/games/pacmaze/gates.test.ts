@@ -25,7 +25,7 @@ describe("a gate", () => {
     const caught = ["H      P)!  . .", "H      P !  . ."].map((inside) => {
       const state = scene(corridor(inside));
       until(state, () => at(state)[0] === 12, RIGHT);
-      state.player.moving = false;
+      state.eaters[0].moving = false;
       wait(state, 300);
       return state.caughtBy;
     });
@@ -37,8 +37,8 @@ describe("a gate", () => {
     (column, pixels, side) => {
       const state = scene(corridor("H       )    #P.").with(2, `${"#".repeat(13)}   ##`), SCRIPTED);
       const [ghost] = state.ghosts;
-      state.player.tile = state.pellets.indexOf(1) - 1;
-      state.lives = 99;
+      state.eaters[0].tile = state.pellets.indexOf(1) - 1;
+      state.seats[0].lives = 99;
       until(state, () => pixelX(state, ghost) === column * 8 + pixels);
       state.flipAt = state.clock + 1;
       const columns = new Set();
@@ -151,13 +151,13 @@ test("any accepted maze keeps its ghosts out of walls, and can be cleared after 
       for (let tick = 0; tick < 600; tick++) {
         if (tick % 70 === 0) cue(state, "gates");
         press(state, tick % 7 ? 0 : 1 << randomInt(rng, 0, 3));
-        const walkers = [state.player, ...state.ghosts.filter(({ mode }) => mode === "roaming")];
+        const walkers = [state.eaters[0], ...state.ghosts.filter(({ mode }) => mode === "roaming")];
         if (walkers.some(({ tile }) => rows.join("")[tile] === "#")) return false;
       }
       state.ghosts = [];
-      state.level = { ...state.level, ghosts: 0 };
+      state.rules.ghosts = 0;
       for (let tick = 0; tick < 6000 && state.pelletsLeft; tick++) {
-        press(state, pacmaze.autopilot(state));
+        press(state, pacmaze.autopilot(state, 0));
       }
       return state.pelletsLeft === 0;
     }),

@@ -40,9 +40,9 @@ describe("targets", () => {
 
   test("in chase follow each personality", () => {
     const state = Object.assign(scene(ROOM), { wave: 1 });
-    state.player.heading = EAST;
+    state.eaters[0].heading = EAST;
     expect(targets(state)).toEqual([[10, 8], [14, 8], [23, 15], [10, 8]]);
-    state.player.heading = NORTH;
+    state.eaters[0].heading = NORTH;
     expect(targets(state).slice(1, 3)).toEqual([[6, 4], [15, 11]]);
   });
 
@@ -144,7 +144,7 @@ describe("the house", () => {
     });
   };
   function afterDeath(state) {
-    state.ghosts[0].tile = state.player.tile;
+    state.ghosts[0].tile = state.eaters[0].tile;
     until(state, () => state.phase === "ready");
     return state;
   }
@@ -207,7 +207,7 @@ describe("a power pellet", () => {
     "in stage %i lasts %i s, and stops the waves",
     (stage, seconds) => {
       const state = pin(scene(corridor("oP......G"), "", { stage }));
-      until(state, () => state.score > 0, LEFT);
+      until(state, () => state.seats[0].score > 0, LEFT);
       const { waveAge, ghosts: [ghost] } = state;
       expect(ghost.reversing).toBe(true);
       expect(until(state, () => !ghost.frightened)).toBe(seconds * 60);
@@ -223,7 +223,7 @@ describe("a power pellet", () => {
       return state.effects.at(-1).text;
     });
     expect(gains).toEqual(["200", "400", "800", "1600", "1600"]);
-    expect(state.score).toBe(4650);
+    expect(state.seats[0].score).toBe(4650);
   });
 });
 
@@ -240,12 +240,13 @@ describe("being caught", () => {
   test("costs a life and resets everyone, and the last life ends the game", () => {
     const state = scene(corridor("P..      G."), "lives: 2");
     until(state, () => state.phase === "ready", RIGHT);
-    expect([state.lives, state.pelletsLeft, at(state), at(state, state.ghosts[0])]).toEqual([1, 1, [
-      1,
-      1,
-    ], [10, 1]]);
+    expect([state.seats[0].lives, state.pelletsLeft, at(state), at(state, state.ghosts[0])])
+      .toEqual([1, 1, [
+        1,
+        1,
+      ], [10, 1]]);
     until(state, () => pacmaze.status(state).outcome === "lost");
-    expect(state.lives).toBe(0);
+    expect(state.seats[0].lives).toBe(0);
   });
 });
 
@@ -261,7 +262,7 @@ describe("ghosts get out, home and out again", () => {
   }))("with %s", (_, rows) => {
     const state = scene(rows, "lives: 99");
     for (const ghost of state.ghosts) {
-      state.player.tile = 0;
+      state.eaters[0].tile = 0;
       until(state, () => ghost.mode === "roaming");
       wait(state, 100);
       ghost.mode = "eyes";

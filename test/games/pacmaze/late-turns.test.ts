@@ -19,7 +19,7 @@ function tapLate(state, ticks, lag) {
   return state;
 }
 
-const hasTurned = (state) => at(state)[0] === 3 && state.player.command === null;
+const hasTurned = (state) => at(state)[0] === 3 && state.eaters[0].command === null;
 
 function graceOf(lag, settings, setup) {
   let ticks = 0;
@@ -93,7 +93,7 @@ describe("a late turn", () => {
   test.each([1, 2, 4])("fetches pellets no faster than turning back does, at speed %i", (speed) => {
     const ticksFor = (pellets, lag, extra) => {
       const state = street("P  ....", [3], `speed: ${speed}`);
-      until(state, () => state.score === 10 * pellets, RIGHT);
+      until(state, () => state.seats[0].score === 10 * pellets, RIGHT);
       if (lag) wait(state, extra);
       else press(state, LEFT);
       until(state, () => at(state)[1] === 3, withLag(DOWN, lag));

@@ -12,7 +12,13 @@ const check = (rows, settings) => checkScene(pacmaze, source(rows, settings));
 
 function startText(text) {
   const { level } = pacmaze.readLevel(text);
-  const setup = { stage: 1, lap: 0, difficulty: "normal", tuning: pacmaze.revisions.at(-1).tuning };
+  const setup = {
+    stage: 1,
+    lap: 0,
+    difficulty: "normal",
+    seats: 1,
+    tuning: pacmaze.revisions.at(-1).tuning,
+  };
   return level && pacmaze.start({ level, rng: createRng(1), ...setup });
 }
 
@@ -87,7 +93,10 @@ describe("any grid", () => {
         const rng = createRng(2);
         for (let tick = 0; tick < 900; tick++) {
           pacmaze.step(state, [tick % 7 ? 0 : randomInt(rng, 0, 15)]);
-          const walkers = [state.player, ...state.ghosts.filter(({ mode }) => mode === "roaming")];
+          const walkers = [
+            state.eaters[0],
+            ...state.ghosts.filter(({ mode }) => mode === "roaming"),
+          ];
           if (!walkers.every(({ tile }) => isFloor(mazeOf(state.level), tile))) return false;
         }
         return true;
@@ -102,7 +111,7 @@ describe("any grid", () => {
         const state = startText({ name: "", settings: { ghosts: "0" }, rows });
         fc.pre(state !== undefined);
         for (let tick = 0; tick < 6000 && state.pelletsLeft; tick++) {
-          pacmaze.step(state, [pacmaze.autopilot(state)]);
+          pacmaze.step(state, [pacmaze.autopilot(state, 0)]);
         }
         expect(state.pelletsLeft).toBe(0);
       }),

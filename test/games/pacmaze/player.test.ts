@@ -71,7 +71,7 @@ describe("steering", () => {
     press(state, RIGHT);
     const ticks = 1 + until(state, () => at(state)[1] === 2, DOWN);
     expect(ticks).toBe(16 + 5 - 3);
-    expect(state.player.dx).toBe(0);
+    expect(state.eaters[0].dx).toBe(0);
   });
 });
 
@@ -123,7 +123,9 @@ describe("a stage", () => {
   });
 
   test("carries on score and lives, and gives one extra life at 10,000", () => {
-    const state = scene(corridor("P...."), "lives: 9", { previous: { score: 9980, lives: 2 } });
+    const state = scene(corridor("P...."), "lives: 9", {
+      previous: { seats: [{ score: 9980, lives: 2, pelletRun: 0 }] },
+    });
     const events = press(state, RIGHT, 60);
     expect(events).toEqual([{ kind: "extra-life" }]);
     expect(pacmaze.status(state)).toMatchObject({ seats: [{ score: 10_020, lives: 3 }] });
@@ -145,7 +147,7 @@ describe("a stage", () => {
     (stage, points) => {
       const state = scene(["#####", "#P.F#", "#.###", "#.###", "#####"], "", { stage });
       press(state, RIGHT, 30);
-      expect(state.score).toBe(10 + points);
+      expect(state.seats[0].score).toBe(10 + points);
       expect(state.effects.map(({ text }) => text)).toEqual([String(points)]);
       press(state, UP);
       expect(state.fruit).toBeNull();

@@ -11,7 +11,7 @@ test("a scripted fruit is one more than the two that pellets bring", () => {
   const state = scene(corridor(`P F${".".repeat(20)}`));
   cue(state, "fruit");
   until(state, () => state.fruit === null, RIGHT);
-  expect(state).toMatchObject({ score: 100, tally: { fruit: 1 } });
+  expect(state).toMatchObject({ seats: [{ score: 100 }], tally: { fruit: 1 } });
   until(state, () => state.pelletsLeft === 0);
   expect(state.fruitsShown).toBe(3);
 });
@@ -76,7 +76,7 @@ test("a maze with 200 lines can still be won", () => {
     rules: 2,
     seats: 1,
   });
-  while (run.outcome === "playing") stepRun(run, [pacmaze.autopilot(run.state)]);
+  while (run.outcome === "playing") stepRun(run, [pacmaze.autopilot(run.state, 0)]);
   expect(run.outcome).toBe("won");
 });
 

@@ -11,13 +11,13 @@ export const wait = (state, ticks) => press(state, 0, ticks);
 export const until = (state, done, buttons = 0) => holdUntil(pacmaze, state, buttons, done, 20_000);
 
 /** [x, y] of an actor's tile. */
-export function at(state, actor = state.player) {
+export function at(state, actor = state.eaters[0]) {
   const { x, y } = pointOf(mazeOf(state.level), actor.tile);
   return [x, y];
 }
 
 /** Pixels from the left edge. */
-export const pixelX = (state, actor = state.player) => at(state, actor)[0] * 8 + actor.dx;
+export const pixelX = (state, actor = state.eaters[0]) => at(state, actor)[0] * 8 + actor.dx;
 
 /** A walled corridor. */
 export const corridor = (

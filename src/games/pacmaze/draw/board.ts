@@ -7,13 +7,15 @@ import type { Point } from "../../../graphics/geometry.ts";
 import { blink, drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
 import { isShut } from "../rules/circuit.ts";
+import { TELEPORTS } from "../rules/legend.ts";
 import { reachAt, showsPellet } from "../rules/light.ts";
-import { PELLET, POWER } from "../state.ts";
+import { hasFallen, PELLET, POWER, type State } from "../state.ts";
 import { SMALLEST_SIZE, wallCell } from "./layout.ts";
 import type { Scene } from "./scene.ts";
 import { drawBackdrop, isUprightBar, type Shade } from "./walls.ts";
 
 const PULSE_TICKS = 18;
+const PAD_LETTERS = "abcdefghi";
 /** A pellet in the top, middle or bottom of a cell, at each sprite size from the smallest. */
 const PELLET_GLYPHS = ["˙•.", "▀•▄", "▀▪▄", "▀■▄"];
 
@@ -52,13 +54,20 @@ function backdropOf(scene: Scene, shade: Shade, from: Point): Frame {
 }
 
 /** Copies the pool of light from a backdrop whose corner goes at `at`. */
-function pastePool(board: Frame, lit: Frame, at: Point, radius: number, scene: Scene): void {
-  const { layout, viewport: { corner }, state: { light } } = scene;
+function pastePool(
+  board: Frame,
+  lit: Frame,
+  at: Point,
+  lantern: Point,
+  radius: number,
+  scene: Scene,
+): void {
+  const { layout, viewport: { corner } } = scene;
   const half = Math.floor(layout.across / 2);
   for (let rows = -radius; rows <= radius; rows++) {
     const reach = reachAt(radius, rows);
-    const from = wallCell(layout, { x: light.x - reach, y: light.y + rows });
-    const to = wallCell(layout, { x: light.x + reach, y: light.y + rows + 1 });
+    const from = wallCell(layout, { x: lantern.x - reach, y: lantern.y + rows });
+    const to = wallCell(layout, { x: lantern.x + reach, y: lantern.y + rows + 1 });
     const left = Math.max(at.x, corner.x + from.x - half);
     const right = Math.min(at.x + lit.width, corner.x + to.x + half + 1);
     const bottom = Math.min(at.y + lit.height, corner.y + to.y);
@@ -73,13 +82,20 @@ function pastePool(board: Frame, lit: Frame, at: Point, radius: number, scene: S
   }
 }
 
+function lanternsOf(state: State): Point[] {
+  return state.eaters.filter((eater) => !hasFallen(state, eater)).map(({ lantern }) => lantern);
+}
+
 function paintWalls(scene: Scene, shade: Shade, spare?: Frame): Frame {
   const { viewport: { corner }, state: { light: { radius } } } = scene;
   const from = { x: Math.min(0, corner.x), y: Math.min(0, corner.y) };
   const at = { x: corner.x - from.x, y: corner.y - from.y };
   const board = blankFrame(spare, scene.frame);
   paste(board, backdropOf(scene, radius === null ? shade : "dark", from), at.x, at.y);
-  if (radius !== null) pastePool(board, backdropOf(scene, shade, from), at, radius, scene);
+  if (radius === null) return board;
+  for (const lantern of lanternsOf(scene.state)) {
+    pastePool(board, backdropOf(scene, shade, from), at, lantern, radius, scene);
+  }
   return board;
 }
 
@@ -88,7 +104,9 @@ export function drawBoard(scene: Scene): void {
   const { x, y } = scene.viewport.corner;
   const isBright = phase === "cheering" && scene.look.effects &&
     Math.floor((tick - phaseStart) / PULSE_TICKS) % 2 === 1;
-  const pool = light.radius === null ? [] : [light.radius, light.x, light.y];
+  const pool = light.radius === null
+    ? []
+    : [light.radius, ...lanternsOf(scene.state).flatMap(({ x, y }) => [x, y])];
   // Pellets only ever leave their list, so its count says which are left.
   const board = cached(scene.board, [pellets, pelletsLeft, isBright, x, y, ...pool], (spare) => {
     const painted = paintWalls(scene, isBright ? "bright" : "lit", spare);
@@ -99,11 +117,14 @@ export function drawBoard(scene: Scene): void {
 }
 
 /** Gates and switches show in the dark too, since they decide where one can go. */
-function drawGates({ state, maze, fittings, switches, frame, viewport }: Scene): void {
-  const { position, flipAt, player, clock } = state;
+function drawGates({ state, maze, own, fittings, switches, frame, viewport }: Scene): void {
+  const { position, flipAt, clock } = state;
+  const giveWay = state.eaters.some(({ trapped, seat }) =>
+    trapped && (own.length === 0 || own.includes(seat))
+  );
   const isWarning = flipAt !== null && blink(flipAt - clock);
   for (const tile of maze.gates) {
-    const isBarred = isShut(maze, tile, position) && !player.trapped;
+    const isBarred = isShut(maze, tile, position) && !giveWay;
     const gate = isUprightBar(maze, tile) ? fittings.uprightGate : fittings.levelGate;
     const [steady, warning] = isBarred ? [gate.shut, gate.opening] : [gate.open, gate.shutting];
     drawAt(frame, viewport, isWarning ? warning : steady, pointOf(maze, tile));
@@ -124,7 +145,10 @@ export function drawThings(scene: Scene): void {
   for (const tile of scene.teleports) {
     const { x, y } = toCell(viewport, pointOf(maze, tile));
     drawAt(frame, viewport, poseAt(sprites.teleport, pulse, PULSE_TICKS), pointOf(maze, tile));
-    put(frame, x, y, maze.glyphs.charAt(tile), Color.white | BOLD);
+    // Where several play, a digit means a seat.
+    const digit = maze.glyphs.charAt(tile);
+    const mark = state.seats.length > 1 ? PAD_LETTERS.charAt(TELEPORTS.indexOf(digit)) : digit;
+    put(frame, x, y, mark, Color.white | BOLD);
   }
   if (state.fruit) drawAt(frame, viewport, scene.fruit, pointOf(maze, state.fruit.tile));
 }

@@ -1,22 +1,37 @@
-// The player and the ghosts.
+// The eaters and the ghosts.
 import { pointOf } from "../../../engine/grid.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { put, writeLabel } from "../../../graphics/frame.ts";
+import { put } from "../../../graphics/frame.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
+import { seatColor } from "../../../graphics/seats.ts";
 import { blink, drawAt, poseAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { FRIGHTENED_COLOR, GHOST_COLORS } from "../rules/legend.ts";
 import { isLit } from "../rules/light.ts";
 import { rageOf } from "../rules/targets.ts";
 import { EAST, NORTH, SOUTH, stepOf, WEST } from "../rules/tiles.ts";
-import { type Ghost, isDangerous, isSolid, type State } from "../state.ts";
+import {
+  type Eater,
+  type Ghost,
+  isDangerous,
+  isDown,
+  isExposed,
+  isSolid,
+  isSteered,
+  type Runner,
+  runnerOf,
+  type State,
+} from "../state.ts";
+import type { Sprites } from "./art/sprites.ts";
 import { wallCell } from "./layout.ts";
+import { drawDigit } from "./marks.ts";
 import { type Scene, shownPlace } from "./scene.ts";
 
 const CHOMP_TICKS = 16;
 const HEM_TICKS = 10;
 const GLANCE_TICKS = 40;
 const GLANCES = [SOUTH, WEST, NORTH, EAST];
+/** A safe eater is left out of one frame in three, each this long. */
+const SHIMMER_TICKS = 8;
 const POINTERS = { unicode: "▲◀▼▶", ascii: "^<v>" };
 const HOLLOW_POINTERS = "△◁▽▷";
 
@@ -24,9 +39,16 @@ function isFlashing({ frightLeft, rules, tuning }: State): boolean {
   return frightLeft <= rules.flashingTicks && Math.ceil(frightLeft / tuning.flashTicks) % 2 === 1;
 }
 
-function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprite | undefined {
+function spritesOf({ seatSprites, sprites }: Scene, { seat }: Runner): Sprites {
+  return seatSprites[seat] ?? sprites;
+}
+
+function ghostSprite(scene: Scene, ghost: Ghost): Sprite | undefined {
+  const { state, maze, look } = scene;
+  const sprites = isSteered(ghost) ? spritesOf(scene, ghost) : scene.sprites;
   const tick = look.effects ? state.tick : 0;
-  if (ghost.mode === "eyes" || (ghost.mode === "forming" && blink(state.tick))) {
+  const isBodiless = ghost.mode === "forming" && (isSteered(ghost) || blink(state.tick));
+  if (ghost.mode === "eyes" || isBodiless) {
     return sprites.eyes[ghost.heading];
   }
   if (ghost.frightened) {
@@ -43,7 +65,11 @@ function ghostSprite({ state, maze, sprites, look }: Scene, ghost: Ghost): Sprit
 }
 
 /** A pointer at the edge of the window, toward a ghost beyond it. */
-function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Point): void {
+function markOffScreen(
+  { frame, look, state, palette }: Scene,
+  ghost: Ghost,
+  { x, y }: Point,
+): void {
   if (x >= 0 && y >= 0 && x <= frame.width && y <= frame.height) return;
   if (!isSolid(ghost) || ghost.mode === "waiting") return;
   const beyond = [-y * 2, -x, (y - frame.height) * 2, x - frame.width];
@@ -51,9 +77,9 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
   // Danger is a solid shape: a filled triangle, or a filled cell.
   const triangles = ghost.frightened ? HOLLOW_POINTERS : POINTERS.unicode;
   const pointer = (look.unicode ? triangles : POINTERS.ascii).charAt(beyond.indexOf(farthest));
-  const scared = isFlashing(state) ? Color.white : FRIGHTENED_COLOR;
+  const scared = isFlashing(state) ? Color.white : palette.frightened;
   const solid = look.unicode ? BOLD : INVERSE;
-  const ink = ghost.frightened ? scared | BOLD : GHOST_COLORS[ghost.personality] | solid;
+  const ink = ghost.frightened ? scared | BOLD : palette.ghosts[ghost.personality] | solid;
   put(frame, clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1), pointer, ink);
 }
 
@@ -61,43 +87,63 @@ function markOffScreen({ frame, look, state }: Scene, ghost: Ghost, { x, y }: Po
 export function drawGhosts(scene: Scene): void {
   const layerOf = (ghost: Ghost): number => Number(isSolid(ghost)) + Number(isDangerous(ghost));
   for (const ghost of scene.state.ghosts.toSorted((a, b) => layerOf(a) - layerOf(b))) {
-    const isGlint = isDangerous(ghost) && !isLit(scene.state, scene.maze, ghost.tile);
+    const isGlint = isDangerous(ghost) && !isSteered(ghost) &&
+      !isLit(scene.state, scene.maze, ghost.tile);
     const sprite = isGlint ? scene.fittings.glint : ghostSprite(scene, ghost);
     const place = isGlint ? pointOf(scene.maze, ghost.tile) : shownPlace(scene, ghost);
     if (sprite) drawAt(scene.frame, scene.viewport, sprite, place);
-    markOffScreen(scene, ghost, toCell(scene.viewport, place));
+    if (isSteered(ghost)) drawDigit(scene, ghost, place);
+    else markOffScreen(scene, ghost, toCell(scene.viewport, place));
   }
 }
 
-/** A pointer on the wall beside the player, while a turn waits for its opening. */
-function drawCommand(scene: Scene, place: Point): void {
-  const { state: { player }, frame, layout, viewport: { corner }, look } = scene;
-  if (player.command === null || player.command === player.heading) return;
-  const step = stepOf(player.command);
+/** A pointer on the wall beside a figure, while a turn waits for its opening. */
+function drawCommand(scene: Scene, { command, heading, seat }: Runner, place: Point): void {
+  const { frame, layout, viewport: { corner }, look } = scene;
+  if (command === null || command === heading) return;
+  const step = stepOf(command);
   const cell = wallCell(layout, { x: place.x + step.x, y: place.y + step.y });
-  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(player.command);
-  put(frame, corner.x + cell.x + 0.5, corner.y + cell.y, pointer, Color.yellow);
+  const pointer = POINTERS[look.unicode ? "unicode" : "ascii"].charAt(command);
+  put(frame, corner.x + cell.x + 0.5, corner.y + cell.y, pointer, seatColor(seat));
 }
 
-export function drawPlayer(scene: Scene): void {
-  const { state, sprites, look, frame, viewport } = scene;
-  const { player, phase } = state;
-  const place = shownPlace(scene, player);
-  if (phase === "dying") {
-    const done = (state.tick - state.phaseStart) / state.tuning.pauses.dying;
-    const sprite = sprites.dying[Math.floor(done * (sprites.dying.length + 1))];
+export function drawCommands(scene: Scene): void {
+  const { state } = scene;
+  for (const seat of state.seats.length > 1 ? scene.own : [0]) {
+    const runner = runnerOf(state, seat);
+    if (!isDown(runner)) drawCommand(scene, runner, shownPlace(scene, runner));
+  }
+}
+
+/** From 0 to 1 while it shrivels, and undefined while it is up. */
+function dyingShare(
+  { phase, phaseStart, tick, clock, rules, tuning }: State,
+  { downAt }: Eater,
+): number | undefined {
+  if (downAt !== null) return (clock - downAt) / tuning.recovery.downTicks;
+  return phase === "dying" ? (tick - phaseStart) / rules.pauses.dying : undefined;
+}
+
+function drawEater(scene: Scene, eater: Eater): void {
+  const { state, look, frame, viewport } = scene;
+  const { player, dying } = spritesOf(scene, eater);
+  const place = shownPlace(scene, eater);
+  const done = dyingShare(state, eater);
+  if (done !== undefined) {
+    const sprite = dying[Math.floor(done * (dying.length + 1))];
     return sprite && drawAt(frame, viewport, sprite, place);
   }
-  const poses = sprites.player[player.heading] ?? [];
-  const chomp = player.moving && look.effects ? state.clock : 0;
-  drawAt(frame, viewport, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
-  if (phase === "playing" || phase === "ready") drawCommand(scene, place);
-  if (phase === "ready") announce(scene, " READY! ", place);
-  if (phase === "cheering") announce(scene, " CLEAR! ", place);
+  const poses = player[eater.heading] ?? [];
+  const chomp = eater.moving && look.effects ? state.clock : 0;
+  const isFaded = state.phase === "playing" && !isExposed(state, eater) &&
+    poseAt([false, false, true], state.clock - eater.upAt, SHIMMER_TICKS);
+  if (!isFaded) drawAt(frame, viewport, poseAt(poses, chomp, CHOMP_TICKS / poses.length), place);
+  if (isFaded || state.seats.length > 1) drawDigit(scene, eater, place);
 }
 
-function announce(scene: Scene, text: string, place: Point): void {
-  const { x, y } = toCell(scene.viewport, place);
-  const half = scene.layout.down / 2;
-  writeLabel(scene.frame, x, y < half ? y + half : y - half, text, Color.yellow | BOLD);
+/** The viewer's own go on top. */
+export function drawEaters(scene: Scene): void {
+  const { state: { eaters }, own } = scene;
+  for (const eater of eaters) if (!own.includes(eater.seat)) drawEater(scene, eater);
+  for (const eater of eaters) if (own.includes(eater.seat)) drawEater(scene, eater);
 }

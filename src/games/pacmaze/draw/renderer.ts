@@ -5,28 +5,35 @@ import type { Size } from "../../../graphics/geometry.ts";
 import { sceneRenderer } from "../../../graphics/scene.ts";
 import type { State } from "../state.ts";
 import { drawBoard, drawThings } from "./board.ts";
-import { drawGhosts, drawPlayer } from "./figures.ts";
+import { drawCommands, drawEaters, drawGhosts } from "./figures.ts";
 import { SMALLEST_SIZE } from "./layout.ts";
-import { prepareScene, type Scene } from "./scene.ts";
+import { drawLineup } from "./lineup.ts";
+import { drawCalls, drawOwnMarks } from "./marks.ts";
+import { focusOf, prepareScene, type Scene } from "./scene.ts";
+
+const GHOSTLESS: readonly State["phase"][] = ["dying", "cheering", "cleared", "lost"];
 
 function drawScene(scene: Scene): void {
   const { state, frame, viewport, look, layout } = scene;
   drawBoard(scene);
   drawThings(scene);
   const { phase } = state;
-  if (phase === "playing" || phase === "ready" || phase === "gulp" || phase === "caught") {
-    drawGhosts(scene);
-  }
-  if (phase !== "lost") drawPlayer(scene);
+  if (phase === "playing") drawOwnMarks(scene);
+  if (!GHOSTLESS.includes(phase)) drawGhosts(scene);
+  if (phase !== "lost") drawEaters(scene);
+  if (phase === "playing" || phase === "ready") drawCommands(scene);
+  drawCalls(scene);
   const spread = layout.size / SMALLEST_SIZE;
   drawEffects(frame, state.effects, state.tick, { viewport, look, spread });
+  // Before the first tick the cabinet has its own banner up.
+  if (phase === "lineup" && state.tick > 0) drawLineup(scene);
 }
 
-export function renderer(size: Size, look: Look): Renderer<State> {
+export function renderer(size: Size, look: Look, own: readonly number[]): Renderer<State> {
   return sceneRenderer({
-    stageOf: ({ level, rules }) => [level, rules.fruitKind],
-    prepare: (state: State) => prepareScene(state, size, look),
-    focusOf: ({ focus }) => focus,
+    stageOf: ({ level, rules, seats }) => [level, rules.fruitKind, seats.length],
+    prepare: (state: State) => prepareScene(state, size, look, own),
+    focusOf,
     drawScene,
   });
 }

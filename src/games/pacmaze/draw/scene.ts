@@ -3,7 +3,7 @@ import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import type { Point, Size } from "../../../graphics/geometry.ts";
+import { between, clamp, type Point, type Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import type { Sprite } from "../../../graphics/sprite.ts";
 import { type Framing, inEvenStrides } from "../../../graphics/viewport.ts";
@@ -11,21 +11,35 @@ import { SWITCH, TELEPORTS } from "../rules/legend.ts";
 import { type Maze, mazeOf } from "../rules/maze.ts";
 import { type Actor, placeOf } from "../rules/motion.ts";
 import { tilesWith } from "../rules/tiles.ts";
-import type { State } from "../state.ts";
+import {
+  type Eater,
+  hasFallen,
+  isGhost,
+  type Runner,
+  runnerOf,
+  type State,
+  type SteeredGhost,
+} from "../state.ts";
 import { type Fittings, fittingsFor } from "./art/fittings.ts";
 import { fruitSprite } from "./art/fruit.ts";
-import { type Sprites, spritesFor } from "./art/sprites.ts";
+import { type Palette, type Sprites, spritesFor } from "./art/sprites.ts";
 import { framingOf, inLane, type Layout, layoutFor, SMALLEST_SIZE } from "./layout.ts";
+import { paletteOf } from "./palettes.ts";
 import { type Outline, outlineOf } from "./walls.ts";
 
 export type Scene = Kept & Moment<State>;
 
-interface Kept {
+export interface Kept {
   look: Look;
   maze: Maze;
   layout: Layout;
   framing: Framing;
+  /** The seats that are played at this window. */
+  own: readonly number[];
+  palette: Palette;
   sprites: Sprites;
+  /** Where several play, the figures in the colour of each. */
+  seatSprites: Sprites[];
   fruit: Sprite;
   fittings: Fittings;
   teleports: number[];
@@ -37,10 +51,12 @@ interface Kept {
   board: Cache<Frame>;
 }
 
+/** The share of the window to each side of the focus that shows, wherever a stride has ended. */
+const SURE_SIGHT = 0.32;
 const SCROLL = { x: inEvenStrides(1 / 7), y: inEvenStrides(1 / 5) };
 const SCROLL_WITHOUT_EFFECTS = { x: inEvenStrides(1 / 3), y: inEvenStrides(1 / 3) };
 
-export function prepareScene(state: State, size: Size, look: Look): Kept {
+export function prepareScene(state: State, size: Size, look: Look, own: readonly number[]): Kept {
   const maze = mazeOf(state.level);
   const layout = layoutFor(maze, size);
   const framing: Framing = {
@@ -50,12 +66,17 @@ export function prepareScene(state: State, size: Size, look: Look): Kept {
     scroll: look.effects ? SCROLL : SCROLL_WITHOUT_EFFECTS,
     snap: (cell, place) => inLane(layout, cell, place),
   };
+  const palette = paletteOf(state);
+  const marked = state.seats.length > 1 ? state.seats : [];
   return {
     look,
     maze,
     layout,
     framing,
-    sprites: spritesFor(layout.size, look),
+    own,
+    palette,
+    sprites: spritesFor(layout.size, look, palette),
+    seatSprites: marked.map((_, seat) => spritesFor(layout.size, look, paletteOf(state, seat))),
     fruit: fruitSprite(state.rules.fruitKind, layout.size, look),
     fittings: fittingsFor(layout.size, look),
     teleports: tilesWith(maze, TELEPORTS),
@@ -71,4 +92,27 @@ export function shownPlace({ maze, look, layout }: Scene, actor: Actor): Point {
   return look.effects || layout.size > SMALLEST_SIZE
     ? placeOf(maze, actor)
     : pointOf(maze, actor.tile);
+}
+
+/** The viewer's own figures. One who has none in play watches the first eater who is. */
+function followed(state: State, own: readonly number[]): Runner[] {
+  const isInPlay = (runner: Eater | SteeredGhost): boolean =>
+    isGhost(runner) || !hasFallen(state, runner);
+  const owned = own.map((seat) => runnerOf(state, seat));
+  const playing = owned.filter(isInPlay);
+  return playing.length > 0
+    ? playing
+    : [state.eaters.find(isInPlay) ?? owned[0] ?? state.eaters[0]];
+}
+
+/** Between two figures while the window holds both, and after that as near as keeps the first. */
+export function focusOf(state: State, { own, maze, framing: { window, scale } }: Kept): Point {
+  const [first = state.eaters[0], second] = followed(state, own);
+  if (!second) return first.focus;
+  const middle = between(first.focus, second.focus, 0.5);
+  const reach = { x: SURE_SIGHT * window.width / scale.x, y: SURE_SIGHT * window.height / scale.y };
+  return [second, first].map((runner) => placeOf(maze, runner)).reduce((focus, { x, y }) => ({
+    x: clamp(focus.x, x - reach.x, x + reach.x),
+    y: clamp(focus.y, y - reach.y, y + reach.y),
+  }), middle);
 }

@@ -1,62 +1,43 @@
 // Who eats what, and what it scores.
-import type { GameEvent } from "../../../engine/game.ts";
 import { enterPhase } from "../../../engine/phases.ts";
 import { randomInt } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
-import { addEffect, type Effect } from "../../../graphics/effects.ts";
-import { type Ghost, isSolid, NO_PELLET, POWER, type State } from "../state.ts";
+import { seatColor } from "../../../graphics/seats.ts";
+import {
+  type Eater,
+  type Ghost,
+  isExposed,
+  isSolid,
+  isSteered,
+  NO_PELLET,
+  POWER,
+  seatOf,
+  type State,
+} from "../state.ts";
 import { reverseGhosts } from "./ghosts.ts";
 import { countPellet } from "./house.ts";
 import { GHOST_COLORS } from "./legend.ts";
+import { catchEater } from "./lives.ts";
 import type { Maze } from "./maze.ts";
-import { placeOf } from "./motion.ts";
+import { feed, pelletWorth, refill } from "./refills.ts";
+import { addScore, credit, showAt, tell, type Tick } from "./scoring.ts";
 import { scaledPellets } from "./targets.ts";
-
-/** One tick's work. */
-export interface Tick {
-  state: State;
-  maze: Maze;
-  events: GameEvent[];
-}
-
-export function showAtPlayer(
-  { state, maze }: Tick,
-  effect: Pick<Effect, "kind" | "color" | "text">,
-): void {
-  addEffect(state.effects, state.tick, { ...placeOf(maze, state.player), ...effect });
-}
-
-function addScore(tick: Tick, points: number): void {
-  const { state } = tick;
-  const { extraLifeScore } = state.tuning;
-  if (state.score < extraLifeScore && state.score + points >= extraLifeScore) {
-    state.lives++;
-    const { x, y } = placeOf(tick.maze, state.player);
-    addEffect(state.effects, state.tick, {
-      x,
-      y: y - 1,
-      kind: "label",
-      color: Color.lime,
-      text: "EXTRA LIFE",
-    });
-    tick.events.push({ kind: "extra-life" });
-  }
-  state.score += points;
-}
+import { secondsLeft } from "./versus.ts";
 
 function reward(
   tick: Tick,
-  kind: GameEvent["kind"],
+  eater: Eater,
   points: number,
   color: Color,
   text = String(points),
 ): void {
-  showAtPlayer(tick, { kind: "burst", color, text });
-  tick.events.push({ kind });
-  addScore(tick, points);
+  showAt(tick, eater, { kind: "burst", color, text });
+  eater.meals++;
+  addScore(tick, eater, points);
 }
 
-export function frightenGhosts(state: State, ticks: number): void {
+export function frightenGhosts(state: State, ticks: number, seat: number | null): void {
+  state.poweredBy = seat;
   reverseGhosts(state);
   if (state.frightLeft === 0) state.streak = 0;
   state.ghostsEaten = 0;
@@ -65,15 +46,16 @@ export function frightenGhosts(state: State, ticks: number): void {
 }
 
 /** A power pellet eaten before the last has worn off adds to the chain, which multiplies points. */
-function eatPower(tick: Tick): void {
+function eatPower(tick: Tick, eater: Eater): void {
   const { state } = tick;
   const { rules, tuning, tally } = state;
   const isLink = state.frightLeft > 0 && rules.longestChain > 1;
   if (isLink) state.chain = Math.min(state.chain + 1, rules.longestChain);
   tally.chain = Math.max(tally.chain, state.chain);
   const points = tuning.powerPoints * state.chain;
-  reward(tick, "pickup", points, Color.white, isLink ? `CHAIN x${state.chain}` : undefined);
-  frightenGhosts(state, Math.max(rules.frightTicks, state.frightLeft));
+  tell(tick, eater, "pickup");
+  reward(tick, eater, points, Color.white, isLink ? `CHAIN x${state.chain}` : undefined);
+  frightenGhosts(state, Math.max(rules.frightTicks, state.frightLeft), eater.seat);
 }
 
 /** The spots take turns. */
@@ -91,43 +73,67 @@ function growFruit({ state, maze }: Tick): void {
   showFruit(state, maze, randomInt(state.rng, fruitTicks.least, fruitTicks.most));
 }
 
-export function eat(tick: Tick): void {
-  const { state, maze } = tick;
-  const { player, tuning } = state;
-  if (state.fruit?.tile === player.tile) {
-    state.fruit = null;
-    state.tally.fruit++;
-    const points = tuning.fruitPoints[state.rules.fruitKind] ?? 0;
-    reward(tick, "pickup", points * state.chain, Color.lime);
-  }
-  const pellet = state.pellets[player.tile];
-  if (pellet === NO_PELLET) return;
-  state.pellets[player.tile] = NO_PELLET;
-  state.pelletsLeft--;
-  player.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
-  if (pellet === POWER) eatPower(tick);
-  else addScore(tick, tuning.pelletPoints * state.chain);
-  countPellet(state, maze);
-  growFruit(tick);
-  if (state.pelletsLeft === 0) enterPhase(state, "cheering");
+function eatFruit(tick: Tick, eater: Eater): void {
+  const { state } = tick;
+  const { tuning, rules } = state;
+  state.fruit = null;
+  state.tally.fruit++;
+  tell(tick, eater, "pickup");
+  reward(tick, eater, (tuning.fruitPoints[rules.fruitKind] ?? 0) * state.chain, Color.lime);
+  if (tuning.fruitFrightens) frightenGhosts(state, rules.frightTicks, eater.seat);
 }
 
-export function touchGhost(tick: Tick, ghost: Ghost): void {
+function clearMaze(tick: Tick, eater: Eater): void {
   const { state } = tick;
-  if (ghost.tile !== state.player.tile || !isSolid(ghost) || state.phase !== "playing") return;
-  if (!ghost.frightened) {
-    showAtPlayer(tick, { kind: "burst", color: Color.yellow });
-    tick.events.push({ kind: "death" });
-    state.caughtBy = ghost.personality;
-    return enterPhase(state, "caught");
+  if (state.versus) addScore(tick, eater, secondsLeft(state) * state.tuning.versus.secondPoints);
+  enterPhase(state, state.rules.pauses.cheering > 0 ? "cheering" : "cleared");
+}
+
+export function eat(tick: Tick, eater: Eater): void {
+  const { state, maze } = tick;
+  const { tuning } = state;
+  if (state.fruit?.tile === eater.tile) eatFruit(tick, eater);
+  const pellet = state.pellets[eater.tile];
+  if (pellet === NO_PELLET) return;
+  state.pellets[eater.tile] = NO_PELLET;
+  state.pelletsLeft--;
+  eater.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
+  if (pellet === POWER) eatPower(tick, eater);
+  else {
+    eater.meals++;
+    addScore(tick, eater, pelletWorth(state, seatOf(state, eater)) * state.chain);
   }
-  const { ghostPoints } = state.tuning;
-  const points = ghostPoints[Math.min(state.ghostsEaten++, ghostPoints.length - 1)] ?? 0;
-  ghost.mode = "eyes";
+  feed(tick, eater);
+  countPellet(state, maze);
+  if (!state.refills) growFruit(tick);
+  else if (refill(tick, eater)) showFruit(state, maze, tuning.fruitTicks.most);
+  if (state.pelletsLeft === 0) clearMaze(tick, eater);
+}
+
+function eatGhost(tick: Tick, eater: Eater, ghost: Ghost): void {
+  const { state } = tick;
+  const { ghostPoints, coop, versus } = state.tuning;
+  const rung = Math.min(state.ghostsEaten++, ghostPoints.length - 1);
+  const points = (ghostPoints[rung] ?? 0) * state.chain;
+  ghost.mode = isSteered(ghost) ? "forming" : "eyes";
   ghost.frightened = false;
-  ghost.heldUntil = state.clock + 1;
+  ghost.heldUntil = state.clock + (isSteered(ghost) ? versus.formingTicks : 1);
   state.tally.ghosts++;
   state.tally.streak = Math.max(state.tally.streak, ++state.streak);
-  reward(tick, "kill", points * state.chain, GHOST_COLORS[ghost.personality]);
-  enterPhase(state, "gulp");
+  tell(tick, eater, "kill");
+  const color = state.seats.length > 1 ? seatColor(eater.seat) : GHOST_COLORS[ghost.personality];
+  reward(tick, eater, points, color);
+  const friend = state.eaters.find(({ seat }) => seat === state.poweredBy && seat !== eater.seat);
+  if (friend?.downAt === null) {
+    credit(tick, friend, "ASSIST", Math.round(points * coop.assistShare));
+  }
+  if (state.rules.pauses.gulp > 0) enterPhase(state, "gulp");
+}
+
+export function touch(tick: Tick, eater: Eater, ghost: Ghost): void {
+  const { state } = tick;
+  if (ghost.tile !== eater.tile || !isSolid(ghost) || state.phase !== "playing") return;
+  if (ghost.frightened) {
+    if (eater.downAt === null) eatGhost(tick, eater, ghost);
+  } else if (isExposed(state, eater)) catchEater(tick, eater, ghost);
 }

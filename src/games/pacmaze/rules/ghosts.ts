@@ -39,7 +39,7 @@ function choosePersonalities(
   });
 }
 
-function newGhost(tile: number, personality: Personality, heldUntil: number): Ghost {
+export function newGhost(tile: number, personality: Personality, heldUntil: number): Ghost {
   return {
     ...actorAt(tile, SOUTH),
     personality,
@@ -51,6 +51,7 @@ function newGhost(tile: number, personality: Personality, heldUntil: number): Gh
     heldUntil,
     landmark: { tile, passes: 0, age: 0 },
     trailing: 0,
+    quarry: 0,
   };
 }
 
@@ -63,14 +64,14 @@ export function addGhost(state: State, maze: Maze, personality: Personality): Gh
   return ghost;
 }
 
-/** Puts every ghost on its start. */
+/** Puts each of the game's own ghosts on its start. */
 export function placeGhosts(state: State, maze: Maze): void {
   const { headStartTiles, headStartTicks, setOffTicks } = state.tuning;
-  const toPlayer = flood(maze, maze.houseExits, [maze.start], {
+  const toPlayer = flood(maze, maze.houseExits, state.eaters.map(({ tile }) => tile), {
     inward: true,
     until: (_, __, steps) => steps >= headStartTiles,
   });
-  state.ghosts = choosePersonalities(maze, state.level.ghosts).map(
+  state.ghosts = choosePersonalities(maze, state.rules.ghosts).map(
     ({ tile, personality }, index) => {
       const headStart = isReached(toPlayer, tile) ? headStartTicks : 0;
       const queue = Math.floor(index / maze.ghostStarts.length) * setOffTicks;
@@ -108,6 +109,7 @@ export function ghostSpeed(state: State, maze: Maze, ghost: Ghost): number {
   if (ghost.mode === "waiting" || state.clock < ghost.heldUntil) return 0;
   if (ghost.mode === "eyes") return tuning.eyesSpeed * ghostPace;
   if (ghost.mode === "leaving") return tuning.houseSpeed * ghostPace;
+  if (tuning.ghostsPlayStatues && !state.eaters.some(({ moving }) => moving)) return 0;
   if (maze.slowTiles.has(ghost.tile)) return speeds.slowed * ghostPace;
   if (ghost.frightened) return speeds.frightened * ghostPace;
   return (speeds.ghost + rageOf(state, maze, ghost) * tuning.rageBoost) * ghostPace;

@@ -1,6 +1,6 @@
-// A dark maze: what the player's lantern shows, and what shows without it.
+// A dark maze: what the eaters' lanterns show, and what shows without them.
 import { pointOf } from "../../../engine/grid.ts";
-import { POWER, type State } from "../state.ts";
+import { type Eater, hasFallen, POWER, type State } from "../state.ts";
 import type { Maze } from "./maze.ts";
 import { stepOf } from "./tiles.ts";
 
@@ -9,9 +9,15 @@ export function reachAt(radius: number, rows: number): number {
   return Math.abs(rows) > radius ? -1 : Math.floor(Math.sqrt(radius * (radius + 1) - rows * rows));
 }
 
-export function isLit({ light: { radius, x, y } }: State, maze: Maze, tile: number): boolean {
+export function isLit(state: State, maze: Maze, tile: number): boolean {
+  const { radius } = state.light;
   if (radius === null) return true;
-  return Math.abs(tile % maze.width - x) <= reachAt(radius, Math.floor(tile / maze.width) - y);
+  for (const eater of state.eaters) {
+    const { x, y } = eater.lantern;
+    const reach = reachAt(radius, Math.floor(tile / maze.width) - y);
+    if (Math.abs(tile % maze.width - x) <= reach && !hasFallen(state, eater)) return true;
+  }
+  return false;
 }
 
 /** Whether every pellet that is left shows, so that the last need no search. */
@@ -24,17 +30,24 @@ export function showsPellet(state: State, maze: Maze, tile: number): boolean {
   return showsAllPellets(state) || state.pellets[tile] === POWER || isLit(state, maze, tile);
 }
 
-/** Power lights the whole maze. The lantern moves in strides, as each one redraws its whole rim. */
+/** A lantern moves in strides, as each one redraws its whole rim. */
+function carryLantern(maze: Maze, { tile, heading, lantern }: Eater): void {
+  const { x, y } = pointOf(maze, tile);
+  if (Math.abs(x - lantern.x) <= 1 && Math.abs(y - lantern.y) <= 1) return;
+  const ahead = stepOf(heading);
+  lantern.x = x + ahead.x;
+  lantern.y = y + ahead.y;
+}
+
+/** Power lights the whole maze, and in a rush so do new pellets. */
 export function tendLight(state: State, maze: Maze): void {
-  const { light, player, tuning, tick } = state;
-  const wanted = state.frightLeft > 0 || state.phase === "cheering" ? null : light.wanted;
+  const { light, tuning, tick, refills } = state;
+  const isRevealed = refills !== null && state.clock < refills.laidAt + tuning.rush.revealTicks;
+  const isBright = state.frightLeft > 0 || state.phase === "cheering" || isRevealed;
+  const wanted = isBright ? null : light.wanted;
   if (wanted !== light.radius && tick >= light.steadyUntil) {
     light.radius = wanted;
     light.steadyUntil = tick + tuning.steadyLightTicks;
   }
-  const { x, y } = pointOf(maze, player.tile);
-  if (Math.abs(x - light.x) <= 1 && Math.abs(y - light.y) <= 1) return;
-  const ahead = stepOf(player.heading);
-  light.x = x + ahead.x;
-  light.y = y + ahead.y;
+  for (const eater of state.eaters) carryLantern(maze, eater);
 }

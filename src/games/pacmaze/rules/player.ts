@@ -1,12 +1,13 @@
-// Steering: the player has a heading, and a command that waits for the first opening.
+// Steering: a runner has a heading, and a command that waits for the first opening.
 import { type Buttons, lagOf, NONE } from "../../../engine/buttons.ts";
-import { BUTTON, DIRECTIONS, pressedDirection } from "../../../engine/grid.ts";
-import { NO_PELLET, type Player, type State } from "../state.ts";
-import { flipGates, playerExits, playerSpot } from "./gates.ts";
+import { BUTTON, DIRECTIONS, pointOf, pressedDirection } from "../../../engine/grid.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
+import { type Eater, isGhost, NO_PELLET, type Runner, type State } from "../state.ts";
+import { flipGates, runnerExits, spotOf } from "./gates.ts";
 import { goBackForTurn, leaveFootprint, noteCloseness } from "./late-turns.ts";
 import { SWITCH } from "./legend.ts";
 import type { Maze } from "./maze.ts";
-import { actorAt, advance, pastMiddle } from "./motion.ts";
+import { actorAt, advance, pastMiddle, placeOf } from "./motion.ts";
 import {
   beside,
   flood,
@@ -18,9 +19,13 @@ import {
   WEST,
 } from "./tiles.ts";
 
-export function newPlayer(maze: Maze): Player {
+/** How many tiles a runner moves before the view follows, so that dodging does not shake it. */
+const SCROLL_SLACK: Point = { x: 7, y: 3 };
+
+export function newRunner(maze: Maze, seat: number, tile: number): Runner {
   return {
-    ...actorAt(maze.start, WEST),
+    ...actorAt(tile, WEST),
+    seat,
     command: null,
     held: NONE,
     lag: 0,
@@ -31,7 +36,21 @@ export function newPlayer(maze: Maze): Player {
     trapped: false,
     enteredAt: 0,
     turnedAt: 0,
+    meals: 0,
+    focus: pointOf(maze, tile),
   };
+}
+
+export function newEater(maze: Maze, seat: number, tile = maze.start): Eater {
+  const lantern = pointOf(maze, tile);
+  return { ...newRunner(maze, seat, tile), lantern, downAt: null, safeUntil: 0, upAt: 0, fedAt: 0 };
+}
+
+export function keepInView(maze: Maze, runner: Runner): void {
+  const { focus } = runner;
+  const { x, y } = placeOf(maze, runner);
+  focus.x = clamp(focus.x, x - SCROLL_SLACK.x, x + SCROLL_SLACK.x);
+  focus.y = clamp(focus.y, y - SCROLL_SLACK.y, y + SCROLL_SLACK.y);
 }
 
 export function wayOf(buttons: Buttons): Way | null {
@@ -44,66 +63,72 @@ export function buttonFor(way: Way): Buttons {
 }
 
 /** Only a new press counts, so a key that is still held never undoes a turn or adds one. */
-export function readButtons({ player, tuning }: State, buttons: Buttons): void {
-  const way = wayOf(buttons & ~player.held);
+export function readButtons({ tuning }: State, runner: Runner, buttons: Buttons): void {
+  const way = wayOf(buttons & ~runner.held);
   if (way !== null) {
-    player.command = way;
-    player.lag = Math.min(lagOf(buttons), tuning.mostLagTicks);
+    runner.command = way;
+    runner.lag = Math.min(lagOf(buttons), tuning.mostLagTicks);
   }
-  player.held = buttons;
+  runner.held = buttons;
+}
+
+export function canTurnBack({ tuning }: State, runner: Runner): boolean {
+  return tuning.canTurnBack || !runner.moving;
 }
 
 /** Carries out the command if there is an opening for it. */
-export function steer(state: State, maze: Maze): void {
-  const { player } = state;
-  const { command } = player;
+export function steer(state: State, maze: Maze, runner: Runner): void {
+  const { command } = runner;
   if (command === null) return;
-  const exits = playerExits(state, maze);
-  const isBackToMiddle = command === opposite(player.heading) && pastMiddle(player) > 0 &&
-    !isAgainstArrow(maze, player.tile, command);
-  const canGo = isOpen(exits, player.tile, command) || isBackToMiddle;
-  if (!canGo && !goBackForTurn(state, maze, exits, command)) return;
-  if (command !== player.heading) {
-    player.behind = [];
-    player.cornered = command !== opposite(player.heading) && player.moving;
-    player.turnedAt = state.clock;
+  if (command === opposite(runner.heading) && !canTurnBack(state, runner)) {
+    runner.command = null;
+    return;
   }
-  player.heading = command;
-  player.command = null;
-  player.moving = true;
+  const exits = runnerExits(state, maze, runner);
+  const isBackToMiddle = command === opposite(runner.heading) && pastMiddle(runner) > 0 &&
+    !isAgainstArrow(maze, runner.tile, command);
+  const canGo = isOpen(exits, runner.tile, command) || isBackToMiddle;
+  if (!canGo && !goBackForTurn(state, maze, runner, exits, command)) return;
+  if (command !== runner.heading) {
+    runner.behind = [];
+    runner.cornered = command !== opposite(runner.heading) && runner.moving;
+    runner.turnedAt = state.clock;
+  }
+  runner.heading = command;
+  runner.command = null;
+  runner.moving = true;
 }
 
 /** Moves one pixel, unless a wall is in the way. True in a new tile. */
-export function movePlayer(state: State, maze: Maze): boolean {
-  const { player } = state;
-  const from = player.tile;
-  const exits = playerExits(state, maze);
-  if (pastMiddle(player) >= 0 && !isOpen(exits, from, player.heading)) player.moving = false;
-  if (!player.moving) return false;
-  noteCloseness(state);
-  if (!advance(maze, player)) return false;
-  const teleported = player.tile !== beside(maze, from, player.heading);
-  const isOneWay = !isOpen(exits, player.tile, opposite(player.heading));
-  if (teleported || (state.tuning.carefulLateTurns && (isOneWay || player.cornered))) {
-    player.behind = [];
-  } else leaveFootprint(state, from);
-  if (maze.glyphs[player.tile] === SWITCH) flipGates(state, maze);
-  player.cornered = false;
-  player.enteredAt = state.clock;
+export function moveRunner(state: State, maze: Maze, runner: Runner): boolean {
+  const from = runner.tile;
+  const exits = runnerExits(state, maze, runner);
+  if (pastMiddle(runner) >= 0 && !isOpen(exits, from, runner.heading)) runner.moving = false;
+  if (!runner.moving) return false;
+  noteCloseness(state, runner);
+  if (!advance(maze, runner)) return false;
+  const teleported = runner.tile !== beside(maze, from, runner.heading);
+  const isOneWay = !isOpen(exits, runner.tile, opposite(runner.heading));
+  if (teleported || (state.tuning.carefulLateTurns && (isOneWay || runner.cornered))) {
+    runner.behind = [];
+  } else leaveFootprint(state, runner, from);
+  if (maze.glyphs[runner.tile] === SWITCH && !isGhost(runner)) flipGates(state, maze);
+  runner.cornered = false;
+  runner.enteredAt = state.clock;
   if (teleported) {
-    const [only, other] = openWays(exits, player.tile);
-    if (only !== undefined && other === undefined) player.heading = only;
+    const [only, other] = openWays(exits, runner.tile);
+    if (only !== undefined && other === undefined) runner.heading = only;
   }
   return true;
 }
 
-/** Notes whether one-way tiles or gates have cut the player off from every pellet that is left. */
-export function checkTrapped(state: State, maze: Maze): void {
+/** Notes whether one-way tiles or gates have cut an eater off from every pellet that is left. */
+export function checkTrapped(state: State, maze: Maze, eater: Eater): void {
   // A script can flip the gates anywhere, so a maze that has any is never above suspicion.
   if (maze.trap === undefined && maze.gates.length === 0) return;
   let found = false;
-  flood(maze.circuit, maze.circuit.exits, [playerSpot(state, maze)], {
+  flood(maze.circuit, maze.circuit.exits, [spotOf(state, maze, eater)], {
     until: (spot) => found = state.pellets[spot % maze.glyphs.length] !== NO_PELLET,
   });
-  state.player.trapped = !found;
+  eater.trapped = !found;
 }

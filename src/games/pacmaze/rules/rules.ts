@@ -1,128 +1,63 @@
 // One tick of play, and the pauses between.
 import { type Buttons, NONE } from "../../../engine/buttons.ts";
 import type { Figure, GameEvent, Status } from "../../../engine/game.ts";
-import { pointOf } from "../../../engine/grid.ts";
 import { enterPhase } from "../../../engine/phases.ts";
-import { createRng, randomInt } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
-import { clamp, type Point } from "../../../graphics/geometry.ts";
 import {
+  type Eater,
   type Ghost,
-  NO_PELLET,
-  PELLET,
+  hasFallen,
+  isSteered,
   playerSpeed,
-  POWER,
-  type Setup,
-  stageRules,
+  runnerOf,
+  seatOf,
   type State,
+  type SteeredGhost,
 } from "../state.ts";
-import { eat, showAtPlayer, type Tick, touchGhost } from "./eating.ts";
+import { eat, touch } from "./eating.ts";
 import { flipGates } from "./gates.ts";
-import { ghostSpeed, moveGhost, placeGhosts, reverseGhosts } from "./ghosts.ts";
+import { ghostSpeed, moveGhost, reverseGhosts } from "./ghosts.ts";
 import { releaseGhosts } from "./house.ts";
-import { PELLETS, POWER_PELLET, SWITCH } from "./legend.ts";
+import { SWITCH } from "./legend.ts";
 import { tendLight } from "./light.ts";
+import { recover, startNextLife, startTurn } from "./lives.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import { pixelsDue, placeOf } from "./motion.ts";
-import { checkTrapped, movePlayer, newPlayer, readButtons, steer } from "./player.ts";
+import { pixelsDue } from "./motion.ts";
+import { checkTrapped, keepInView, moveRunner, readButtons, steer } from "./player.ts";
+import { goHungry } from "./refills.ts";
+import { showAt, tell, type Tick } from "./scoring.ts";
+import { shareOutEaters } from "./targets.ts";
+import { payForPressure, steeredSpeed, takeShape } from "./versus.ts";
 
-/** How many tiles the player moves before the view follows, so that dodging does not shake it. */
-const SCROLL_SLACK: Point = { x: 7, y: 3 };
+/** A friend may shut a gate on an eater who stands still, or eat all that it could reach. */
+const TRAP_CHECK_TICKS = 30;
 
-export function start(setup: Setup): State {
-  const { level, tuning, rng, previous } = setup;
-  const maze = mazeOf(level);
-  const frightSeed = randomInt(rng, 0, 0x7fffffff);
-  const state: State = {
-    level,
-    tuning,
-    rules: stageRules(setup),
-    rng,
-    frightRng: createRng(frightSeed),
-    frightSeed,
-    tick: 0,
-    clock: 0,
-    phase: "playing",
-    phaseStart: 0,
-    score: previous?.score ?? 0,
-    lives: previous?.lives ?? level.lives ?? tuning.lives,
-    pellets: [...maze.glyphs].map((glyph) =>
-      glyph === POWER_PELLET ? POWER : PELLETS.includes(glyph) ? PELLET : NO_PELLET
-    ),
-    pelletsLeft: maze.pelletCount,
-    player: newPlayer(maze),
-    ghosts: [],
-    house: {
-      counts: new Array(level.ghosts).fill(0),
-      sharedCount: null,
-      idleTicks: 0,
-      busyUntil: 0,
-      calm: false,
-    },
-    wave: 0,
-    waveAge: 0,
-    frightLeft: 0,
-    frightSpan: 0,
-    ghostsEaten: 0,
-    streak: 0,
-    chain: 1,
-    position: 0,
-    flipAt: null,
-    light: {
-      wanted: level.light,
-      radius: level.light,
-      steadyUntil: 0,
-      ...pointOf(maze, maze.start),
-    },
-    guests: [],
-    tally: { ghosts: 0, streak: 0, chain: 1, fruit: 0, ...previous?.tally },
-    caughtBy: null,
-    fruit: null,
-    fruitsShown: 0,
-    fruitsEarned: 0,
-    effects: [],
-    focus: pointOf(maze, maze.start),
-  };
-  placeGhosts(state, maze);
-  return state;
-}
-
-function startNextLife({ state, maze }: Tick): void {
-  state.player = newPlayer(maze);
-  state.house = { ...state.house, sharedCount: 0, idleTicks: 0, busyUntil: 0, calm: true };
-  state.wave = state.waveAge = state.frightLeft = 0;
-  state.chain = 1;
-  // The maze was proved from its start, with the gates as they were then.
-  state.position = 0;
-  state.flipAt = null;
-  state.frightRng = createRng(state.frightSeed);
-  state.fruit = null;
-  state.focus = pointOf(maze, maze.start);
-  placeGhosts(state, maze);
-  enterPhase(state, "ready");
-}
-
-function runPlayer(tick: Tick): void {
+function runEater(tick: Tick, eater: Eater): void {
   const { state, maze } = tick;
-  const { player } = state;
-  steer(state, maze);
+  recover(state, maze, eater);
+  if (eater.downAt !== null) return;
+  goHungry(state, eater);
+  if (state.rules.isNonstop && !eater.moving && state.clock % TRAP_CHECK_TICKS === eater.seat) {
+    checkTrapped(state, maze, eater);
+  }
+  steer(state, maze, eater);
   // Ghosts that share the tile are eaten one after the other.
-  for (const ghost of state.ghosts) touchGhost(tick, ghost);
-  if (player.stall > 0) {
-    player.stall--;
+  for (const ghost of state.ghosts) touch(tick, eater, ghost);
+  if (eater.stall > 0) {
+    eater.stall--;
     return;
   }
-  const speed = playerSpeed(state);
-  for (let due = pixelsDue(player, speed); due > 0 && state.phase === "playing"; due--) {
-    steer(state, maze);
-    if (!movePlayer(state, maze)) continue;
-    if (maze.landings[player.tile] !== player.tile) {
-      showAtPlayer(tick, { kind: "burst", color: Color.magenta });
+  let due = pixelsDue(eater, playerSpeed(state));
+  while (due-- > 0 && state.phase === "playing" && eater.downAt === null) {
+    steer(state, maze, eater);
+    if (!moveRunner(state, maze, eater)) continue;
+    if (maze.landings[eater.tile] !== eater.tile) {
+      showAt(tick, eater, { kind: "burst", color: Color.magenta });
     }
-    if (maze.glyphs[player.tile] === SWITCH) tick.events.push({ kind: "hit" });
-    eat(tick);
-    checkTrapped(state, maze);
-    for (const ghost of state.ghosts) touchGhost(tick, ghost);
+    if (maze.glyphs[eater.tile] === SWITCH) tell(tick, eater, "hit");
+    eat(tick, eater);
+    checkTrapped(state, maze, eater);
+    for (const ghost of state.ghosts) touch(tick, eater, ghost);
   }
 }
 
@@ -132,8 +67,20 @@ function runGhost(tick: Tick, ghost: Ghost): void {
   const phase = state.phase;
   let due = pixelsDue(ghost, ghostSpeed(state, maze, ghost));
   while (due-- > 0 && state.phase === phase && moveGhost(state, maze, ghost)) {
-    touchGhost(tick, ghost);
+    for (const eater of state.eaters) touch(tick, eater, ghost);
   }
+}
+
+function runSteeredGhost(tick: Tick, ghost: SteeredGhost): void {
+  const { state, maze } = tick;
+  takeShape(state, maze, ghost);
+  steer(state, maze, ghost);
+  let due = pixelsDue(ghost, steeredSpeed(state, maze, ghost));
+  while (due-- > 0 && state.phase === "playing") {
+    steer(state, maze, ghost);
+    if (moveRunner(state, maze, ghost)) touch(tick, state.eaters[0], ghost);
+  }
+  keepInView(maze, ghost);
 }
 
 function endFright(state: State): void {
@@ -146,7 +93,7 @@ function runTimers(state: State, maze: Maze): void {
   if (state.clock === state.flipAt) {
     state.flipAt = null;
     flipGates(state, maze);
-    checkTrapped(state, maze);
+    for (const eater of state.eaters) checkTrapped(state, maze, eater);
   }
   if (state.fruit && state.clock >= state.fruit.until) state.fruit = null;
   if (state.frightLeft > 0) {
@@ -158,38 +105,60 @@ function runTimers(state: State, maze: Maze): void {
   }
 }
 
-function followPlayer({ focus, player }: State, maze: Maze): void {
-  const { x, y } = placeOf(maze, player);
-  focus.x = clamp(focus.x, x - SCROLL_SLACK.x, x + SCROLL_SLACK.x);
-  focus.y = clamp(focus.y, y - SCROLL_SLACK.y, y + SCROLL_SLACK.y);
-}
-
 function play(tick: Tick): void {
   const { state, maze } = tick;
+  const { eaters, versus } = state;
   runTimers(state, maze);
   releaseGhosts(state, maze);
-  runPlayer(tick);
-  followPlayer(state, maze);
-  for (const ghost of state.ghosts) if (state.phase === "playing") runGhost(tick, ghost);
+  if (eaters.length > 1 && state.clock % state.tuning.coop.shareOutTicks === 0) {
+    shareOutEaters(state, maze);
+  }
+  for (const eater of eaters) {
+    if (state.phase === "playing") runEater(tick, eater);
+    keepInView(maze, eater);
+  }
+  for (const ghost of state.ghosts) {
+    if (state.phase !== "playing") return;
+    if (isSteered(ghost)) runSteeredGhost(tick, ghost);
+    else runGhost(tick, ghost);
+  }
+  if (state.phase !== "playing") return;
+  if (versus) {
+    payForPressure(tick);
+    if (state.clock >= versus.endsAt) enterPhase(state, "whistle");
+  } else if (eaters.every((eater) => hasFallen(state, eater))) enterPhase(state, "lost");
+}
+
+/** In a versus, however a turn ends, the next one follows. */
+function endTurn({ state, maze }: Tick, outcome: "cleared" | "lost"): void {
+  const { versus, seats } = state;
+  if (!versus) return enterPhase(state, outcome);
+  if (versus.turn + 1 < seats.length) return startTurn(state, maze, versus.turn + 1, versus.posts);
+  for (const seat of seats) seat.lives = 1;
+  enterPhase(state, "cleared");
 }
 
 function endPause(tick: Tick): void {
-  const { state } = tick;
-  if (state.phase === "cheering") enterPhase(state, "cleared");
-  else if (state.phase === "caught") enterPhase(state, "dying");
-  else if (state.phase !== "dying") enterPhase(state, "playing");
-  else if (--state.lives > 0) startNextLife(tick);
-  else enterPhase(state, "lost");
+  const { state, maze } = tick;
+  const { phase, eaters: [eater] } = state;
+  if (phase === "cheering" || phase === "whistle") endTurn(tick, "cleared");
+  else if (phase === "lineup") enterPhase(state, "ready");
+  else if (phase === "caught") enterPhase(state, "dying");
+  else if (phase !== "dying") enterPhase(state, "playing");
+  else if (--seatOf(state, eater).lives > 0) startNextLife(state, maze);
+  else endTurn(tick, "lost");
 }
 
-export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {
+export function step(state: State, buttons: readonly Buttons[]): GameEvent[] {
   const { phase } = state;
   if (phase === "cleared" || phase === "lost") return [];
   const tick: Tick = { state, maze: mazeOf(state.level), events: [] };
   state.tick++;
-  readButtons(state, buttons);
+  for (let seat = 0; seat < state.seats.length; seat++) {
+    readButtons(state, runnerOf(state, seat), buttons[seat] ?? NONE);
+  }
   if (phase === "playing") play(tick);
-  else if (state.tick - state.phaseStart >= state.tuning.pauses[phase]) endPause(tick);
+  else if (state.tick - state.phaseStart >= state.rules.pauses[phase]) endPause(tick);
   else if (phase === "gulp") {
     for (const ghost of state.ghosts) if (ghost.mode === "eyes") runGhost(tick, ghost);
   }
@@ -208,12 +177,17 @@ export function figures({ tally: { ghosts, streak, chain, fruit } }: State): Fig
 }
 
 export function status(state: State): Status {
-  const { score, lives, phase, clock, caughtBy } = state;
-  const isOut = phase === "lost" || (lives === 1 && (phase === "caught" || phase === "dying"));
+  const { seats, eaters, versus, phase, clock, caughtBy } = state;
+  const dyingLives = Number(phase === "caught" || phase === "dying");
+  const isOut = !versus && seats.every(({ lives }) => lives === dyingLives);
   return {
-    seats: [{ score, lives }],
+    seats: seats.map(({ score, lives }, seat) =>
+      lives > 0 && typeof eaters[seat]?.downAt === "number"
+        ? { score, lives, isAway: true }
+        : { score, lives }
+    ),
     outcome: phase === "cleared" || phase === "lost" ? phase : "playing",
-    isEnding: phase === "cheering",
+    isEnding: phase === "cheering" && (!versus || versus.turn === seats.length - 1),
     cause: isOut ? `caught by the ${caughtBy === "shy" ? "shy ghost" : caughtBy}` : undefined,
     clock,
     limit: state.rules.limit,

@@ -57,7 +57,7 @@ export const SCRIPT_ACTIONS: readonly Setting<unknown>[] = [
 function frighten(state: State, seconds: number | null): void {
   const { rules } = state;
   const ticks = seconds === null ? rules.frightTicks : toTicks(seconds * rules.frightShare);
-  if (ticks > state.frightLeft) frightenGhosts(state, ticks);
+  if (ticks > state.frightLeft) frightenGhosts(state, ticks, null);
 }
 
 /** With no word, it is whichever the lights are not. */

@@ -166,3 +166,15 @@ export function wayDown(tiles: Tiles, exits: Exits, map: Distances, tile: number
   if (nearer < 0) return undefined;
   return WAYS.find((way) => isOpen(exits, tile, way) && map[nextTile(tiles, tile, way)] === nearer);
 }
+
+/** Across and down, through walls and round the edges. */
+export function tilesApart({ width, height }: Size, a: number, b: number): number {
+  const across = Math.abs(a % width - b % width);
+  const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  return Math.min(across, width - across) + Math.min(down, height - down);
+}
+
+/** The earliest of the items that cost least. There must be one. */
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
+  return items.reduce((best, item) => cost(item) < cost(best) ? item : best);
+}

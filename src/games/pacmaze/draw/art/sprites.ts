@@ -35,18 +35,27 @@ export interface Sprites {
   teleport: Sprite[];
 }
 
+export interface Palette {
+  player: Color;
+  ghosts: Readonly<Record<Personality, Color>>;
+  frightened: Color;
+}
+
+export const SOLO_PALETTE: Palette = {
+  player: Color.yellow,
+  ghosts: GHOST_COLORS,
+  frightened: FRIGHTENED_COLOR,
+};
+
 const POSES = [0, 1];
 /** Shapes make poor ASCII, so drawn art is used even where it is two sizes too small. */
 const ASCII_SHAPE_MERIT = 1 / 3;
 
-function eachGhost(build: (color: Color) => Sprite[][]): Sprites["ghosts"] {
-  const { hunter, ambusher, trickster, shy } = GHOST_COLORS;
-  return {
-    hunter: build(hunter),
-    ambusher: build(ambusher),
-    trickster: build(trickster),
-    shy: build(shy),
-  };
+function eachGhost(palette: Palette, build: (color: Color) => Sprite[][]): Sprites["ghosts"] {
+  const { hunter, ambusher, trickster, shy } = palette.ghosts;
+  const first = build(hunter);
+  const built = (color: Color): Sprite[][] => color === hunter ? first : build(color);
+  return { hunter: first, ambusher: built(ambusher), trickster: built(trickster), shy: built(shy) };
 }
 
 /** Cuts a strip into its poses. */
@@ -60,7 +69,7 @@ function poses(strip: readonly string[], size: number, ink: Ink, accents = {}): 
   });
 }
 
-function glyphSprites(drawn: Art, size: number, look: Look): Sprites {
+function glyphSprites(drawn: Art, size: number, look: Look, palette: Palette): Sprites {
   const isSmall = size === SMALLEST_SIZE;
   const isPlain = isSmall && !look.unicode && !look.color;
   const art = isPlain ? { ...drawn, ...PLAIN_GHOSTS } : drawn;
@@ -75,8 +84,8 @@ function glyphSprites(drawn: Art, size: number, look: Look): Sprites {
   const mouths = poses(
     art.player,
     size,
-    Color.yellow | BOLD,
-    inkFor(look.unicode ? "◀▶˙<>" : isSmall ? "@()<>/\\" : "@", Color.yellow | INVERSE),
+    palette.player | BOLD,
+    inkFor(look.unicode ? "◀▶˙<>" : isSmall ? "@()<>/\\" : "@", palette.player | INVERSE),
   );
   const alarmed = art.frightened.map((row) => row.replace(isSmall ? "~" : /\*/g, "!"));
   const flashing = alarmed.map((row) =>
@@ -88,12 +97,12 @@ function glyphSprites(drawn: Art, size: number, look: Look): Sprites {
     player: WAYS.map((way) =>
       mouths.filter((_, index) => index % 4 === way || (index === 4 && mouths.length === 5))
     ),
-    dying: poses(art.dying, size, Color.yellow | BOLD),
-    ghosts: eachGhost(ghostOf),
+    dying: poses(art.dying, size, palette.player | BOLD),
+    ghosts: eachGhost(palette, ghostOf),
     raging: ghostOf(GHOST_COLORS.hunter, art.ghost.map(glare)),
     // Unlike a hunting ghost, it is not solid.
-    frightened: poses(art.frightened, size, FRIGHTENED_COLOR | BOLD),
-    recovering: poses(alarmed, size, FRIGHTENED_COLOR | BOLD, inkFor("!", Color.white | BOLD)),
+    frightened: poses(art.frightened, size, palette.frightened | BOLD),
+    recovering: poses(alarmed, size, palette.frightened | BOLD, inkFor("!", Color.white | BOLD)),
     flashing: poses(flashing, size, Color.white | BOLD),
     eyes: poses(art.eyes, size, Color.white | BOLD, inkFor("O", Color.white | INVERSE)),
     power: poses(art.power, size, Color.white | BOLD),
@@ -101,7 +110,7 @@ function glyphSprites(drawn: Art, size: number, look: Look): Sprites {
   };
 }
 
-function shapeSprites(size: number, look: Look): Sprites {
+function shapeSprites(size: number, look: Look, palette: Palette): Sprites {
   const figure = (picture: Picture, color: Color, parts: Record<string, Color> = {}): Sprite => {
     const { W = Color.white, p = Color.navy, f = Color.black } = parts;
     if (!look.unicode) {
@@ -134,15 +143,15 @@ function shapeSprites(size: number, look: Look): Sprites {
       );
     });
   const player = (way: number, gape: number): Sprite =>
-    figure(disc(size, stepOf(way), gape), Color.yellow);
+    figure(disc(size, stepOf(way), gape), palette.player);
   const ballSize = Math.round(0.65 * size);
   return {
     player: WAYS.map((way) => [0.22, 0.12, 0, 0.12].map((gape) => player(way, gape))),
     dying: [0, 0.15, 0.3, 0.45, 0.6, 0.72, 0.85, 0.95].map((gape) => player(0, gape)),
-    ghosts: eachGhost((color) => ghostOf(color)),
+    ghosts: eachGhost(palette, (color) => ghostOf(color)),
     raging: ghostOf(GHOST_COLORS.hunter, Color.yellow),
-    frightened: frightened(FRIGHTENED_COLOR, Color.navy, "o"),
-    recovering: frightened(FRIGHTENED_COLOR, Color.red, "!"),
+    frightened: frightened(palette.frightened, Color.navy, "o"),
+    recovering: frightened(palette.frightened, Color.red, "!"),
     flashing: frightened(Color.white, Color.red, "!"),
     eyes: WAYS.map((way) =>
       figure(eyes(size, stepOf(way)), Color.white, { p: look.color ? Color.blue : Color.black })
@@ -152,15 +161,15 @@ function shapeSprites(size: number, look: Look): Sprites {
   };
 }
 
-export function spritesFor(size: number, look: Look): Sprites {
+export function spritesFor(size: number, look: Look, palette = SOLO_PALETTE): Sprites {
   const arts = Object.entries(look.unicode ? UNICODE_ART : ASCII_ART);
   const drawn = arts.map(([artSize, art]) => (
-    { ...roomAt(Number(artSize)), build: () => glyphSprites(art, Number(artSize), look) }
+    { ...roomAt(Number(artSize)), build: () => glyphSprites(art, Number(artSize), look, palette) }
   ));
   const merit = look.unicode ? 1 : ASCII_SHAPE_MERIT;
   return fit(roomAt(size), [...drawn, {
     ...roomAt(size),
     merit,
-    build: () => shapeSprites(size, look),
+    build: () => shapeSprites(size, look, palette),
   }]);
 }

@@ -1,7 +1,7 @@
 // Corridors that lead nowhere, which anyone can see are a poor place to run to.
-import { derived } from "../../../engine/derived.ts";
-import type { Maze } from "./maze.ts";
-import { beside, type Exits, isOpen, nextTile, opposite, type Way, WAYS } from "./tiles.ts";
+import { derived } from "../../engine/derived.ts";
+import type { Maze } from "./rules/maze.ts";
+import { beside, type Exits, isOpen, nextTile, opposite, type Way, WAYS } from "./rules/tiles.ts";
 
 /** Trims tiles with one exit until none is left. Gives each trimmed tile's one way out. */
 const waysOutOf = derived((maze: Maze): Exits => {
