@@ -17,7 +17,7 @@ import {
   type SimResult,
   summaryLine,
 } from "../commands/sim-report.ts";
-import { type Bot, BOT_KINDS, createBot, lagging } from "../engine/bots.ts";
+import { type Bot, BOT_KINDS, createBot, lagging, SEEDS_APART } from "../engine/bots.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
 import { dayNumber, dayText } from "../engine/daily.ts";
 import type { Run } from "../engine/field.ts";
@@ -51,8 +51,6 @@ interface SimOptions extends RunOptions {
 }
 
 const ONE_HOUR = 60 * 60 * TICKS_PER_SECOND;
-/** Between the random bots of two seats. */
-const SEEDS_APART = 0x10001;
 const RUNS_A_LEVEL = 20;
 const LONGEST_LAG_MS = 1000;
 

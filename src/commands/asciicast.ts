@@ -4,10 +4,11 @@ import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import { buttonsAt, type Playback, runAtStart } from "../engine/playback.ts";
 import { stepRun } from "../engine/run.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
-import { CLOSING_WORDS, replayClock } from "../screens/play/replay.ts";
+import { replayClock } from "../screens/play/replay.ts";
 import { createCanvas, paint, type Style } from "../terminal/painter.ts";
 import { drawBottomRow } from "../ui/hints.ts";
 import { span } from "../ui/line.ts";
+import { closingWords } from "../ui/picture/banner.ts";
 import { RunPicture } from "../ui/picture/run-picture.ts";
 
 const SIZE = { width: 80, height: 24 };
@@ -39,7 +40,7 @@ export function* asciicastLines(
   for (let tick = 0; tick < length + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
     while (run.tick < Math.min(tick, length)) stepRun(run, buttonsAt(playback.masks, run.tick));
     picture.drawRun(blankFrame(frame, SIZE), run, look, viewpoint, replayClock(run));
-    drawBottomRow(frame, [span(run.tick === length ? CLOSING_WORDS[run.outcome] : title)]);
+    drawBottomRow(frame, [span(run.tick === length ? closingWords(run, viewpoint.names) : title)]);
     const text = paint(canvas, frame);
     if (text) yield event(run.tick, text);
   }

@@ -1,3 +1,4 @@
+import { noise } from "../graphics/noise.ts";
 import { type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP, withLag } from "./buttons.ts";
 import type { Run } from "./field.ts";
 import { createRng, pick, random, randomInt } from "./rng.ts";
@@ -9,9 +10,34 @@ export type Bot = (run: Run, seat: number) => Buttons;
 export const BOT_KINDS = ["auto", "idle", "random", "hold"] as const;
 export type BotKind = (typeof BOT_KINDS)[number];
 
+/** Between the seeds of the bots in two seats. */
+export const SEEDS_APART = 0x10001;
+
+/** The shortest and longest that a racing bot waits, in ticks. */
+const WAITS = {
+  /** In real time, without which all bots would play the very same race. */
+  start: [0, 40],
+  /** In a game of turns, to look at a new room, and between steps. */
+  look: [150, 270],
+  step: [26, 62],
+} as const;
+
+/** A racing bot takes its time as a person would, and no two take the same. */
+function isHesitating(lane: Run, seat: number): boolean {
+  const { racer, tick, stageStart, game, setup, revision } = lane;
+  if (!racer) return false;
+  const waitsSince = (from: number, [least, most]: readonly [number, number]): boolean =>
+    tick < from + least + noise(setup.seed, seat, from) * (most - least);
+  if (!game.about.isTurnBased) return waitsSince(revision.readyTicks, WAITS.start);
+  return waitsSince(Math.max(stageStart, revision.readyTicks), WAITS.look) ||
+    waitsSince(racer.pressedAt, WAITS.step);
+}
+
 export function autopilot(run: Run, seat: number): Buttons {
-  const [{ game, state, ready, outcome }, place] = placeOf(run, seat);
-  return ready > 0 || outcome !== "playing" ? NONE : game.autopilot(state, place);
+  const [field, place] = placeOf(run, seat);
+  const { game, state, ready, outcome } = field;
+  const isIdle = ready > 0 || outcome !== "playing" || isHesitating(field, seat);
+  return isIdle ? NONE : game.autopilot(state, place);
 }
 
 /** Holds a direction for up to half a second at a time, and taps fire about three times a second. */

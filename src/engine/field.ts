@@ -38,6 +38,25 @@ export interface Progress {
   /** A hash of what was pressed, and when. */
   trace: number;
   state: { rng: Rng };
+  /** What each seat pressed in the latest tick. */
+  lastButtons?: readonly Buttons[];
+  /** In a lane of a race. */
+  racer?: Racer;
+}
+
+export interface Racer {
+  /** What `Status.left` was as the stage began. */
+  leftAtStart: number;
+  /** The tick at which the last stage was won, before its closing animation. */
+  finishedAt?: number;
+  /** What lost the stage that has been started again. */
+  setback?: string;
+  /** In a game of turns: the tick of the latest press that was played. */
+  pressedAt: number;
+  /** The tick by which all presses would have been played, at the fastest steady pace. */
+  busyUntil: number;
+  /** A press that has come too soon, and waits. */
+  waiting: Buttons;
 }
 
 export interface Run extends Progress {
@@ -66,6 +85,8 @@ function startStage(position: Position, previous?: Run["state"]): Run["state"] {
   const { game, setup } = position;
   const stage = stageInPlay(position);
   const dealt = position.dealt.get(stage.number) ?? dealStage(game, setup, stage);
+  // The other racers will want it too, and so will a new start.
+  if (setup.together === "race") position.dealt.set(stage.number, dealt);
   return game.start({ ...stageSetup(game, setup, stage, dealt), rng: { ...dealt.rng }, previous });
 }
 

@@ -245,6 +245,8 @@ export interface StageSetup<Level, State, Tuning> {
   isVersus?: boolean;
   /** The run has a budget in place of a last stage, and nothing should make the player wait. */
   isRush?: boolean;
+  /** Others play the same stage on fields of their own, and every second counts. */
+  isRace?: boolean;
   rng: Rng;
   tuning: Tuning;
   /** The stage just cleared, from which score and lives carry over. */
@@ -264,7 +266,7 @@ export interface Status {
   clock: number;
   /** The stage is lost when the clock gets here. Absent or 0 where it has no limit. */
   limit?: number;
-  /** How many there still are of what `About.counted` names. */
+  /** How many there still are of what `About.counted` names. Racers are ranked by it. */
   left?: number;
   /** True when nothing will move until a button is pressed, so that the clock can rest. */
   waiting: boolean;

@@ -3,7 +3,7 @@ import { mix } from "../graphics/noise.ts";
 import type { Buttons } from "./buttons.ts";
 import { type Progress, type Run, startField, stepField } from "./field.ts";
 import type { Game, GameEvent, Status } from "./game.ts";
-import { startRace, stepRace } from "./race.ts";
+import { courseOf, startRace, stepRace } from "./race.ts";
 import type { RunSetup } from "./setup.ts";
 import { type DealtStage, revisionOf } from "./stages.ts";
 
@@ -16,6 +16,7 @@ export function startRun(game: Game, setup: RunSetup, first?: DealtStage): Run {
 
 /** Plays one tick. */
 export function stepRun(run: Run, buttons: readonly Buttons[]): GameEvent[] {
+  if (run.outcome === "playing") run.lastButtons = buttons;
   return run.lanes ? stepRace(run, run.lanes, buttons) : stepField(run, buttons);
 }
 
@@ -39,7 +40,9 @@ export function restoreRun(game: Game, setup: RunSetup, snapshot: string): Run {
   const fixed = { game, setup, revision: revisionOf(game, setup), dealt: new Map() };
   const { lanes, ...progress }: Snapshot = JSON.parse(snapshot);
   const run = { ...fixed, ...progress };
-  return lanes ? { ...run, lanes: lanes.map((lane: Progress) => ({ ...fixed, ...lane })) } : run;
+  if (!lanes) return run;
+  const course = { ...fixed, setup: courseOf(game, setup) };
+  return { ...run, lanes: lanes.map((lane: Progress) => ({ ...course, ...lane })) };
 }
 
 /** One for each seat. */

@@ -56,6 +56,7 @@ export function stageSetup(
     seats: isRace ? 1 : setup.seats,
     isVersus: together === "versus",
     isRush: isRush(setup),
+    isRace,
     rng,
     tuning: revisionOf(game, setup).tuning,
   };

@@ -1,5 +1,6 @@
 // Who is ahead in a run of several seats.
 import type { Run } from "./field.ts";
+import { distanceOf } from "./race.ts";
 import { seatScores } from "./run.ts";
 import { isRush } from "./setup.ts";
 
@@ -16,8 +17,8 @@ export interface Standing {
 export function standingsOf(run: Run): Standing[] {
   const entries = seatScores(run).map((score, seat) => {
     const lane = isRush(run.setup) ? undefined : run.lanes?.[seat];
-    const finishedAt = lane?.outcome === "won" ? lane.tick : undefined;
-    const merits = [lane?.stagesCleared ?? 0, -(finishedAt ?? 0), score];
+    const finishedAt = lane?.racer?.finishedAt;
+    const merits = !lane ? [score] : finishedAt ? [1, -finishedAt] : [0, distanceOf(lane)];
     return { seat, score, finishedAt, merits };
   });
   type Entry = (typeof entries)[number];

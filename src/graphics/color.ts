@@ -52,6 +52,8 @@ export interface Look {
   color: boolean;
   /** False sheds decoration (sparks, twinkling), by choice or on a slow link. */
   effects: boolean;
+  /** On a frame smaller than any window, shrink the field rather than show a part of it. */
+  isWhole?: boolean;
   /** This player's keys, where a game has to name them. Undefined for one that has no key left. */
   keys?: { fire?: string; special?: string };
 }

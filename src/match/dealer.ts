@@ -1,11 +1,12 @@
-// Deals a run's stages in the background where that takes long, each one ahead of its time.
+// Deals a run's stages in the background where that takes long, each ahead of its time.
 import type { Background } from "../background/background.ts";
 import type { JobArguments } from "../background/jobs.ts";
 import type { Done, Task } from "../background/slices.ts";
 import { adoptDerivations } from "../engine/derived.ts";
-import type { Run } from "../engine/field.ts";
+import { type Run, shownStage } from "../engine/field.ts";
+import { isPlaying } from "../engine/race.ts";
 import { type Recording, startRecording } from "../engine/replay.ts";
-import type { RunSetup } from "../engine/setup.ts";
+import { isContest, isRush, type RunSetup } from "../engine/setup.ts";
 import { type DealtStage, type Stage, stageAt } from "../engine/stages.ts";
 import { isGenerated, type RunChoices, runSetup } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
@@ -13,11 +14,28 @@ import type { LevelSet } from "../store/level-files.ts";
 /** A larger grid takes more than a few milliseconds to read. */
 const QUICK_CELLS = 2000;
 
-/** For racers who are behind. */
-const KEPT_STAGES = 6;
+/** A quick player can be through a rush's stage sooner than the next is dealt. */
+const STAGES_AHEAD = { campaign: 1, rush: 2 };
+
+interface Order {
+  task?: Task;
+  isAnswered: boolean;
+  stage?: DealtStage;
+}
+
+/** The numbers of the stages that a field may start soon, the soonest first. */
+function comingStages(field: Run): number[] {
+  const { setup, game, racer } = field;
+  const { number, isLast } = stageAt(setup, setup.first + field.stagesCleared + 1);
+  const goesOn = !isLast || (game.about.hasLaps && !isContest(setup));
+  const ahead = !goesOn ? 0 : isRush(setup) ? STAGES_AHEAD.rush : STAGES_AHEAD.campaign;
+  const later = Array.from({ length: ahead }, (_, index) => number + index + 1);
+  // A racer who loses starts the same stage again.
+  return racer && !isRush(setup) ? [number, ...later] : later;
+}
 
 export class Dealer {
-  private asked: { number: number; task?: Task; isAnswered?: boolean } | undefined;
+  private readonly orders = new Map<number, Order>();
 
   constructor(private readonly background: Background, private readonly set: LevelSet) {}
 
@@ -54,34 +72,53 @@ export class Dealer {
     return undefined;
   }
 
-  /** Has the next stage dealt, and says whether the run must wait for it. */
+  /** Has the next stages dealt, and says whether the run must wait for one. */
   isLate(run: Run): boolean {
-    const number = run.setup.first + run.stagesCleared + 2;
-    if (this.asked?.number !== number) this.askFor(run, number);
-    return !this.asked?.isAnswered && (run.game.status(run.state).isEnding ?? false);
+    const fields = run.lanes?.filter(isPlaying) ?? [run];
+    this.forgetBefore(run, Math.min(...fields.map((field) => shownStage(field).number)));
+    return fields.map((field) => {
+      const unready = comingStages(field).filter((number) => !this.isReady(field, number));
+      if (unready.length === 0) return false;
+      const { isEnding, cause } = field.game.status(field.state);
+      const { number } = shownStage(field);
+      return isEnding ? unready.includes(number + 1) : !!cause && unready.includes(number);
+    }).includes(true);
   }
 
   stop(): void {
-    this.asked?.task?.cancel();
-    this.asked = undefined;
+    for (const { task } of this.orders.values()) task?.cancel();
+    this.orders.clear();
   }
 
-  private askFor(run: Run, number: number): void {
-    this.stop();
-    const stage = stageAt(run.setup, number);
-    const isNeeded = this.isSlow(stage) &&
-      (run.game.about.hasLaps || !stageAt(run.setup, number - 1).isLast);
-    const asked: Dealer["asked"] = this.asked = { number, isAnswered: !isNeeded };
-    if (!isNeeded) return;
-    asked.task = this.deal(run.setup, stage, (take) => {
-      asked.isAnswered = true;
+  private forgetBefore({ dealt }: Run, first: number): void {
+    for (const number of dealt.keys()) if (number < first) dealt.delete(number);
+    for (const [number, { task }] of this.orders) {
+      if (number >= first) continue;
+      task?.cancel();
+      this.orders.delete(number);
+    }
+  }
+
+  private isReady({ dealt, setup }: Run, number: number): boolean {
+    if (dealt.has(number)) return true;
+    const order = this.orders.get(number) ?? this.order(setup, stageAt(setup, number));
+    if (order.stage) dealt.set(number, order.stage);
+    return order.isAnswered;
+  }
+
+  private order(setup: RunSetup, stage: Stage): Order {
+    const order: Order = { isAnswered: !this.isSlow(stage) };
+    this.orders.set(stage.number, order);
+    if (order.isAnswered) return order;
+    order.task = this.deal(setup, stage, (take) => {
+      order.isAnswered = true;
       try {
-        run.dealt.set(number, take());
-        run.dealt.delete(number - KEPT_STAGES);
+        order.stage = take();
       } catch {
         // The run deals it itself when it gets there, and reports what goes wrong.
       }
     });
+    return order;
   }
 
   private isSlow({ level: { rows } }: Stage): boolean {

@@ -1,11 +1,11 @@
 // The bot that stands in for a person. It watches a copy of the run that is played a little later,
 // asks the game's mind what to press, and types that into the same key handling that a player gets.
-import type { Bot } from "../engine/bots.ts";
+import { type Bot, SEEDS_APART } from "../engine/bots.ts";
 import { type Buttons, NONE, TICKS_PER_SECOND, ticksIn } from "../engine/buttons.ts";
 import type { Run } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import type { Mind, Stroke } from "../engine/mind.ts";
-import { restoreRun, snapshotOf, stepRun } from "../engine/run.ts";
+import { placeOf, restoreRun, snapshotOf, stepRun } from "../engine/run.ts";
 import { buttonOf } from "../terminal/bindings.ts";
 import { type CannonMode, SCHEMES } from "../terminal/cannon.ts";
 import { createControls, needsReleases } from "../terminal/controls.ts";
@@ -29,7 +29,7 @@ function mindOf(game: Game): Mind<Run["state"]> {
   };
 }
 
-/** For a run of one seat, from the tick at which it stands. `onBytes` hears what is typed. */
+/** For any one seat of a run, from the tick at which it stands. `onBytes` hears what is typed. */
 export function personBot(
   run: Run,
   { lag, hasReleases, cannon }: Circumstances,
@@ -38,8 +38,8 @@ export function personBot(
   const { game, setup } = run;
   const delay = ticksIn(REACTION_MS) + ticksIn(lag);
   const seen = restoreRun(game, setup, snapshotOf(run));
-  const unplayed: Buttons[] = [];
-  const fingers = new Fingers(setup.seed, hasReleases);
+  const unplayed: (readonly Buttons[])[] = [];
+  let ownFingers: Fingers | undefined;
   // Whole keys never leave the decoder waiting, so it needs no timers.
   const time: Time = { now: () => run.tick * 1000 / TICKS_PER_SECOND, after: () => () => {} };
   const controls = createControls({
@@ -52,22 +52,22 @@ export function personBot(
   const decoder = createDecoder(time, (input) => {
     if (input.type === "key") controls.key(input, buttonOf(input.name, {}));
   });
-  let thinking = { stageStart: seen.stageStart, mind: mindOf(game) };
+  let thinking: { stageStart: number; mind: Mind<Run["state"]> } | undefined;
 
-  function unseenStrokes(): Stroke[] {
+  function unseenStrokes(fingers: Fingers): Stroke[] {
     return fingers.movements.filter(({ landsAt }) => landsAt >= seen.tick)
       .map(({ button, isDown, meantAt }) => ({ button, isDown, after: meantAt - seen.tick }));
   }
 
-  function wantedKeys(seat: number): Buttons {
-    if (seen.ready > 0 || run.tick - seen.tick < delay) return NONE;
-    const { stageStart, state } = seen;
-    if (thinking.stageStart !== stageStart) thinking = { stageStart, mind: mindOf(game) };
+  function wantedKeys(fingers: Fingers, [field, seat]: [Run, number]): Buttons {
+    const { stageStart, state, ready, outcome } = field;
+    if (ready > 0 || outcome !== "playing" || run.tick - seen.tick < delay) return NONE;
+    if (thinking?.stageStart !== stageStart) thinking = { stageStart, mind: mindOf(game) };
     return thinking.mind.keysToHold({
       state,
       seat,
       ahead: delay + SLIP_TICKS,
-      unseen: unseenStrokes(),
+      unseen: unseenStrokes(fingers),
       canPress: fingers.canPress(run.tick),
       hasReleases,
       cannon: SCHEMES[cannon],
@@ -75,15 +75,16 @@ export function personBot(
   }
 
   return (_run, seat) => {
-    if (unplayed.length > delay) stepRun(seen, unplayed.splice(0, 1));
-    fingers.reachFor(wantedKeys(seat), run.tick);
+    // No two people slip alike.
+    const fingers = ownFingers ??= new Fingers(setup.seed + seat * SEEDS_APART, hasReleases);
+    if (run.tick > seen.tick + unplayed.length) unplayed.push(run.lastButtons ?? []);
+    if (unplayed.length > delay) stepRun(seen, unplayed.shift() ?? []);
+    fingers.reachFor(wantedKeys(fingers, placeOf(seen, seat)), run.tick);
     const bytes = fingers.bytesAt(run.tick);
     if (bytes) {
       onBytes?.(bytes);
       decoder.feed(new TextEncoder().encode(bytes));
     }
-    const buttons = keyboard.buttons(run, seat);
-    unplayed.push(buttons);
-    return buttons;
+    return keyboard.buttons(run, seat);
   };
 }

@@ -1,5 +1,6 @@
 // The element that shows a match. It draws straight into the frame, past blessed's cells, and keeps
 // the match paused while its screen is covered.
+import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { Run } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { Color, INVERSE } from "../graphics/color.ts";
@@ -9,9 +10,10 @@ import type { Match, Viewer } from "../match/match.ts";
 import { createBox, renderWith } from "./blessed.ts";
 import type { Display } from "./display.ts";
 import { drawBand } from "./notices.ts";
-import { hasHintRow } from "./picture/layout.ts";
+import { hasHintRow, seatRowIn } from "./picture/layout.ts";
 import { messageOf } from "./picture/messages.ts";
 import { RunPicture } from "./picture/run-picture.ts";
+import { NOBODY } from "./picture/viewpoint.ts";
 import type { Screen } from "./screen.ts";
 
 export interface PlayfieldOptions {
@@ -25,7 +27,8 @@ export interface PlayfieldOptions {
   ticked?(run: Run, events: readonly GameEvent[]): void;
 }
 
-const NOBODY: readonly number[] = [];
+/** Where the hints and the row of seats want the same row, the hints have it for this long. */
+const KEYS_TICKS = 4 * TICKS_PER_SECOND;
 
 export class Playfield implements Viewer {
   readonly isSpectator: boolean;
@@ -93,10 +96,12 @@ export class Playfield implements Viewer {
   }
 
   /** It takes the bottom row, since anywhere on the field it could hide a threat. */
-  private drawMessage({ run, isPaused }: Match): void {
+  private drawMessage({ run, isPaused }: Match, shown: Run, isPlayer: boolean): void {
     const { frame } = this.display;
-    const message = isPaused ? "" : messageOf(run);
-    this.screen.usesBottomRow = !!message || !hasHintRow(frame.height);
+    const message = isPaused ? "" : messageOf(shown);
+    const hasSeatsThere = run.setup.seats > 1 && !isPaused && run.tick >= KEYS_TICKS &&
+      seatRowIn(frame.height, isPlayer) === frame.height - 1;
+    this.screen.usesBottomRow = !!message || hasSeatsThere || !hasHintRow(frame.height);
     if (message) drawBand(frame, frame.height - 1, message, Color.yellow | INVERSE);
   }
 
@@ -107,7 +112,7 @@ export class Playfield implements Viewer {
     try {
       if (area) picture.drawField(frame, area(), match.run, look, own);
       else {
-        picture.drawRun(
+        const shown = picture.drawRun(
           frame,
           match.run,
           look,
@@ -115,7 +120,7 @@ export class Playfield implements Viewer {
           beside?.(match.run) ?? [],
           match.isHeldFor(this),
         );
-        this.drawMessage(match);
+        this.drawMessage(match, shown, own.length > 0);
       }
     } catch (error) {
       if (!this.isSpectator) throw error;

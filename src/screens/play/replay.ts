@@ -13,14 +13,13 @@ import { recordedSeat, type Seat } from "../../match/seats.ts";
 import { type CheckedReplay, levelSetIn, playbackOf } from "../../store/replays.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { sideways } from "../../ui/navigation.ts";
-import { drawCaption } from "../../ui/picture/banner.ts";
+import { closingWords, drawCaption } from "../../ui/picture/banner.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Cabinet } from "../cabinet.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const SLOWEST = 0.25;
 const FASTEST = 16;
-export const CLOSING_WORDS = { won: "YOU WIN", lost: "GAME OVER", playing: "END OF THE REPLAY" };
 
 export function replayClock(run: Run): Span[] {
   return labelled("REPLAY", clockTime(run.tick), Color.cyan);
@@ -29,11 +28,11 @@ export function replayClock(run: Run): Span[] {
 export function openReplay(cabinet: Cabinet, checked: CheckedReplay): void {
   const { background, clock } = cabinet.context;
   const playback = playbackOf(checked);
-  const { game, setup, end: { ticks: length } } = playback.replay;
+  const { game, setup, names = [], end: { ticks: length } } = playback.replay;
   const run = runAtStart(playback);
   const seats = new Array<Seat>(setup.seats).fill(recordedSeat(playback));
   const dealer = new Dealer(background, levelSetIn(checked.stored));
-  const match = new Match(clock, run, seats, { lastTick: length, dealer });
+  const match = new Match(clock, run, seats, { lastTick: length, dealer, names });
   let isPaused = false;
   let seeking: { tick: number; task?: Task } | undefined;
   const faster = (): number => match.speed = Math.min(FASTEST, match.speed * 2);
@@ -67,7 +66,7 @@ export function openReplay(cabinet: Cabinet, checked: CheckedReplay): void {
 
   function caption(): string {
     if (seeking) return `SEEKING ${clockTime(seeking.tick)}`;
-    return run.tick === length ? CLOSING_WORDS[run.outcome] : isPaused ? "PAUSED" : "";
+    return run.tick === length ? closingWords(run, names) : isPaused ? "PAUSED" : "";
   }
 
   const screen = cabinet.screens.open({

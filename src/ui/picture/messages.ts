@@ -48,7 +48,8 @@ function sayingByTurns(run: Run): string {
 /** In the first stage the keys matter more than the hint. */
 function lingeringHint(run: Run): string {
   const isNew = run.ready === 0 && run.tick - run.stageStart < HINT_TICKS;
-  const isShown = isNew && shownStage(run).number > 1;
+  // The row of seats may need the place.
+  const isShown = isNew && shownStage(run).number > 1 && run.setup.seats === 1;
   return isShown ? levelWords(run, "hint") : "";
 }
 

@@ -1,3 +1,6 @@
+import { seatDigit } from "../../graphics/seats.ts";
+import { printable, shorten } from "../../graphics/text.ts";
+
 /** Who looks at a run. */
 export interface Viewpoint {
   /** The seats that are played at this terminal. The same list for as long as it holds. */
@@ -6,4 +9,14 @@ export interface Viewpoint {
   names: readonly string[];
 }
 
+export const NOBODY: readonly number[] = [];
 export const ALONE: Viewpoint = { own: [0], names: [] };
+
+/** A name has three characters, and each may take two columns. */
+const NAME_WIDTH = 6;
+
+/** A seat's digit, and its name if it has one: "2 ABC". */
+export function seatLabel(names: readonly string[], seat: number): string {
+  const name = shorten(printable(names[seat]?.slice(0, 4 * NAME_WIDTH) ?? ""), NAME_WIDTH);
+  return `${seatDigit(seat)} ${name}`.trimEnd();
+}

@@ -40,9 +40,9 @@ function spareRows({ tiles, width, height }: Room, field: Size): number {
     : 0;
 }
 
-function tileFor(room: Room, field: Size): Size {
+function tileFor(room: Room, field: Size, { isWhole }: Look): Size {
   // A preview that is narrower than any real window pans instead of shrinking.
-  const across = Math.floor(Math.max(field.width, SMALLEST_FIELD.width) / room.width);
+  const across = Math.floor(Math.max(field.width, isWhole ? 0 : SMALLEST_FIELD.width) / room.width);
   const down = Math.floor((field.height + spareRows(room, field)) / room.height);
   if (across >= SMALLEST_FIGURE.width && down >= SMALLEST_FIGURE.height) {
     const height = Math.min(down, Math.floor(across / 2));
@@ -55,7 +55,7 @@ function tileFor(room: Room, field: Size): Size {
 
 export function prepareScene({ room }: State, size: Size, look: Look): Kept {
   const field = { width: size.width, height: Math.max(1, size.height - 1) };
-  const tile = tileFor(room, field);
+  const tile = tileFor(room, field, look);
   const cropped = tile.height === 2 ? spareRows(room, field) : 0;
   const framing: Framing = {
     window: { y: -(cropped >> 1), width: field.width, height: field.height + cropped },

@@ -23,7 +23,7 @@ function survey(frame: Frame, layers: readonly Layer[], scale: Point, ground: nu
     return index;
   };
   // No shape is thinner than one unit, so a large window looks closer only where there is an edge.
-  const stride = Math.floor(scale.y);
+  const stride = Math.max(1, Math.floor(scale.y));
   return Array.from({ length: frame.width }, (_, column) => {
     const x = FIELD.width / 2 + (column + 0.5 - frame.width / 2) / scale.x;
     const pixels = new Int8Array(2 * frame.height);

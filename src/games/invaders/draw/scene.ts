@@ -35,8 +35,12 @@ interface Kept {
 /** Keeps rounding errors from making a row of aliens uneven. */
 export const NUDGE = 0.01;
 
+const HALF = 0.5;
+
 /** The largest scale in steps of 1 / `parts`, unless that would waste much of the window. */
-function evenScale(available: number, length: number, parts: number): number {
+function evenScale(available: number, length: number, parts: number, look: Look): number {
+  // The two outermost columns of a field are empty, and so is half of its top row.
+  if (look.isWhole && available < length) return available >= length - 2 ? 1 : HALF;
   const exact = Math.max(1, available / length);
   const even = Math.floor(exact * parts) / parts;
   return even >= exact * 0.72 ? even : exact;
@@ -45,8 +49,8 @@ function evenScale(available: number, length: number, parts: number): number {
 /** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
 export function framingOf(level: Level, window: Size, look: Look): Framing {
   const scale = {
-    x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6),
-    y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2),
+    x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6, look),
+    y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2, look),
   };
   const extent = {
     width: Math.floor(FIELD.width * scale.x),

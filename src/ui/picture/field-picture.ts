@@ -1,0 +1,49 @@
+import type { Run } from "../../engine/field.ts";
+import type { Renderer } from "../../engine/game.ts";
+import { cached, createCache } from "../../graphics/cache.ts";
+import type { Look } from "../../graphics/color.ts";
+import { blankFrame, blankPart, type Frame, paste } from "../../graphics/frame.ts";
+import type { Rect } from "../../graphics/geometry.ts";
+
+interface Manner {
+  isWhole?: boolean;
+  /** With one, a field that is not the window's width is drawn again only when this changes. */
+  glance?: number;
+}
+
+/** One field on the frame. It owns the game's renderer, and with that every cache. */
+export class FieldPicture {
+  private readonly renderer = createCache<Renderer<Run["state"]>>();
+  /** A field as wide as the window is drawn in place, on these rows of it. */
+  private readonly rows = createCache<Frame>();
+  private readonly inset = createCache<Frame>();
+
+  /** `frame` is blank there. */
+  draw(
+    frame: Frame,
+    { x, y, width, height }: Rect,
+    { game, state }: Run,
+    look: Look,
+    own: readonly number[],
+    { isWhole = false, glance }: Manner = {},
+  ): void {
+    const size = { width, height };
+    const renderer = cached(
+      this.renderer,
+      [game, look, width, height, own, isWhole],
+      () => game.renderer(size, isWhole ? { ...look, isWhole } : look, own),
+    );
+    if (x === 0 && width === frame.width) {
+      return renderer.draw(
+        state,
+        cached(this.rows, [frame, y, height], () => blankPart(frame, y * width, size)),
+      );
+    }
+    const drawInset = (old?: Frame): Frame => {
+      const inset = blankFrame(old, size);
+      renderer.draw(state, inset);
+      return inset;
+    };
+    paste(frame, cached(this.inset, [renderer, glance ?? {}], drawInset), x, y);
+  }
+}

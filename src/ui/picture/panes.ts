@@ -1,0 +1,103 @@
+// Which lanes of a race a viewer sees, and where.
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { Run } from "../../engine/field.ts";
+import { SMALLEST_FIELD } from "../../engine/game.ts";
+import { isPlaying } from "../../engine/race.ts";
+import { placeOf } from "../../engine/run.ts";
+import { standingsOf } from "../../engine/standings.ts";
+import type { Look } from "../../graphics/color.ts";
+import type { Rect, Size } from "../../graphics/geometry.ts";
+import { fieldIn, sharedFieldIn } from "./layout.ts";
+
+/** A lane's part of the window. */
+export interface Pane extends Rect {
+  seat: number;
+  /** Whether the row above it says whose it is. */
+  hasHead: boolean;
+}
+
+/** Half of the smallest window. */
+const SMALLEST_PANE: Size = { width: 39, height: 19 };
+/** A rival's lane need only give an idea. */
+const LOWEST_RIVAL = 11;
+/** The rivals' part of a wide window. */
+const RIVALS_SHARE = 0.28;
+/** A racer sees their own finish for this long, and then the others. */
+const LINGER_TICKS = 2 * TICKS_PER_SECOND;
+
+/** A column of the window is left between two panes. */
+function grid(seats: readonly number[], area: Rect, columns: number, hasHead: boolean): Pane[] {
+  const width = Math.floor((area.width + 1) / columns) - 1;
+  const height = Math.floor(area.height / Math.ceil(seats.length / columns));
+  const head = Number(hasHead);
+  return seats.map((seat, index) => {
+    const column = index % columns;
+    const x = area.x + column * (width + 1);
+    return {
+      seat,
+      hasHead,
+      x,
+      y: area.y + Math.floor(index / columns) * height + head,
+      width: column === columns - 1 ? area.x + area.width - x : width,
+      height: height - head,
+    };
+  });
+}
+
+/** The grid in which the lanes are largest, or none if they would be too small to read. */
+function readableGrid(seats: readonly number[], area: Rect): Pane[] | undefined {
+  const zoom = ([pane]: Pane[]): number =>
+    !pane || pane.width < SMALLEST_PANE.width || pane.height < SMALLEST_PANE.height
+      ? 0
+      : Math.min(pane.width / SMALLEST_FIELD.width, pane.height / SMALLEST_FIELD.height);
+  const [best] = seats.map((_, index) => grid(seats, area, index + 1, true))
+    .sort((a, b) => zoom(b) - zoom(a));
+  return best && zoom(best) > 0 ? best : undefined;
+}
+
+/** The rivals show only where that leaves the racer a whole field, and the link has room for them. */
+function withRivals(seat: number, rivals: readonly number[], area: Rect, look: Look): Pane[] {
+  const width = Math.max(SMALLEST_PANE.width + 1, Math.floor(area.width * RIVALS_SHARE));
+  const own = { ...area, width: area.width - width - 1 };
+  const fits = own.width >= SMALLEST_FIELD.width && area.height / rivals.length >= LOWEST_RIVAL + 1;
+  if (!fits || !look.effects) return grid([seat], area, 1, false);
+  const side = { ...area, x: own.width + 1, width };
+  return [...grid([seat], own, 1, false), ...grid(rivals, side, 1, true)];
+}
+
+/** False once all of the viewer's own racers are done, while others race on. */
+export function isRacing(race: Run, own: readonly number[]): boolean {
+  return own.some((seat) =>
+    !isPlaying(race) || race.tick - placeOf(race, seat)[0].tick < LINGER_TICKS
+  );
+}
+
+/** A racer's own lane comes first. `followed` is shown to a watcher who has room for only one. */
+export function panesOf(
+  race: Run,
+  window: Size,
+  look: Look,
+  own: readonly number[],
+  followed = 0,
+): Pane[] {
+  const area = sharedFieldIn(window, own.length > 0);
+  const others = (race.lanes ?? []).map((_, seat) => seat).filter((seat) => !own.includes(seat));
+  if (isRacing(race, own) || others.length === 0) {
+    const [first = 0] = own;
+    return own.length > 1
+      ? grid(own, area, own.length, false)
+      : withRivals(first, others, area, look);
+  }
+  // The heads of all lanes say what the row of seats would.
+  const all = others.length > 1 && readableGrid(others, own.length > 0 ? area : fieldIn(window));
+  return all || grid([followed], area, 1, false);
+}
+
+/** The best placed of those who are still racing, or else the winner. */
+export function leaderOf(race: Run): number {
+  const seats = standingsOf(race).map(({ seat }) => seat);
+  const racing = isPlaying(race)
+    ? seats.find((seat) => isPlaying(placeOf(race, seat)[0]))
+    : undefined;
+  return racing ?? seats[0] ?? 0;
+}
