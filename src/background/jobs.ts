@@ -10,9 +10,13 @@ import { type RunChoices, runSetup } from "../store/attempt.ts";
 import { checkLevelEntry, listLevelEntries } from "../store/custom-levels.ts";
 import { loadInstalled } from "../store/installed.ts";
 import { BUILT_IN } from "../store/level-files.ts";
+import { keepBestRun } from "../store/progress/best-runs.ts";
+import { takeDailyTry } from "../store/progress/dailies.ts";
+import { keepLevelBest } from "../store/progress/level-bests.ts";
+import { endTry } from "../store/progress/tries.ts";
 import { loadReplay, writeReplay } from "../store/replays.ts";
-import { writeResult } from "../store/results.ts";
-import { discardSavedRun, trimSavedRuns } from "../store/saved-runs.ts";
+import { trimSavedRuns, writeResult } from "../store/results.ts";
+import { discardSavedRun } from "../store/saved-runs.ts";
 import { saveSettings } from "../store/settings.ts";
 
 export const JOBS = {
@@ -31,6 +35,10 @@ export const JOBS = {
   discardSavedRun,
   trimSavedRuns,
   saveSettings,
+  keepLevelBest,
+  keepBestRun,
+  takeDailyTry,
+  endTry,
 };
 
 export type JobName = keyof typeof JOBS;

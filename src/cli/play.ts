@@ -1,5 +1,6 @@
 import process from "node:process";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../commands/daily.ts";
 import { UsageError } from "../commands/errors.ts";
 import {
   firstLevel,
@@ -11,25 +12,22 @@ import {
   withRunOptions,
 } from "../commands/options.ts";
 import { playStart } from "../commands/play-request.ts";
-import { runChoices } from "../commands/run-choices.ts";
-import { recordTick } from "../engine/replay.ts";
-import { scoreOf } from "../engine/run.ts";
+import { playChoices } from "../commands/run-choices.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { openLiveReload } from "../screens/play/live-reload.ts";
-import { type Attempt, newAttempt, storedReplayOf } from "../store/attempt.ts";
-import { causeOf, FileError } from "../store/files.ts";
+import type { RunChoices } from "../store/attempt.ts";
+import { FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import type { LevelSet } from "../store/level-files.ts";
-import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
+import { dailyChoices } from "../store/progress/dailies.ts";
+import { today } from "../store/progress/wall-clock.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { NAME_LENGTH } from "../store/scores.ts";
-import { loadSettings } from "../store/settings.ts";
-import { TABLE_LENGTH } from "../store/tables.ts";
 import { runFullScreen } from "./full-screen.ts";
-import { playLines } from "./line-mode.ts";
-import { warn } from "./output.ts";
+import { printLines, warn } from "./output.ts";
+import { playPlain } from "./plain.ts";
 import { withProgress } from "./progress.ts";
 import { findTarget, levelSetNamed } from "./targets.ts";
 
@@ -42,26 +40,6 @@ interface PlayOptions extends RunOptions {
 function playerName(raw: string): string {
   if (raw.trim() !== "" && [...raw].length <= NAME_LENGTH && printable(raw) === raw) return raw;
   throw new InvalidArgumentError(`A name has 1 to ${NAME_LENGTH} characters.`);
-}
-
-/** Line mode is for pipes and the simplest terminals, so it stays in ASCII unless asked. */
-async function playByLines(attempt: Attempt, unicode: boolean, name?: string): Promise<void> {
-  const { run } = attempt.recording;
-  if (run.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
-  const streams = { input: process.stdin, output: process.stdout, unicode };
-  await playLines(run, streams, (buttons) => recordTick(attempt.recording, [buttons]));
-  if (run.outcome === "playing" || scoreOf(run) === 0) return;
-  const home = findHome(process.env);
-  const board = openScoreboard(home.scores);
-  const score = scoreOfAttempt(attempt, name ?? loadSettings(home.folder).settings.name);
-  withProgress("Reading the scores", board.catchUp());
-  const replay = rankOf(score, board) <= TABLE_LENGTH ? storedReplayOf(attempt) : undefined;
-  try {
-    const notice = writeResult(home, { score, replay });
-    if (notice) warn(printable(notice));
-  } catch (error) {
-    warn(unsavedNotice(home, score, causeOf(error)));
-  }
 }
 
 async function playWithReload(
@@ -82,6 +60,25 @@ async function playWithReload(
   );
 }
 
+function withPlayerOptions(command: Command): Command {
+  return command
+    .option("--plain", "play Escape line by line, without the full screen")
+    .option("--name <abc>", "the name to put on the score", playerName);
+}
+
+async function play(
+  command: Command,
+  set: LevelSet,
+  choices: RunChoices,
+  { name, plain }: PlayOptions,
+): Promise<void> {
+  const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
+  const start = playStart(set, choices);
+  if (plain && choices.seats) throw new UsageError("--plain is for one player");
+  if (plain) await playPlain(set, choices, overrides.look === "unicode", name);
+  else await runFullScreen(command, start, { overrides });
+}
+
 export function addPlay(program: Command): void {
   const command = program.command("play")
     .summary("play a game, a level file or a folder of levels")
@@ -92,20 +89,29 @@ export function addPlay(program: Command): void {
     );
   withModeOptions(withRunOptions(command))
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
-      .conflicts(["plain", "name", "mode", "date", "players", "together", "bots"]))
-    .option("--plain", "play Escape line by line, without the full screen")
-    .option("--name <abc>", "the name to put on the score", playerName);
-  withLookOptions(command).action(async (target: string, options: PlayOptions) => {
-    if (options.watch) return await playWithReload(command, target, options);
-    const set = levelSetNamed(target);
-    const { name } = options;
-    const choices = runChoices(set, options);
-    const overrides = { ...lookOverrides(command), ...name ? { name: name.toUpperCase() } : {} };
-    const start = playStart(set, choices);
-    if (options.plain) {
-      if (choices.seats) throw new UsageError("--plain is for one player");
-      return await playByLines(newAttempt(set, choices), overrides.look === "unicode", name);
+      .conflicts(["plain", "name", "mode", "date", "players", "together", "bots"]));
+  withLookOptions(withPlayerOptions(command)).action(
+    async (target: string, options: PlayOptions) => {
+      if (options.watch) return await playWithReload(command, target, options);
+      const set = levelSetNamed(target);
+      await play(command, set, playChoices(set, options), options);
+    },
+  );
+}
+
+export function addDaily(program: Command): void {
+  const command = withPlayerOptions(withDailyOptions(program.command("daily")));
+  command.action(async (game: string | undefined, options: DailyOptions & PlayOptions) => {
+    if (game !== undefined) {
+      return await play(command, dailySet(game, options.json), dailyChoices(today()), options);
     }
-    await runFullScreen(command, start, { overrides });
+    if (options.plain || options.name) {
+      throw new UsageError(`${options.plain ? "--plain" : "--name"} is for playing: name a game`);
+    }
+    const home = findHome(process.env);
+    const report = dailyReport(openScoreboard(home.scores), home.folder, options.json);
+    const { lines, notice } = withProgress("Reading the scores", report);
+    if (notice) warn(notice);
+    printLines(lines);
   });
 }

@@ -12,7 +12,7 @@ import { addDemo } from "./demo.ts";
 import { addDoctor } from "./doctor.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { addLevels } from "./levels/levels.ts";
-import { addPlay } from "./play.ts";
+import { addDaily, addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addScores } from "./scores.ts";
 import { addServe } from "./serve.ts";
@@ -22,6 +22,7 @@ import { addSsh } from "./ssh.ts";
 /** In the order of `--help`. */
 const COMMANDS = [
   addPlay,
+  addDaily,
   addDemo,
   addScores,
   addLevels,

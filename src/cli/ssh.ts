@@ -30,13 +30,17 @@ export function addSsh(program: Command): void {
   const command = program.command("ssh")
     .summary("the restricted command for OpenSSH's ForceCommand")
     .description(
-      "Runs what SSH_ORIGINAL_COMMAND asks for, if it is the menu, play, demo, scores or help.",
+      "Runs what SSH_ORIGINAL_COMMAND asks for, if it is the menu, play, daily, demo, scores or help.",
     );
   command.action(async () => {
     const home = findHome(process.env);
+    const key = visitorsKey();
+    const playerFolder = key && folderOfKey(home, key);
     const wanted = readRequest(
       process.env.SSH_ORIGINAL_COMMAND ?? "",
       openScoreboard(home.scores),
+      undefined,
+      playerFolder,
     );
     const request = "setName" in wanted
       ? wanted.resolve(loadInstalled(home.levels, wanted.setName))
@@ -45,10 +49,9 @@ export function addSsh(program: Command): void {
     if ("status" in request) return show(request);
     const unfit = refuseScreen(hasTerminal() ? process.env.TERM ?? "" : undefined);
     if (unfit) return show(unfit);
-    const key = visitorsKey();
     await runFullScreen(command, request.start, {
       isShared: true,
-      playerFolder: key && folderOfKey(home, key),
+      playerFolder,
       overrides: request.overrides,
       // There is no shell to go back to.
       suspend: undefined,

@@ -18,8 +18,11 @@ import { openDemo } from "../screens/play/demo.ts";
 import { returnToSeat } from "../screens/together/start.ts";
 import { ambiguity } from "../store/installed.ts";
 import { builtInSet, type LevelSet } from "../store/level-files.ts";
+import { dailyChoices } from "../store/progress/dailies.ts";
+import { today } from "../store/progress/wall-clock.ts";
 import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { ScoreQuery } from "../store/scoreboard/standings.ts";
+import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "./daily.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
 import {
@@ -41,7 +44,7 @@ import {
   type ScreenRequest,
   screenRequest,
 } from "./request.ts";
-import { runChoices } from "./run-choices.ts";
+import { playChoices, runChoices } from "./run-choices.ts";
 import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
 import { type ScoreFormat, scoreReport } from "./score-report.ts";
 
@@ -89,7 +92,7 @@ function addGames(program: Command, hasRooms: boolean, reply: Reply): void {
   play.action((game: string, options: RunOptions & { private?: boolean }) =>
     reply(withSet(game, (set) => {
       const company = { hasRooms, isPrivate: options.private };
-      return screenRequest(play, playStart(set, runChoices(set, options), company));
+      return screenRequest(play, playStart(set, playChoices(set, options), company));
     }))
   );
 
@@ -125,6 +128,19 @@ function addScores(program: Command, board: Scoreboard, reply: Reply): void {
       reply({ work: scoresAnswer(board, query, format) });
     },
   );
+}
+
+function* dailyAnswer(board: Scoreboard, folder: string | undefined, json?: true): Work<Answer> {
+  const { lines, notice } = yield* dailyReport(board, folder, json);
+  return { ...printed(lines), message: notice && `${notice}\n` };
+}
+
+function addDaily(program: Command, board: Scoreboard, reply: Reply, playerFolder?: string): void {
+  const daily = withDailyOptions(program.command("daily"));
+  daily.action((game: string | undefined, { json }: DailyOptions) => {
+    if (game === undefined) return reply({ work: dailyAnswer(board, playerFolder, json) });
+    reply(screenRequest(daily, playStart(dailySet(game, json), dailyChoices(today()))));
+  });
 }
 
 function visitorFields(visitor: Visitor): Record<string, unknown> {
@@ -168,6 +184,7 @@ export function readRequest(
   commandLine: string,
   board: Scoreboard,
   server?: ServerView,
+  playerFolder = server?.key,
 ): Request {
   if (commandLine.length > LONGEST_COMMAND) return refusal("the command is too long.");
   const said = { output: "", message: "" };
@@ -184,6 +201,7 @@ export function readRequest(
     })
     .helpCommand(true);
   addGames(program, !!server, reply);
+  addDaily(program, board, reply, playerFolder);
   addScores(program, board, reply);
   if (server) {
     addRooms(program, server.rooms, server.key, reply);

@@ -1,10 +1,10 @@
 // What the options of `play`, `demo` and `sim` ask for, and what they cannot have together.
-import { dayAt } from "../engine/daily.ts";
 import type { About } from "../engine/game.ts";
 import { MOST_SEATS } from "../engine/setup.ts";
 import { oneOf, plural } from "../graphics/text.ts";
 import type { RunChoices } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
+import { today } from "../store/progress/wall-clock.ts";
 import { UsageError } from "./errors.ts";
 import { firstLevel, type RunOptions } from "./options.ts";
 
@@ -21,7 +21,7 @@ function modeChoices(set: LevelSet, options: RunOptions): Pick<RunChoices, "mode
     const flag = seed === undefined ? "--difficulty" : "--seed";
     throw new UsageError(`a daily is the same for everyone: leave out ${flag}`);
   }
-  return { mode, day: date ?? dayAt(Date.now()) };
+  return { mode, day: date ?? today() };
 }
 
 function seatChoices(
@@ -45,4 +45,12 @@ export function runChoices(set: LevelSet, options: RunOptions): RunChoices {
   const { difficulty = "normal", seed, level } = options;
   const manner = { ...modeChoices(set, options), ...seatChoices(set.game.about, options) };
   return { first: firstLevel(set, level), difficulty, seed, ...manner };
+}
+
+/** For a person, who may not look ahead at a daily. */
+export function playChoices(set: LevelSet, options: RunOptions): RunChoices {
+  if (options.date !== undefined && options.date > today()) {
+    throw new UsageError(`the daily of ${options.date} is still to come: in UTC it is ${today()}`);
+  }
+  return runChoices(set, options);
 }

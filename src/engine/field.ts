@@ -1,7 +1,7 @@
 // Play on one field: one stage after another, each after a ready pause, until one is lost, the last
 // is won or a rush has used up its budget.
 import { mix, scramble } from "../graphics/noise.ts";
-import { AGAIN, type Buttons, NONE } from "./buttons.ts";
+import { AGAIN, type Buttons, NONE, TICKS_PER_SECOND } from "./buttons.ts";
 import type { Game, GameEvent, Revision } from "./game.ts";
 import type { Rng } from "./rng.ts";
 import { playCues, type ScriptProgress, unplayedScript } from "./script.ts";
@@ -17,12 +17,20 @@ import {
 
 export type Outcome = "playing" | "won" | "lost";
 
+/** The score at even marks: one list for a rush, and one for each stage of a campaign. */
+export type Pace = number[][];
+
+/** A rush's budget has this many marks after the one at its start. */
+export const RUSH_MARKS = 40;
+const TICKS_A_MARK = 5 * TICKS_PER_SECOND;
+
 /** Everything about a run that changes. Plain JSON. */
 export interface Progress {
   tick: number;
   stagesCleared: number;
   /** The score as each stage was cleared. */
   stageScores: number[];
+  pace: Pace;
   script: ScriptProgress;
   /** The tick at which this stage's banner went up. */
   stageStart: number;
@@ -96,6 +104,7 @@ export function startField(game: Game, setup: RunSetup, dealt: Run["dealt"]): Ru
     ...position,
     tick: 0,
     stageScores: [],
+    pace: [[0]],
     script: unplayedScript(),
     stageStart: 0,
     ready: position.revision.readyTicks,
@@ -146,6 +155,7 @@ export function stepField(run: Run, buttons: readonly Buttons[]): GameEvent[] {
   if (cues && run.setup.together !== "versus") events.push(...playCues(run, cues));
   traceTick(run, pressed, events);
   settleStage(run);
+  markPace(run);
   return events;
 }
 
@@ -167,6 +177,18 @@ function traceTick(run: Run, pressed: readonly Buttons[], events: readonly GameE
   let facts = pressed.reduceRight((higher, mask) => (higher && scramble(higher)) + mask, 0);
   for (const { kind } of events) if (run.revision.countedEvents.includes(kind)) facts += 256;
   if (facts) run.trace = mix(mix(run.trace, run.tick), facts);
+}
+
+/** A campaign of turns is marked only as each stage begins, since it pays only as one ends. */
+function markPace(run: Run): void {
+  const { game, setup, pace } = run;
+  if (run.outcome !== "playing" && !isRush(setup)) return;
+  const marks = pace[isRush(setup) ? 0 : run.stagesCleared] ??= [];
+  const inStage = game.about.isTurnBased ? 0 : (run.tick - run.stageStart) / TICKS_A_MARK;
+  const due = isRush(setup) ? run.spent * RUSH_MARKS / game.rush.budget : inStage;
+  while (marks.length <= due) {
+    marks.push(game.status(run.state).seats.reduce((sum, { score }) => sum + score, 0));
+  }
 }
 
 function settleStage(run: Run): void {

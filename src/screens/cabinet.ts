@@ -2,6 +2,7 @@
 // screens, and the keys that work everywhere. The terminal's owner feeds it bytes and sizes.
 import { printable } from "../graphics/text.ts";
 import type { Match } from "../match/match.ts";
+import type { TableId } from "../store/scores.ts";
 import { DEFAULT_SETTINGS, loadSettings, type Settings } from "../store/settings.ts";
 import type { Key, Mouse } from "../terminal/input.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
@@ -36,6 +37,10 @@ export class Cabinet {
   readonly closed: Promise<Ending>;
   /** The player's own, which others on a server can watch. */
   match: Match | undefined;
+  /** That of the run which they played last. */
+  lastTable: TableId | undefined;
+  /** Lines to print once the screen is restored. */
+  readonly partingWords: string[] = [];
   lastKeyAt: number;
   private ending: Ending | undefined;
   private finish: (ending: Ending) => void = () => {};
@@ -102,7 +107,7 @@ export class Cabinet {
     const ending: Ending = this.ending = {
       status,
       error,
-      messages: unseenNotice ? [printable(unseenNotice)] : [],
+      messages: [...this.partingWords, ...unseenNotice ? [printable(unseenNotice)] : []],
     };
     const another = this.screens.shutDown();
     ending.error ??= another;

@@ -38,6 +38,7 @@ export class Writes {
   private readonly refused = new Map<string, Pending>();
   private cancelRetry: (() => void) | undefined;
   private isClosing = false;
+  private hasLostProgress = false;
   private settings: { changes: Partial<Settings>; isDeliberate: boolean } | undefined;
   private isSavingSettings = false;
 
@@ -56,6 +57,19 @@ export class Writes {
     this.context.background.run("brief", name, values, (take) => {
       done(take);
       if (--this.underWay === 0) { for (const action of this.waiting.splice(0)) action(); }
+    });
+  }
+
+  /** For medals, pace and tries. Only the first failure is told, and none after a refused score. */
+  progress<Name extends JobName>(name: Name, values: JobArguments<Name>): void {
+    this.run(name, values, (take) => {
+      try {
+        take();
+      } catch (error) {
+        if (this.hasLostProgress || this.refused.size > 0) return;
+        this.hasLostProgress = true;
+        this.notify(`Your progress was not saved: ${causeOf(error)}.`);
+      }
     });
   }
 

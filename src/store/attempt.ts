@@ -67,6 +67,12 @@ export function newAttempt(
   return { id: newId(), set, isSeedChosen, bots: choices.bots, recording };
 }
 
+/** Medals are for a campaign played alone under today's rules, on a seed that nobody knew. */
+export function earnsMedals({ isSeedChosen, bots, recording: { run } }: Attempt): boolean {
+  const { mode, seats, rules } = run.setup;
+  return !mode && seats === 1 && !bots && !isSeedChosen && rules === run.game.revisions.length;
+}
+
 export function tableOfAttempt({ set, isSeedChosen, bots, recording: { run } }: Attempt): TableId {
   return tableOf(set, run.setup, isSeedChosen ? run.setup.seed : undefined, bots);
 }

@@ -24,6 +24,8 @@ export interface StoredReplay extends Omit<Replay, "game" | "presses"> {
 /** What a list shows of a replay. */
 export interface ReplaySummary extends Pick<StoredReplay, "gameId" | "setName" | "end"> {
   difficulty: string;
+  mode?: string;
+  day?: string;
 }
 
 const FORMAT = "arcade-replay";
@@ -67,10 +69,10 @@ function demandFewThings(json: Uint8Array): void {
 /** Throws rather than write what `decodeReplay` would refuse. */
 export function encodeReplay(replay: StoredReplay): Uint8Array {
   const { gameId: game, setName, isBuiltIn, isSeedChosen, presses, checksums, end } = replay;
-  const { seats: _seats, difficulty, ...setup } = replay.setup;
+  const { seats: _seats, difficulty, mode, day, ...setup } = replay.setup;
   demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
   // The summary comes first, so that a list need unpack only the head of each file.
-  const summary = { format: FORMAT, v: FORMAT_VERSION, game, setName, difficulty, end };
+  const summary = { format: FORMAT, v: FORMAT_VERSION, game, setName, difficulty, end, mode, day };
   const rest = {
     isBuiltIn,
     isSeedChosen,
@@ -240,11 +242,14 @@ export function summaryIn(head: Uint8Array): ReplaySummary | undefined {
     const text = builtin("node:zlib").gunzipSync(head, {
       finishFlush: builtin("node:zlib").constants.Z_SYNC_FLUSH,
     }).toString();
-    const { v, game, setName, difficulty, end } = JSON.parse(
+    const { v, game, setName, difficulty, end, mode, day } = JSON.parse(
       `${text.slice(0, text.indexOf(',"isBuiltIn":'))}}`,
     );
     const isWhole = v === FORMAT_VERSION && [game, setName, difficulty].every(isText);
-    return isWhole ? { gameId: game, setName, difficulty, end: readEnd(end) } : undefined;
+    const manner = { ...isText(mode) && { mode }, ...isText(day) && { day } };
+    return isWhole
+      ? { gameId: game, setName, difficulty, end: readEnd(end), ...manner }
+      : undefined;
   } catch {
     return undefined;
   }

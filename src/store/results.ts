@@ -1,13 +1,18 @@
 // Putting a finished run on the books.
 import { scoreOf } from "../engine/run.ts";
-import { type Attempt, tableOfAttempt } from "./attempt.ts";
-import { causeOf } from "./files.ts";
+import { medalLetters } from "../levels/medals.ts";
+import { type Attempt, earnsMedals, tableOfAttempt } from "./attempt.ts";
+import { causeOf, quietly } from "./files.ts";
 import type { Home } from "./home.ts";
+import { progressBytes } from "./progress/ledger.ts";
+import { endTry } from "./progress/tries.ts";
+import { wallClock } from "./progress/wall-clock.ts";
 import type { StoredReplay } from "./replay-format.ts";
-import { replayPath, writeReplay } from "./replays.ts";
-import { discardSavedRun, readSavedRun } from "./saved-runs.ts";
+import { levelSetIn, readReplay, replayPath, writeReplay } from "./replays.ts";
+import { discardSavedRun, readSavedRun, type SavedRun, surplusRuns } from "./saved-runs.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
 import { appendScores, lineOf, type Score, scoreName } from "./scores.ts";
+import { tableOf } from "./tables.ts";
 
 /** Stands on a score whose player gave no name. */
 const NO_NAME = "???";
@@ -27,13 +32,15 @@ export function nameOnScore(typed: string): string {
 
 export function scoreOfAttempt(attempt: Attempt, name: string): Score {
   const { run } = attempt.recording;
+  const medals = earnsMedals(attempt) && medalLetters(run);
   return {
     ...tableOfAttempt(attempt),
     id: attempt.id,
     name: nameOnScore(name),
     score: scoreOf(run),
-    date: new Date().toISOString(),
+    date: new Date(wallClock.now()).toISOString(),
     ticks: run.tick,
+    ...medals && { medals },
   };
 }
 
@@ -65,6 +72,37 @@ export function writeResult(home: Home, { score, replay, savePath }: Result): st
     // There is none, or else the score outranks it and it goes when that is noticed.
   }
   return notice;
+}
+
+/** Who a score is entered for, when nobody is asked. */
+export interface Player {
+  home: Home;
+  playerFolder: string;
+  name: string;
+}
+
+/** Removes a saved run. A daily's try is not to be had again, so what it had scored is entered. */
+export function abandonSavedRun({ home, playerFolder, name }: Player, saved: SavedRun): void {
+  const { id, path, mode, end: { score, ticks } } = saved;
+  const replay = mode === "daily" ? quietly(() => readReplay(path)) : undefined;
+  if (replay) endTry(playerFolder, id, { score, pace: [], isWon: false });
+  if (replay && score > 0) {
+    const date = new Date(wallClock.now()).toISOString();
+    const table = tableOf(levelSetIn(replay), replay.setup);
+    writeResult(home, {
+      score: { ...table, id, name: nameOnScore(name), score, date, ticks },
+      replay,
+    });
+  }
+  discardSavedRun(path);
+}
+
+/** Abandons the saved runs that do not fit the limits, and returns them. */
+export function trimSavedRuns(player: Player, maxBytes: number): SavedRun[] {
+  const { playerFolder } = player;
+  const surplus = surplusRuns(playerFolder, maxBytes - progressBytes(playerFolder));
+  for (const saved of surplus) abandonSavedRun(player, saved);
+  return surplus;
 }
 
 /** For a score that is still not on disk when the player leaves: the line that would have been. */

@@ -27,8 +27,8 @@ export function newSavePath(playerFolder: string, id: string): string {
 
 export function readSavedRun(path: string): SavedRun {
   const whole = (): ReplaySummary => {
-    const { gameId, setName, setup: { difficulty }, end } = readReplay(path);
-    return { gameId, setName, difficulty, end };
+    const { gameId, setName, setup: { difficulty, mode, day }, end } = readReplay(path);
+    return { gameId, setName, difficulty, end, mode, day };
   };
   const summary = summaryIn(readPlain(path, HEAD_BYTES)) ?? whole();
   const name = basename(path, REPLAY_ENDING);
@@ -61,20 +61,14 @@ export function discardSavedRun(path: string): void {
   rmSync(path, { force: true });
 }
 
-/**
- * Keeps the run that was saved last, those in play, and the best of the rest that fit the limits.
- * Returns those that it removed.
- */
-export function trimSavedRuns(playerFolder: string, maxBytes: number): SavedRun[] {
+/** All but the run that was saved last, those in play, and the best of the rest that fit the limits. */
+export function surplusRuns(playerFolder: string, maxBytes: number): SavedRun[] {
   const [latest, ...others] = listSavedRuns(playerFolder).filter(({ path }) => !isRunLocked(path))
     .map((run) => ({ run, stats: statSync(run.path) }))
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
   let [count, bytes] = [0, latest?.stats.size ?? 0];
   return others.sort((a, b) => b.run.end.score - a.run.end.score).flatMap(({ run, stats }) => {
-    if (count === MAX_SAVED_RUNS || bytes + stats.size > maxBytes) {
-      discardSavedRun(run.path);
-      return run;
-    }
+    if (count === MAX_SAVED_RUNS || bytes + stats.size > maxBytes) return run;
     count++;
     bytes += stats.size;
     return [];

@@ -64,7 +64,7 @@ test.each([
 test("help lists the commands that this place has", () => {
   const listed = (visitors) =>
     readRequest("help", newBoard(), visitors).output.match(/(?<=^ {2})[a-z]+/gm);
-  expect(listed(undefined)).toEqual(["play", "demo", "scores", "help"]);
+  expect(listed(undefined)).toEqual(["play", "demo", "daily", "scores", "help"]);
   expect(listed(NOBODY)).toEqual([
     "play",
     "demo",

@@ -14,8 +14,9 @@ import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
 import { findReplay, loadReplay, playbackOf, pruneReplays } from "../../src/store/replays.ts";
+import { trimSavedRuns } from "../../src/store/results.ts";
 import { lockRun } from "../../src/store/run-lock.ts";
-import { listSavedRuns, newSavePath, trimSavedRuns } from "../../src/store/saved-runs.ts";
+import { listSavedRuns, newSavePath } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
@@ -32,7 +33,9 @@ function played(ticks, game = invaders) {
     seed: 1,
   });
   const { recording } = attempt;
-  while (recording.run.tick < ticks) recordTick(recording, [game.autopilot(recording.run.state)]);
+  while (recording.run.tick < ticks) {
+    recordTick(recording, [game.autopilot(recording.run.state, 0)]);
+  }
   return attempt;
 }
 
@@ -96,7 +99,8 @@ function savedInTurn(lengths) {
   const folder = scratchFolder();
   const paths = lengths.map((ticks) => saved(folder, played(ticks)));
   paths.forEach((path, index) => utimesSync(path, index + 1, index + 1));
-  const trim = (maxBytes = Infinity) => trimSavedRuns(folder, maxBytes).map(({ end }) => end.ticks);
+  const player = { home: findHome({ ARCADE_HOME: folder }), playerFolder: folder, name: "" };
+  const trim = (maxBytes = Infinity) => trimSavedRuns(player, maxBytes).map(({ end }) => end.ticks);
   return { paths, trim };
 }
 

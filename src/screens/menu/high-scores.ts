@@ -1,44 +1,53 @@
-import { GAMES } from "../../games/list.ts";
-import { BOLD, Color } from "../../graphics/color.ts";
+import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import { shorten } from "../../graphics/text.ts";
 import { causeOf } from "../../store/files.ts";
 import { type CheckedReplay, findReplay } from "../../store/replays.ts";
 import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import type { Score } from "../../store/scores.ts";
-import {
-  builtInTable,
-  isSameTable,
-  placeAmong,
-  TABLE_LENGTH,
-  tableTitle,
-} from "../../store/tables.ts";
-import { type Hint, keyLabels } from "../../ui/hints.ts";
-import { span } from "../../ui/line.ts";
+import { TABLE_LENGTH } from "../../store/tables.ts";
+import { hintSpans, keyLabels } from "../../ui/hints.ts";
+import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openReplay } from "../play/replay.ts";
 import { scoreLine } from "../play/score-line.ts";
+import { openTableFinder } from "./table-finder.ts";
+import {
+  gameOf,
+  kindOf,
+  KINDS,
+  likeliestTable,
+  shelvesOf,
+  tablesOnShow,
+  titleOf,
+} from "./table-shelves.ts";
 
-/** Every table that has scores, and each game's own at the chosen difficulty even if it has none. */
-function tablesOnShow({ context, settings }: Cabinet): TableSummary[] {
-  const tables = context.board.tables();
-  for (const game of GAMES) {
-    const own = { ...builtInTable(game, settings.difficulty), count: 0, latest: 0 };
-    const place = placeAmong(tables, own);
-    const there = tables[place];
-    if (!there || !isSameTable(there, own)) tables.splice(place, 0, own);
-  }
-  return tables;
+const WIDTH = 70;
+/** Enough for a team of four with a guest. */
+const NAME_WIDTH = 23;
+
+/** The items side by side, with the chosen one marked. */
+function tabs<Item>(
+  items: readonly Item[],
+  chosen: Item,
+  tab: (item: Item) => [label: string, color: Color],
+): Line {
+  return items.map((item) => {
+    const [label, color] = tab(item);
+    return item === chosen ? span(`[${label}]`, color | BOLD | INVERSE) : span(` ${label} `, color);
+  });
 }
 
-/** Opens at the table with the newest score, which is the one most likely to be wanted. */
 function openTables(cabinet: Cabinet): void {
   const tables = tablesOnShow(cabinet);
-  const newest = ({ latest, count }: TableSummary): number => latest || Math.min(count, 1);
-  let table: TableSummary | undefined = tables.reduce((a, b) => newest(b) > newest(a) ? b : a);
-  const scores = (): Score[] => table ? cabinet.context.board.scoresIn(table) : [];
+  const games = [...new Set(tables.map(gameOf))];
+  let table = likeliestTable(tables, cabinet.lastTable);
+  /** The tables of this game, by kind. */
+  let shelves = shelvesOf(tables, table);
+  const shelf = (): TableSummary[] => shelves.get(kindOf(table)) ?? [];
+  const scores = (): Score[] => cabinet.context.board.scoresIn(table);
   const ranks = Array.from({ length: TABLE_LENGTH }, (_, rank) => rank);
 
   function selectedReplay(): string | undefined {
@@ -62,31 +71,73 @@ function openTables(cabinet: Cabinet): void {
     });
   }
 
+  function show(wanted: TableSummary): void {
+    if (gameOf(wanted) !== gameOf(table)) shelves = shelvesOf(tables, wanted);
+    table = wanted;
+    list.setItems(ranks, 0);
+  }
+
+  /** It keeps to the kind of table, where the next game has one. */
+  function nextGame(): void {
+    const game = cycled(games, gameOf(table), 1);
+    const own = tables.filter((each) => gameOf(each) === game);
+    const alike = own.filter((each) => kindOf(each) === kindOf(table));
+    show(likeliestTable(alike.length > 0 ? alike : own));
+  }
+
+  function nextKind(): void {
+    const kind = cycled(KINDS.filter((each) => shelves.has(each)), kindOf(table), 1);
+    show(likeliestTable(shelves.get(kind) ?? tables));
+  }
+
   const screen = cabinet.screens.open({
     layout(panel): void {
-      if (!table) return;
-      const about = GAMES.find(({ about }) => about.id === table?.game)?.about;
-      const title = picker(shorten(about?.title ?? table.game, 40), panel.look.unicode);
-      const place = `table ${tables.indexOf(table) + 1} of ${tables.length}`;
+      const title = shorten(titleOf(table, shelf()), WIDTH - 4);
+      const place = `table ${shelf().indexOf(table) + 1} of ${shelf().length}`;
       const foot = scores().length ? place : `No scores yet (${place})`;
-      panel.dialog("HIGH SCORES", Color.gold, { width: 56, height: TABLE_LENGTH + 7 });
-      panel.centred(1, [span(title, (about?.color ?? Color.white) | BOLD)]);
-      panel.centred(2, shorten(tableTitle(table, tables), 56));
-      panel.place(list, 4, TABLE_LENGTH, 9);
-      panel.centred(TABLE_LENGTH + 5, [span(foot, Color.gray)]);
+      panel.dialog("HIGH SCORES", Color.gold, { width: WIDTH, height: TABLE_LENGTH + 9 });
+      panel.centred(
+        1,
+        tabs(
+          games,
+          gameOf(table),
+          (game) => [game?.about.title ?? "Other", game?.about.color ?? Color.white],
+        ),
+      );
+      panel.centred(
+        2,
+        tabs(
+          KINDS.filter((each) => shelves.has(each)),
+          kindOf(table),
+          (kind) => [kind, Color.silver],
+        ),
+      );
+      panel.centred(4, [
+        span(shelf().length > 1 ? picker(title, panel.look.unicode) : title, Color.white | BOLD),
+      ]);
+      panel.place(list, 6, TABLE_LENGTH, 9);
+      panel.centred(TABLE_LENGTH + 7, [span(foot, Color.gray)]);
+      if (selectedReplay()) {
+        panel.centred(TABLE_LENGTH + 8, hintSpans([["Enter:", "watch the replay"]], 0));
+      }
     },
-    hints(look): Hint[] {
-      const replay: Hint[] = selectedReplay() ? [["Enter", "watch the replay"]] : [];
-      const [across, down] = [keyLabels(["left", "right"], look), keyLabels(["up", "down"], look)];
-      return [[across, "table"], [down, "score"], ...replay, ["q", "back"]];
+    hints: (look) => [
+      ["Tab", "game"],
+      ["m", "mode"],
+      [keyLabels(["left", "right"], look), "table"],
+      ["/", "find"],
+      [keyLabels(["up", "down"], look), "score"],
+      ["q", "back"],
+    ],
+    keys: {
+      ...sideways((step) => show(cycled(shelf(), table, step))),
+      tab: nextGame,
+      m: nextKind,
+      "/": () => openTableFinder(cabinet, tables, (found) => found && show(found)),
     },
-    keys: sideways((step) => {
-      table = cycled(tables, table, step);
-      list.setItems(ranks, 0);
-    }),
   });
   const list: List<number> = new List(screen, ranks, {
-    line: (rank) => scoreLine(rank, scores()[rank]),
+    line: (rank) => scoreLine(rank, scores()[rank], false, NAME_WIDTH),
     canSelect: (rank) => rank < scores().length,
     pick: watchReplay,
   });

@@ -1,41 +1,81 @@
+import type { Difficulty } from "../../engine/game.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import type { Span } from "../../graphics/frame.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { shorten } from "../../graphics/text.ts";
 import type { LevelSet } from "../../store/level-files.ts";
-import { keyLabels } from "../../ui/hints.ts";
+import { readLevelBests } from "../../store/progress/level-bests.ts";
+import { keyLabel, keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { picker, sideways } from "../../ui/navigation.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { howToPlay } from "../play/help.ts";
+import { howToPlay, openHelp, rushLength } from "../play/help.ts";
 import { type OnExit, startPlay } from "../play/play.ts";
+import { medalSpan, openLevelChooser } from "./level-chooser.ts";
+
+function startLine(what: string, difficulty: Difficulty): Span[] {
+  return [
+    span("Enter", Color.yellow | BOLD),
+    span(" starts "),
+    span(what, Color.yellow),
+    span(` on ${difficulty}`),
+  ];
+}
 
 /** Shows the instructions, lets the player pick the first level, and starts the run. */
 export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExit): void {
-  const { stageWord } = set.game.about;
+  const { game, levels } = set;
   const { difficulty } = cabinet.settings;
+  const { pointsOn } = readLevelBests(cabinet.context.playerFolder, game, difficulty);
   let first = 0;
-  const start = (look: Look): Line => {
-    const level = `${stageWord} ${first + 1}: ${shorten(set.levels[first]?.name ?? "", 30)}`;
-    const choice = set.levels.length > 1 ? picker(level, look.unicode) : level;
-    return [
-      span("Enter", Color.yellow | BOLD),
-      span(" starts "),
-      span(choice, Color.yellow),
-      span(` on ${difficulty}`),
-    ];
-  };
+
+  function lastLine(look: Look): Line {
+    const level = levels[first];
+    if (!level) return "";
+    const title = `${game.about.stageWord} ${first + 1}: ${shorten(level.name, 30)}`;
+    const choice = levels.length > 1 ? picker(title, look.unicode) : title;
+    const medal = medalSpan(level, pointsOn(level), look);
+    return [...startLine(choice, difficulty), ...medal.text ? [span("  "), medal] : []];
+  }
+
+  function start(from = first): void {
+    startPlay(cabinet, set, { first: from, difficulty }, { makeWay: () => screen.close() }, onExit);
+  }
+
+  const chooseLevel = (): void =>
+    openLevelChooser(cabinet, set, first, (chosen) => chosen !== undefined && start(chosen));
   const screen = cabinet.screens.open({
-    ...howToPlay(cabinet, set.game, set.game.about.title, start),
+    ...howToPlay(cabinet, { game }, game.about.title, lastLine),
     hints: (look) => [
       ["Enter", "play"],
       [keyLabels(["left", "right"], look), "first level"],
+      [keyLabel("down", look), "levels and medals"],
+      ["r", "rush"],
       ["q", "back"],
     ],
     keys: {
-      ...sideways((step) => first = wrap(first + step, set.levels.length)),
-      accept(): void {
-        startPlay(cabinet, set, { first, difficulty }, { makeWay: () => screen.close() }, onExit);
+      ...sideways((step) => first = wrap(first + step, levels.length)),
+      accept: start,
+      down: chooseLevel,
+      up: chooseLevel,
+      r(): void {
+        screen.close();
+        openRushInstructions(cabinet, set, onExit);
       },
+    },
+  });
+}
+
+export function openRushInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExit): void {
+  const { game } = set;
+  const choices = { first: 0, difficulty: cabinet.settings.difficulty, mode: "rush" } as const;
+  const lastLine = (): Line => startLine(`a rush of ${rushLength(game)}`, choices.difficulty);
+  const screen = cabinet.screens.open({
+    ...howToPlay(cabinet, { game, setup: choices }, `${game.about.title} rush`, lastLine),
+    hints: () => [["Enter", "play"], ["?", "the game's rules"], ["q", "back"]],
+    keys: {
+      "?": () => openHelp(cabinet, { game }),
+      accept: () => startPlay(cabinet, set, choices, { makeWay: () => screen.close() }, onExit),
     },
   });
 }

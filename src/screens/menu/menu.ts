@@ -7,6 +7,7 @@ import { fill } from "../../graphics/frame.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
 import { drawHeadline, headlineSize } from "../../graphics/headline.ts";
 import { builtInSet } from "../../store/level-files.ts";
+import { today } from "../../store/progress/wall-clock.ts";
 import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { builtInTable } from "../../store/tables.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
@@ -23,9 +24,11 @@ import type { OnExit } from "../play/play.ts";
 import { openSettings } from "../settings.ts";
 import { openTogether } from "../together/rooms.ts";
 import { openCustomLevels } from "./custom-levels.ts";
+import { dailyEntry } from "./dailies.ts";
 import { openHighScores } from "./high-scores.ts";
 import { openInstructions } from "./instructions.ts";
 import { LOGO } from "./logo.ts";
+import { openRushes } from "./rushes.ts";
 import { continueEntry } from "./saved-runs.ts";
 
 const LIST_WIDTH = 30;
@@ -70,6 +73,13 @@ function arrange(
   };
 }
 
+/** In a short window the gaps give way, from the last. */
+function fitted(entries: readonly Entry[], height: number): readonly Entry[] {
+  const gap = entries.lastIndexOf(GAP);
+  const fits = headlineSize(LOGO, 1).height + entries.length + 4 <= height;
+  return fits || gap < 0 ? entries : fitted(entries.toSpliced(gap, 1), height);
+}
+
 function changeDifficulty(cabinet: Cabinet, step: number): void {
   cabinet.remember({ difficulty: cycled(DIFFICULTIES, cabinet.settings.difficulty, step) });
 }
@@ -91,6 +101,9 @@ function menuEntries(cabinet: Cabinet): Entry[] {
     ...unfinished ? [unfinished, GAP] : [],
     ...games,
     GAP,
+    dailyEntry(cabinet),
+    opening("Rush", "A score attack, three minutes", openRushes),
+    GAP,
     {
       label: "Difficulty",
       note: "Each has its own scores",
@@ -109,7 +122,8 @@ function menuEntries(cabinet: Cabinet): Entry[] {
 export function openMenu(cabinet: Cabinet): void {
   const { playerFolder } = cabinet.context;
   let entries = menuEntries(cabinet);
-  let stamp: number | undefined;
+  let shown: readonly Entry[] = entries;
+  let stamp: string | undefined;
   let idleTicks = 0;
   let places: ReturnType<typeof arrange>;
 
@@ -129,18 +143,24 @@ export function openMenu(cabinet: Cabinet): void {
     preview.match.pause(screen, isUnwanted || idleTicks >= PREVIEW_TICKS);
   }
 
-  function updateEntries(): void {
+  const currentStamp = (): string => `${today()} ${playerFolder && savedRunsStamp(playerFolder)}`;
+
+  function show(items: readonly Entry[]): void {
     const label = list.selected?.label;
-    if (playerFolder) stamp = savedRunsStamp(playerFolder);
-    entries = menuEntries(cabinet);
-    list.setItems(entries, Math.max(0, entries.findIndex((entry) => entry.label === label)));
+    shown = items;
+    list.setItems(items, Math.max(0, items.findIndex((entry) => entry.label === label)));
+  }
+
+  function updateEntries(): void {
+    stamp = currentStamp();
+    show(entries = menuEntries(cabinet));
     cabinet.screens.display.refresh();
   }
 
-  /** A run may be saved or finished in another window, and a slow link may have recovered. */
+  /** A run may be saved or finished in another window, the day may turn, and a slow link recover. */
   function lookAround(): void {
     if (!screen.isActive) return;
-    if (playerFolder && stamp !== savedRunsStamp(playerFolder)) updateEntries();
+    if (stamp !== currentStamp()) updateEntries();
     updatePreview();
   }
 
@@ -151,10 +171,12 @@ export function openMenu(cabinet: Cabinet): void {
 
   const screen = cabinet.screens.open({
     layout(panel): void {
-      places = arrange(panel.window, entries.length);
+      const fitting = fitted(entries, panel.window.height);
+      if (fitting.length !== shown.length) show(fitting);
+      places = arrange(panel.window, shown.length);
       panel.region(places.list);
-      panel.place(list, 0, entries.length);
-      panel.centred(entries.length + 1, [span(list.selected?.note ?? "", Color.gray)]);
+      panel.place(list, 0, shown.length);
+      panel.centred(shown.length + 1, [span(list.selected?.note ?? "", Color.gray)]);
     },
     draw(frame, look): void {
       const { logo, zoom, preview } = places;
@@ -175,7 +197,7 @@ export function openMenu(cabinet: Cabinet): void {
     },
     keys: {
       ...sideways((step) => changeDifficulty(cabinet, step)),
-      "?": () => demo.set && openHelp(cabinet, demo.set.game),
+      "?": () => demo.set && openHelp(cabinet, { game: demo.set.game }),
       // Esc backs out of every other screen, and one too many should not end the program.
       "escape": () => {},
     },

@@ -3,20 +3,29 @@ import { clockTime } from "../../engine/replay.ts";
 import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
+import { BUILT_IN } from "../../store/level-files.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { continueRun, discardUnlessInPlay } from "../play/continue.ts";
+import { discardUnlessInPlay } from "../play/continue.ts";
 import { unfinishedRuns } from "../play/keeper.ts";
+import { continueRun } from "../play/play.ts";
 
 const MOST_ROWS = 14;
 
-function runLine({ gameId, setName, difficulty, end }: SavedRun): Line {
+/** "built-in", "rush" or "daily 2026-03-04". */
+function playedOn({ setName, mode, day }: SavedRun): string {
+  const parts = [mode && setName === BUILT_IN ? "" : setName, mode, day];
+  return printable(parts.filter(Boolean).join(" "));
+}
+
+function runLine(saved: SavedRun): Line {
+  const { gameId, difficulty, end } = saved;
   const { title, color } = gameWithId(gameId).about;
-  const levels = padded(shorten(printable(setName), 20), 21);
+  const levels = padded(shorten(playedOn(saved), 20), 21);
   const figures = clockTime(end.ticks).padStart(7) + `${end.score}`.padStart(9);
   return [span(title.padEnd(13), color), span(levels + shorten(difficulty, 7).padEnd(7) + figures)];
 }
@@ -33,7 +42,9 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
   function askToDiscard(): void {
     openDialog(cabinet.screens, {
       title: "DISCARD",
-      lines: ["Discard this run? (y/n)"],
+      lines: list.selected?.mode === "daily"
+        ? ["Discard this try? (y/n)", "Its points so far enter the day's table."]
+        : ["Discard this run? (y/n)"],
       choices: noOrYes("keep it", "discard it", list.selected),
     }, (saved) => saved && discard(saved));
   }
@@ -60,10 +71,11 @@ export function continueEntry(
   const runs = unfinishedRuns(cabinet);
   const [only, ...others] = runs;
   if (!only) return undefined;
-  const { gameId, end } = only;
+  const { gameId, mode, end } = only;
+  const title = [gameWithId(gameId).about.title, mode].filter(Boolean).join(" ");
   const note = others.length
     ? `${runs.length} unfinished runs`
-    : `${gameWithId(gameId).about.title}, ${end.score} points`;
+    : shorten(`${title}, ${end.score} points`, 30);
   const pick = (): void =>
     others.length ? openSavedRuns(cabinet, runs) : continueRun(cabinet, only);
   return { label: "Continue", note, pick };

@@ -1,15 +1,19 @@
-// Going on with a saved run: getting hold of it, playing it up to where it was, and opening it.
+// Going on with a saved run: getting hold of it, and playing it up to where it was.
 import type { Done, Task } from "../../background/slices.ts";
 import { Color } from "../../graphics/color.ts";
+import type { Attempt } from "../../store/attempt.ts";
 import { causeOf, exists } from "../../store/files.ts";
 import { attemptOf, type CheckedReplay } from "../../store/replays.ts";
+import { abandonSavedRun } from "../../store/results.ts";
 import { askForRun, isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
-import { discardSavedRun, isOutranked, type SavedRun } from "../../store/saved-runs.ts";
+import { isOutranked, type SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { wrapped } from "../../ui/line.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { openPlay } from "./play.ts";
+import type { Claim } from "./keeper.ts";
+
+type OnFetched = (attempt: Attempt, claim: Claim) => void;
 
 /** How long another window gets to hand a run over. */
 const HANDOVER_MS = 5000;
@@ -17,10 +21,11 @@ const TRY_EVERY_MS = 50;
 const OVER = "That run has been finished or discarded already.";
 
 /** Says whether it is gone, and tells the player why not. */
-export function discardUnlessInPlay(cabinet: Cabinet, { path }: SavedRun): boolean {
+export function discardUnlessInPlay(cabinet: Cabinet, saved: SavedRun): boolean {
+  const { context: { home, playerFolder = home.folder }, settings: { name } } = cabinet;
   try {
-    if (isRunLocked(path)) throw new Error("it is in play in another window");
-    discardSavedRun(path);
+    if (isRunLocked(saved.path)) throw new Error("it is in play in another window");
+    abandonSavedRun({ home, playerFolder, name }, saved);
     return true;
   } catch (error) {
     cabinet.notify(`The run was not discarded: ${causeOf(error)}.`);
@@ -66,7 +71,7 @@ function awaitHandover(
   return { progress, cancel: () => cancel() };
 }
 
-function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock): void {
+function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock, fetched: OnFetched): void {
   const { context: { background, board }, screens } = cabinet;
   const { path, id } = saved;
 
@@ -79,12 +84,10 @@ function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock): void {
       return exists(path) ? offerToDiscard(cabinet, saved, error) : cabinet.notify(OVER);
     }
     if (!isOutranked({ id, end: checked.stored.end }, board)) {
-      return openPlay(cabinet, attemptOf(checked, id), {
-        claim: { path, lock, score: board.find(id) },
-      });
+      return fetched(attemptOf(checked, id), { path, lock, score: board.find(id) });
     }
     lock.release();
-    discardUnlessInPlay(cabinet, saved);
+    cabinet.writes.run("discardSavedRun", [path], () => {});
     cabinet.notify(OVER);
   }
 
@@ -102,13 +105,13 @@ function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock): void {
   });
 }
 
-function takeOver(cabinet: Cabinet, saved: SavedRun): void {
+function takeOver(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
   waitFor<RunLock | undefined>(cabinet.screens, {
     doing: "Fetching it from the other window",
     start: (done) => awaitHandover(cabinet, saved.path, done),
     ready(take): void {
       const lock = take();
-      if (lock) load(cabinet, saved, lock);
+      if (lock) load(cabinet, saved, lock, fetched);
       else {cabinet.notify(
           "That run is open in another window, which is suspended or cannot save it.",
         );}
@@ -116,9 +119,11 @@ function takeOver(cabinet: Cabinet, saved: SavedRun): void {
   });
 }
 
-export function continueRun(cabinet: Cabinet, saved: SavedRun): void {
+export function fetchRun(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
   // On a server the other window is most likely this very player's, on a line that has died.
-  if (cabinet.context.isShared || !isRunLocked(saved.path)) return takeOver(cabinet, saved);
+  if (cabinet.context.isShared || !isRunLocked(saved.path)) {
+    return takeOver(cabinet, saved, fetched);
+  }
   openDialog(cabinet.screens, {
     title: "IN PLAY",
     lines: [
@@ -127,5 +132,5 @@ export function continueRun(cabinet: Cabinet, saved: SavedRun): void {
       "Move it here? (y/n)",
     ],
     choices: noOrYes("leave it there", "move it here", saved),
-  }, (chosen) => chosen && takeOver(cabinet, chosen));
+  }, (chosen) => chosen && takeOver(cabinet, chosen, fetched));
 }

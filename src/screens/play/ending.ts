@@ -2,6 +2,7 @@
 // the game's guide.
 import type { Run } from "../../engine/field.ts";
 import type { GuideEntry } from "../../engine/game.ts";
+import { isRush } from "../../engine/setup.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { drawFireworks } from "../../graphics/fireworks.ts";
 import { fill, type Frame, write, writeCentred } from "../../graphics/frame.ts";
@@ -64,7 +65,7 @@ function drawBow(frame: Frame, guide: readonly GuideEntry[], ground: number, bea
 /** Opens nothing unless the run has won a campaign, or a level that has an `ending`. */
 export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
   const words = levelWords(run, "ending");
-  if (run.outcome !== "won" || (set.levels.length === 1 && !words)) return;
+  if (run.outcome !== "won" || isRush(run.setup) || (set.levels.length === 1 && !words)) return;
   const { about } = run.game;
   const name = campaignTitle(set.levels) ?? (set.isBuiltIn ? about.title : set.name);
   const title = shorten(printable(name), TEXT_WIDTH);

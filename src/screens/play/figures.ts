@@ -2,9 +2,10 @@
 import { type Run, shownStage } from "../../engine/field.ts";
 import type { Figure } from "../../engine/game.ts";
 import { clockTime } from "../../engine/replay.ts";
+import { isRush } from "../../engine/setup.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { capitalised, textWidth } from "../../graphics/text.ts";
-import { medalFor, METALS } from "../../match/medals.ts";
+import { medalFor, METALS } from "../../levels/medals.ts";
 import { type Line, span } from "../../ui/line.ts";
 
 export const FIGURES_WIDTH = 34;
@@ -22,18 +23,29 @@ function figureLine({ label, value }: Figure): Line {
   return [span(label + " ".repeat(gap), Color.gray), span(value, Color.white)];
 }
 
+function endLine(run: Run): Line {
+  const { game: { about }, setup, outcome, cause } = run;
+  const stage = `${about.stageWord.toLowerCase()} ${shownStage(run).number}`;
+  const ink = (outcome === "won" ? Color.lime : Color.orange) | BOLD;
+  if (outcome === "won" && isRush(setup)) {
+    return [span(`${about.isTurnBased ? "All turns played" : "Time is up"}, in ${stage}`, ink)];
+  }
+  const how = { won: "cleared", lost: cause ?? "lost", playing: "given up" }[outcome];
+  return [span(`${capitalised(stage)}: ${how}`, ink)];
+}
+
 /** What ended the run, and then one line for each figure. */
 export function figureLines(run: Run): Line[] {
-  const { game, stagesCleared, cause } = run;
+  const { game, stagesCleared } = run;
+  const ticks = isRush(run.setup) ? run.spent : run.tick;
   const stage = game.about.stageWord.toLowerCase();
   // In a game of turns the clock rests while the player thinks.
-  const time = game.about.isTurnBased ? [] : [{ label: "Time", value: clockTime(run.tick) }];
+  const time = game.about.isTurnBased ? [] : [{ label: "Time", value: clockTime(ticks) }];
   const figures = [
     { label: `${capitalised(stage)}s cleared`, value: `${stagesCleared}` },
     ...time,
     ...game.figures?.(run.state) ?? [],
     ...medalFigures(run),
   ];
-  const end = `${capitalised(stage)} ${shownStage(run).number}: ${cause ?? "cleared"}`;
-  return [[span(end, (cause ? Color.orange : Color.lime) | BOLD)], "", ...figures.map(figureLine)];
+  return [endLine(run), "", ...figures.map(figureLine)];
 }

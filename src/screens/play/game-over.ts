@@ -4,6 +4,9 @@ import { scoreOf } from "../../engine/run.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { textWidth } from "../../graphics/text.ts";
+import { type Attempt, tableOfAttempt } from "../../store/attempt.ts";
+import { streakOn } from "../../store/progress/dailies.ts";
+import { readTries } from "../../store/progress/tries.ts";
 import { rankOf } from "../../store/results.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import { NAME_LENGTH, type Score, scoreName } from "../../store/scores.ts";
@@ -13,6 +16,7 @@ import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
+import { drawBand } from "../../ui/notices.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -24,11 +28,14 @@ import { scoreLine } from "./score-line.ts";
 /** Keys are ignored until those of the game have been left alone for this long. */
 const CALM_MS = 600;
 const LAPS = ["Stop and enter a name", "Go round again, faster"];
-const AFTERWARDS: Choice<NextStep>[] = [
-  { label: "Play again", result: "again" },
-  { label: "Main menu", result: "menu" },
-  { label: "Quit", result: "quit" },
-];
+
+function afterwards({ setup }: Run): Choice<NextStep>[] {
+  return [
+    { label: setup.mode === "daily" ? "Play again, for practice" : "Play again", result: "again" },
+    { label: "Main menu", result: "menu" },
+    { label: "Quit", result: "quit" },
+  ];
+}
 
 function heading({ outcome }: Run): { title: string; color: Color } {
   return outcome === "won"
@@ -49,24 +56,42 @@ function nameLine(name: string, _after: string, width: number): Line {
   return [span(" ".repeat((width - textWidth(slots)) >> 1)), span(slots, Color.yellow | BOLD)];
 }
 
-function openStandings(cabinet: Cabinet, run: Run, score: Score, onClose: OnNextStep): void {
+/** A daily has its table shown even after a try without a `score`. */
+function openStandings(
+  cabinet: Cabinet,
+  attempt: Attempt,
+  { score, shareLine }: { score?: Score; shareLine?: string },
+  onClose: OnNextStep,
+): void {
+  const { run } = attempt.recording;
   const { title, color } = heading(run);
+  const { day } = run.setup;
+  const table = tableOfAttempt(attempt);
+  const choices = afterwards(run);
+  const streak = day && streakOn(day, readTries(cabinet.context.playerFolder).entries);
   // On a server the score may still be on its way to the file.
   cabinet.writes.afterAll(() => cabinet.screens.display.refresh());
   const screen = cabinet.screens.open<NextStep>({
     isOverlay: true,
     layout(panel): void {
-      panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + AFTERWARDS.length + 4 });
-      const scores = cabinet.context.board.scoresIn(score);
-      panel.centred(0, labelled(`${score.name} scored`, score.score, Color.white));
+      panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + choices.length + 4 });
+      const scores = cabinet.context.board.scoresIn(table);
+      panel.centred(0, labelled(`${score?.name ?? "You"} scored`, scoreOf(run), Color.white));
+      if (streak) panel.centred(1, labelled(`Daily ${day}, streak`, streak, Color.orange));
       for (let index = 0; index < TABLE_LENGTH; index++) {
-        panel.text(2 + index, scoreLine(index, scores[index], scores[index]?.id === score.id), 2);
+        panel.text(
+          2 + index,
+          scoreLine(index, scores[index], !!score && scores[index]?.id === score.id),
+          2,
+        );
       }
-      panel.place(list, TABLE_LENGTH + 3, AFTERWARDS.length);
+      panel.place(list, TABLE_LENGTH + 3, choices.length);
     },
+    // On a row of its own, so that selecting it takes no border along.
+    draw: (frame) => shareLine && drawBand(frame, frame.height - 2, shareLine, Color.white | BOLD),
     hints: listHints(["Enter", "select"], ["q", "back"]),
   }, (step = "leave") => onClose(step));
-  const list = new List(screen, AFTERWARDS, {
+  const list = new List(screen, choices, {
     line: ({ label }) => label,
     pick: ({ result }) => screen.close(result),
   });
@@ -75,10 +100,11 @@ function openStandings(cabinet: Cabinet, run: Run, score: Score, onClose: OnNext
 /** The score is written first, and its name is asked for only once it is on disk. */
 export function openGameOver(
   cabinet: Cabinet,
-  run: Run,
+  attempt: Attempt,
   keeper: RunKeeper,
   onClose: OnNextStep,
 ): void {
+  const { run } = attempt.recording;
   const { title, color } = heading(run);
   const score = keeper.finish();
   const rank = rankText(score, cabinet.context.board);
@@ -90,8 +116,7 @@ export function openGameOver(
 
   function saveAs(name: string): void {
     cabinet.screens.removeFrom(screen);
-    const named = putName(name);
-    if (named) openStandings(cabinet, run, named, onClose);
+    openStandings(cabinet, attempt, { score: putName(name), shareLine: keeper.shareLine }, onClose);
   }
 
   function putName(name: string): Score | undefined {
@@ -100,9 +125,10 @@ export function openGameOver(
   }
 
   function askName(): void {
+    if (!score && keeper.isTry) return saveAs("");
     if (!score) {
       cabinet.screens.removeFrom(screen);
-      return askWhatNext(cabinet, run, "A score of 0 enters no table.", AFTERWARDS, onClose);
+      return askWhatNext(cabinet, run, "A score of 0 enters no table.", afterwards(run), onClose);
     }
     field = new TextField(screen, {
       text: cabinet.settings.name,
@@ -175,6 +201,9 @@ function askWhatNext(
 }
 
 export function openTrialOver(cabinet: Cabinet, run: Run, onClose: OnNextStep): void {
+  if (run.setup.mode === "daily") {
+    return askWhatNext(cabinet, run, "Practice saves no score.", afterwards(run), onClose);
+  }
   const choices: Choice<NextStep>[] = [{ label: "Play again", result: "again" }, { label: "Stop" }];
   askWhatNext(cabinet, run, "A trial run saves no score.", choices, onClose);
 }

@@ -1,12 +1,15 @@
 // How to play a game: the page that is shown before a run, and as help during one.
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { About, Game } from "../../engine/game.ts";
+import type { RunSetup } from "../../engine/setup.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { type Frame, write } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
 import { drawSprite } from "../../graphics/sprite.ts";
+import { plural } from "../../graphics/text.ts";
 import { type Bindings, buttonOf } from "../../terminal/bindings.ts";
 import { commandHints, type Hint, hintSpans } from "../../ui/hints.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { type Line, span, spansOf } from "../../ui/line.ts";
 import type { ScreenSpec } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { gameHints, howToMove } from "./key-hints.ts";
@@ -38,13 +41,40 @@ function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
   });
 }
 
+/** What a page is about: a game, as it is played in a mode. */
+export type Subject = { game: Game; setup?: Pick<RunSetup, "mode" | "twist"> };
+
+/** "3 minutes", or "200 turns". */
+export function rushLength({ about, rush: { budget } }: Game): string {
+  if (about.isTurnBased) return plural(budget, "turn");
+  return plural(Math.round(budget / TICKS_PER_SECOND / 60), "minute");
+}
+
+/** The twist's name and what it does. None outside a daily. */
+export function twistLines({ game, setup }: Subject): Line[] {
+  const twist = game.rush.twists.find(({ id }) => id === setup?.twist);
+  return twist ? [[span(twist.name, Color.yellow | BOLD)], [span(twist.note, Color.yellow)]] : [];
+}
+
+export function rushLines(game: Game): Line[] {
+  const aim = `Score all you can in ${rushLength(game)}.`;
+  return [[span(aim, Color.white | BOLD)], ...game.rush.instructions];
+}
+
+function instructionLines(subject: Subject): readonly Line[] {
+  if (!subject.setup?.mode) return subject.game.about.instructions;
+  const twist = twistLines(subject).flatMap((line) => [...spansOf(line), span("  ")]);
+  return [...rushLines(subject.game), twist];
+}
+
 /** For a screen's spec. `lastLine` stands at the foot of the page. */
 export function howToPlay(
   cabinet: Cabinet,
-  { about, steerTo }: Game,
+  subject: Subject,
   title: string,
   lastLine: (look: Look) => Line,
 ): ScreenSpec {
+  const { about, steerTo } = subject.game;
   let area: Rect;
   return {
     layout(panel): void {
@@ -54,7 +84,7 @@ export function howToPlay(
       const actions = [...gameHints(about, settings, hasReleases, panel.look), ...mouse];
       const lesson = howToMove(about, settings, hasReleases);
       panel.dialog(title.toUpperCase(), about.color, INSIDE);
-      about.instructions.forEach((line, row) => panel.text(row, line, 1));
+      instructionLines(subject).forEach((line, row) => panel.text(row, line, 1));
       if (lesson) panel.centred(INSIDE.height - 3, [span(lesson, Color.yellow)]);
       panel.centred(INSIDE.height - 2, hintSpans(actions, 2));
       panel.centred(INSIDE.height - 1, lastLine(panel.look));
@@ -64,9 +94,13 @@ export function howToPlay(
   };
 }
 
-export function openHelp(cabinet: Cabinet, game: Game, title = game.about.title): void {
+export function openHelp(
+  cabinet: Cabinet,
+  subject: Subject,
+  title = subject.game.about.title,
+): void {
   const screen = cabinet.screens.open({
-    ...howToPlay(cabinet, game, title, () => hintSpans(otherKeys(cabinet.settings.keys), 3)),
+    ...howToPlay(cabinet, subject, title, () => hintSpans(otherKeys(cabinet.settings.keys), 3)),
     hints: () => [["Any key", "back"]],
     key({ action }): boolean {
       if (action === "press") screen.close();

@@ -1,7 +1,8 @@
-// A level's `intro`, over the field before its stage begins.
+// Words over the field before a stage begins, such as its level's `intro`.
 import { type Run, shownStage } from "../../engine/field.ts";
+import { isRush } from "../../engine/setup.ts";
 import { Color } from "../../graphics/color.ts";
-import { span, wrapped } from "../../ui/line.ts";
+import { type Line, span, spansOf, wrapped } from "../../ui/line.ts";
 import { stageTitle } from "../../ui/picture/banner.ts";
 import { levelWords, readingTime } from "../../ui/picture/messages.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -10,19 +11,25 @@ const WIDTH = 60;
 /** Keys that follow each other more closely than this are still those of the last stage. */
 const CALM_MS = 500;
 
-/** Opens nothing if the level has no intro, or if the player has been round once already. */
+/** Opens nothing if the level has no intro, in a rush, or if the player has been round once already. */
 export function openIntro(cabinet: Cabinet, run: Run): void {
   const intro = levelWords(run, "intro");
-  if (!intro || shownStage(run).lap > 0) return;
-  const lines = wrapped(intro, WIDTH);
+  if (!intro || isRush(run.setup) || shownStage(run).lap > 0) return;
+  const lines = wrapped(intro, WIDTH).map((line) => [span(line, Color.white)]);
+  openCard(cabinet, stageTitle(run), run.game.about.color, lines);
+}
+
+/** Holds play until a key is pressed, or until there has been time to read `lines`. */
+export function openCard(cabinet: Cabinet, title: string, color: Color, lines: Line[]): void {
+  const words = lines.map((line) => spansOf(line).map(({ text }) => text).join("")).join(" ");
   const { now } = cabinet.context.clock.time;
   let lastKeyAt = now();
   const screen = cabinet.screens.open({
     isOverlay: true,
     layout(panel): void {
       const inside = { width: WIDTH + 2, height: lines.length + 2 };
-      panel.dialog(stageTitle(run), run.game.about.color, inside);
-      lines.forEach((line, row) => panel.centred(row + 1, [span(line, Color.white)]));
+      panel.dialog(title, color, inside);
+      lines.forEach((line, row) => panel.centred(row + 1, line));
     },
     hints: () => [["Any key", "start"]],
     key({ name, action }): boolean {
@@ -34,5 +41,5 @@ export function openIntro(cabinet: Cabinet, run: Run): void {
     // Somebody who has looked away must not come back to a lost life.
     interrupt: () => cancelStart(),
   });
-  const cancelStart = screen.after(readingTime(intro), () => screen.close());
+  const cancelStart = screen.after(readingTime(words), () => screen.close());
 }

@@ -1,11 +1,17 @@
 // Keeps a run on disk while it is played: at each stage, and whenever it stands still. The saved run
 // goes only once its score is written, or when the player discards it.
 import type { Task } from "../../background/slices.ts";
+import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import type { GameEvent } from "../../engine/game.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { gameWithId } from "../../games/list.ts";
 import { plural } from "../../graphics/text.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
 import { causeOf, quietly } from "../../store/files.ts";
+import { pacedRun } from "../../store/progress/best-runs.ts";
+import { resultOf, shareLineOf } from "../../store/progress/dailies.ts";
+import { latestClear } from "../../store/progress/level-bests.ts";
+import { readTries } from "../../store/progress/tries.ts";
 import { pruneReplays } from "../../store/replays.ts";
 import { nameOnScore, rankOf, scoreOfAttempt } from "../../store/results.ts";
 import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
@@ -25,6 +31,8 @@ export interface Claim {
 /** How often `look` is to be called. */
 export const LOOK_MS = 1000;
 const RETRY_LOOKS = 5;
+/** The most that a kill can take back of a daily's try. */
+const TRY_SAVE_TICKS = 4 * TICKS_PER_SECOND;
 
 /** The player's saved runs. One that a kill left behind after its score was written is removed. */
 export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cabinet): SavedRun[] {
@@ -37,9 +45,10 @@ export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cab
 
 /** As a run begins, and not as one is left, since a player whose line has dropped reads no notice. */
 function makeRoom(cabinet: Cabinet): void {
-  const { playerFolder, maxSavedBytes = Infinity } = cabinet.context;
+  const { home, playerFolder, maxSavedBytes = Infinity } = cabinet.context;
   if (playerFolder === undefined || unfinishedRuns(cabinet).length < 2) return;
-  cabinet.writes.run("trimSavedRuns", [playerFolder, maxSavedBytes], (take) => {
+  const player = { home, playerFolder, name: cabinet.settings.name };
+  cabinet.writes.run("trimSavedRuns", [player, maxSavedBytes], (take) => {
     const names = (quietly(take) ?? []).map(({ gameId, end }) =>
       `${gameWithId(gameId).about.title}, ${end.score} points`
     );
@@ -51,6 +60,8 @@ function makeRoom(cabinet: Cabinet): void {
 }
 
 export class RunKeeper {
+  /** Of a daily's try, once it is over. */
+  shareLine: string | undefined;
   /** Absent for a guest. */
   private readonly path: string | undefined;
   private lock: RunLock | undefined;
@@ -58,16 +69,26 @@ export class RunKeeper {
   private saved: { tick: number; stageStart: number };
   private tickAtLook = 0;
   private isSaving = false;
+  private isGivenUp = false;
+  private stagesCleared: number;
   private looksSinceFailure: number | undefined;
 
   constructor(private readonly cabinet: Cabinet, private readonly attempt: Attempt, claim?: Claim) {
     const { playerFolder } = cabinet.context;
-    const { tick, stageStart } = attempt.recording.run;
+    const { tick, stageStart, stagesCleared } = attempt.recording.run;
+    this.stagesCleared = stagesCleared;
     this.path = claim?.path ?? (playerFolder && newSavePath(playerFolder, attempt.id));
     this.lock = claim?.lock;
     this.score = claim?.score;
     this.saved = { tick, stageStart };
-    if (!claim) makeRoom(cabinet);
+    if (claim) return;
+    makeRoom(cabinet);
+    if (this.isTry) this.save(() => {});
+  }
+
+  /** A daily that is kept is the day's one try, which cannot be begun again. */
+  get isTry(): boolean {
+    return this.attempt.recording.run.setup.mode === "daily";
   }
 
   get canSave(): boolean {
@@ -79,8 +100,9 @@ export class RunKeeper {
     return this.lock?.isWanted() ?? false;
   }
 
-  /** No button has been pressed, and nothing scored. */
+  /** No button has been pressed and nothing scored, so nothing is lost with it. */
   get isEmpty(): boolean {
+    if (this.isTry) return false;
     const { presses, run } = this.attempt.recording;
     return presses.every((own) => own.length <= 2 && !own[0]) && scoreOf(run) === 0;
   }
@@ -92,14 +114,26 @@ export class RunKeeper {
     const isStill = isResting || tick === this.tickAtLook;
     const isNew = stageStart !== this.saved.stageStart || (isStill && tick !== this.saved.tick);
     this.tickAtLook = tick;
-    if (!(isNew || isRetry) || this.isSaving || outcome !== "playing") return;
+    const isDue = this.isTry && tick - this.saved.tick >= TRY_SAVE_TICKS;
+    if (!(isNew || isRetry || isDue) || this.isSaving || outcome !== "playing") return;
     this.save(() => {}, this.looksSinceFailure !== undefined);
+  }
+
+  /** Call after each tick. A medal is kept at once, whatever becomes of the run. */
+  ticked(events: readonly GameEvent[]): void {
+    const { attempt, cabinet: { context: { playerFolder }, writes } } = this;
+    const { tick, stageStart, stagesCleared } = attempt.recording.run;
+    const isSetback = this.isTry && events.some(({ kind }) => kind === "death");
+    if (stageStart === tick || isSetback) this.look(isSetback);
+    const best = stagesCleared > this.stagesCleared && latestClear(attempt);
+    this.stagesCleared = stagesCleared;
+    if (best && playerFolder) writes.progress("keepLevelBest", [playerFolder, best]);
   }
 
   /** `done` is told whether it worked, and the player why not. */
   save(done: (isSaved: boolean) => void, isQuiet = false): void {
     const { path, attempt, cabinet } = this;
-    if (path === undefined || this.isEmpty) return done(false);
+    if (path === undefined || this.isEmpty || this.isGivenUp) return done(false);
     const { tick, stageStart } = attempt.recording.run;
     this.lock ??= lockRun(path);
     this.isSaving = true;
@@ -136,24 +170,34 @@ export class RunKeeper {
     if (lock) this.cabinet.writes.afterAll(lock.release);
   }
 
-  /** Writes the score of a run that has ended, under the last name used. A score of 0 has none. */
+  /**
+   * Writes the score of a run that has ended or of a try that is given up, under the last name used.
+   * A score of 0 has none.
+   */
   finish(): Score | undefined {
     const {
-      cabinet: { context: { home, board, background, isShared }, settings, writes },
+      cabinet: { context: { home, board, background, isShared, playerFolder }, settings, writes },
       attempt,
     } = this;
-    if (scoreOf(attempt.recording.run) === 0) {
+    const { run } = attempt.recording;
+    this.isGivenUp = run.outcome === "playing";
+    if (this.isTry && playerFolder) this.endTry(playerFolder);
+    if (scoreOf(run) === 0) {
       this.discard();
       this.release();
       return undefined;
     }
-    const score = this.restate(scoreOfAttempt(attempt, settings.name));
+    const guest = isShared && !playerFolder ? { guest: true } : {};
+    const score = this.restate({ ...scoreOfAttempt(attempt, settings.name), ...guest });
     const rivals = board.scoresIn(score).map(({ id }) => id);
     // Visitors could open any number of tables by choosing seeds, and fill the disk.
     const keepsReplay = rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen);
     const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
     writes.result({ score, replay, savePath: this.path }, this.lock);
     this.lock = undefined;
+    if (!this.isTry && playerFolder) {
+      writes.progress("keepBestRun", [playerFolder, score, pacedRun(run)]);
+    }
     const prune = (): Task =>
       background.slice(pruneReplays(home, board, [...rivals, score.id]), () => {});
     if (isShared) writes.afterAll(prune);
@@ -168,6 +212,13 @@ export class RunKeeper {
       this.cabinet.writes.result({ score: this.restate(renamed) });
     }
     return this.score;
+  }
+
+  private endTry(playerFolder: string): void {
+    const { cabinet, attempt: { id, recording: { run } } } = this;
+    cabinet.writes.progress("endTry", [playerFolder, id, resultOf(run)]);
+    this.shareLine = shareLineOf(run, readTries(playerFolder).entries);
+    cabinet.partingWords.push(this.shareLine);
   }
 
   private restate(score: Score): Score {

@@ -1,24 +1,36 @@
 // The dialogs over a run that is still in play.
-import type { Game } from "../../engine/game.ts";
+import type { Run } from "../../engine/field.ts";
+import { scoreOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
+import { plural } from "../../graphics/text.ts";
 import { type Choice, noOrYes, openDialog } from "../../ui/dialog.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openSettings } from "../settings.ts";
-import { openHelp } from "./help.ts";
+import { openHelp, twistLines } from "./help.ts";
 
 /** What a dialog over a run closes with. Without a result, play goes on. */
 export type NextStep = "again" | "lap" | "leave" | "menu" | "quit";
 
 export interface Pausing {
-  game: Game;
+  run: Run;
+  /** It is a daily's one try, which is ended and not discarded. */
+  isTry?: boolean;
   /** Saves the run and leaves it, unless that fails. Absent where there is nowhere to save. */
   save?(): void;
 }
 
 export type OnNextStep = (step?: NextStep) => void;
 
-export function openPausedHelp(cabinet: Cabinet, game: Game): void {
-  openHelp(cabinet, game, `${game.about.title}: paused`);
+export function openPausedHelp(cabinet: Cabinet, run: Run): void {
+  openHelp(cabinet, run, `${run.game.about.title}: paused`);
+}
+
+function question(verb: string, { run, isTry }: Pausing): string[] {
+  if (!isTry) return [`${verb} and discard this run? (y/n)`];
+  return [
+    `${verb} and end your try at ${plural(scoreOf(run), "point")}? (y/n)`,
+    "After it, this daily is only practice.",
+  ];
 }
 
 function saveChoice({ save }: Pausing): Choice<never>[] {
@@ -30,7 +42,7 @@ export function askToQuit(cabinet: Cabinet, pausing: Pausing, onClose: OnNextSte
   openDialog<NextStep>(cabinet.screens, {
     title: "PAUSED",
     color: Color.orange,
-    lines: ["Quit and discard this run? (y/n)"],
+    lines: question("Quit", pausing),
     choices: [
       { label: "No, keep playing", keys: ["n"] },
       ...saveChoice(pausing),
@@ -39,11 +51,11 @@ export function askToQuit(cabinet: Cabinet, pausing: Pausing, onClose: OnNextSte
   }, onClose);
 }
 
-function askToRestart(cabinet: Cabinet, onClose: OnNextStep): void {
+function askToRestart(cabinet: Cabinet, pausing: Pausing, onClose: OnNextStep): void {
   openDialog<NextStep>(cabinet.screens, {
     title: "PAUSED",
     color: Color.orange,
-    lines: ["Restart and discard this run? (y/n)"],
+    lines: question("Restart", pausing),
     choices: noOrYes("keep playing", "restart", "again"),
   }, onClose);
 }
@@ -51,17 +63,18 @@ function askToRestart(cabinet: Cabinet, onClose: OnNextStep): void {
 export function openPause(cabinet: Cabinet, pausing: Pausing, onClose: OnNextStep): void {
   openDialog<NextStep>(cabinet.screens, {
     title: "PAUSED",
+    lines: twistLines(pausing.run),
     choices: [
       { label: "Resume", keys: ["p"] },
       { label: "Restart", result: "again" },
-      { label: "Help", keys: ["?"], act: () => openPausedHelp(cabinet, pausing.game) },
+      { label: "Help", keys: ["?"], act: () => openPausedHelp(cabinet, pausing.run) },
       { label: "Settings", act: () => openSettings(cabinet) },
       ...saveChoice(pausing),
       { label: "Quit", keys: ["q"], result: "leave" },
     ],
   }, (step) => {
     if (step === "leave") askToQuit(cabinet, pausing, onClose);
-    else if (step === "again") askToRestart(cabinet, onClose);
+    else if (step === "again") askToRestart(cabinet, pausing, onClose);
     else onClose(step);
   });
 }

@@ -1,12 +1,13 @@
 // A run being played by the person at the keys.
 import type { Recording } from "../../engine/replay.ts";
 import { scoreOf } from "../../engine/run.ts";
-import { Color } from "../../graphics/color.ts";
-import { labelled } from "../../graphics/frame.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
+import { savedTry } from "../../store/progress/dailies.ts";
+import { today } from "../../store/progress/wall-clock.ts";
+import type { SavedRun } from "../../store/saved-runs.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { needsReleases } from "../../terminal/controls.ts";
 import { ALONE } from "../../ui/picture/viewpoint.ts";
@@ -14,16 +15,19 @@ import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
+import { askForTry, openDailyCard } from "./daily.ts";
 import { openEnding } from "./ending.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
 import { openIntro } from "./intro.ts";
-import { type Claim, LOOK_MS, RunKeeper } from "./keeper.ts";
+import { type Claim, LOOK_MS, RunKeeper, unfinishedRuns } from "./keeper.ts";
+import { bestAndLead } from "./pace.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 import { PlayerInput } from "./player-input.ts";
 
 export interface PlayOptions {
-  /** For trying out a level: no score and no unfinished run is saved. */
+  /** For trying out a level or practising a daily: no score, medal or unfinished run is saved. */
   isPractice?: boolean;
   /** Of a run that is being continued. It opens paused. */
   claim?: Claim;
@@ -38,7 +42,7 @@ const SAVED = 'Your run is saved. Choose "Continue" in the menu to go on with it
 const MOVED = "Your run has moved to the window where you continued it.";
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
-/** Starts a new run, as soon as its first stage is dealt. */
+/** Starts a new run, as soon as its first stage is dealt. Today's daily goes on if it was begun. */
 export function startPlay(
   cabinet: Cabinet,
   set: LevelSet,
@@ -46,15 +50,30 @@ export function startPlay(
   options: PlayOptions = {},
   onExit?: OnExit,
 ): void {
+  const isDaily = choices.mode === "daily" && !options.isPractice;
+  const begun = isDaily && choices.day === today() &&
+    savedTry({ game: set.game, day: choices.day }, unfinishedRuns(cabinet));
+  if (begun) return continueRun(cabinet, begun, onExit);
+
+  function open(attempt: Attempt, practice?: string): void {
+    options.makeWay?.();
+    openPlay(cabinet, attempt, practice ? { ...options, isPractice: true } : options, onExit);
+    if (isDaily) openDailyCard(cabinet, attempt.recording.run, practice);
+  }
+
   waitFor<Recording>(cabinet.screens, {
     doing: "Setting up the level",
     start: (done) => new Dealer(cabinet.context.background, set).startRecording(choices, done),
     ready(take): void {
       const attempt = newAttempt(set, choices, take());
-      options.makeWay?.();
-      openPlay(cabinet, attempt, options, onExit);
+      if (isDaily) askForTry(cabinet, attempt, (practice) => open(attempt, practice));
+      else open(attempt);
     },
   });
+}
+
+export function continueRun(cabinet: Cabinet, saved: SavedRun, onExit?: OnExit): void {
+  fetchRun(cabinet, saved, (attempt, claim) => openPlay(cabinet, attempt, { claim }, onExit));
 }
 
 export function openPlay(
@@ -63,23 +82,21 @@ export function openPlay(
   options: PlayOptions = {},
   onExit?: OnExit,
 ): void {
-  const { settings, terminal, context: { background, board, clock } } = cabinet;
+  const { settings, terminal, context: { background, clock } } = cabinet;
   const { recording } = attempt;
   const { run } = recording;
   const { about } = run.game;
-  const table = tableOfAttempt(attempt);
   const keeper = options.isPractice ? undefined : new RunKeeper(cabinet, attempt, options.claim);
   const input = new PlayerInput(cabinet, run);
   const dealer = new Dealer(background, attempt.set);
   const match = new Match(clock, run, [input.seat], { recording, dealer });
-  const pausing: Pausing = { game: run.game, save: keeper?.canSave ? saveAndLeave : undefined };
-  let best = 0;
-
-  /** A long score file may still be being read. */
-  function readBest(): void {
-    best = board.scoresIn(table)[0]?.score ?? 0;
-    if (!board.isCurrent()) screen.after(LOOK_MS, readBest);
-  }
+  const pausing: Pausing = {
+    run,
+    isTry: keeper?.isTry,
+    save: keeper?.canSave ? saveAndLeave : undefined,
+  };
+  /** A try that is given up is over, though its run is not. */
+  let isOver = false;
 
   function look(): void {
     if (keeper?.isWanted && run.outcome === "playing") saveAndLeave(true);
@@ -100,11 +117,26 @@ export function openPlay(
     keeper.save(leave);
   }
 
+  function end(): void {
+    isOver = true;
+    if (keeper) openGameOver(cabinet, attempt, keeper, follow);
+    else openTrialOver(cabinet, run, follow);
+    openEnding(cabinet, run, attempt.set);
+  }
+
+  function discard(): void {
+    if (isOver) return;
+    if (keeper?.isTry) keeper.finish();
+    else keeper?.discard();
+  }
+
   function follow(choice?: NextStep): void {
-    const discard = (): void => run.outcome === "playing" ? keeper?.discard() : undefined;
-    if (choice === "lap") match.goAgain();
-    else if (choice === "menu") screen.close("menu");
+    if (choice === "lap") {
+      isOver = false;
+      match.goAgain();
+    } else if (choice === "menu") screen.close("menu");
     else if (choice === "quit") cabinet.quit();
+    else if (choice === "leave" && keeper?.isTry && !isOver && scoreOf(run) > 0) end();
     else if (choice === "leave") {
       discard();
       screen.close();
@@ -115,7 +147,8 @@ export function openPlay(
         discard();
         cabinet.screens.removeFrom(screen);
       };
-      startPlay(cabinet, attempt.set, choices, { isPractice: options.isPractice, makeWay }, onExit);
+      const isPractice = options.isPractice || keeper?.isTry;
+      startPlay(cabinet, attempt.set, choices, { isPractice, makeWay }, onExit);
     }
   }
 
@@ -133,7 +166,7 @@ export function openPlay(
       const command = key.action === "press" && !buttonOf(key.name, settings.keys) ? key.name : "";
       if (command === "p" || command === "escape") openPause(cabinet, pausing, follow);
       else if (command === "q") askToQuit(cabinet, pausing, follow);
-      else if (command === "?") openPausedHelp(cabinet, run.game);
+      else if (command === "?") openPausedHelp(cabinet, run);
       else if (input.key(key)) match.hurry();
       return true;
     },
@@ -157,21 +190,16 @@ export function openPlay(
   const countdown = new Countdown(screen, match);
   new Playfield(screen, {
     own: ALONE.own,
-    beside: () => labelled("BEST", Math.max(best, scoreOf(run)), Color.gold),
+    beside: bestAndLead(cabinet, screen, attempt, !keeper),
     ticked(_run, events): void {
       const rings = events.some(({ kind }) => RINGING_EVENTS.includes(kind));
       if (rings && settings.bell === "on") terminal.ring();
-      if (run.stageStart === run.tick) {
-        keeper?.look();
-        openIntro(cabinet, run);
-      }
-      if (run.outcome === "playing") return;
-      if (keeper) openGameOver(cabinet, run, keeper, follow);
-      else openTrialOver(cabinet, run, follow);
-      openEnding(cabinet, run, attempt.set);
+      keeper?.ticked(events);
+      if (run.stageStart === run.tick) openIntro(cabinet, run);
+      if (run.outcome !== "playing") end();
     },
   }).show(cabinet.match = match);
-  readBest();
+  cabinet.lastTable = tableOfAttempt(attempt);
   if (keeper) screen.every(LOOK_MS, look);
   if (options.claim) openPause(cabinet, pausing, follow);
   else openIntro(cabinet, run);

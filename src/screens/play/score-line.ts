@@ -6,11 +6,25 @@ import { span } from "../../ui/line.ts";
 
 const MEDALS: Color[] = [Color.gold, Color.white, Color.orange];
 
-/** A line of a table, 36 columns wide. `index` counts from 0. A fresh score stands out. */
-export function scoreLine(index: number, score?: Score, isFresh = false): Span[] {
+/** Enough for a guest, or for a team of three. */
+const NAME_WIDTH = 11;
+
+function playersOf({ name, team, guest }: Score): string {
+  return printable(team?.join("+") || name) + (guest ? " (guest)" : "");
+}
+
+/** A line of a table, 25 columns wider than its names. `index` counts from 0. A fresh score stands out. */
+export function scoreLine(
+  index: number,
+  score?: Score,
+  isFresh = false,
+  nameWidth = NAME_WIDTH,
+): Span[] {
   const rank = `${index + 1}.`.padStart(3);
   if (!score) return [span(`${rank}  ---`, Color.slate)];
-  const name = padded(shorten(printable(score.name), 6), 6);
-  const text = `${rank}  ${name}${`${score.score}`.padStart(10)}    ${dayOf(score).padEnd(11)}`;
+  const points = `${score.score}`.padStart(7);
+  const room = nameWidth + 7 - points.length;
+  const name = padded(shorten(playersOf(score), room), room);
+  const text = `${rank}  ${name} ${points}  ${dayOf(score).padEnd(10)}`;
   return [span(text, isFresh ? Color.yellow | BOLD | INVERSE : MEDALS[index] ?? Color.silver)];
 }

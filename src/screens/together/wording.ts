@@ -4,9 +4,9 @@ import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../graphics/seats.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
+import { keyOf, type SharedBindings, type Side } from "../../match/shared-keys.ts";
 import type { Room } from "../../rooms/room.ts";
 import { ACTION_NAMES, ACTIONS } from "../../terminal/bindings.ts";
-import { keyOf, type SharedBindings, type Side } from "../../match/shared-keys.ts";
 import { type Hint, keyLabels } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";
 

@@ -1,0 +1,146 @@
+// `--plain`: a run in line mode, with its try, its medals and its score.
+import process from "node:process";
+import { UsageError } from "../commands/errors.ts";
+import type { Buttons } from "../engine/buttons.ts";
+import { dailyOf } from "../engine/daily.ts";
+import type { GameEvent } from "../engine/game.ts";
+import { recordTick } from "../engine/replay.ts";
+import { scoreOf } from "../engine/run.ts";
+import { finish } from "../engine/work.ts";
+import { printable } from "../graphics/text.ts";
+import {
+  type Attempt,
+  newAttempt,
+  type RunChoices,
+  storedReplayOf,
+  tableOfAttempt,
+} from "../store/attempt.ts";
+import { causeOf, FileError } from "../store/files.ts";
+import { findHome, type Home } from "../store/home.ts";
+import type { LevelSet } from "../store/level-files.ts";
+import { keepBestRun, pacedRun } from "../store/progress/best-runs.ts";
+import {
+  COUNTS,
+  PRACTICE,
+  resultOf,
+  savedTry,
+  shareLineOf,
+  takeDailyTry,
+} from "../store/progress/dailies.ts";
+import { keepLevelBest, latestClear } from "../store/progress/level-bests.ts";
+import { endTry, readTries } from "../store/progress/tries.ts";
+import { today } from "../store/progress/wall-clock.ts";
+import { attemptOf, loadReplay, writeReplay } from "../store/replays.ts";
+import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
+import { lockRun, type RunLock } from "../store/run-lock.ts";
+import { discardSavedRun, listSavedRuns, newSavePath, type SavedRun } from "../store/saved-runs.ts";
+import { openScoreboard } from "../store/scoreboard/board.ts";
+import { loadSettings } from "../store/settings.ts";
+import { TABLE_LENGTH } from "../store/tables.ts";
+import { playLines } from "./line-mode.ts";
+import { print, warn } from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+/** A run to play. A daily's try has a place where it is saved after every move. */
+interface Sitting {
+  attempt: Attempt;
+  /** Why a daily does not count. */
+  practice?: string;
+  save?: { path: string; lock?: RunLock };
+}
+
+function continueTry({ path, id }: SavedRun): Sitting {
+  const lock = lockRun(path);
+  if (!lock) throw new FileError("arcade: your try at today's daily is open in another window");
+  return { attempt: attemptOf(finish(loadReplay(path)), id), save: { path, lock } };
+}
+
+function beginDaily({ folder }: Home, set: LevelSet, choices: RunChoices, day: string): Sitting {
+  const { game } = set;
+  const saved = day === today() && savedTry({ game, day }, listSavedRuns(folder));
+  if (saved && !readTries(folder).entries.find(({ id }) => id === saved.id)?.result) {
+    return continueTry(saved);
+  }
+  const attempt = newAttempt(set, choices);
+  if (day !== today()) return { attempt, practice: PRACTICE.otherDay };
+  try {
+    if (!takeDailyTry(folder, game.about.id, day, attempt.id)) {
+      return { attempt, practice: PRACTICE.tried };
+    }
+  } catch (error) {
+    return { attempt, practice: PRACTICE.unrecorded(causeOf(error)) };
+  }
+  const path = newSavePath(folder, attempt.id);
+  return { attempt, save: { path, lock: lockRun(path) } };
+}
+
+/** Says whether it is on disk. */
+function enterScore(home: Home, attempt: Attempt, name?: string): boolean {
+  const board = openScoreboard(home.scores);
+  const score = scoreOfAttempt(attempt, name ?? loadSettings(home.folder).settings.name);
+  withProgress("Reading the scores", board.catchUp());
+  const replay = rankOf(score, board) <= TABLE_LENGTH ? storedReplayOf(attempt) : undefined;
+  try {
+    const notice = writeResult(home, { score, replay });
+    if (notice) warn(printable(notice));
+    return true;
+  } catch (error) {
+    warn(unsavedNotice(home, score, causeOf(error)));
+    return false;
+  }
+}
+
+/** Line mode is for pipes and the simplest terminals, so it stays in ASCII unless asked. */
+export async function playPlain(
+  set: LevelSet,
+  choices: RunChoices,
+  unicode: boolean,
+  name?: string,
+): Promise<void> {
+  if (set.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
+  const home = findHome(process.env);
+  const { day } = choices;
+  const { attempt, practice, save }: Sitting = day
+    ? beginDaily(home, set, choices, day)
+    : { attempt: newAttempt(set, choices) };
+  const { run } = attempt.recording;
+  let failure: unknown;
+
+  function keep(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+
+  function saveTry(): void {
+    if (save) keep(() => writeReplay(save.path, storedReplayOf(attempt)));
+  }
+
+  function step(buttons: Buttons): GameEvent[] {
+    const { stagesCleared } = run;
+    const events = recordTick(attempt.recording, [buttons]);
+    const best = run.stagesCleared > stagesCleared && latestClear(attempt);
+    if (best) keep(() => keepLevelBest(home.folder, best));
+    if (run.outcome === "playing" && run.game.status(run.state).waiting) saveTry();
+    return events;
+  }
+
+  saveTry();
+  const twist = day && dailyOf(set.game, day).twist;
+  if (twist) print(`Daily ${day}, ${twist.name}: ${twist.note}`);
+  if (day) print(`${practice ?? COUNTS}\n`);
+  await playLines(run, { input: process.stdin, output: process.stdout, unicode }, step);
+  if (practice) return print("Practice saves no score.");
+  if (save) keep(() => endTry(home.folder, attempt.id, resultOf(run)));
+  const hasScore = (!!save || run.outcome !== "playing") && scoreOf(run) > 0;
+  const isEntered = !hasScore || enterScore(home, attempt, name);
+  if (hasScore && !save) {
+    keep(() => keepBestRun(home.folder, tableOfAttempt(attempt), pacedRun(run)));
+  }
+  if (save && isEntered) keep(() => discardSavedRun(save.path));
+  save?.lock?.release();
+  if (failure && isEntered) warn(`Your progress was not saved: ${causeOf(failure)}.`);
+  if (save) print(`\n${shareLineOf(run, readTries(home.folder).entries)}`);
+}
