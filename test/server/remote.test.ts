@@ -68,6 +68,7 @@ test("help lists the commands that this place has", () => {
   expect(listed(NOBODY)).toEqual([
     "play",
     "demo",
+    "daily",
     "scores",
     "join",
     "rooms",

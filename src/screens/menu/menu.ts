@@ -103,6 +103,7 @@ function menuEntries(cabinet: Cabinet): Entry[] {
     GAP,
     dailyEntry(cabinet),
     opening("Rush", "A score attack, three minutes", openRushes),
+    opening("Play together", "Co-op, races and versus", openTogether),
     GAP,
     {
       label: "Difficulty",
@@ -110,7 +111,6 @@ function menuEntries(cabinet: Cabinet): Entry[] {
       value: (look) => picker(settings.difficulty, look.unicode),
       pick: () => changeDifficulty(cabinet, 1),
     },
-    opening("Play together", "Co-op, races and versus", openTogether),
     opening("High scores", "Top tens and their replays", openHighScores),
     opening("Custom levels", "From the levels folder", openCustomLevels),
     ...others ? [opening("Who is playing", "Watch the others, live", openLobby)] : [],

@@ -33,7 +33,7 @@ export function openSharedPause(
   leave: () => void,
 ): void {
   const resume = (): void => round.mayResume(seat) ? round.resume() : undefined;
-  const help = (): void => openPausedHelp(cabinet, round.match.run.game);
+  const help = (): void => openPausedHelp(cabinet, round.match.run);
   const quit = (): void => askToLeave(cabinet, room, leave);
   const choices = [
     { label: "Resume", act: resume },

@@ -116,7 +116,7 @@ export function openRoom(
     keys: {
       "enter": () => mayStart() && room.start(),
       "n": () => askNames(cabinet, room, own()),
-      "?": () => openHelp(cabinet, room.plan.set.game),
+      "?": () => openHelp(cabinet, room.plan.set),
     },
     closing: (abruptly) => room.leave(member, abruptly),
   }, onExit);

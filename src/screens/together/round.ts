@@ -81,7 +81,7 @@ export function openRound(
     if (command === "p" || command === "escape") pause();
     // Beside W and A it would be hit by accident.
     else if (command === "q" && !isPair) askToLeave(cabinet, room, leave);
-    else if (command === "?") openHelp(cabinet, run.game);
+    else if (command === "?") openHelp(cabinet, run);
     else if (inputs.map((input) => input.key(key)).includes(true)) match.hurry();
   }
 
