@@ -86,3 +86,35 @@ export async function* benchBalance() {
     yield* asAutopilot(game);
   }
 }
+
+export async function* benchTogether() {
+  for (const game of GAMES.filter(({ about }) => about.together.includes("coop"))) {
+    const teams = await Promise.all(
+      ["2", "3", "4"].map((seats) => firstStage(game, "--players", seats)),
+    );
+    const cleared = teams.map((runs) => count(runs, "won"));
+    const figure = `clear ${cleared.join(" ")}, median ${
+      teams.map((runs) => median(seconds(game, runs))).join(" ")
+    } s`;
+    yield row(`${game.about.id}: 2, 3, 4 auto`, figure, "at least 90", Math.min(...cleared) >= 90);
+  }
+  for (const game of GAMES.filter(({ about }) => about.together.includes("versus"))) {
+    for (const seats of [2, 3, 4]) {
+      const runs = await sim(game, "--together", "versus", "--players", `${seats}`);
+      // Those who tie share the win.
+      const wins = Array.from(
+        { length: seats },
+        (_, seat) =>
+          runs.reduce((sum, { winners }) => sum + winners.includes(seat + 1) / winners.length, 0),
+      );
+      const most = 2 * runs.length / seats;
+      const figure = `wins ${wins.map(Math.round).join(" ")}`;
+      yield row(
+        `${game.about.id}: versus of ${seats}`,
+        figure,
+        `at most ${Math.floor(most)}`,
+        Math.max(...wins) <= most,
+      );
+    }
+  }
+}

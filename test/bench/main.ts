@@ -1,10 +1,12 @@
 // `npm run bench` runs the quick parts, and `npm run bench -- NAME...` the named ones.
 import { cpus } from "node:os";
 import process from "node:process";
-import { benchBalance } from "./balance.ts";
+import { benchBalance, benchTogether } from "./balance.ts";
+import { benchDailies } from "./dailies.ts";
 import { benchFaults } from "./faults.ts";
 import { benchOutput } from "./output.ts";
 import { benchMemory, benchPeers, benchStart } from "./peers.ts";
+import { benchRoom } from "./room.ts";
 import { benchScale } from "./scale.ts";
 import { benchServer } from "./server.ts";
 import { benchSlowLink } from "./slow-link.ts";
@@ -17,12 +19,15 @@ const PARTS = {
   link: benchSlowLink,
   scale: benchScale,
   server: benchServer,
+  room: benchRoom,
   stalls: benchStalls,
   faults: benchFaults,
   balance: benchBalance,
+  together: benchTogether,
+  dailies: benchDailies,
   memory: benchMemory,
 };
-const LONG = ["faults", "balance", "memory"];
+const LONG = ["faults", "balance", "together", "dailies", "memory"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

@@ -43,23 +43,29 @@ async function firstFrame(command) {
   return median(times);
 }
 
-/** From a press of Left or Right until the cannon's row changes. Down ends each move. */
-function keyToScreen(command) {
-  return inPlay(command, async (terminal) => {
-    const delays = [];
-    for (let turn = 0; turn < 40; turn++) {
-      const before = terminal.line(CANNON_ROW);
-      const pressedAt = performance.now();
-      terminal.arrow(turn % 2 ? "C" : "D");
-      const movedAt = await terminal.when(() => terminal.line(CANNON_ROW) !== before, 300);
-      if (movedAt) delays.push(movedAt - pressedAt);
-      terminal.arrow("B");
-      // Uneven, so that presses do not fall in step with either program's timer.
-      await sleep(200 + (turn * 37) % 100);
-    }
-    return median(delays);
-  });
+/** From a press of Left or Right until `sight` of the cannon changes. Down ends each move. */
+export async function keyDelays(terminal, sight, presses) {
+  const delays = [];
+  for (let turn = 0; turn < presses; turn++) {
+    const before = sight(terminal);
+    const pressedAt = performance.now();
+    terminal.arrow(turn % 2 ? "C" : "D");
+    const movedAt = await terminal.when(() => sight(terminal) !== before, 300);
+    // -1 is a cannon that has been hit.
+    if (movedAt && before !== -1) delays.push(movedAt - pressedAt);
+    terminal.arrow("B");
+    // Uneven, so that presses do not fall in step with either program's timer.
+    await sleep(200 + (turn * 37) % 100);
+  }
+  return delays;
 }
+
+function keyToScreen(command) {
+  const sight = (terminal) => terminal.line(CANNON_ROW);
+  return inPlay(command, async (terminal) => median(await keyDelays(terminal, sight, 40)));
+}
+
+export const peerKeyToScreen = () => keyToScreen([NINVADERS]);
 
 /** A run that is cut off is saved, and its file says how many ticks were played. */
 function ticksASecond() {
@@ -99,7 +105,7 @@ export async function* benchPeers() {
     yield row(`${game}: memory`, `${memory.toFixed(0)} MB`, "under 90 MB", memory < 90);
   }
 
-  const peerDelay = await keyToScreen([NINVADERS]);
+  const peerDelay = await peerKeyToScreen();
   yield row("ninvaders: key to screen", `${peerDelay.toFixed(1)} ms`);
   yield ratioRow(
     "invaders: key to screen",

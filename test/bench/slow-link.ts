@@ -10,7 +10,7 @@ const BYTES_A_MS = 0.96;
 const DELAY_MS = 50;
 
 /** Like SSH, it takes any amount at once and hides its queue from the sender. */
-function createRelay() {
+export function createRelay() {
   const writes = [];
   let freeAt = 0;
   let inOrder = Promise.resolve();

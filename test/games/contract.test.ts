@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
 import { toReplay } from "../../src/engine/replay.ts";
+import { restoreRun, seatsOf, snapshotOf } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { textWidth } from "../../src/graphics/text.ts";
@@ -20,6 +21,10 @@ const CAMPAIGNS = [
   ["the smallest game", smallestGame, [smallestGame.about.starter, smallestGame.generate(1)]],
 ];
 
+const COUNT = expect.toSatisfy((value) => Number.isSafeInteger(value) && value >= 0);
+
+const gaugesWidth = (game, ...rest) =>
+  textWidth(game.gauges(...rest).map(({ text }) => text).join(""));
 const oneTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -61,16 +66,46 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
   // Earlier revisions only ever meet the levels of their own day, and golden.test.ts plays those.
   const latest = game.revisions.length;
   const starts = oneTo(latest).flatMap((rules) =>
-    oneTo(game === smallestGame ? 4 : 1).flatMap((seats) =>
-      levels.slice(0, rules === latest ? Infinity : 1).map((
-        { name },
-        first,
-      ) => [name, rules, seats, first])
-    )
+    levels.slice(0, rules === latest ? Infinity : 1).map(({ name }, first) => [name, rules, first])
+  );
+  const companies = game.about.together.flatMap((together) =>
+    [2, 3, 4].flatMap((seats) => levels.map(({ name }, first) => [name, together, seats, first]))
   );
 
-  describe.each(starts)("%s, rules %i, %i seated", (_name, rules, seats, first) => {
-    const begin = (choices) => newRecording(game, levels, { first, rules, seats, ...choices });
+  // One run answers all the questions, since there are some five hundred of these.
+  test.each(companies)("%s keeps the contract in a %s of %i", (_name, together, seats, first) => {
+    const difficulty = DIFFICULTIES[(first + seats) % DIFFICULTIES.length];
+    const recording = newRecording(game, levels, { first, seats, together, difficulty });
+    const { run } = recording;
+    // A race's lanes play as runs of one seat do, and those are tried at length below.
+    const ticks = together === "race" ? 130 : 330;
+    playOn(recording, "random", ticks);
+    const copy = {
+      ...throughJson({ ...recording, run: null }),
+      run: restoreRun(game, run.setup, snapshotOf(run)),
+    };
+    playOn(recording, "auto", ticks / 5);
+    expect(snapshotOf(playOn(copy, "auto", ticks / 5))).toBe(snapshotOf(run));
+    expect(seatsOf(run)).toMatchObject(oneTo(seats).map(() => ({ score: COUNT, lives: COUNT })));
+    if (together === "race") return;
+    expect(replayedRun(toReplay(recording)).state).toEqual(run.state);
+    JSON.stringify(run.state, refuseLostNumbers);
+    const state = frozen(structuredClone(run.state));
+    const blind = frozen({ ...state, rng: undefined });
+    for (let seat = 0; seat < seats; seat++) {
+      const look = LOOKS[(first + seat) % LOOKS.length];
+      const [width, height] = SIZES[(first + seat * seats) % SIZES.length];
+      const own = [[seat], [seat], [], [0, seat]][seat];
+      const text = picture(game, state, { width, height }, look, own).join("");
+      expect(textWidth(text)).toBe(width * height);
+      if (!look.unicode) expect(text).toMatch(/^[ -~]*$/);
+      expect(gaugesWidth(game, state, look, seat)).toBeLessThanOrEqual(30);
+      expect(game.autopilot(blind, seat)).toBe(game.autopilot(state, seat));
+    }
+  });
+
+  describe.each(starts)("%s, rules %i, alone", (_name, rules, first) => {
+    const begin = (choices) => newRecording(game, levels, { first, rules, ...choices });
 
     test("the same seed and buttons give the same run, whatever was played between", () => {
       const recording = begin();
@@ -97,16 +132,14 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
       playOn(begin(), "auto", 700, ({ state, tick }) => {
         if (tick % 50 !== 0) return;
         const blind = frozen({ ...structuredClone(state), rng: undefined });
-        for (let seat = 0; seat < seats; seat++) {
-          expect(game.autopilot(blind, seat)).toBe(game.autopilot(state, seat));
-        }
+        expect(game.autopilot(blind, 0)).toBe(game.autopilot(state, 0));
       });
     });
 
     test("drawing changes nothing, and fits any size and look", () => {
       const state = frozen(structuredClone(playOn(begin(), "auto", 700).state));
       for (const look of LOOKS) {
-        expect(textWidth(game.gauges(state, look, 0).map(({ text }) => text).join("")))
+        expect(gaugesWidth(game, state, look, 0))
           .toBeLessThanOrEqual(30);
         for (const [width, height] of first === 0 ? [...SIZES, LARGEST_SIZE] : SIZES) {
           const text = picture(game, state, { width, height }, look).join("");
@@ -121,12 +154,11 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
       const size = { width: 80, height: 22 };
       const look = LOOKS[DIFFICULTIES.indexOf(difficulty)];
       const renderer = game.renderer(size, look, [0]);
-      const count = expect.toSatisfy((value) => Number.isSafeInteger(value) && value >= 0);
       playOn(begin({ difficulty }), "random", 1500, ({ state, tick }) => {
         if (tick % 250 !== 0) return;
         JSON.stringify(state, refuseLostNumbers);
         expect(game.status(state).seats)
-          .toMatchObject(oneTo(seats).map(() => ({ score: count, lives: count })));
+          .toMatchObject([{ score: COUNT, lives: COUNT }]);
         const frame = createFrame(size);
         renderer.draw(state, frame);
         expect(frameRows(frame)).toEqual(picture(game, state, size, look));
