@@ -36,8 +36,8 @@ test("f turns autofire on, which the hints show and the settings keep", async ()
   const { cabinet, after } = open(folder);
   await after("", 1000);
   expect(await after("\r", 2500)).toMatch(/f autofire off.*q quit/);
-  expect(cabinet.match.run.state.shotsFired).toBe(0);
+  expect(cabinet.match.run.state.cannons[0].shotsFired).toBe(0);
   expect(await after("f", 1500)).toContain("f autofire on");
-  expect(cabinet.match.run.state.shotsFired).toBeGreaterThan(1);
+  expect(cabinet.match.run.state.cannons[0].shotsFired).toBeGreaterThan(1);
   await expect.poll(() => loadSettings(folder).settings.autofire).toBe("on");
 });
