@@ -169,6 +169,8 @@ function findTargets(state: State, plane: Plane): Target[] {
     targets.push({ x: powerUp.x, worth, buttons: NONE });
   }
   if (!state.level.tank || isScooping(state, plane) || plane.water > 1) return targets;
+  // A last load that would put out a big fire is worth carrying there.
+  if (plane.water === 1 && heftOf(state) > BIG_FIRE) return targets;
   if (plane.water === 1) return [...targets, ...lakeTargets(state, plane, -WORTH.lastLoad)];
   return [...targets.filter(({ buttons }) => buttons === SPECIAL), ...lakeTargets(state, plane, 0)];
 }
@@ -224,7 +226,8 @@ export function autopilot(state: State, seat: number): Buttons {
   if (state.phase !== "flying" || !isFlying(plane)) return NONE;
   const { tick } = state;
   const targets = findTargets(state, plane);
-  const turns = tick - plane.turnedAt >= TICKS_BETWEEN_TURNS && wantsToTurn(state, plane, targets);
+  const turns = state.tuning.plane.canTurn && tick - plane.turnedAt >= TICKS_BETWEEN_TURNS &&
+    wantsToTurn(state, plane, targets);
   if (turns) return plane.heading === 1 ? LEFT : RIGHT;
   return trigger(state, plane, targets);
 }

@@ -8,6 +8,7 @@ import type { Heading } from "./rules/world.ts";
 import {
   crewFactor,
   type Fire,
+  isFlying,
   LONG_AGO,
   newDragon,
   newFire,
@@ -43,11 +44,16 @@ function launchPlane(setup: StageSetup<Level, State, Tuning>, seat: number): Pla
   const { score = 0, lives = level.lives ?? tuning.planes, charges = 0, bestStreak = 0 } =
     previous?.planes[seat] ?? {};
   const kept = { seat, score, lives: Math.max(1, lives), charges, bestStreak };
-  return newPlane(level, { ...kept, dropped: 0, onTarget: 0 }, 0, 0);
+  const plane = newPlane(level, { ...kept, dropped: 0, onTarget: 0 }, 0, 0);
+  const before = previous?.planes[seat];
+  if (!setup.isRush || !before || !isFlying(before)) return plane;
+  // With no pause to find it again in, a plane flies on as it was.
+  const { x, heading, streak } = before;
+  return { ...plane, x, heading, streak, launchedAt: LONG_AGO };
 }
 
 export function start(setup: StageSetup<Level, State, Tuning>): State {
-  const { level, tuning, rng, lap, previous, seats } = setup;
+  const { level, tuning, rng, lap, previous, seats, isRush = false } = setup;
   const difficulty = tuning.difficulty[setup.difficulty];
   const fires = level.plots.flatMap(({ x, fire }) => {
     const size = tuning.fire.starts[fire - 1];
@@ -67,6 +73,9 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
       harm: difficulty.growth,
     },
     hasSight: setup.difficulty === "easy",
+    isRush,
+    calmUntil: isRush && previous ? tuning.rush.calm : 0,
+    setback: null,
     tick: 0,
     phase: "flying",
     phaseStart: 0,

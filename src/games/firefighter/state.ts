@@ -116,6 +116,9 @@ export interface PowerUp {
   born: number;
 }
 
+/** What loses a stage for all planes at once. */
+export type Loss = "fire" | "forest";
+
 export interface Bonus {
   name: string;
   detail: string;
@@ -141,6 +144,11 @@ export interface State {
   pace: { growth: number; outbreaks: number; speed: number; harm: number };
   /** Whether a mark shows where water would land. */
   hasSight: boolean;
+  isRush: boolean;
+  /** Until this tick, only the planes and their loads move. */
+  calmUntil: number;
+  /** In a rush, the last loss that cost a plane instead of the run. */
+  setback: { loss: Loss; at: number } | null;
   tick: number;
   /** Only "flying" is play. The others are scenes, during which the fires wait. */
   phase: "flying" | "crashed" | "burnt" | "saved";

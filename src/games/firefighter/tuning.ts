@@ -1,3 +1,5 @@
+export type Attack = "sparks" | "fireball" | "eruption";
+
 // Distances are in the columns and rows of an 80x22 field, fire sizes in hits of water.
 export const TUNING = {
   planes: 3,
@@ -12,6 +14,10 @@ export const TUNING = {
     earlyPress: 6,
     /** Ticks that a new plane cannot be hit for. */
     safety: 150,
+    /** Whether its pilot can. It always turns at an edge. */
+    canTurn: true,
+    /** Columns to each side in which the land can be seen, or 0 for all of it. */
+    sight: 0,
   },
   /** Rows a second. */
   fallSpeed: 17,
@@ -37,6 +43,10 @@ export const TUNING = {
     scorchTicks: 10,
     /** Ticks of heat that destroy each. */
     endures: { tree: 1200, house: 1500 },
+    /** Size that every fire gains from a load that misses. */
+    fedByMiss: 0,
+    /** Whether one that is put out throws a spark to each side, unless it came from one. */
+    lastSparks: false,
   },
   spread: {
     /** The size from which a fire throws sparks. */
@@ -63,6 +73,8 @@ export const TUNING = {
     dive: 20,
     skim: 10,
     climb: 20,
+    /** Ticks in which it loses a load, or 0 where it is tight. */
+    leak: 0,
   },
   /** Hits in a row for each step of the multiplier, its most, and for each charge of retardant. */
   streak: { step: 4, most: 4, charge: 8 },
@@ -71,7 +83,7 @@ export const TUNING = {
     /** In each phase. */
     hits: 8,
     /** The attacks of each phase, which take turns. */
-    phases: [["sparks"], ["fireball", "sparks"], ["eruption"]] as const,
+    phases: [["sparks"], ["fireball", "sparks"], ["eruption"]] as Attack[][],
     /** How many trees each attack throws at. */
     sparks: { sparks: 3, fireball: 2, eruption: 3 },
     /** Ticks of each stance. */
@@ -180,6 +192,16 @@ export const TUNING = {
     easy: { growth: 0.65, outbreaks: 0.6 },
     normal: { growth: 1, outbreaks: 1 },
     hard: { growth: 1.3, outbreaks: 1.6 },
+  },
+  rush: {
+    /** In place of the usual ones. */
+    pause: { crashed: 60, burnt: 90, saved: 45 },
+    /** Ticks for which a new stage stands still while the planes fly on. */
+    calm: 90,
+    /** Multiplies the pay for hits, fires and sparks, so that a stage counts before it is cleared. */
+    wage: 3,
+    /** When a fire has got away: the size that rain cuts all down to, and the ticks that it lasts. */
+    cloudburst: { size: 4, lasts: 180 },
   },
   /** What each plane after the first adds to a multiplier of 1. */
   crew: { growth: 0.4, outbreaks: 0.5, toughness: 0.6, supplies: 0.5, endurance: 1 },

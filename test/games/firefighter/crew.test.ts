@@ -180,6 +180,13 @@ test.each([PLAIN, UNICODE, { ...ASCII, effects: false }])(
   },
 );
 
+test("a plane behind another still shows its digit, and the viewer's own is in front", () => {
+  const state = crew(4, FOREST);
+  state.planes[3].x = state.planes[0].x;
+  expect(picture(game, state, undefined, PLAIN, [0]).slice(1, 3))
+    .toEqual([expect.stringContaining(" 4 "), expect.stringContaining("[1]")]);
+});
+
 test("the autopilot leaves a fire to a partner who is nearer and at work", () => {
   const state = crew(2, "___2______2_________");
   state.tick = 1000;

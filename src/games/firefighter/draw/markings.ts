@@ -31,20 +31,25 @@ export function inLivery(state: State, { seat }: Plane, scene: Scene, sprite: Sp
   });
 }
 
-/** On the fuselage of the sprite around cell `at`. The viewer's own is on a bright plate. */
-export function drawDigit(
-  frame: Frame,
-  scene: Scene,
-  { seat }: Plane,
-  sprite: Sprite,
-  at: Point,
-): void {
-  const x = Math.round(at.x - sprite.width / 2) + (sprite.width >> 1);
-  const y = Math.round(at.y - sprite.height / 2) + (sprite.height >> 1);
-  const digit = seatDigit(seat);
-  if (scene.own.includes(seat)) {
-    write(frame, x - 1, y, `[${digit}]`, Color.white | BOLD | INVERSE, Color.black);
-  } else write(frame, x - 1, y, ` ${digit} `, seatColor(seat) | BOLD, Color.black);
+/** The cell in the middle of a plane's fuselage. */
+export interface Flank extends Point {
+  seat: number;
+}
+
+/**
+ * The viewer's own are on a bright plate. `flanks` are from back to front, and where one plane
+ * hides another, the digit of that one stands above it.
+ */
+export function drawDigits(frame: Frame, { own }: Scene, flanks: readonly Flank[]): void {
+  flanks.forEach(({ seat, x, y }, index) => {
+    const isHidden = flanks.some((other, at) =>
+      at > index && other.y === y && Math.abs(other.x - x) < 3
+    );
+    const [text, ink] = own.includes(seat)
+      ? [`[${seatDigit(seat)}]`, Color.white | INVERSE]
+      : [` ${seatDigit(seat)} `, seatColor(seat)];
+    write(frame, x - 1, y - Number(isHidden), text, ink | BOLD, Color.black);
+  });
 }
 
 /** Beside each of the viewer's planes that is new in the air, on the side that has more room. */

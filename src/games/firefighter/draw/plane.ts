@@ -13,6 +13,7 @@ import {
 } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt, offshore } from "../rules/land.ts";
+import { pauseOf } from "../rules/losses.ts";
 import { isBoosted } from "../rules/plane.ts";
 import { depthOf, isEmpty } from "../rules/tank.ts";
 import { launchOf, MARGIN, midLane, WORLD } from "../rules/world.ts";
@@ -21,7 +22,7 @@ import { lanePlace, type Plane, type State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
 import { drawClear } from "./margins.ts";
-import { drawDigit, drawPointers, inLivery } from "./markings.ts";
+import { drawDigits, drawPointers, type Flank, inLivery } from "./markings.ts";
 import { type Scene, stand } from "./scene.ts";
 
 const FALL_TICKS = 70;
@@ -42,7 +43,7 @@ const CRATES = {
 function drawWreck(frame: Frame, state: State, scene: Scene, plane: Plane, age: number): void {
   const { heading } = plane;
   const { x, y: lane } = lanePlace(plane);
-  const part = Math.min(1, age / FALL_TICKS);
+  const part = Math.min(1, age / Math.min(FALL_TICKS, pauseOf(state, "crashed")));
   const glide = clamp(x + heading * 10 * part, MARGIN, WORLD.width - MARGIN);
   const y = lane + (groundAt(state.level, glide) - 1 - lane) * part * part;
   stand(frame, scene, flame(scene, part < 1 ? 1 : 4, state.tick >> 3), { x: glide, y });
@@ -77,7 +78,7 @@ function planeSprite(state: State, plane: Plane, scene: Scene): Sprite {
   return tint === undefined ? inLivery(state, plane, scene, sprite) : sprite;
 }
 
-function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): void {
+function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): Flank {
   const { zoom } = scene.viewport;
   const { heading, safeUntil } = plane;
   const sprite = planeSprite(state, plane, scene);
@@ -95,25 +96,29 @@ function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): void
     put(frame, at.x - sprite.width / 2 - 1, at.y, "(", Color.white);
     put(frame, at.x + sprite.width / 2 + 1, at.y, ")", Color.white);
   }
-  if (state.seats > 1) drawDigit(frame, scene, plane, sprite, at);
+  const middle = (centre: number, cells: number): number =>
+    Math.round(centre - cells / 2) + (cells >> 1);
+  return { seat: plane.seat, x: middle(at.x, sprite.width), y: middle(at.y, sprite.height) };
 }
 
 /** The viewer's own are in front. */
 export function drawPlanes(frame: Frame, state: State, scene: Scene): void {
-  const { phase, phaseStart, planes, tick, tuning } = state;
+  const { phase, phaseStart, planes, tick } = state;
   if (state.seats > 1) drawPointers(frame, state, scene);
+  const flanks: Flank[] = [];
   for (const isOwn of [false, true]) {
     for (const plane of planes) {
       const { seat, downAt } = plane;
       if (scene.own.includes(seat) !== isOwn) continue;
-      if (downAt === null) drawPlane(frame, state, scene, plane);
+      if (downAt === null) flanks.push(drawPlane(frame, state, scene, plane));
       else if (
-        tick - downAt < tuning.pause.crashed || (phase === "crashed" && downAt === phaseStart)
+        tick - downAt < pauseOf(state, "crashed") || (phase === "crashed" && downAt === phaseStart)
       ) {
         drawWreck(frame, state, scene, plane, tick - downAt);
       }
     }
   }
+  if (state.seats > 1) drawDigits(frame, scene, flanks);
 }
 
 export function drawLoads(frame: Frame, state: State, scene: Scene): void {

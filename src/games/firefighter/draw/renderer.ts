@@ -11,7 +11,7 @@ import { createScene } from "./scene.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawSigns, drawSpray } from "./signs.ts";
 import { drawTitan } from "./titan.ts";
-import { drawRain, drawSparks } from "./weather.ts";
+import { drawPall, drawRain, drawSparks } from "./weather.ts";
 
 /** From back to front. */
 const LAYERS = [
@@ -24,6 +24,7 @@ const LAYERS = [
   drawKaiju,
   drawSparks,
   drawDragon,
+  drawPall,
   drawPowerUp,
   drawLoads,
   drawPlanes,

@@ -11,7 +11,7 @@ import { damage, isDangerous, isInHeat, secondsLeft } from "../rules/fires.ts";
 import { isForestLost } from "../rules/forest.ts";
 import { groundAt, lakesOf } from "../rules/land.ts";
 import { ticksToCatch } from "../rules/spread.ts";
-import { linesShown } from "../rules/tally.ts";
+import { linesShown, tallyTotal } from "../rules/tally.ts";
 import { isEmpty, isScooping } from "../rules/tank.ts";
 import { landingColumn } from "../rules/wind.ts";
 import { flameSize, midLane } from "../rules/world.ts";
@@ -20,9 +20,10 @@ import { type Caption, drawCaption, keptClear, labelCells } from "./captions.ts"
 import { shownSize } from "./flames.ts";
 import { watchedPlanes } from "./markings.ts";
 import { footRow, type Scene, SET_ZOOMS } from "./scene.ts";
-import { perchOf } from "./weather.ts";
+import { isInSight, perchOf } from "./weather.ts";
 
 const TALLY_WIDTH = 42;
+const SETBACKS = { fire: "A FIRE GOT AWAY", forest: "TOO MUCH FOREST HAS BURNT" };
 /** Spray keeps close, so that it does not hide the fire that it came from. */
 const SPRAY = 0.7;
 
@@ -135,21 +136,38 @@ export function drawSpray(frame: Frame, { effects, tick }: State, scene: Scene):
   drawEffects(frame, wordless, tick, { viewport, look, spread: viewport.zoom * SPRAY });
 }
 
+/** Across the field, just under the lanes. Returns its cells. */
+function drawHeadline(frame: Frame, state: State, scene: Scene, words: string, color: Color): Rect {
+  const at = { x: scene.width / 2, y: (0.5 + 2 * midLane(state.seats)) * scene.viewport.scale.y };
+  writeLabel(frame, at.x, at.y, ` ${words} `, color | BOLD | INVERSE);
+  return labelCells(frame, ` ${words} `, at);
+}
+
+/** A rush stops for neither a loss nor a tally, so each gets one line. */
+function drawRushNews(frame: Frame, state: State, scene: Scene): Rect[] {
+  const { isRush, phase, setback, tick, tuning } = state;
+  if (isRush && phase === "saved") {
+    return [drawHeadline(frame, state, scene, `ALL FIRES OUT +${tallyTotal(state)}`, Color.lime)];
+  }
+  if (!setback || tick - setback.at >= tuning.rush.cloudburst.lasts) return [];
+  return [
+    drawHeadline(frame, state, scene, `${SETBACKS[setback.loss]}: ONE PLANE LESS`, Color.yellow),
+  ];
+}
+
 export function drawSigns(frame: Frame, state: State, scene: Scene): void {
   if (state.phase === "burnt") {
-    const ink = Color.yellow | BOLD | INVERSE;
-    const y = (0.5 + 2 * midLane(state.seats)) * scene.viewport.scale.y;
-    const text = isForestLost(state)
-      ? " TOO MUCH FOREST HAS BURNT "
-      : " THE FIRE IS OUT OF CONTROL ";
-    return writeLabel(frame, scene.width / 2, y, text, ink);
+    const words = isForestLost(state) ? "TOO MUCH FOREST HAS BURNT" : "THE FIRE IS OUT OF CONTROL";
+    return void drawHeadline(frame, state, scene, words, Color.yellow);
   }
-  const meters = state.fires.map((fire) => drawMeter(frame, state, scene, fire));
+  const headlines = drawRushNews(frame, state, scene);
+  const meters = state.fires.filter(({ x }) => isInSight(state, x))
+    .map((fire) => drawMeter(frame, state, scene, fire));
   const captions = [warnings, sparkWarnings, lakeSigns, calls, news].flatMap((each) =>
     each(state, scene)
   );
-  const taken = captions.length ? [...keptClear(state, scene), ...meters] : [];
+  const taken = captions.length ? [...keptClear(state, scene), ...meters, ...headlines] : [];
   for (const caption of captions) drawCaption(frame, scene, taken, caption);
-  if (state.phase === "saved") drawTally(frame, state, scene);
+  if (state.phase === "saved" && !state.isRush) drawTally(frame, state, scene);
   if (state.hasSight && state.phase === "flying") drawSights(frame, state, scene);
 }

@@ -4,16 +4,10 @@ import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, writeLabel } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import { groundAt } from "../rules/land.ts";
-import {
-  type Attack,
-  eruptionColumns,
-  isBeaten,
-  isUp,
-  nextAttack,
-  stanceTicksLeft,
-} from "../rules/titan.ts";
+import { eruptionColumns, isBeaten, isUp, nextAttack, stanceTicksLeft } from "../rules/titan.ts";
 import { TITAN } from "../rules/world.ts";
 import type { State, Titan } from "../state.ts";
+import type { Attack } from "../tuning.ts";
 import { titanSprite } from "./art/titan.ts";
 import { inDots, uncoverFires } from "./flames.ts";
 import { drawClear } from "./margins.ts";

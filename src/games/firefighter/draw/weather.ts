@@ -1,13 +1,14 @@
-// What comes down on the trees: sparks and rain.
+// What comes down on the trees: sparks, rain and a pall of smoke.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { fill, type Frame, put } from "../../../graphics/frame.ts";
-import { between, type Point, type Size } from "../../../graphics/geometry.ts";
+import { between, clamp, type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { isRaining } from "../rules/fires.ts";
 import { groundAt } from "../rules/land.ts";
-import type { Spark, State } from "../state.ts";
+import { midLane, WORLD } from "../rules/world.ts";
+import { isFlying, type Spark, type State } from "../state.ts";
 import { beatOf } from "./flames.ts";
 import { drawClear } from "./margins.ts";
 import type { Scene } from "./scene.ts";
@@ -21,6 +22,9 @@ export const SMOULDERING = [
 ] as const;
 /** The world rows that rain is drawn in, and its drops on a field of 80x22. */
 const RAIN = { from: 4, to: 13, drops: 18 };
+
+/** World columns. The pall opens in steps this wide, since each costs bytes. */
+const PALL_STEP = 4;
 
 /** Where a spark lies, in the crown of its tree. */
 export function perchOf({ level }: State, { x }: Spark): Point {
@@ -61,5 +65,34 @@ export function drawRain(frame: Frame, state: State, scene: Scene): void {
     const turn = Math.floor((beatOf(state, scene) + drop) / 3);
     const y = (RAIN.from + noise(drop, turn) * (RAIN.to - RAIN.from)) * scale.y;
     put(frame, noise(drop, turn, 1) * scene.width, y, "/", Color.sky);
+  }
+}
+
+/** Where sight is short, planes share what they see. A scene shows everything. */
+export function isInSight(
+  { phase, planes, tuning: { plane: { sight } } }: State,
+  x: number,
+): boolean {
+  if (!sight || phase !== "flying") return true;
+  const middle = (Math.floor(x / PALL_STEP) + 0.5) * PALL_STEP;
+  return planes.some((plane) =>
+    isFlying(plane) && Math.abs(roundTo(plane.x, PALL_STEP) - middle) <= sight
+  );
+}
+
+export function drawPall(frame: Frame, state: State, scene: Scene): void {
+  if (!state.tuning.plane.sight) return;
+  const { scale } = scene.viewport;
+  const top = 2 * midLane(state.seats) + 1;
+  const glyph = scene.look.unicode ? "░" : ".";
+  for (let column = -PALL_STEP; column <= WORLD.width; column += PALL_STEP) {
+    if (isInSight(state, clamp(column, 0, WORLD.width - 1))) continue;
+    for (let y = Math.round((top + 2 * noise(column)) * scale.y); y < scene.height; y++) {
+      // Each row lies a little to one side, so that the edges billow.
+      const from = column + 1.5 * Math.sin(y / scale.y);
+      const x = Math.round(from * scale.x);
+      const width = Math.round((from + PALL_STEP) * scale.x) - x;
+      fill(frame, { x, y, width, height: 1 }, glyph, Color.slate, Color.charcoal);
+    }
   }
 }

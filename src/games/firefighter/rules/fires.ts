@@ -30,6 +30,12 @@ export function isRaining({ rainUntil, tick }: State): boolean {
   return tick < rainUntil;
 }
 
+export function startRain(state: State, ticks: number): void {
+  state.rainUntil = Math.max(state.rainUntil, state.tick + ticks);
+  state.wetUntil = state.wetUntil.map((until) => Math.max(until, state.rainUntil));
+  state.sparks = [];
+}
+
 export function isWet({ tick, wetUntil }: State, index: number): boolean {
   return tick < (wetUntil[index] ?? 0);
 }
@@ -40,6 +46,22 @@ export function growFires(state: State, events: GameEvent[]): void {
     const wasDangerous = isDangerous(state, fire);
     fire.size = Math.min(state.tuning.fire.max, fire.size + growthRate(state) / TICKS_PER_SECOND);
     if (!wasDangerous && isDangerous(state, fire)) events.push({ kind: "alert" });
+  }
+}
+
+/** A miss never loses the stage by itself. */
+export function feedFires(state: State): void {
+  const { fedByMiss, max } = state.tuning.fire;
+  if (!fedByMiss) return;
+  for (const fire of state.fires) {
+    fire.size = Math.max(fire.size, Math.min(max - fedByMiss, fire.size + fedByMiss));
+    show(
+      state,
+      "burst",
+      { x: fire.x, y: fire.y - flameSize(fire.size).height },
+      Color.orange,
+      "FLARE",
+    );
   }
 }
 

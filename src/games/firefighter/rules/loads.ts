@@ -16,9 +16,10 @@ import {
 } from "../state.ts";
 import { partnerOver } from "./crew.ts";
 import { untilDrought } from "./drought.ts";
+import { feedFires } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
-import { wetTrees } from "./spread.ts";
+import { throwLastSparks, wetTrees } from "./spread.ts";
 import { countHit, multiplierOf, wage } from "./streak.ts";
 import { heftOf } from "./tank.ts";
 import { isUp, soakTitan, titanCentre } from "./titan.ts";
@@ -83,13 +84,14 @@ function hitMonster(
 }
 
 /** Takes a fire off the field. What partners had already dropped on it is no miss of theirs. */
-function putOut(state: State, plane: Plane, fire: Fire, row: number): void {
+function putOut(state: State, plane: Plane, fire: Fire, row: number, events: GameEvent[]): void {
   state.fires.splice(state.fires.indexOf(fire), 1);
   for (const load of state.loads) {
     if (load.seat !== plane.seat && isBoundFor(state, load, fire)) load.isSpare = true;
   }
   const reward = wage(state, plane, state.tuning.points.fireOut);
   award(state, plane, reward, "burst", { x: fire.x, y: row }, Color.white, "OUT");
+  throwLastSparks(state, fire, events);
 }
 
 function payDoubleDrop(state: State, plane: Plane, partner: Plane, at: Point): void {
@@ -104,6 +106,7 @@ function hitFire(
   plane: Plane,
   load: Load,
   hasLanded: boolean,
+  events: GameEvent[],
 ): GameEvent | undefined {
   const away = (fire: Fire): number => Math.abs(fire.x - load.x);
   let fire: Fire | undefined;
@@ -120,7 +123,7 @@ function hitFire(
     award(state, plane, wage(state, plane, points.hit), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
-  putOut(state, plane, fire, load.y);
+  putOut(state, plane, fire, load.y, events);
   return { kind: "kill" };
 }
 
@@ -152,7 +155,12 @@ function meetsTitan(state: State, titan: Titan, load: Load): boolean {
 }
 
 /** What a load meets where it is: a hit, "miss", or nothing yet. */
-function meet(state: State, plane: Plane, load: Load): GameEvent | "miss" | undefined {
+function meet(
+  state: State,
+  plane: Plane,
+  load: Load,
+  events: GameEvent[],
+): GameEvent | "miss" | undefined {
   const { titan } = state;
   const monster = hitMonster(state, plane, load, "dragon") ??
     hitMonster(state, plane, load, "kaiju");
@@ -161,7 +169,7 @@ function meet(state: State, plane: Plane, load: Load): GameEvent | "miss" | unde
     return soakTitan(state, plane, titan, load, stingOf(state, load)) ?? "miss";
   }
   const hasLanded = load.y >= groundAt(state.level, load.x);
-  const fire = hitFire(state, plane, load, hasLanded);
+  const fire = hitFire(state, plane, load, hasLanded, events);
   if (fire || !hasLanded) return fire;
   show(state, "splash", { x: load.x, y: load.y - 0.5 }, SPRAY[load.kind]);
   return hitTrees(state, plane, load) ?? "miss";
@@ -172,10 +180,13 @@ function fall(state: State, load: Load, events: GameEvent[]): boolean {
   load.x += state.wind.speed / TICKS_PER_SECOND;
   load.y += state.tuning.fallSpeed / TICKS_PER_SECOND;
   const plane = planeOf(state, load.seat);
-  const met = meet(state, plane, load);
+  const met = meet(state, plane, load, events);
   if (met === "miss") {
     if (load.isSpare) plane.dropped--;
-    else plane.streak = 0;
+    else {
+      plane.streak = 0;
+      feedFires(state);
+    }
   } else if (met) {
     events.push({ ...met, seat: plane.seat });
     countHit(state, plane, events);

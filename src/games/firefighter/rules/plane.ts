@@ -45,7 +45,7 @@ export function planeAfter(
 
 export function fly(state: State, plane: Plane, buttons: Buttons): void {
   const before = plane.heading;
-  const steering = buttons & (LEFT | RIGHT);
+  const steering = state.tuning.plane.canTurn ? buttons & (LEFT | RIGHT) : 0;
   const wanted = steering === LEFT ? -1 : steering === RIGHT ? 1 : before;
   // A key held against an edge would otherwise pin the plane there, flipping every tick.
   if (isInField(plane.x + wanted * state.tuning.plane.turnRoom)) plane.heading = wanted;

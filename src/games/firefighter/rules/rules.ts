@@ -1,19 +1,18 @@
 import { type Buttons, NONE, TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent, Status } from "../../../engine/game.ts";
 import { enterPhase } from "../../../engine/phases.ts";
-import { Color } from "../../../graphics/color.ts";
-import { isFlying, lanePlace, newPlane, type Plane, planeOf, show, type State } from "../state.ts";
+import { isFlying, newPlane, type Plane, planeOf, type State } from "../state.ts";
 import { sendWave } from "./crew.ts";
 import { clockOf } from "./drought.ts";
 import { brewStorm, growFires, scorchLand } from "./fires.ts";
-import { isForestLost } from "./forest.ts";
 import { moveLoads } from "./loads.ts";
+import { bringDown, lossOf, pauseOf, surviveLoss } from "./losses.ts";
 import { fadeFireballs, isInBurst, moveDragon, moveKaiju } from "./monsters.ts";
 import { dropRetardant, dropWater, fly } from "./plane.ts";
 import { supplyPowerUps } from "./power-ups.ts";
 import { catchSparks, spreadFires } from "./spread.ts";
-import { countBonuses, payBonus } from "./tally.ts";
-import { scoop } from "./tank.ts";
+import { countBonuses, payBonus, payCrew, tallyTotal } from "./tally.ts";
+import { leak, scoop } from "./tank.ts";
 import { isBeaten, moveTitan } from "./titan.ts";
 import { blowWind } from "./wind.ts";
 
@@ -29,8 +28,8 @@ function beginScene(state: State, phase: State["phase"]): void {
 
 /** The fires wait only when no plane is left in the air. */
 function crash(state: State, plane: Plane, events: GameEvent[]): void {
-  Object.assign(plane, { lives: plane.lives - 1, streak: 0, boostUntil: 0, downAt: state.tick });
-  show(state, "burst", lanePlace(plane), Color.orange, "SHOT DOWN");
+  plane.lives--;
+  bringDown(state, plane, "SHOT DOWN");
   events.push({ kind: "death", seat: plane.seat });
   if (!state.planes.some(isFlying)) beginScene(state, "crashed");
 }
@@ -40,7 +39,7 @@ function relaunch(state: State): void {
   const { level, planes, tick, tuning } = state;
   for (const plane of planes) {
     if (plane.downAt === null || plane.lives === 0) continue;
-    if (tick - plane.downAt < tuning.pause.crashed) continue;
+    if (tick - plane.downAt < pauseOf(state, "crashed")) continue;
     Object.assign(plane, newPlane(level, plane, tick, tick + tuning.plane.safety));
     if (state.phase === "crashed") enterPhase(state, "flying");
   }
@@ -49,6 +48,7 @@ function relaunch(state: State): void {
 function saveForest(state: State): void {
   beginScene(state, "saved");
   state.tally = countBonuses(state);
+  if (state.isRush) payCrew(state, tallyTotal(state));
   for (const monster of [state.dragon, state.kaiju]) {
     if (monster) Object.assign(monster, { health: 0, strikesAt: null });
   }
@@ -60,12 +60,9 @@ function firesLeft(state: State): number {
   return fires.length + sparks.length + (titan && !isBeaten(state, titan) ? 1 : 0);
 }
 
-function isOutOfControl({ fires, tuning }: State): boolean {
-  return fires.some(({ size }) => size >= tuning.fire.max);
-}
-
 function pilot(state: State, plane: Plane, buttons: Buttons, events: GameEvent[]): void {
   fly(state, plane, buttons);
+  leak(state, plane);
   scoop(state, plane, events);
   dropWater(state, plane, buttons);
   dropRetardant(state, plane, buttons);
@@ -81,6 +78,7 @@ function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): v
   moveLoads(state, events);
   sendWave(state, events);
   if (firesLeft(state) === 0) return mayEnd ? saveForest(state) : undefined;
+  if (state.tick < state.calmUntil) return;
   growFires(state, events);
   scorchLand(state, events);
   spreadFires(state, events);
@@ -91,9 +89,10 @@ function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): v
   moveKaiju(state);
   supplyPowerUps(state, events);
   fadeFireballs(state);
-  if (isOutOfControl(state) || isForestLost(state)) {
+  const loss = lossOf(state);
+  if (loss) {
     events.push({ kind: "death" });
-    return beginScene(state, "burnt");
+    if (!surviveLoss(state, loss)) return beginScene(state, "burnt");
   }
   for (const plane of state.planes) {
     if (isFlying(plane) && isInBurst(state, plane)) crash(state, plane, events);
@@ -101,16 +100,20 @@ function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): v
   relaunch(state);
 }
 
-function isSceneOver({ phase, phaseStart, tick, tuning }: State): boolean {
-  return phase !== "flying" && tick - phaseStart >= tuning.pause[phase];
+function isSceneOver(state: State): boolean {
+  const { phase, phaseStart, tick } = state;
+  return phase !== "flying" && tick - phaseStart >= pauseOf(state, phase);
 }
 
-function playScene(state: State, events: GameEvent[]): void {
-  for (const plane of state.planes) if (isFlying(plane)) fly(state, plane, NONE);
+function playScene(state: State, buttons: readonly Buttons[], events: GameEvent[]): void {
+  for (const plane of state.planes) {
+    // In a rush it flies straight into the next stage, so it stays in its pilot's hands.
+    if (isFlying(plane)) fly(state, plane, state.isRush ? buttons[plane.seat] ?? NONE : NONE);
+  }
   if (state.phase === "saved") {
     moveDragon(state, events);
     moveKaiju(state);
-    payBonus(state);
+    if (!state.isRush) payBonus(state);
   } else if (state.phase === "crashed") relaunch(state);
 }
 
@@ -118,20 +121,21 @@ export function step(state: State, buttons: readonly Buttons[]): GameEvent[] {
   const events: GameEvent[] = [];
   state.tick++;
   if (state.phase === "flying") play(state, buttons, events);
-  else playScene(state, events);
+  else playScene(state, buttons, events);
   return events;
 }
 
 function causeOfLoss(state: State): string | undefined {
   if (state.phase === "burnt") {
-    return isOutOfControl(state) ? "let a fire get out of control" : "lost too much forest";
+    return lossOf(state) === "fire" ? "let a fire get out of control" : "lost too much forest";
   }
   if (state.planes.some(({ lives }) => lives > 0)) return undefined;
   return state.titan ? "shot down by a fireball" : "shot down by the kaiju";
 }
 
-function timeLimit({ level, par, tuning: { overtime } }: State): number {
-  return overtime && (level.timeLimit ?? par * TICKS_PER_SECOND + overtime);
+/** A rush has no clock but its own. */
+function timeLimit({ isRush, level, par, tuning: { overtime } }: State): number {
+  return isRush ? 0 : overtime && (level.timeLimit ?? par * TICKS_PER_SECOND + overtime);
 }
 
 export function status(state: State): Status {

@@ -4,7 +4,7 @@ import { ACTIONS, argumentOf, type Strike } from "../actions.ts";
 import { newDragon, newKaiju, type State } from "../state.ts";
 import { addToReserve } from "./crew.ts";
 import { droughtDegree } from "./drought.ts";
-import { ignite, plotToStrike } from "./fires.ts";
+import { ignite, plotToStrike, startRain } from "./fires.ts";
 import { placePowerUp } from "./power-ups.ts";
 import { headingTo, WORLD } from "./world.ts";
 
@@ -14,13 +14,6 @@ function strike(state: State, { size, places }: Strike, events: GameEvent[]): vo
     if (plot) ignite(state, plot.x, "lightning", events, state.tuning.fire.starts[size - 1]);
   }
   addToReserve(state, places.map(() => size));
-}
-
-function rain(state: State, ticks: number): void {
-  if (droughtDegree(state)) return;
-  state.rainUntil = Math.max(state.rainUntil, state.tick + ticks);
-  state.wetUntil = state.wetUntil.map((until) => Math.max(until, state.rainUntil));
-  state.sparks = [];
 }
 
 export function act(state: State, cue: Cue): GameEvent[] {
@@ -35,7 +28,7 @@ export function act(state: State, cue: Cue): GameEvent[] {
       wind.shiftsAt = tick + tuning.script.gust;
       break;
     case ACTIONS.rain.key:
-      rain(state, argumentOf(cue, ACTIONS.rain));
+      if (!droughtDegree(state)) startRain(state, argumentOf(cue, ACTIONS.rain));
       break;
     case ACTIONS.dragon.key: {
       const middle = planes.reduce((sum, { x }) => sum + x, 0) / planes.length;

@@ -47,6 +47,20 @@ export function spreadFires(state: State, events: GameEvent[]): void {
   }
 }
 
+/** Where dying fires do, it throws a spark at the nearest fuel out of a load's reach on each side. */
+export function throwLastSparks(state: State, fire: Fire, events: GameEvent[]): void {
+  const { level: { plots }, tuning } = state;
+  if (!tuning.fire.lastSparks || fire.cause === "spark") return;
+  for (const side of SIDES) {
+    const index = plots[side === 1 ? "findIndex" : "findLastIndex"]((plot, at) => {
+      const away = (plot.x - fire.x) * side;
+      return away > tuning.spread.reach && away <= 2 * tuning.spread.leap.max &&
+        isFuel(state, plot, at);
+    });
+    if (index >= 0) throwSpark(state, { x: fire.x, y: fire.y - 2 }, index, events);
+  }
+}
+
 export function ticksToCatch({ tick, tuning }: State, { thrownAt }: Spark): number {
   return thrownAt + tuning.spread.warning - tick;
 }

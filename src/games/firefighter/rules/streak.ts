@@ -10,7 +10,8 @@ export function multiplierOf({ level, tuning: { streak } }: State, plane: Plane)
 
 /** What something pays that there is no end of. */
 export function wage(state: State, plane: Plane, points: number): number {
-  return untilDrought(state, points * multiplierOf(state, plane));
+  const rate = state.isRush ? state.tuning.rush.wage : 1;
+  return untilDrought(state, points * rate * multiplierOf(state, plane));
 }
 
 export function countHit(state: State, plane: Plane, events: GameEvent[]): void {

@@ -70,9 +70,17 @@ export function linesShown(state: State): number {
   return Math.floor((state.tick - state.phaseStart) / state.tuning.pause.tallyLine);
 }
 
-/** Pays each bonus on the tick that its line appears, to everyone who has not fallen. */
+export function tallyTotal({ tally }: State): number {
+  return tally.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** Everyone who has not fallen gets all of it. */
+export function payCrew({ planes }: State, points: number): void {
+  for (const plane of planes) if (plane.lives > 0) plane.score += points;
+}
+
+/** Pays each bonus on the tick that its line appears. */
 export function payBonus(state: State): void {
   if ((state.tick - state.phaseStart) % state.tuning.pause.tallyLine !== 0) return;
-  const points = state.tally[linesShown(state) - 1]?.points ?? 0;
-  for (const plane of state.planes) if (plane.lives > 0) plane.score += points;
+  payCrew(state, state.tally[linesShown(state) - 1]?.points ?? 0);
 }

@@ -48,3 +48,9 @@ export function scoop(state: State, plane: Plane, events: GameEvent[]): void {
   show(state, "splash", { x: plane.x, y: planeRow(state, plane) }, Color.cyan);
   events.push({ kind: "pickup", seat: plane.seat });
 }
+
+/** Counted from the last dive, so that a full tank always lasts as long. */
+export function leak({ tick, tuning: { tank } }: State, plane: Plane): void {
+  const age = tick - Math.max(0, plane.divedAt + tank.dive);
+  if (tank.leak && plane.water > 0 && age > 0 && age % tank.leak === 0) plane.water--;
+}

@@ -15,15 +15,13 @@ import {
   type Titan,
   titanHits,
 } from "../state.ts";
-import type { Tuning } from "../tuning.ts";
+import type { Attack } from "../tuning.ts";
 import { isFuel } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { planeAfter } from "./plane.ts";
 import { throwSpark } from "./spread.ts";
 import { wage } from "./streak.ts";
 import { TITAN } from "./world.ts";
-
-export type Attack = keyof Tuning["titan"]["sparks"];
 
 const NEXT_STANCE = { rising: "shut", shut: "aiming", aiming: "open", open: "shut" } as const;
 
