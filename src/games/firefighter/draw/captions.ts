@@ -7,7 +7,7 @@ import { toCell } from "../../../graphics/viewport.ts";
 import { dragonCentre, kaijuCentre } from "../rules/monsters.ts";
 import { depthOf } from "../rules/tank.ts";
 import { isUp, titanCentre } from "../rules/titan.ts";
-import { DRAGON, flameSize, KAIJU, midLane, TITAN, WORLD } from "../rules/world.ts";
+import { DRAGON, flameSize, KAIJU, midLane, PLANE, TITAN, WORLD } from "../rules/world.ts";
 import type { State } from "../state.ts";
 import { shownSize } from "./flames.ts";
 import { fireballPlace } from "./monsters.ts";
@@ -22,7 +22,6 @@ export interface Caption {
   at: Point;
 }
 
-const PLANE: Size = { width: 12, height: 2 };
 const FIREBALL: Size = { width: 4, height: 2 };
 /** Nearest first, and upward before downward. A cell is twice as tall as it is wide. */
 const DETOURS: Point[] = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6, 6]

@@ -6,6 +6,7 @@ import type { Point } from "../../../graphics/geometry.ts";
 import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { recolored, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
+import { isEmpty } from "../rules/tank.ts";
 import { headingTo, WORLD } from "../rules/world.ts";
 import { isFlying, lanePlace, type Plane, type State } from "../state.ts";
 import { figure } from "./figures.ts";
@@ -21,13 +22,20 @@ export function watchedPlanes({ planes }: State, { own }: Scene): Plane[] {
   );
 }
 
-/** With its yellow in the seat's colour. In line art, only the viewer's own stay bold. */
-export function inLivery(state: State, { seat }: Plane, scene: Scene, sprite: Sprite): Sprite {
+/** In the seat's colour, or grey with that on the tail when empty. Only the viewer's own stay bold. */
+export function inLivery(state: State, plane: Plane, scene: Scene, sprite: Sprite): Sprite {
   if (state.seats === 1) return sprite;
-  return cached(scene.figures, [sprite, seat], () => {
+  const { seat } = plane;
+  const isDry = isEmpty(state, plane);
+  return cached(scene.figures, [sprite, seat, isDry], () => {
     const color = seatColor(seat);
-    if (scene.pixels) return recolored(sprite, color, { ...sprite.accents, y: color, o: color });
-    return recolored(sprite, scene.own.includes(seat) ? color | BOLD : color, {});
+    const body = isDry ? Color.silver : color;
+    if (!scene.pixels) return recolored(sprite, scene.own.includes(seat) ? body | BOLD : body, {});
+    return recolored(
+      sprite,
+      body,
+      isDry ? { r: color } : { ...sprite.accents, y: color, o: color },
+    );
   });
 }
 

@@ -16,9 +16,9 @@ import { groundAt, offshore } from "../rules/land.ts";
 import { pauseOf } from "../rules/losses.ts";
 import { isBoosted } from "../rules/plane.ts";
 import { depthOf, isEmpty } from "../rules/tank.ts";
-import { launchOf, MARGIN, midLane, WORLD } from "../rules/world.ts";
+import { launchOf, MARGIN, midLane, PLANE, WORLD } from "../rules/world.ts";
 import type { PowerUpKind } from "../settings.ts";
-import { lanePlace, type Plane, type State } from "../state.ts";
+import { isFlying, lanePlace, type Plane, type State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { flame } from "./flames.ts";
 import { drawClear } from "./margins.ts";
@@ -75,7 +75,15 @@ function planeSprite(state: State, plane: Plane, scene: Scene): Sprite {
     ? Color.silver
     : undefined;
   const sprite = figure(scene, "plane", { pose, heading, tint });
-  return tint === undefined ? inLivery(state, plane, scene, sprite) : sprite;
+  return tint === Color.slate ? sprite : inLivery(state, plane, scene, sprite);
+}
+
+/** Whether it overlaps another in its lane. */
+function isPassing({ planes }: State, plane: Plane): boolean {
+  return planes.some((other) =>
+    other !== plane && isFlying(other) && Math.abs(other.x - plane.x) < PLANE.width &&
+    launchOf(other.seat).lane === launchOf(plane.seat).lane
+  );
 }
 
 function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): Flank {
@@ -83,7 +91,8 @@ function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): Flan
   const { heading, safeUntil } = plane;
   const sprite = planeSprite(state, plane, scene);
   const place = planePlace(state, plane, scene);
-  if (depthOf(state, plane) > 0 && !scene.pixels) drawClear(frame, scene, sprite, place);
+  const isBusyBehind = depthOf(state, plane) > 0 || isPassing(state, plane);
+  if (isBusyBehind && !scene.pixels) drawClear(frame, scene, sprite, place);
   else drawAt(frame, scene.viewport, sprite, place);
   const at = toCell(scene.viewport, place);
   const tail = at.x - heading * (sprite.width / 2 + 1);

@@ -27,6 +27,7 @@ export function midLane(seats: number): number {
   return seats > 1 ? ALTITUDE + 1 : ALTITUDE;
 }
 
+export const PLANE: Size = { width: 12, height: 2 };
 export const DRAGON: Size = { width: 12, height: 3 };
 export const DRAGON_ALTITUDE = 7.5;
 export const KAIJU: Size = { width: 11, height: 7 };
