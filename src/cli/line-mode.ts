@@ -1,18 +1,19 @@
 // Line mode: Escape without the full screen, a typed line for each move.
 import { createInterface } from "node:readline";
 import { type Buttons, FIRE, NONE } from "../engine/buttons.ts";
-import { type Run, shownStage } from "../engine/field.ts";
+import { budgetLeft, type Run, shownStage } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { scoreOf } from "../engine/run.ts";
+import { isRush } from "../engine/setup.ts";
 import {
   BAD_MOVE,
-  INSTRUCTIONS,
+  instructions,
   keyLines,
   readMove,
   roomLines,
 } from "../games/escape/draw/lines.ts";
 import type { State } from "../games/escape/state.ts";
-import { printable } from "../graphics/text.ts";
+import { plural, printable } from "../graphics/text.ts";
 import { latinKey } from "../terminal/layouts.ts";
 
 interface Streams {
@@ -40,11 +41,22 @@ function firstWords(run: Run, step: Step): (string | undefined)[] {
   return step(NONE).map(({ text }) => text);
 }
 
+/** What a rush or a daily asks for. */
+function rushLines({ game, setup }: Run): string[] {
+  const twist = game.rush.twists.find(({ id }) => id === setup.twist);
+  if (!isRush(setup)) return [];
+  return [...game.rush.instructions, ...twist ? [`${twist.name}: ${twist.note}`] : []];
+}
+
+function turnsLeft(run: Run): string[] {
+  return isRush(run.setup) ? [`${plural(budgetLeft(run), "turn")} left.`] : [];
+}
+
 function opening(run: Run, step: Step, unicode: boolean): string[] {
   const { number, level } = shownStage(run);
   const state = run.state as State;
   const heading = [
-    `Room ${number} of ${run.setup.levels.length}: ${level.name}`,
+    `Room ${number}${isRush(run.setup) ? "" : ` of ${run.setup.levels.length}`}: ${level.name}`,
     level.settings.intro,
     level.settings.hint,
   ];
@@ -62,10 +74,16 @@ function opening(run: Run, step: Step, unicode: boolean): string[] {
 function playMove(run: Run, step: Step, button: Buttons, unicode: boolean): string[] {
   const state = run.state as State;
   const news = asText(step(button).map(({ text }) => text), unicode);
+  const caught = state.isRush && state.position.fate === "caught" && roomLines(state, unicode);
   // The full screen would offer to take the catch back.
-  if (state.position.fate === "caught" && !state.ending) step(FIRE);
+  const after = state.position.fate === "caught" && !state.ending ? step(FIRE) : [];
   while (run.outcome === "playing" && !run.game.status(run.state).waiting) step(NONE);
-  const next = run.state === state ? [] : opening(run, step, unicode);
+  const isOn = run.outcome === "playing";
+  const next = run.state !== state && isOn ? opening(run, step, unicode) : [];
+  if (caught) {
+    const again = [...roomLines(state, unicode), ...asText(after.map(({ text }) => text), unicode)];
+    return ["", ...caught, ...news, ...isOn ? ["", ...again] : []];
+  }
   return ["", ...roomLines(state, unicode), ...news, ...next];
 }
 
@@ -88,11 +106,15 @@ export async function playLines(run: Run, io: Streams, step: Step): Promise<void
   // Taken before the first wait, since lines that arrive earlier would be dropped.
   const typed = reader[Symbol.asyncIterator]();
   try {
-    let reply = [...INSTRUCTIONS, ...opening(run, step, unicode)];
+    let reply = [
+      ...instructions(run.state as State),
+      ...rushLines(run),
+      ...opening(run, step, unicode),
+    ];
     while (run.outcome === "playing") {
-      if (!await say([...reply, "Your move (w, a, s, d or q):"])) return;
+      if (!await say([...reply, ...turnsLeft(run), "Your move (w, a, s, d or q):"])) return;
       const line = await typed.next();
-      const move = line.done ? "quit" : readMove(byPosition(line.value));
+      const move = line.done ? "quit" : readMove(byPosition(line.value), run.state as State);
       reply = [];
       if (move === "quit") break;
       reply = move === undefined ? [BAD_MOVE] : playMove(run, step, move, unicode);

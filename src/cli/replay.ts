@@ -7,9 +7,10 @@ import { lookOverrides, withLookOptions } from "../commands/options.ts";
 import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
+import type { RunSetup } from "../engine/setup.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
-import { type Attempt, tableOfAttempt } from "../store/attempt.ts";
+import { type Attempt, isGenerated, runSetup, tableOfAttempt } from "../store/attempt.ts";
 import { listLevelEntries } from "../store/custom-levels.ts";
 import { exists, FileError, quietly } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
@@ -76,6 +77,19 @@ function namesakesOf({ game, name, isBuiltIn }: LevelSet): LevelText[][] {
   });
 }
 
+/** Throws unless the levels are those that the run's seed or day gives. Returns words that say so. */
+function checkGenerated(target: string, set: LevelSet, setup: RunSetup): string {
+  const { levels, seed, twist, day, first } = setup;
+  const made = runSetup(set, setup);
+  const source = day ? `the daily of ${day}` : `the rush of seed ${seed}`;
+  const isSame = made.seed === seed && made.twist === twist && first === 0 &&
+    fingerprint(made.levels) === fingerprint(levels);
+  if (isSame) return `, which are those of ${source}`;
+  throw new FileError(
+    printable(`${target}: it plays true, but its levels are not those of ${source}`),
+  );
+}
+
 /** Returns the line that says what has been proved. */
 function verify(target: string, attempt: Attempt, claimed?: Score): string {
   const { set, recording: { run } } = attempt;
@@ -89,7 +103,8 @@ function verify(target: string, attempt: Attempt, claimed?: Score): string {
   }
   // A replay brings its own levels and names its own rules, so it proves a score only under those.
   const own = fingerprint(levels);
-  const installed = namesakesOf(set).map(fingerprint);
+  const origin = isGenerated(set, run.setup) ? checkGenerated(target, set, run.setup) : "";
+  const installed = origin ? [] : namesakesOf(set).map(fingerprint);
   if (installed.length > 0 && !installed.includes(own)) {
     warn(`note: its levels differ from the installed "${set.name}" (${installed.join(", ")})`);
   }
@@ -99,7 +114,7 @@ function verify(target: string, attempt: Attempt, claimed?: Score): string {
   }
   const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;
   return `verified: ${played.game}, ${set.name}, ${difficulty}, score ${played.score}, ` +
-    `${outcome} at ${clockTime(run.tick)}, rules ${rules}, levels ${own}`;
+    `${outcome} at ${clockTime(run.tick)}, rules ${rules}, levels ${own}${origin}`;
 }
 
 function writeCast(path: string, replay: CheckedReplay, command: Command): void {

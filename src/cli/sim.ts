@@ -61,20 +61,25 @@ function botFor(run: Run, seat: number, options: SimOptions): Bot {
   return lag > 0 ? lagging(bot, ticksIn(lag)) : bot;
 }
 
+/** In a race, those of whoever has cleared the most. */
+function stagesOf(run: Run): number {
+  return Math.max(...(run.lanes ?? [run]).map(({ stagesCleared }) => stagesCleared));
+}
+
 function simulate(recording: Recording, options: SimOptions): SimResult {
   const { run } = recording;
   const { ticks, stages = Infinity } = options;
   const bots = recording.presses.map((_, seat) => botFor(run, seat, options));
-  while (run.outcome === "playing" && run.tick < ticks && run.stagesCleared < stages) {
+  while (run.outcome === "playing" && run.tick < ticks && stagesOf(run) < stages) {
     recordTick(recording, bots.map((bot, seat) => bot(run, seat)));
   }
   return {
     game: run.game.about.id,
     seed: run.setup.seed,
     ticks: run.tick,
-    outcome: run.stagesCleared >= stages ? "won" : run.outcome,
+    outcome: stagesOf(run) >= stages ? "won" : run.outcome,
     score: scoreOf(run),
-    stagesCleared: run.stagesCleared,
+    stagesCleared: stagesOf(run),
     checksum: checksum(run),
     rules: run.setup.rules,
     scores: seatScores(run),
@@ -112,6 +117,10 @@ function reportRuns(set: LevelSet, options: SimOptions): void {
 }
 
 function reportLevels(set: LevelSet, options: SimOptions): void {
+  const { mode } = runChoices(set, options);
+  if (mode && set.isBuiltIn) {
+    throw new UsageError(`a ${mode} has other stages in every run: leave out --by-level`);
+  }
   const only = options.level === undefined ? undefined : firstLevel(set, options.level);
   const levels = [...set.levels.entries()].filter(([index]) => index === (only ?? index))
     .map(([index, { name }]) =>

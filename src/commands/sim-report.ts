@@ -42,7 +42,33 @@ export function resultLine(result: SimResult): string {
   const { game, seed, outcome, score, stagesCleared, ticks, checksum, cause } = result;
   const stages = `${plural(stagesCleared, "stage")} cleared in ${clockTime(ticks)}`;
   const why = cause ? ` (${cause})` : "";
-  return `${game} seed ${seed}: ${outcome}, score ${score}, ${stages}${why}, checksum ${checksum}`;
+  const which = result.day
+    ? `daily ${[result.day, result.twist].join(" ").trim()}`
+    : `seed ${seed}`;
+  const points = `${score}${result.scores.length > 1 ? ` (${result.scores.join(" + ")})` : ""}`;
+  const facts = [
+    outcome,
+    ...verdict(result),
+    `score ${points}`,
+    stages + why,
+    `checksum ${checksum}`,
+  ];
+  return `${game} ${which}: ${facts.join(", ")}`;
+}
+
+function verdict({ winners, outcome }: SimResult): string[] {
+  if (!winners) return [];
+  if (winners.length > 1) return [`seats ${winners.join(" and ")} tie`];
+  return [`seat ${winners[0]} ${outcome === "playing" ? "leads" : "wins"}`];
+}
+
+/** How often each seat was first by itself. */
+function winsText(results: readonly SimResult[]): string {
+  const [{ winners, scores = [] } = {}] = results;
+  if (!winners) return "";
+  const sole = results.flatMap(({ winners = [] }) => winners.length === 1 ? winners : []);
+  const wins = scores.map((_, index) => sole.filter((seat) => seat === index + 1).length);
+  return `; wins by seat ${wins.join(", ")}, and ${plural(results.length - sole.length, "tie")}`;
 }
 
 export function summaryLine(results: readonly SimResult[]): string {
@@ -53,15 +79,15 @@ export function summaryLine(results: readonly SimResult[]): string {
   return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ${
     count("playing")
   } unfinished; ` +
-    `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}`;
+    `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}${winsText(results)}`;
 }
 
 export function levelResult(level: number, name: string, runs: readonly SimResult[]): LevelResult {
-  const times = runs.filter(({ outcome }) => outcome === "won").map(({ ticks }) => ticks)
+  const times = runs.filter(({ stagesCleared }) => stagesCleared > 0).map(({ ticks }) => ticks)
     .sort((a, b) => a - b);
   const losses = new Map<string, number>();
   for (const run of runs) {
-    const cause = run.outcome === "playing" ? "unfinished" : run.cause;
+    const cause = run.stagesCleared > 0 ? null : run.cause ?? "unfinished";
     if (cause) losses.set(cause, (losses.get(cause) ?? 0) + 1);
   }
   return {

@@ -14,6 +14,8 @@ const FORESIGHT = 4;
 const TURNS_TO_LEARN = 2;
 /** And this many further for each step that it has had to take back. */
 const LESSON = 3;
+/** And this many for each new start. */
+const HARD_LESSON = 8;
 /** It gives up a room rather than take back more steps than this. */
 const PATIENCE = 20;
 /** The solver's work for one move. */
@@ -30,8 +32,9 @@ function lastStand({ room, position }: State): Direction | undefined {
 export function autopilot(state: State): Buttons {
   if (!status(state).waiting) return NONE;
   const { room, position, stepsBack } = state;
-  if (state.isStuck) return stepsBack < PATIENCE ? SPECIAL : FIRE;
-  const depth = FORESIGHT + LESSON * stepsBack + Math.floor(position.turn / TURNS_TO_LEARN);
+  if (state.isStuck) return canStepBack(state) && stepsBack < PATIENCE ? SPECIAL : FIRE;
+  const depth = FORESIGHT + LESSON * stepsBack + HARD_LESSON * state.newStarts +
+    Math.floor(position.turn / TURNS_TO_LEARN);
   const { verdict, moves } = solve(room, position, room.napEvery ? NAP_BUDGET : BUDGET, depth);
   if (verdict === "impossible" && canStepBack(state) && stepsBack < PATIENCE) return SPECIAL;
   const move = moves[0] ?? lastStand(state);

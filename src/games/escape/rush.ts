@@ -1,13 +1,17 @@
 import type { Rush } from "../../engine/game.ts";
-import { mix } from "../../graphics/noise.ts";
-import { generate } from "./generate.ts";
+import { rushRooms } from "./rooms.ts";
 import type { Tuning } from "./tuning.ts";
+import { TWISTS } from "./twists.ts";
 
-const STAGES = 8;
+const TURNS = 200;
 
 export const rush: Rush<Tuning> = {
-  budget: 200,
-  instructions: [],
-  stages: (seed) => Array.from({ length: STAGES }, (_, index) => generate(mix(seed, index))),
-  twists: [],
+  budget: TURNS,
+  instructions: [
+    `Get through as many rooms as you can in ${TURNS} turns.`,
+    "Rooms at par in a row earn more. Stuck or caught, you can",
+    "start a room again: for half its points, and with a tip.",
+  ],
+  stages: rushRooms,
+  twists: TWISTS,
 };

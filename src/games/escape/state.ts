@@ -7,8 +7,8 @@ import type { Challenge, Tuning } from "./tuning.ts";
 
 /** The last press. The rules have already played it; the picture catches up. */
 export interface Move {
-  /** "refused" is a step back that could not be taken. */
-  kind: "step" | "warp" | "bump" | "back" | "refused";
+  /** "refused" is a step back that could not be taken, and "again" a new start. */
+  kind: "step" | "warp" | "bump" | "back" | "refused" | "again";
   direction: Direction;
   tick: number;
   from: Position;
@@ -36,6 +36,8 @@ export interface State {
   challenge: Challenge;
   stage: number;
   isLast: boolean;
+  isRush: boolean;
+  isRace: boolean;
   glyphs: Glyphs;
   theme: Theme | "any";
   hint: string;
@@ -51,6 +53,10 @@ export interface State {
   /** The positions that led here, newest last. */
   history: Turn[];
   stepsBack: number;
+  /** How often this room of a rush has been started again. */
+  newStarts: number;
+  /** In a race, the fewest turns to the way out from here. */
+  toGo: number;
   /** The player is caught, or is proved to have no way out. */
   isStuck: boolean;
   move: Move | null;

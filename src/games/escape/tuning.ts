@@ -40,6 +40,17 @@ export interface Tuning {
   spareTurns: number;
   /** A dealt room's par is at least this share of its width and height together, up to `most`. */
   leastPar: { share: number; most: number };
+  rush: {
+    /** Ticks from the last move of a room until the next is there. */
+    closingTicks: number;
+    /** What a room at par earns for each one at par just before it, and how many of those count. */
+    streakPoints: number;
+    longestStreak: number;
+    /** After this many new starts in a room, all of its par route is told. */
+    startsToTell: number;
+    /** A dealt room's least par rises by one from `first` to `last`. It may be `spread` more. */
+    pars: { first: number; last: number; spread: number };
+  };
 }
 
 export const TUNING: Tuning = {
@@ -82,6 +93,13 @@ export const TUNING: Tuning = {
   triesAgain: true,
   spareTurns: 900,
   leastPar: { share: 0.4, most: 20 },
+  rush: {
+    closingTicks: 22,
+    streakPoints: 100,
+    longestStreak: 5,
+    startsToTell: 2,
+    pars: { first: 7, last: 17, spread: 6 },
+  },
 };
 
 /** Revision 1, by where it differs. */

@@ -36,7 +36,7 @@ function playerArea(scene: Scene): Rect {
   const { room, position, move } = scene.state;
   const part = stride(scene);
   const here = areaOf(scene, position.player);
-  if (!move || part === 1 || move.kind === "refused") return here;
+  if (!move || part === 1 || move.kind === "refused" || move.kind === "again") return here;
   if (move.kind === "back") return areaOf(scene, move.from.player, position.player, part);
   if (move.kind !== "bump") {
     return areaOf(scene, move.from.player, beside(room, move.from.player, move.direction), part);

@@ -1,10 +1,10 @@
 // Escape as lines of text, for line mode and for level files.
-import { type Buttons, SPECIAL } from "../../../engine/buttons.ts";
+import { type Buttons, FIRE, SPECIAL } from "../../../engine/buttons.ts";
 import { BUTTON, type Direction, DIRECTIONS } from "../../../engine/grid.ts";
 import { plural } from "../../../graphics/text.ts";
 import { keysHeld, tileAt } from "../rules/locks.ts";
-import { exitTurn } from "../rules/moves.ts";
-import { forecasts, refusal } from "../rules/news.ts";
+import { canStepBack, exitTurn } from "../rules/moves.ts";
+import { forecasts, refusal, tip } from "../rules/news.ts";
 import {
   beside,
   DOOR,
@@ -48,8 +48,9 @@ export function routeLetters(route: readonly Direction[]): string {
 }
 
 /** The button that a typed line stands for, if any. */
-export function readMove(line: string): Buttons | "quit" | undefined {
+export function readMove(line: string, state?: State): Buttons | "quit" | undefined {
   const typed = line.trim().toLowerCase();
+  if (typed === "r" && state?.isRush && state.isStuck) return FIRE;
   return typed === "q" ? "quit" : KEYS.get(typed);
 }
 
@@ -85,12 +86,15 @@ export function glyphsOf({ glyphs }: State, unicode: boolean): typeof STANDARD {
   };
 }
 
-export const INSTRUCTIONS = [
-  "ESCAPE",
-  "Reach the exit in as few turns as you can. Par is the fewest that will do.",
-  "Type w (up), a (left), s (down) or d (right), then Enter. Type q to quit.",
-  "Type u to take a step back, for points (not on hard). A monster's catch is final.",
-];
+export function instructions({ isRush }: State): string[] {
+  const caught = isRush ? "A catch starts the room again." : "A monster's catch is final.";
+  return [
+    "ESCAPE",
+    "Reach the exit in as few turns as you can. Par is the fewest that will do.",
+    "Type w (up), a (left), s (down) or d (right), then Enter. Type q to quit.",
+    `Type u to take a step back, for points (not on hard). ${caught}`,
+  ];
+}
 
 /** What is in this room, and how it behaves. */
 export function keyLines(state: State, unicode: boolean): string[] {
@@ -133,7 +137,14 @@ export function roomLines(state: State, unicode: boolean): string[] {
   if (isInside && keys > 0) facts.push(`You hold ${plural(keys, "key")}.`);
   const { ending, move } = state;
   const notes = move?.kind === "refused" ? [refusal(state)] : [];
-  if (state.isStuck && !ending) notes.push("There is no way out. Type u to take a step back.");
+  if (state.isStuck && !ending && isInside) {
+    const ways = [
+      canStepBack(state) && "u to take a step back",
+      state.isRush && "r to start the room again",
+    ];
+    notes.push(`There is no way out. Type ${ways.filter(Boolean).join(", or ")}.`);
+  }
+  if (tip(state)) notes.push(tip(state));
   if (ending && (ending.kind !== "escaped" || position.turn > state.par)) {
     notes.push(`The par route was ${routeLetters(state.route)}.`);
   }

@@ -2,11 +2,11 @@
 import type { GameEvent } from "../../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
-import { capitalised, plural, printable, shorten } from "../../../graphics/text.ts";
-import { moveAge } from "../rules/moves.ts";
-import { forecasts, news, refusal } from "../rules/news.ts";
+import { capitalised, plural, printable, shorten, textWidth } from "../../../graphics/text.ts";
+import { canStepBack, moveAge } from "../rules/moves.ts";
+import { forecasts, news, refusal, tip } from "../rules/news.ts";
 import { roomToReview } from "../rules/review.ts";
-import { roomPoints } from "../rules/score.ts";
+import { isAtPar, roomPoints } from "../rules/score.ts";
 import { isNapping } from "../rules/turn.ts";
 import type { State } from "../state.ts";
 import { CAPTURE_TICKS } from "./figures.ts";
@@ -17,7 +17,7 @@ export function drawVerdict(scene: Scene): void {
   const { state, frame } = scene;
   const { fate, player, turn } = state.position;
   if (fate === "inside" || state.isReview || moveAge(state) < CAPTURE_TICKS) return;
-  const points = ` ${turn <= state.par ? "PAR! " : ""}+${roomPoints(state)} `;
+  const points = ` ${isAtPar(state, turn) ? "PAR! " : ""}+${roomPoints(state)} `;
   const [text, color] = fate === "caught" ? [" CAUGHT! ", Color.red] : [points, Color.yellow];
   const area = areaOf(scene, player);
   const y = area.y > 0 ? area.y - 1 : area.y + area.height;
@@ -45,7 +45,7 @@ function offer({ keys = USUAL_KEYS }: Look, action: "fire" | "special", does: st
   return name && capitalised(name) + does;
 }
 
-function caption({ state, look }: Scene): Span {
+function caption({ state, look, field }: Scene): Span {
   const { room, position, stage, par } = state;
   if (state.isReview) {
     const skip = offer(look, "fire", " skips it.");
@@ -53,11 +53,19 @@ function caption({ state, look }: Scene): Span {
   }
   if (state.isStuck && !state.ending) {
     const plight = position.fate === "caught" ? "Caught!" : "No way out!";
-    const ways = [offer(look, "special", " steps back"), offer(look, "fire", " gives up")];
-    const text = ` ${plight} ${ways.filter(Boolean).join(", ") || "Pause to start again"}. `;
+    const ways = [
+      canStepBack(state) && offer(look, "special", " steps back"),
+      offer(look, "fire", state.isRush || state.isRace ? " starts again" : " gives up"),
+    ];
+    const choice = ways.filter(Boolean).join(", ") || "Pause to start again";
+    const whole = ` ${plight} ${choice}. `;
+    // Half of a split screen has room for only what to press.
+    const text = textWidth(whole) > field.width ? ` ${choice}. ` : whole;
     return { text, ink: Color.red | BOLD | INVERSE };
   }
   const event = news(state);
+  const advice = tip(state);
+  if (advice) return { text: `${advice} ${event?.text ?? ""}`.trim(), ink: Color.yellow | BOLD };
   if (event?.text) {
     return { text: event.text, ink: (NEWS_COLORS[event.kind] ?? Color.white) | BOLD };
   }

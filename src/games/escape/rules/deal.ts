@@ -47,7 +47,9 @@ function trickiness({ room, start, route: { length: par } }: Deal): number {
 }
 
 function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
-  const shortfall = ({ route }: Deal): number => Math.max(0, terms.leastPar - route.length);
+  const { leastPar, mostPar = Infinity } = terms;
+  const misfit = ({ route: { length: par } }: Deal): number =>
+    Math.max(0, leastPar - par, par - mostPar);
   const attempts = attemptsFor(plan);
   const choices = terms.choices * plan.tricky;
   const deals: Deal[] = [];
@@ -56,7 +58,7 @@ function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
   for (let attempt = 0; attempt < attempts && work < BUDGET; attempt++) {
     // Once half of the effort is spent, the layouts grow more merciful, and so no trickier.
     const spent = Math.max(attempt / attempts, work / BUDGET);
-    const exact = deals.filter((each) => each.parIsBest && shortfall(each) === 0).length;
+    const exact = deals.filter((each) => each.parIsBest && misfit(each) === 0).length;
     if (exact >= (work > CHOOSY_BUDGET * plan.tricky ? 1 : choices)) break;
     if (deals.length > 0 && (spent > 0.5 || work > EXACTING_BUDGET)) break;
     const layout = furnish(plan, terms, Math.min(1, Math.max(0, 3 * (spent - 0.5))), rng);
@@ -74,7 +76,7 @@ function bestDeal(plan: Plan, terms: Terms, rng: Rng): Deal | Misdeal {
     } else if (misdeal !== "gave-up") misdeal = verdict;
   }
   const ranked = deals.map((each) => ({ ...each, merit: trickiness(each) })).sort((a, b) =>
-    shortfall(a) - shortfall(b) || Number(b.parIsBest) - Number(a.parIsBest) || b.merit - a.merit
+    misfit(a) - misfit(b) || Number(b.parIsBest) - Number(a.parIsBest) || b.merit - a.merit
   );
   return ranked[0] ?? misdeal;
 }

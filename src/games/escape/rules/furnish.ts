@@ -43,6 +43,8 @@ export interface Terms {
   choices: number;
   /** A room with a lower par is trivial, and is dealt only for want of a better. */
   leastPar: number;
+  /** And so is one with a higher par, which would take too much of a rush. */
+  mostPar?: number;
 }
 
 /** Steps that a dealt monster keeps from the player, where there is space. */

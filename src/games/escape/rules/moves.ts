@@ -36,6 +36,17 @@ export function stepBack(state: State): boolean {
   return true;
 }
 
+/** Puts a room of a rush back as it was dealt. */
+export function startAgain(state: State): void {
+  const { position: from, start, tick, par } = state;
+  state.move = { kind: "again", direction: "right", tick, from };
+  state.position = { ...start, fate: "inside" };
+  state.history = [];
+  state.isStuck = false;
+  state.toGo = par;
+  state.newStarts++;
+}
+
 function moveTicks({ position, tuning }: State): number {
   return position.fate === "inside" ? tuning.settleTicks : tuning.closingTicks;
 }

@@ -6,7 +6,7 @@ import { justUsed } from "./moves.ts";
 import { beside, DOOR, exitSquare, KEY, OUTSIDE, TRAP } from "./room.ts";
 import { isOn, type Spells, turnsToChange } from "./schedule.ts";
 import { parText, roomPoints } from "./score.ts";
-import { captorOf } from "./turn.ts";
+import { captorOf, takeTurn } from "./turn.ts";
 
 const DEEDS: Record<string, GameEvent> = {
   [KEY]: { kind: "pickup", text: "You pick up a key." },
@@ -40,6 +40,16 @@ export function forecasts(
   ];
 }
 
+/** The next step of the par route, for a player who has started again and keeps to it. Or "". */
+export function tip({ room, route, newStarts, tuning, history, position }: State): string {
+  const next = route[position.turn];
+  if (!next || position.turn >= route.length * newStarts / tuning.rush.startsToTell) return "";
+  const isOnRoute = history.every((from, turn) =>
+    takeTurn(room, from, route[turn] ?? next)?.player === (history[turn + 1] ?? position).player
+  );
+  return isOnRoute ? `Tip: go ${next}.` : "";
+}
+
 /** Why a step back was not taken. */
 export function refusal({ challenge, stepsBack }: State): string {
   if (challenge.stepsBack === 0) return "No step can be taken back in this game.";
@@ -62,6 +72,9 @@ export function news(state: State): GameEvent | undefined {
   }
   if (ending?.kind === "late") return { kind: "death", text: "You have run out of turns." };
   if (ending) return { kind: "death", text: "There is no way out, so the game is over." };
+  if (move?.kind === "again") {
+    return { kind: "hit", text: `A new start, worth ${roomPoints(state, 0)}.` };
+  }
   if (move?.kind === "back") {
     return { kind: "hit", text: `Step taken back. Par is now worth ${roomPoints(state, 0)}.` };
   }

@@ -22,9 +22,14 @@ export function rewound(state: State): State {
   };
 }
 
+/** A racer who saw the route could start the room again and copy it. */
+export function offersRoute({ tuning, isRace }: State): boolean {
+  return tuning.showsRoute && !isRace;
+}
+
 /** This room once it is over, or the one before it until the first step. */
 export function roomToReview(state: State): State | null {
-  if (!state.tuning.showsRoute) return null;
+  if (!offersRoute(state)) return null;
   return state.ending ? state : state.position.turn === 0 ? state.before : null;
 }
 

@@ -6,18 +6,28 @@ import type { Level } from "../level.ts";
 import type { Ending, State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { deal, withSurePar } from "./deal.ts";
-import { canStepBack, isSettled, stepBack, stepForward } from "./moves.ts";
+import type { Terms } from "./furnish.ts";
+import { canStepBack, isSettled, startAgain, stepBack, stepForward } from "./moves.ts";
 import { news } from "./news.ts";
 import { countOf } from "./plan.ts";
-import { playReview, rewound, roomToReview } from "./review.ts";
+import { offersRoute, playReview, rewound, roomToReview } from "./review.ts";
 import { NEVER } from "./room.ts";
 import { NO_TALLY, roomPoints, tallyOf } from "./score.ts";
-import { hasNoWayOut } from "./solver.ts";
+import { hasNoWayOut, turnsToGo } from "./solver.ts";
 import { captorOf } from "./turn.ts";
+
+/** A rush starts with short rooms, and asks for a longer way in each. */
+function parsInRush(
+  { rush: { pars } }: Tuning,
+  stage: number,
+): Pick<Terms, "leastPar" | "mostPar"> {
+  const leastPar = Math.min(pars.last, pars.first + stage - 1);
+  return { leastPar, mostPar: leastPar + pars.spread };
+}
 
 /** Where the difficulty would make a room impossible, the room is played as its level has it. */
 export function dealRoom(
-  { level, tuning, difficulty, rng }: StageSetup<Level, never, Tuning>,
+  { level, tuning, difficulty, rng, stage, isRush }: StageSetup<Level, never, Tuning>,
 ): Level {
   const { plan } = level;
   const challenge = tuning.challenges[difficulty];
@@ -29,6 +39,7 @@ export function dealRoom(
     napEvery: monsters > 0 ? challenge.napEvery : 0,
     choices: monsters > 0 ? challenge.deals : 1,
     leastPar: Math.min(most, Math.floor(share * (plan.width + plan.height))),
+    ...isRush && parsInRush(tuning, stage),
   };
   let dealt = deal({ ...plan, toDeal }, terms, rng);
   if (typeof dealt === "string" && extra > 0 && tuning.triesAgain) dealt = deal(plan, terms, rng);
@@ -46,6 +57,8 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     challenge: tuning.challenges[setup.difficulty],
     stage,
     isLast: setup.isLast ?? false,
+    isRush: setup.isRush ?? false,
+    isRace: setup.isRace ?? false,
     glyphs: level.glyphs,
     theme: level.theme,
     hint: level.hint,
@@ -58,6 +71,8 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
     position: { ...start, fate: "inside" },
     history: [],
     stepsBack: 0,
+    newStarts: 0,
+    toGo: route.length,
     isStuck: false,
     move: null,
     ending: null,
@@ -72,24 +87,27 @@ export function start(setup: StageSetup<Level, State, Tuning>): State {
 
 /** A room that ends the run stays open a little longer, since no next room can offer its route. */
 function end(state: State, kind: Ending["kind"]): void {
-  const { tick, tuning, position, par, isLast } = state;
-  const lingers = kind !== "escaped" || (isLast && position.turn > par);
-  state.ending = { kind, tick, until: tick + (lingers ? tuning.offerTicks : tuning.closingTicks) };
+  const { tick, tuning, position, par, isLast, isRush } = state;
+  const lingers = offersRoute(state) && (kind !== "escaped" || (isLast && position.turn > par));
+  const closing = isRush && kind === "escaped" ? tuning.rush.closingTicks : tuning.closingTicks;
+  state.ending = { kind, tick, until: tick + (lingers ? tuning.offerTicks : closing) };
   if (kind === "escaped") state.score += roomPoints(state);
 }
 
 function giveUp(state: State): void {
-  end(state, state.position.fate === "caught" ? "caught" : "trapped");
+  if (state.isRush) startAgain(state);
+  else end(state, state.position.fate === "caught" ? "caught" : "trapped");
 }
 
 function judgePosition(state: State): void {
   const { room, position, limit, tuning } = state;
   state.isStuck = position.fate === "caught" ||
     (position.fate === "inside" && tuning.seesDeadEnds && hasNoWayOut(room, position));
+  if (state.isRace) state.toGo = state.isStuck ? state.par : turnsToGo(room, position);
   if (position.fate === "escaped") end(state, "escaped");
   else if (limit && position.turn >= limit) {
     end(state, position.fate === "caught" ? "caught" : "late");
-  } else if (state.isStuck && !canStepBack(state)) giveUp(state);
+  } else if (state.isStuck && !canStepBack(state) && !state.isRush) giveUp(state);
 }
 
 function play(state: State, buttons: Buttons): GameEvent[] {
@@ -137,6 +155,7 @@ export function status(state: State): Status {
     cause: causeOf(state),
     clock: position.turn,
     limit,
+    left: state.isRace ? state.toGo : undefined,
     isEnding: isEscaped,
     waiting: !ending && !review && isSettled(state),
   };

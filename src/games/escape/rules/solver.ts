@@ -206,3 +206,11 @@ export function hasNoWayOut(room: Room, from: Position): boolean {
   return (room.tiles.includes(DOOR) && isHopeless(unhindered(room, from), work / 4)) ||
     isHopeless(from, work);
 }
+
+/** The fewest turns that will do, or as good a guess as a look ahead during play can make. */
+export function turnsToGo(room: Room, from: Turn): number {
+  if (from.fate === "escaped") return 0;
+  const guide = room.tiles.length <= SMALL_ROOM ? CAREFUL : BY_EYE;
+  return search(room, from, LIVE_BUDGET, guide).moves.length ||
+    Math.max(1, guide.turnsToGo(room, from));
+}
