@@ -3,7 +3,7 @@ import { rushRooms } from "./rooms.ts";
 import type { Tuning } from "./tuning.ts";
 import { TWISTS } from "./twists.ts";
 
-const TURNS = 200;
+const TURNS = 180;
 
 export const rush: Rush<Tuning> = {
   budget: TURNS,
