@@ -30,7 +30,7 @@ export function warn(text: string): void {
 export function printLines(lines: Iterable<string>): void {
   let batch: string[] = [];
   for (const line of lines) {
-    if (batch.push(line) < 2000) continue;
+    if (batch.push(line) < 250) continue;
     print(batch.join("\n"));
     batch = [];
   }

@@ -14,7 +14,7 @@ import { runFullScreen } from "./full-screen.ts";
 import { addLevels } from "./levels/levels.ts";
 import { addDaily, addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
-import { addScores } from "./scores.ts";
+import { addScores, addStats } from "./scores/scores.ts";
 import { addServe } from "./serve.ts";
 import { addSim } from "./sim.ts";
 import { addSsh } from "./ssh.ts";
@@ -25,6 +25,7 @@ const COMMANDS = [
   addDaily,
   addDemo,
   addScores,
+  addStats,
   addLevels,
   addReplay,
   addSim,

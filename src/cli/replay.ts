@@ -22,13 +22,13 @@ import {
   loadReplay,
   playbackOf,
 } from "../store/replays.ts";
-import { openScoreboard, wholeReading } from "../store/scoreboard/board.ts";
 import type { Score, TableId } from "../store/scores.ts";
 import { fingerprint, tableKey } from "../store/tables.ts";
 import { writeUserFile } from "../store/user-file.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { demandFreePath, print, warn, withFileError } from "./output.ts";
 import { withProgress } from "./progress.ts";
+import { readHome } from "./scores/home-scores.ts";
 
 interface ReplayOptions {
   verify?: boolean;
@@ -46,14 +46,9 @@ function checked(path: string, isNamedByUser = false): CheckedReplay {
 /** The replay in a file, or the one kept for a score, together with that score. */
 function loadTarget(target: string): { replay: CheckedReplay; claimed?: Score } {
   if (exists(target) || /[./]/.test(target)) return { replay: checked(target, true) };
-  const home = findHome(process.env);
-  const board = openScoreboard(home.scores);
-  withFileError(
-    home.scores,
-    "read the scores",
-    () => withProgress("Reading the scores", wholeReading(board)),
-  );
-  const claimed = board.find(target);
+  const { home, reading } = readHome();
+  const claimed = reading.find(target);
+  if (claimed?.removed) throw new FileError(`${printable(target)}: this score has been removed`);
   const path = findReplay(home, target);
   if (path) return { replay: checked(path), claimed };
   const reason = claimed

@@ -30,7 +30,7 @@ export function addSsh(program: Command): void {
   const command = program.command("ssh")
     .summary("the restricted command for OpenSSH's ForceCommand")
     .description(
-      "Runs what SSH_ORIGINAL_COMMAND asks for, if it is the menu, play, daily, demo, scores or help.",
+      "Runs what SSH_ORIGINAL_COMMAND asks for, if it is the menu, play, daily, demo, scores, stats or help.",
     );
   command.action(async () => {
     const home = findHome(process.env);

@@ -21,7 +21,6 @@ import { builtInSet, type LevelSet } from "../store/level-files.ts";
 import { dailyChoices } from "../store/progress/dailies.ts";
 import { today } from "../store/progress/wall-clock.ts";
 import type { Scoreboard } from "../store/scoreboard/board.ts";
-import type { ScoreQuery } from "../store/scoreboard/standings.ts";
 import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "./daily.ts";
 import { commanderMessage, EXIT, UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
@@ -45,13 +44,9 @@ import {
   screenRequest,
 } from "./request.ts";
 import { playChoices, runChoices } from "./run-choices.ts";
-import { type ScoreOptions, scoreRequest, withScoreOptions } from "./score-options.ts";
-import { type ScoreFormat, scoreReport } from "./score-report.ts";
+import { addScoreCommands } from "./score-answers.ts";
 
 const LONGEST_COMMAND = 500;
-const MOST_SCORES = 100;
-/** An answer is held in memory until it is sent. */
-const MOST_LINES = 20_000;
 
 /** Quotes keep a name with spaces together. Nothing else of a shell's has a meaning. */
 function wordsOf(commandLine: string): string[] {
@@ -104,30 +99,6 @@ function addGames(program: Command, hasRooms: boolean, reply: Reply): void {
     };
     reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(game, show));
   });
-}
-
-function* scoresAnswer(board: Scoreboard, query: ScoreQuery, format: ScoreFormat): Work<Answer> {
-  const lines: string[] = [];
-  try {
-    for (const line of (yield* scoreReport(board, query, format)).lines) {
-      if (lines.push(line) % 64 === 0) yield 1;
-      if (lines.length <= MOST_LINES) continue;
-      return refusal(`that is more than ${MOST_LINES} lines. Name a game, or lower --top.`);
-    }
-    return printed(lines);
-  } catch {
-    return { status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" };
-  }
-}
-
-function addScores(program: Command, board: Scoreboard, reply: Reply): void {
-  const scores = program.command("scores").description("list the high scores");
-  withScoreOptions(scores, MOST_SCORES).action(
-    (game: string | undefined, options: ScoreOptions) => {
-      const { query, format } = scoreRequest(game, options);
-      reply({ work: scoresAnswer(board, query, format) });
-    },
-  );
 }
 
 function* dailyAnswer(board: Scoreboard, folder: string | undefined, json?: true): Work<Answer> {
@@ -202,7 +173,7 @@ export function readRequest(
     .helpCommand(true);
   addGames(program, !!server, reply);
   addDaily(program, board, reply, playerFolder);
-  addScores(program, board, reply);
+  addScoreCommands(program, board, reply);
   if (server) {
     addRooms(program, server.rooms, server.key, reply);
     addLobby(program, server.visitors, reply);

@@ -1,13 +1,18 @@
-// The score file as `arcade scores` prints it: tables, JSON or CSV.
+// The score file as `arcade scores` prints it: tables, a history, JSON or CSV.
 import type { Work } from "../engine/work.ts";
-import { GAMES } from "../games/list.ts";
-import { padded, printable, shorten } from "../graphics/text.ts";
+import { plural } from "../graphics/text.ts";
 import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
+import {
+  type LeftOut,
+  type Listing,
+  listingOf,
+  type ScoreQuery,
+  topOf,
+} from "../store/scoreboard/listing.ts";
 import type { Reading, Skipped } from "../store/scoreboard/reading.ts";
-import { type ScoreQuery, type Standing, standingsOf } from "../store/scoreboard/standings.ts";
-import { dayOf, type Score, type TableId } from "../store/scores.ts";
-import { tableTitle } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
+import { csvLines, type Exported, exported } from "./score-export.ts";
+import { historyLines, tableLines, titlesOf } from "./score-tables.ts";
 
 export type ScoreFormat = "table" | "json" | "csv";
 
@@ -15,110 +20,68 @@ export interface ScoreReport {
   /** Fetched as they are asked for. Throws if the file is rewritten before the last one. */
   lines: Iterable<string>;
   skipped: Skipped;
+  /** For standard error: what was left out, and how to see it. */
+  note?: string;
 }
-
-const FIELDS = [
-  "id",
-  "rank",
-  "game",
-  "name",
-  "score",
-  "level",
-  "difficulty",
-  "date",
-  "rules",
-  "seed",
-] as const;
-type Row = Record<(typeof FIELDS)[number] | "set", string | number | null>;
 
 const FETCHED_AT_ONCE = 32;
 
-function* ranked(reading: Reading, { rows, ranks }: Standing): Generator<[number, Score]> {
+function* exports(reading: Reading, rows: Int32Array, ranks: Uint32Array): Generator<Exported> {
+  const { index } = reading;
   for (let from = 0; from < rows.length; from += FETCHED_AT_ONCE) {
-    for (const [at, score] of reading.fetch(rows.slice(from, from + FETCHED_AT_ONCE)).entries()) {
-      yield [ranks?.[from + at] ?? from + at + 1, score];
+    const wanted = [...rows.subarray(from, from + FETCHED_AT_ONCE)];
+    for (const [at, score] of reading.fetch(wanted).entries()) {
+      const row = wanted[at] ?? 0;
+      const table = index.byNumber[index.rows.tableOf(row)];
+      yield exported(score, ranks[row] ?? 0, table?.level ?? score.level);
     }
   }
 }
 
-function* rows(reading: Reading, standings: readonly Standing[]): Generator<Row> {
-  for (const standing of standings) {
-    const { game, level, difficulty, set = null, rules, seed = null } = standing.table;
-    for (const [rank, { id, name, score, date }] of ranked(reading, standing)) {
-      yield { id, rank, game, name, score, level, difficulty, date, set, rules, seed };
-    }
-  }
-}
-
-/** A leading apostrophe keeps a spreadsheet from reading text as a formula. */
-function csvCell(value: string | number | null): string {
-  if (typeof value !== "string") return `${value ?? ""}`;
-  const text = printable(value).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-function* csvLines(all: Iterable<Row>): Generator<string> {
-  yield FIELDS.join(",");
-  for (const row of all) yield FIELDS.map((field) => csvCell(row[field])).join(",");
-}
-
-function tableLine(rank: string, name: string, score: string, day: string, id: string): string {
-  const cell = (text: string, width: number): string =>
-    padded(shorten(printable(text), width), width);
-  return `${rank.padStart(7)}  ${cell(name, 6)}${score.padStart(11)}  ${cell(day, 10)}  ${
-    cell(id, 36)
-  }`.trimEnd();
-}
-
-function nothingFound({ game, name, level, difficulty }: ScoreQuery): string {
-  if ((name ?? level ?? difficulty) !== undefined) return "No scores match.";
+function nothingFound(query: ScoreQuery, { pastDailies }: LeftOut): string {
+  const { game, all: _all, top: _top, sort: _sort, ...filters } = query;
+  if (pastDailies || Object.values(filters).some(Boolean)) return "No scores match.";
   return `No scores ${game ? `for ${game} ` : ""}yet. Finish a game to set the first one.`;
 }
 
-/** For each table, one or two of its name: enough to tell whether the name has several versions. */
-function* namesakesOf(standings: readonly Standing[]): Work<TableId[][]> {
-  const byName = new Map<string, TableId[]>();
-  const found: TableId[][] = [];
-  for (const { table } of standings) {
-    const key = `${table.game}\n${table.level}`;
-    const namesakes = byName.get(key) ?? [table];
-    if (namesakes[0]?.set !== table.set) namesakes[1] = table;
-    byName.set(key, namesakes);
-    if (found.push(namesakes) % 1000 === 0) yield 1;
-  }
-  return found;
+function noteOn({ belowTop, pastDailies }: LeftOut, query: ScoreQuery): string | undefined {
+  const reasons = [
+    ...belowTop ? [`${plural(belowTop, "score")} below the top ${topOf(query)}`] : [],
+    ...pastDailies ? [`${plural(pastDailies, "score")} of past dailies`] : [],
+  ];
+  const advice = query.top === undefined ? "Add --all" : "Use --all without --top";
+  return reasons.length ? `Left out: ${reasons.join(" and ")}. ${advice} to see them.` : undefined;
 }
 
-function* tableLines(
+function* linesOf(
   reading: Reading,
-  standings: readonly Standing[],
-  namesakes: readonly TableId[][],
-): Generator<string> {
-  const heading = tableLine("Rank", "Name", "Score", "Date", "ID");
-  for (const [place, standing] of standings.entries()) {
-    const { table } = standing;
-    const title = GAMES.find(({ about }) => about.id === table.game)?.about.title ??
-      printable(table.game);
-    if (place > 0) yield "";
-    yield shorten(`${title}: ${tableTitle(table, namesakes[place] ?? [])}`, 80);
-    yield heading;
-    for (const [rank, score] of ranked(reading, standing)) {
-      yield tableLine(`${rank}`, score.name, `${score.score}`, dayOf(score) || "-", score.id);
-    }
+  listing: Listing,
+  query: ScoreQuery,
+  format: ScoreFormat,
+): Work<Iterable<string>> {
+  const isByDate = query.sort === "date";
+  if (format !== "table") {
+    const ranks = yield* listing.rank();
+    const all = exports(reading, isByDate ? yield* listing.byDate() : listing.rows, ranks);
+    return format === "json" ? jsonLines(all) : csvLines(all);
   }
+  if (listing.parts.length === 0) return [nothingFound(query, listing.leftOut)];
+  const titles = yield* titlesOf(listing.parts.map(({ table }) => table));
+  return isByDate
+    ? historyLines(reading, listing, titles, yield* listing.byDate())
+    : tableLines(reading, listing, titles, yield* listing.rank());
 }
 
-/** Throws if the file is there but cannot be read. */
+/** Throws if the file is there but cannot be read, and TooManyScores for more than `most`. */
 export function* scoreReport(
   board: Scoreboard,
   query: ScoreQuery,
   format: ScoreFormat,
+  most?: number,
 ): Work<ScoreReport> {
   const reading = yield* wholeReading(board);
   const { skipped } = reading;
-  const standings = yield* standingsOf(reading.index, query);
-  if (format === "json") return { lines: jsonLines(rows(reading, standings)), skipped };
-  if (format === "csv") return { lines: csvLines(rows(reading, standings)), skipped };
-  if (standings.length === 0) return { lines: [nothingFound(query)], skipped };
-  return { lines: tableLines(reading, standings, yield* namesakesOf(standings)), skipped };
+  const listing = yield* listingOf(reading.index, query, most);
+  const lines = yield* linesOf(reading, listing, query, format);
+  return { lines, skipped, note: noteOn(listing.leftOut, query) };
 }

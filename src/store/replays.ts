@@ -25,9 +25,19 @@ export function replayPath(home: Home, id: string): string {
   return join(home.replays, id + REPLAY_ENDING);
 }
 
-/** Where a score's replay is, if it has one. An id comes from a file, so it is no path yet. */
+/** An id comes from a file, so it may be unfit to name one. */
+export function isReplayId(id: string): boolean {
+  return /^[\w-]+$/.test(id);
+}
+
+/** Where a score's replay is, if it has one. */
 export function findReplay(home: Home, id: string): string | undefined {
-  return /^[\w-]+$/.test(id) && exists(replayPath(home, id)) ? replayPath(home, id) : undefined;
+  return isReplayId(id) && exists(replayPath(home, id)) ? replayPath(home, id) : undefined;
+}
+
+export function discardReplay(home: Home, id: string): void {
+  const path = findReplay(home, id);
+  if (path) rmSync(path, { force: true });
 }
 
 export function writeReplay(path: string, replay: StoredReplay): void {
@@ -82,10 +92,7 @@ export function* pruneReplays(home: Home, board: Scoreboard, ids?: readonly stri
     namesIn(home.replays).filter((name) => name.endsWith(REPLAY_ENDING));
   for (const id of ids ?? names().map((name) => basename(name, REPLAY_ENDING))) {
     const score = board.find(id);
-    const path = findReplay(home, id);
-    if (score && path && !board.scoresIn(score).some((each) => each.id === id)) {
-      rmSync(path, { force: true });
-    }
+    if (score && !board.scoresIn(score).some((each) => each.id === id)) discardReplay(home, id);
     yield 1;
   }
 }

@@ -11,11 +11,8 @@ import type { StoredReplay } from "./replay-format.ts";
 import { levelSetIn, readReplay, replayPath, writeReplay } from "./replays.ts";
 import { discardSavedRun, readSavedRun, type SavedRun, surplusRuns } from "./saved-runs.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
-import { appendScores, lineOf, type Score, scoreName } from "./scores.ts";
+import { appendScores, lineOf, NO_NAME, type Score, scoreName } from "./scores.ts";
 import { tableOf } from "./tables.ts";
-
-/** Stands on a score whose player gave no name. */
-const NO_NAME = "???";
 
 /** Plain data. Writing it twice does no harm, since the score's id counts once. */
 export interface Result {

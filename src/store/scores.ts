@@ -43,17 +43,36 @@ export interface Score extends TableId {
   medals?: string;
   /** Of the lines with one id, the one with the highest edit counts. Without one, 0. */
   edit?: number;
+  /** Takes the score out of its table for good, whatever other lines say. */
+  removed?: boolean;
 }
+
+/** What decides between two lines with one id. */
+export type Statement = Pick<Score, "name" | "score" | "edit" | "removed">;
 
 const FORMAT_VERSION = 1;
 /** The level of every imported score. */
 export const IMPORTED = "imported";
 export const NAME_LENGTH = 3;
-const LAST_EDIT = 2 ** 32 - 1;
+/** Stands on a score whose player gave no name. */
+export const NO_NAME = "???";
+/** The edit that a removal counts as. */
+export const REMOVED = 2 ** 32 - 1;
 const NEWLINE = 0x0a;
 
 export function scoreName(typed: string): string {
   return [...typed.toUpperCase().normalize()].slice(0, NAME_LENGTH).join("");
+}
+
+export function editOf({ edit = 0, removed }: Statement): number {
+  return removed ? REMOVED : edit;
+}
+
+/** Two homes may each edit a score once. Both must settle on the same, whichever they see first. */
+export function supersedes(line: Statement, earlier: Statement): boolean {
+  const lead = editOf(line) - editOf(earlier);
+  if (lead !== 0 || editOf(line) === 0) return lead > 0;
+  return line.score === earlier.score ? line.name < earlier.name : line.score > earlier.score;
 }
 
 function bytesFrom(file: number, start: number): Buffer {
@@ -75,9 +94,9 @@ function appendLines(file: number, text: string): boolean {
 
 export function lineOf(score: Score): string {
   const { id, game, name, level, set, difficulty, rules, seed, date, ticks, edit } = score;
-  const { mode, day, together, players, bots, team, guest, medals } = score;
+  const { mode, day, together, players, bots, team, guest, medals, removed } = score;
   const fields = { id, game, name, score: score.score, level, set, difficulty, rules, seed, date };
-  const later = { mode, day, together, players, bots, team, guest, medals };
+  const later = { mode, day, together, players, bots, team, guest, medals, removed };
   const line = { v: FORMAT_VERSION, ...fields, ticks, edit: edit || undefined, ...later };
   return `${JSON.stringify(line)}\n`;
 }
@@ -101,88 +120,67 @@ function isWhole(value: unknown): value is number {
   return Number.isSafeInteger(value);
 }
 
-/** A character that JSON writes as it is. */
-const PLAIN = String.raw`[ !#-[\]-\uffff]`;
-const COUNT = String.raw`(0|[1-9]\d{0,8})`;
-const USUAL_LINE = new RegExp(
-  `^{"v":${FORMAT_VERSION},"id":"(${PLAIN}*)","game":"(${PLAIN}*)","name":"(${PLAIN}+)",` +
-    `"score":${COUNT},"level":"(${PLAIN}*)",(?:"set":"(${PLAIN}*)",)?"difficulty":"(${PLAIN}*)",` +
-    `(?:"rules":${COUNT},)?(?:"seed":${COUNT},)?"date":(?:null|"(${PLAIN}*)")` +
-    `(?:,"ticks":${COUNT})?(?:,"edit":${COUNT})?}$`,
-);
-
-/** A line as `lineOf` writes it, in a third of the time that JSON.parse takes. */
-function parseUsual(line: string): Score | undefined {
-  const found = USUAL_LINE.exec(line);
-  if (!found) return undefined;
-  return {
-    id: found[1] ?? "",
-    game: found[2] ?? "",
-    name: found[3] ?? "",
-    score: Number(found[4]),
-    level: found[5] ?? "",
-    set: found[6],
-    difficulty: found[7] ?? "",
-    rules: Number(found[8] ?? 1),
-    seed: found[9] === undefined ? undefined : Number(found[9]),
-    date: found[10] ?? null,
-    ticks: found[11] === undefined ? undefined : Number(found[11]),
-    edit: found[12] === undefined ? undefined : Number(found[12]),
-  };
-}
-
 /** Nothing for a damaged line, or one of an unknown format. */
 export function parseScore(line: string): Score | undefined {
-  return parseUsual(line) ?? parseAny(line);
-}
-
-function parseAny(line: string): Score | undefined {
   // A failed parse costs as much as ten good ones.
   if (line[0] !== "{" || line[line.length - 1] !== "}") return undefined;
-  let value: Record<string, unknown>;
   try {
-    value = JSON.parse(line);
+    const value: Record<string, unknown> = JSON.parse(line);
+    return value.v === FORMAT_VERSION ? scoreFrom(value) : undefined;
   } catch {
     return undefined;
   }
-  const { v, id, game, name, score, level, difficulty } = value;
+}
+
+const asText = (field: unknown): string | undefined =>
+  typeof field === "string" ? field : undefined;
+const asCount = (field: unknown): number | undefined =>
+  isWhole(field) && field >= 0 ? field : undefined;
+
+/** From the fields of a line or of an export, which spells out what a line leaves unsaid. */
+export function scoreFrom(value: Record<string, unknown>): Score | undefined {
+  const { id, game, name, score, level, difficulty } = value;
   const set = value.set ?? undefined;
   const seed = value.seed ?? undefined;
   const edit = value.edit ?? undefined;
   const rules = value.rules ?? 1;
   const date = value.date ?? null;
-  const isScore = v === FORMAT_VERSION && typeof id === "string" && typeof game === "string" &&
+  const isScore = typeof id === "string" && typeof game === "string" &&
     typeof name === "string" && name !== "" && isWhole(score) && typeof level === "string" &&
     typeof difficulty === "string" && isWhole(rules) &&
     (set === undefined || typeof set === "string") && (seed === undefined || isWhole(seed)) &&
-    (edit === undefined || (isWhole(edit) && edit >= 0 && edit <= LAST_EDIT)) &&
+    (edit === undefined || (isWhole(edit) && edit >= 0 && edit < REMOVED)) &&
     (date === null || typeof date === "string");
   if (!isScore) return undefined;
-  const ticks = isWhole(value.ticks) ? value.ticks : undefined;
-  const fields = { id, game, name, score, level, set, difficulty, rules, seed, date, ticks, edit };
-  const later = Object.entries(laterFields(value)).filter(([, field]) => field !== undefined);
-  return { ...fields, ...Object.fromEntries(later) };
+  const ticks = asCount(value.ticks);
+  const found: Score = { id, game, name, score, level, set, difficulty, rules, seed, date, ticks };
+  if (edit) found.edit = edit;
+  if (asText(value.mode) && value.mode !== "campaign") found.mode = asText(value.mode);
+  if (asText(value.day)) found.day = asText(value.day);
+  if (asText(value.together)) found.together = asText(value.together);
+  if (asCount(value.players) && value.players !== 1) found.players = asCount(value.players);
+  if (asCount(value.bots)) found.bots = asCount(value.bots);
+  if (Array.isArray(value.team) && value.team.length) found.team = value.team.map(String);
+  if (value.guest === true) found.guest = true;
+  if (asText(value.medals)) found.medals = asText(value.medals);
+  if (value.removed === true) found.removed = true;
+  return found;
 }
 
-function laterFields(value: Record<string, unknown>): Partial<Score> {
-  const text = (field: unknown): string | undefined =>
-    typeof field === "string" ? field : undefined;
-  const count = (field: unknown): number | undefined => isWhole(field) ? field : undefined;
-  return {
-    mode: text(value.mode),
-    day: text(value.day),
-    together: text(value.together),
-    players: count(value.players),
-    bots: count(value.bots),
-    team: Array.isArray(value.team) ? value.team.map(String) : undefined,
-    guest: value.guest === true || undefined,
-    medals: text(value.medals),
-  };
+/** The day of a moment on this machine's calendar, or nothing where it is none. */
+export function localDay(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return Number.isNaN(local.getTime()) ? "" : local.toISOString().slice(0, 10);
 }
 
 /** The day of a score on this machine's calendar, or nothing where it has no date. */
 export function dayOf({ date }: Score): string {
-  const moment = new Date(date ?? NaN);
-  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? "" : local.toISOString().slice(0, 10);
+  return localDay(Date.parse(date ?? ""));
+}
+
+/** The first moment of a YYYY-MM-DD on this machine's calendar, or of a day so many `later`. */
+export function startOfDay(day: string, later = 0): number {
+  const noon = new Date(`${day}T12:00`);
+  noon.setDate(noon.getDate() + later);
+  return noon.setHours(0, 0, 0, 0);
 }

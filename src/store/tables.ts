@@ -116,7 +116,7 @@ export function placeAmong(tables: readonly TableId[], table: TableId): number {
 }
 
 /** The first place that passes, or the length, in a list where all that fail come first. */
-export function firstWhere<T>(list: readonly T[], passes: (item: T) => boolean): number {
+export function firstWhere<T>(list: ArrayLike<T>, passes: (item: T) => boolean): number {
   let low = 0;
   for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;

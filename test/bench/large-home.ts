@@ -11,21 +11,61 @@ import { builtInSet } from "../../src/store/level-files.ts";
 import { writeReplay } from "../../src/store/replays.ts";
 import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
 import { newSavePath } from "../../src/store/saved-runs.ts";
+import { DIFFICULTIES } from "../../src/engine/game.ts";
+import { mix } from "../../src/graphics/noise.ts";
+import { removal, renaming } from "../../src/store/scoreboard/amend.ts";
+import { lineOf } from "../../src/store/scores.ts";
 import { writeIn } from "../support/command.ts";
-import { LEVELS, scoreLine } from "../support/levels.ts";
+import { LEVELS } from "../support/levels.ts";
 import { checkScene } from "../support/scenes.ts";
 
 export const LEVEL_FILES = 5000;
 export const LARGE_MAZES = 32;
 
+const NAMES = [
+  "ABC",
+  ...Array.from({ length: 299 }, (_, at) => (at * 131 + 1296).toString(36).toUpperCase()),
+];
+
+/** The nth of a million, over the year to `now`. The first fifth are as the first release wrote them. */
+function scoreAmongMillion(nth, now) {
+  const pick = (salt, count) => (mix(mix(salt, nth), 1) >>> 0) % count;
+  const date = new Date(now - (1e6 - nth) * 31_536).toISOString();
+  const { id: game } = GAMES[pick(1, 4)].about;
+  const name = NAMES[pick(2, NAMES.length)];
+  const hex = (salt) => pick(salt, 2 ** 24).toString(16).padStart(6, "0");
+  const score = game === "escape" ? 50 * (1 + pick(3, 300)) : 10 * (1 + pick(3, 9000));
+  const difficulty = DIFFICULTIES[pick(4, 3)];
+  const old = { id: hex(5) + hex(6), game, name, score, level: "built-in", difficulty, date };
+  if (nth < 200_000) return { ...old, id: old.id.slice(2) };
+  const medals = Array.from({ length: 1 + pick(7, 12) }, (_, level) => "-bsg"[pick(20 + level, 4)]);
+  const team = [name, NAMES[pick(8, 10)]];
+  const daily = { mode: "daily", day: date.slice(0, 10), difficulty: "normal" };
+  const kinds = [
+    { medals: medals.join("") },
+    { medals: medals.join("") },
+    { level: `Level ${pick(9, 200)}`, set: `${pick(9, 200)}`.padStart(16, "f"), medals: "g" },
+    { mode: "rush" },
+    { mode: "rush", together: "race", players: 2 + pick(10, 3) },
+    { together: "coop", players: 2, team },
+    daily,
+    daily,
+    { ...daily, guest: true },
+    { ...daily, together: "coop", players: 2 + pick(10, 2), team },
+  ];
+  return { ...old, rules: 2, ticks: 600 + pick(11, 30_000), ...kinds[pick(12, kinds.length)] };
+}
+
+/** One line in twenty renames the score before it, and one in 5,000 removes it. */
 export function writeMillionScores(path) {
-  for (let batch = 0; batch < 100; batch++) {
-    const line = (_, index) =>
-      scoreLine({
-        game: GAMES[index % 4].about.id,
-        score: (batch * 10_000 + index) * 7919 % 1_000_003,
-      });
-    appendFileSync(path, Array.from({ length: 10_000 }, line).join(""));
+  const now = Date.now();
+  const lineAt = (nth) => {
+    if (nth % 20 !== 19) return lineOf(scoreAmongMillion(nth, now));
+    const earlier = scoreAmongMillion(nth - 1, now);
+    return lineOf(nth % 5000 === 19 ? removal(earlier) : renaming(earlier, NAMES[nth % 7]));
+  };
+  for (let first = 0; first < 1e6; first += 10_000) {
+    appendFileSync(path, Array.from({ length: 10_000 }, (_, at) => lineAt(first + at)).join(""));
   }
 }
 

@@ -105,23 +105,30 @@ async function* largeMaze() {
   yield row(`${subject}: tick`, `p99 ${high.toFixed(2)} ms`, "under 2 ms", high < 2);
 }
 
+async function commandOnMillion(home, command) {
+  const child = spawn(LAUNCHER, command.split(" "), { env: environment(home), stdio: "ignore" });
+  let peak = 0;
+  const poll = setInterval(() => peak = megabytes(child.pid, "VmHWM") || peak, 10);
+  const { result, milliseconds } = await timed(() =>
+    new Promise((resolve) => child.on("exit", resolve))
+  );
+  clearInterval(poll);
+  return row(
+    `a million lines: ${command}`,
+    `${(milliseconds / 1000).toFixed(2)} s, ${peak.toFixed(0)} MB`,
+    "3 s, 200 MB",
+    result === 0 && milliseconds < 3000 && peak < 200,
+  );
+}
+
 function millionScores() {
   return inScratchHome(async (home) => {
     writeMillionScores(writeIn(home, ".arcade/scores.jsonl", ""));
-    const child = spawn(LAUNCHER, ["scores"], { env: environment(home), stdio: "ignore" });
-    let peak = 0;
-    const poll = setInterval(() => peak = megabytes(child.pid, "VmHWM") || peak, 10);
-    const { result, milliseconds } = await timed(() =>
-      new Promise((resolve) => child.on("exit", resolve))
-    );
-    clearInterval(poll);
-    const figure = `${(milliseconds / 1000).toFixed(2)} s, ${peak.toFixed(0)} MB`;
-    return row(
-      "a million scores listed",
-      figure,
-      "3 s, 200 MB",
-      result === 0 && milliseconds < 3000 && peak < 200,
-    );
+    const rows = [];
+    for (const command of ["scores", "scores --all --sort date", "stats"]) {
+      rows.push(await commandOnMillion(home, command));
+    }
+    return rows;
   });
 }
 
@@ -129,5 +136,5 @@ export async function* benchScale() {
   yield* largeWindow();
   yield* simSpeed();
   yield* largeMaze();
-  yield await millionScores();
+  yield* await millionScores();
 }

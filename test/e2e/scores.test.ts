@@ -37,7 +37,7 @@ describe("listing", () => {
     homeWith(
       scoreLine({ name: "LOW", score: 5 }),
       scoreLine({ name: "TOP", score: 12_345 }),
-      scoreLine({ name: "語", score: 700 }),
+      scoreLine({ name: "語", score: 700, date: "2026-03-04T01:00:00.000Z" }),
       scoreLine({ name: "TIE", score: 700 }),
       scoreLine({ name: "TOP", score: 9, difficulty: "easy" }),
       scoreLine({ name: "FF", game: "firefighter", level: "Hills", set: "abcd" }),
@@ -50,7 +50,8 @@ describe("listing", () => {
     });
     expect((await arcade(["scores", "--json"])).stdout).toBe("[]\n");
     expect((await arcade(["scores", "--csv"])).stdout).toBe(
-      "id,rank,game,name,score,level,difficulty,date,rules,seed\n",
+      "id,rank,game,name,score,level,difficulty,date,rules,seed,mode,players,guest," +
+        "day,together,bots,team,set,ticks,medals,edit,key\n",
     );
   });
 
@@ -70,7 +71,7 @@ Invaders: built-in, normal, rules 1
 
   test("filters combine, and a name keeps its rank among everyone", async () => {
     const home = several();
-    expect(await listedScores(home, "--name", "tie")).toEqual([{
+    expect(await listedScores(home, "--name", "tie")).toMatchObject([{
       id: "idTIE700",
       set: null,
       seed: null,
@@ -96,7 +97,9 @@ Invaders: built-in, normal, rules 1
   test("no CSV cell starts a formula, and no output holds a control character", async () => {
     const home = homeWith(scoreLine({ id: "@x", name: "=1+", level: '-a,"b"\x1b[2J\u009b' }));
     expect((await arcade(["scores", "--csv"], { home })).stdout.split("\n")[1])
-      .toBe(`'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,`);
+      .toBe(
+        `'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,,campaign,1,false,,,0,,,,,0,`,
+      );
     for (const flags of [[], ["--json"]]) {
       expect((await arcade(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
     }

@@ -36,6 +36,7 @@ test("no word is a path, and no other command of the arcade is there", () => {
     "sim",
     "levels edit",
     "scores import",
+    "scores remove",
     "play pacmaze --level",
   ];
   for (const command of [...commands.map((each) => `${each} ${level}`), "serve", "doctor", "who"]) {
@@ -64,12 +65,13 @@ test.each([
 test("help lists the commands that this place has", () => {
   const listed = (visitors) =>
     readRequest("help", newBoard(), visitors).output.match(/(?<=^ {2})[a-z]+/gm);
-  expect(listed(undefined)).toEqual(["play", "demo", "daily", "scores", "help"]);
+  expect(listed(undefined)).toEqual(["play", "demo", "daily", "scores", "stats", "help"]);
   expect(listed(NOBODY)).toEqual([
     "play",
     "demo",
     "daily",
     "scores",
+    "stats",
     "join",
     "rooms",
     "who",
@@ -81,7 +83,7 @@ test("help lists the commands that this place has", () => {
 test("any command line gets a screen or harmless text", () => {
   const board = newBoard();
   const known =
-    "play join rooms --players 2 --bots --private scores demo who help invaders --level --top --json --help -- \x1b[2J __proto__";
+    "play join rooms --players 2 --bots --private scores stats --all --name demo who help invaders --level --top --json --help -- \x1b[2J __proto__";
   const word = fc.oneof(fc.constantFrom(...known.split(" ")), fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(word, { maxLength: 4 }), (words) => {

@@ -120,12 +120,10 @@ test.each([
     .toEqual(lines.map((line) => ({ line, reason: expect.stringContaining(cause) })));
 });
 
-test.each(["table", "csv", "json", "file", "indented"])("our own %s is refused", (form) => {
+test.each(["score", "date"])("our own listing for people, by %s, is refused", (sort) => {
   const path = writeIn(scratchFolder(), "scores.jsonl", scoreLine({ game: "pacmaze" }));
-  const text =
-    { file: scoreLine(), indented: JSON.stringify(JSON.parse(scoreLine()), null, 2) }[form] ??
-      [...finish(scoreReport(openScoreboard(path), {}, form)).lines].join("\n");
-  expect(() => read(text)).toThrow(/JSON|listing/);
+  const text = [...finish(scoreReport(openScoreboard(path), { sort }, "table")).lines].join("\n");
+  expect(() => read(text)).toThrow("--csv");
 });
 
 test("what the first release imported is not imported again", () => {

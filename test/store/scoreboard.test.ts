@@ -49,23 +49,27 @@ test("tables, ranks and ids agree with sorting the lines that count", () => {
       board.scoresIn(TABLE);
       appendFileSync(path, all.slice(cut).map(scoreLine).join(""));
       const byId = new Map();
-      for (const each of all) {
-        if (each.edit > (byId.get(each.id)?.edit ?? -1)) byId.set(each.id, each);
-      }
+      const order = (a, b) => a === b ? 0 : a < b ? -1 : 1;
+      const merit = (a, b) => b.score - a.score || order(a.name, b.name) || order(a.id, b.id);
+      const edits = (a, b) => b.edit - a.edit || (a.edit && merit(a, b));
+      for (const each of all.toSorted(edits)) if (!byId.has(each.id)) byId.set(each.id, each);
       const tables = ["easy", "normal"].map((wanted) =>
         [...byId.values()].filter(({ difficulty, score }) => difficulty === wanted && score > 0)
-          .sort((a, b) => b.score - a.score)
+          .sort(merit)
       );
-      expect(board.scoresIn(TABLE)).toMatchObject(tables[1].slice(0, 10));
+      expect(board.scoresIn(TABLE).map((each) => ({ edit: 0, ...each }))).toMatchObject(
+        tables[1].slice(0, 10),
+      );
       expect(board.tables().map(({ count }) => count))
         .toEqual(tables.map(({ length }) => length).filter(Boolean));
-      for (const [id, score] of byId) expect(board.find(id)).toMatchObject(score);
+      for (const [id, score] of byId) expect({ edit: 0, ...board.find(id) }).toMatchObject(score);
       for (const name of [undefined, "é"]) {
         const expected = tables.flatMap((scores) =>
           scores.map(({ id, name }, at) => ({ id, name, rank: at + 1 }))
             .filter((each) => !name || each.name === "É").slice(0, top)
         );
-        expect(parsed(finish(scoreReport(board, { top, name }, "json")))).toMatchObject(expected);
+        expect(parsed(finish(scoreReport(board, { top, names: name && [name] }, "json"))))
+          .toMatchObject(expected);
       }
     }),
     { seed: 1 },
@@ -113,10 +117,10 @@ test("works may be interleaved and dropped, while scores are restated", () => {
   const dropped = board.catchUp();
   dropped.next();
   finish(board.catchUp());
-  const earlier = scoreReport(board, { name: "a", top: 2 }, "json");
+  const earlier = scoreReport(board, { names: ["a"], top: 2 }, "json");
   expect(earlier.next().done).toBe(false);
   appendFileSync(path, scoreLine({ id: "idA20000", name: "A", score: 1, edit: 1 }));
-  const later = finish(scoreReport(board, { name: "a", top: 2 }, "json"));
+  const later = finish(scoreReport(board, { names: ["a"], top: 2 }, "json"));
   const ranks = (report) => parsed(report).map(({ rank, score }) => [rank, score]);
   expect(ranks(finish(earlier))).toEqual([[1, 20_000], [3, 19_998]]);
   expect(ranks(later)).toEqual([[2, 19_998], [4, 19_996]]);

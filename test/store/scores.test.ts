@@ -8,9 +8,9 @@ import { finish } from "../../src/engine/work.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { runSetup } from "../../src/store/attempt.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
-import { openScoreboard } from "../../src/store/scoreboard/board.ts";
-import { appendScores, parseScore, scoreName } from "../../src/store/scores.ts";
-import { tableOf } from "../../src/store/tables.ts";
+import { openScoreboard, wholeReading } from "../../src/store/scoreboard/board.ts";
+import { appendScores, scoreName } from "../../src/store/scores.ts";
+import { tableKey, tableOf } from "../../src/store/tables.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 
@@ -96,7 +96,7 @@ test("the same line twice is one score, also among a name's rivals", () => {
   const line = scoreLine({ score: 9 });
   const path = fileWith(line, scoreLine({ name: "LOW", score: 5 }), line);
   expect(listed(path).map(({ rank, score }) => [rank, score])).toEqual([[1, 9], [2, 5]]);
-  expect(listed(path, { name: "low" })).toMatchObject([{ rank: 2 }]);
+  expect(listed(path, { names: ["low"] })).toMatchObject([{ rank: 2 }]);
 });
 
 test("null in an optional field reads as absent", () => {
@@ -137,7 +137,7 @@ test("a chosen seed has its own table, after the ordinary one", () => {
   expect(listed(path).map(({ seed, rank }) => [seed, rank]))
     .toEqual([[null, 1], [0, 1], [7, 1], [10, 1]]);
   expect([...report(path, {}, "table").lines]).toContain("Escape: built-in, normal, seed 7");
-  expect([...report(path, {}, "csv").lines].map((line) => line.split(",").at(-1)))
+  expect([...report(path, {}, "csv").lines].map((line) => line.split(",")[9]))
     .toEqual(["seed", "", "0", "7", "10"]);
 });
 
@@ -152,29 +152,55 @@ test("two versions of a level are told apart, and a former name still finds its 
   expect(listed(path, { level: "old" }).map(({ score }) => score)).toEqual([3, 1]);
 });
 
-test("a line reads the same however its JSON is laid out", () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a"\\,:}É語😀\t'), maxLength: 3 });
-  const number = fc.oneof(fc.nat(20), fc.maxSafeInteger());
+test("a line reads the same however its JSON is laid out, and whatever has damaged it", () => {
+  const folder = scratchFolder();
+  const text = fc.string({ unit: fc.constantFrom(...'aaa"\\,:}]É語'), maxLength: 2 });
+  const number = fc.oneof({ arbitrary: fc.nat(20), weight: 6 }, fc.maxSafeInteger());
   const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
-  const fields = fc.record({
+  const moment = fc.date({ min: new Date(0), max: new Date(4e12), noInvalidDate: true });
+  const kind = fc.record({
     v: fc.constant(1),
-    id: text,
     game: fc.constant("escape"),
-    name: text,
-    score: number,
+    name: fc.constantFrom("A", "É", "},"),
     level: text,
-    set: maybe(text),
     difficulty: fc.constant("easy"),
-    rules: maybe(number),
-    seed: maybe(number),
-    date: fc.option(text),
-    edit: maybe(number),
+    seed: maybe(fc.nat(1)),
+    team: maybe(fc.array(text, { maxLength: 2 })),
+    guest: maybe(fc.boolean()),
   });
+  const own = fc.record({
+    id: fc.oneof(text, fc.stringMatching(/^[\da-f]{1,18}$/)),
+    score: number,
+    date: fc.option(fc.oneof(text, moment.map((date) => date.toISOString()))),
+    ticks: maybe(number),
+    edit: maybe(number),
+    medals: maybe(fc.stringMatching(/^[gsb-]{0,18}$/)),
+  });
+  const damage = fc.option(fc.tuple(fc.nat(220), fc.constantFrom("", ...'0 9,"}-')), { freq: 2 });
+  const rowsOf = (lines) => {
+    const board = openScoreboard(writeIn(folder, "scores.jsonl", lines.join("")));
+    const { index: { rows, byNumber }, skipped } = finish(wholeReading(board));
+    return [
+      skipped,
+      Array.from({ length: rows.last }, (_, at) => at + 1).map((row) => [
+        [rows.idOf(row), rows.statementOf(row), rows.timeOf(row), rows.ticksOf(row)],
+        [
+          rows.medalsOf(row),
+          rows.players[rows.playerOf(row)],
+          tableKey(byNumber[rows.tableOf(row)]),
+        ],
+      ]),
+    ];
+  };
   fc.assert(
-    fc.property(fields, (each) => {
-      const line = JSON.stringify(each);
-      expect(parseScore(line)).toStrictEqual(parseScore(line.replace("{", "{ ")));
+    fc.property(kind, fc.array(fc.tuple(own, damage), { minLength: 8 }), (shared, all) => {
+      const lines = all.map(([fields, damage]) => {
+        const line = JSON.stringify({ ...fields, ...shared });
+        return `${damage ? [...line].toSpliced(damage[0], 1, damage[1]).join("") : line}\n`;
+      });
+      // Nothing is skimmed from a line that starts with a space.
+      expect(rowsOf(lines)).toEqual(rowsOf(lines.map((line) => ` ${line}`)));
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 200 },
   );
 });

@@ -11,6 +11,10 @@ export interface Heading {
   score: number;
 }
 
+/** Empty cells, a ruled line, or a spreadsheet's note of its separator. */
+export const FILLER = /^(?:[\s,;|"]*|[\s|:+]*[-=_]{3}[-=_\s|:+]*|"?sep=."?\s*)$/;
+export const LONGEST_ROW = 4096;
+const LINES_IN_A_CELL = 20;
 const SEPARATORS = ["\t", ";", ",", "|", ":", " "];
 /** The titles of each column, the likeliest first. */
 const NAME_TITLES = [
@@ -36,7 +40,7 @@ export function unquoted(text: string): string {
 }
 
 /** Nothing while a quoted cell is still open. */
-function cellsOf(line: string, separator: string): string[] | undefined {
+export function cellsOf(line: string, separator: string): string[] | undefined {
   const text = separator === " " ? line.trim().replace(/\s+/g, " ") : line;
   const cells: string[] = [];
   let cell: string | undefined;
@@ -71,8 +75,18 @@ export function readHeading(line: string): Heading | undefined {
 }
 
 /** Whether a quoted cell goes on in the next line. */
-export function isUnfinished(row: string, { separator }: Heading): boolean {
+function isUnfinished(row: string, { separator }: Heading): boolean {
   return row.includes('"') && !cellsOf(row, separator);
+}
+
+/** The line at `at`, and those after it that a quoted cell runs on into. */
+export function linesOfRow(lines: readonly string[], at: number, heading: Heading): string[] {
+  const row: string[] = [];
+  for (const line of lines.slice(at, at + LINES_IN_A_CELL)) {
+    row.push(line);
+    if (!isUnfinished(row.join(" "), heading)) return row;
+  }
+  return row.slice(0, 1);
 }
 
 /** Nothing for a row that is not laid out like the heading, and may be read without it. */

@@ -5,8 +5,10 @@ import { findGame } from "../../levels/native.ts";
 import { NAME_LENGTH, type Score, scoreName } from "../scores.ts";
 import {
   type Cells,
+  FILLER,
   type Heading,
-  isUnfinished,
+  linesOfRow,
+  LONGEST_ROW,
   plainLine,
   readHeading,
   readRow,
@@ -26,28 +28,16 @@ interface Row {
   cells?: Cells;
 }
 
-/** Empty cells, a ruled line, or a spreadsheet's note of its separator. */
-const FILLER = /^(?:[\s,;|"]*|[\s|:+]*[-=_]{3}[-=_\s|:+]*|"?sep=."?\s*)$/;
-const JSON_START = /^\s*(?:\[\s*)?(?:[[{]\s*$|\{\s*"|\[\s*\]\s*$)/;
-const LONGEST_ROW = 4096;
-const LINES_IN_A_CELL = 20;
-
-/** These mix games, levels and difficulties, which would all end up in one table. */
+/** It mixes games, levels and difficulties, and has lost what would tell them apart. */
 function refuseOwnListing({ titles }: Heading): void {
-  const has = (...wanted: string[]): boolean => wanted.every((title) => titles.includes(title));
-  if (has("id", "game", "difficulty") || titles.join(" ") === "rank name score date id") {
-    throw new Error('it is a listing from "arcade scores", which cannot be imported');
+  if (/^(rank name score date id|date name score id table)$/.test(titles.join(" "))) {
+    throw new Error(
+      'it is a listing for people to read: make one with "arcade scores --all --csv"',
+    );
   }
-}
-
-/** The line at `at`, and those after it that a quoted cell runs on into. */
-function linesOfRow(lines: readonly string[], at: number, heading: Heading): string[] {
-  const row: string[] = [];
-  for (const line of lines.slice(at, at + LINES_IN_A_CELL)) {
-    row.push(line);
-    if (!isUnfinished(row.join(" "), heading)) return row;
+  if (["id", "game", "difficulty"].every((title) => titles.includes(title))) {
+    throw new Error('it has the heading of "arcade scores --csv" below other lines: remove those');
   }
-  return row.slice(0, 1);
 }
 
 function rowsOf(saved: readonly string[]): Row[] {
@@ -102,9 +92,6 @@ function entryOf(
 
 /** Throws for a file that is no list of one game's scores. */
 export function readImport(lines: readonly string[], game: string): ImportedLines {
-  if (JSON_START.test(lines.find((line) => line.trim())?.slice(0, LONGEST_ROW) ?? "")) {
-    throw new Error('it is JSON. Each line should read like "ABC, 1200"');
-  }
   const rows = rowsOf(lines);
   const readPoints = pointsReader(
     rows.flatMap(({ cells }) => typeof cells === "object" ? cells.points : []),

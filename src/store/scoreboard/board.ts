@@ -4,7 +4,6 @@ import type { Work } from "../../engine/work.ts";
 import { causeOf, isMissing } from "../files.ts";
 import type { Score, TableId } from "../scores.ts";
 import { Reading } from "./reading.ts";
-import { NO_ROW } from "./rows.ts";
 import type { TableSummary } from "./score-index.ts";
 
 /**
@@ -16,7 +15,7 @@ export interface Scoreboard {
   tables(): Readonly<TableSummary>[];
   /** The top ten, best first. */
   scoresIn(table: TableId): Score[];
-  /** Also a score that is in no table. */
+  /** Also a score that is in no table, or has been removed. */
   find(id: string): Score | undefined;
   /** Whether there is nothing more to read. */
   isCurrent(): boolean;
@@ -73,11 +72,7 @@ export function openScoreboard(path: string): Scoreboard {
         const table = reading.index.tableFor(wanted);
         return table && [...table.shown ??= reading.fetch(table.top)];
       }) ?? [],
-    find: (id) =>
-      answer(() => {
-        const row = reading.index.rows.find(id);
-        return row === NO_ROW ? undefined : reading.fetch([row])[0];
-      }),
+    find: (id) => answer(() => reading.find(id)),
     isCurrent: () => answer(isSettled) ?? false,
     problem: () => answer(() => problem),
     *catchUp(): Work<void> {

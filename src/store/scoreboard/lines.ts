@@ -1,6 +1,5 @@
 // The lines of a growing file, a few at a time, with no file held open in between.
 import { Buffer } from "node:buffer";
-import { readSync } from "node:fs";
 import { decodeLines } from "../../levels/decode.ts";
 
 const LF = 0x0a;
@@ -9,7 +8,7 @@ const WINDOW_BYTES = 512 * 1024;
 /** How much of what was read stays in the window, to tell an append from an edit. */
 const KEPT_BYTES = 64 * 1024;
 /** No score is this long, so a longer line is skipped without being held in memory. */
-const LONGEST_LINE = 64 * 1024;
+export const LONGEST_LINE = 64 * 1024;
 
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -21,13 +20,16 @@ export interface Line {
   length: number;
 }
 
+/** Fills `into` from a place in a file, and returns how many bytes there were. */
+export type Source = (into: Uint8Array, offset: number) => number;
+
 function isMisdecoded(text: string): boolean {
   return text.includes("\ufffd") || text.includes("\0");
 }
 
-function readAt(file: number, offset: number, length: number): Uint8Array {
+function readAt(file: Source, offset: number, length: number): Uint8Array {
   const bytes = new Uint8Array(length);
-  return bytes.subarray(0, length && readSync(file, bytes, 0, length, offset));
+  return bytes.subarray(0, length && file(bytes, offset));
 }
 
 export class LineReader {
@@ -39,16 +41,15 @@ export class LineReader {
   offset = 0;
   private number = 1;
   private isOverlong = false;
-  private hasReturns = false;
   private isBigEndian = false;
 
   /** Whether the file still has what was read last. */
-  matches(file: number): boolean {
+  matches(file: Source): boolean {
     return Buffer.compare(readAt(file, this.start, this.window.length), this.window) === 0;
   }
 
-  /** Moves the window on, once `take` has had its lines. Says whether there was more. */
-  load(file: number): boolean {
+  /** Moves the window on, once `next` has had its lines. Says whether there was more. */
+  load(file: Source): boolean {
     if (this.end - this.offset > LONGEST_LINE) {
       this.isOverlong = true;
       this.offset = this.end;
@@ -59,51 +60,56 @@ export class LineReader {
     room.copyWithin(0, start - this.start, this.window.length);
     this.start = start;
     this.window = room.subarray(0, kept);
-    const count = readSync(file, room, kept, room.length - kept, this.end);
+    const count = file(room.subarray(kept), this.end);
     this.window = room.subarray(0, kept + count);
     this.end += count;
-    this.hasReturns = this.window.includes(CR);
     if (start === 0) this.isBigEndian = room[0] === 0xfe || room[0] === 0;
     return count > 0;
   }
 
-  /** Up to `most` whole lines from the window. */
-  take(most: number): Line[] {
-    const lines: Line[] = [];
-    const from = this.offset - this.start;
-    let at = from;
-    for (let end; lines.length < most && (end = this.lineEnd(at)) >= 0; at = end + 1) {
-      lines.push({ text: "", number: this.number++, offset: this.start + at, length: end - at });
-    }
-    this.offset = this.start + at;
-    // Decoding them in one go is much quicker.
-    const all = utf8.decode(this.window.subarray(from, at));
-    const texts = isMisdecoded(all) ? [] : all.split(this.hasReturns ? /\r?\n|\r/ : "\n");
-    lines.forEach((line, index) => this.fill(line, texts[index]));
-    return lines;
+  /**
+   * Offers the bytes from the next line on to `read`, which returns where that line's LF is, or -1
+   * to leave it to `next`. Says whether the line was taken.
+   */
+  skim(read: (bytes: Uint8Array, from: number, offset: number) => number): boolean {
+    const end = this.isOverlong ? -1 : read(this.window, this.offset - this.start, this.offset);
+    if (end < 0) return false;
+    this.offset = this.start + end + 1;
+    this.number++;
+    return true;
   }
 
-  /** What follows the last newline. It may still be being written, so `take` gives it again. */
+  /** Nothing when the window holds no more whole lines. */
+  next(): Line | undefined {
+    const end = this.lineEnd(this.offset - this.start);
+    if (end < 0) return undefined;
+    const line = this.lineUpTo(this.start + end);
+    this.offset = this.start + end + 1;
+    this.number++;
+    this.isOverlong = false;
+    return line;
+  }
+
+  /** What follows the last newline. It may still be being written, so `next` gives it again. */
   rest(): Line {
-    const { number, offset } = this;
-    return this.fill({ text: "", number, offset, length: this.end - offset });
+    return this.lineUpTo(this.end);
   }
 
-  fetch(file: number, offset: number, length: number): string {
+  fetch(file: Source, offset: number, length: number): string {
     return this.decode(readAt(file, offset, length));
   }
 
-  private fill(line: Line, text?: string): Line {
-    const at = line.offset - this.start;
-    if (this.isOverlong || line.length > LONGEST_LINE) line.text = "...";
-    else line.text = text?.trim() ?? this.decode(this.window.subarray(at, at + line.length));
-    if (line.number < this.number) this.isOverlong = false;
-    return line;
+  private lineUpTo(end: number): Line {
+    const { number, offset, start } = this;
+    const length = end - offset;
+    const text = this.isOverlong || length > LONGEST_LINE
+      ? "..."
+      : this.decode(this.window.subarray(offset - start, end - start));
+    return { text, number, offset, length };
   }
 
   private lineEnd(from: number): number {
     const { window } = this;
-    if (!this.hasReturns) return window.indexOf(LF, from);
     for (let at = from; at < window.length; at++) {
       if (window[at] === LF) return at;
       // A zero follows the CR of a CRLF in UTF-16.
@@ -114,6 +120,7 @@ export class LineReader {
 
   /** Each line by itself, since scores in UTF-8 are appended to whatever an editor has saved. */
   private decode(bytes: Uint8Array): string {
+    if (bytes.length === 0) return "";
     const text = utf8.decode(bytes);
     if (!isMisdecoded(text)) return text.trim();
     const [open, close] = [bytes.indexOf(0x7b), bytes.lastIndexOf(0x7d)];
@@ -124,4 +131,16 @@ export class LineReader {
     return decodeLines(isWide ? bytes.subarray(open - shift, close + 2 - shift) : bytes).join("")
       .trim();
   }
+}
+
+/** All the lines of a score file that is in memory. */
+export function* linesIn(bytes: Uint8Array): Generator<Line> {
+  const reader = new LineReader();
+  const source: Source = (into, offset) => {
+    const part = bytes.subarray(offset, offset + into.length);
+    into.set(part);
+    return part.length;
+  };
+  while (reader.load(source)) for (let line; (line = reader.next());) yield line;
+  yield reader.rest();
 }

@@ -1,9 +1,11 @@
 // One reading of the score file, which goes on for as long as the file is only appended to.
-import type { Stats } from "node:fs";
+import { readSync, type Stats } from "node:fs";
 import { withPlainFile } from "../files.ts";
 import { parseScore, type Score } from "../scores.ts";
-import { type Line, LineReader } from "./lines.ts";
+import { type Line, LineReader, type Source } from "./lines.ts";
+import { NO_ROW } from "./rows.ts";
 import { ScoreIndex } from "./score-index.ts";
+import { Skimmer } from "./skimmer.ts";
 
 /** How many lines were damaged or unknown, and the numbers of the first few. */
 export interface Skipped {
@@ -12,10 +14,9 @@ export interface Skipped {
 }
 
 const SKIPPED_LINES_NAMED = 5;
-const LINES_AT_ONCE = 32;
-/** A step is about half a millisecond of work. These are in units of one line read. */
+/** A step is about half a millisecond of work. These are in units of one line skimmed. */
 const STEP = 256;
-const COST = { table: 16, load: 128 };
+const COST = { parse: 4, table: 16, load: 128 };
 
 type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs" | "ctimeMs">;
 
@@ -24,6 +25,7 @@ export class Reading {
   /** The file is no longer the one that was read. */
   isOutdated = false;
   private readonly lines = new LineReader();
+  private readonly skimmer = new Skimmer(this.index);
   private readonly damaged: Skipped = { count: 0, lines: [] };
   /** The number of an unfinished last line. */
   private tornLine: number | undefined;
@@ -53,7 +55,7 @@ export class Reading {
     const isSame = before?.ino === now.ino && before.size === now.size &&
       before.mtimeMs === now.mtimeMs && before.ctimeMs === now.ctimeMs;
     if (isSame) return;
-    const isSound = withPlainFile(this.path, "read", (file) => this.lines.matches(file));
+    const isSound = this.withFile((file) => this.lines.matches(file));
     if (before && !(isSound && now.ino === before.ino && now.size > before.size)) {
       this.isOutdated = true;
     }
@@ -62,19 +64,22 @@ export class Reading {
   }
 
   step(): void {
-    const { index, lines } = this;
-    for (let spent = 0; spent < STEP && !this.isAtEnd;) {
-      const { placings } = index;
-      const taken = lines.take(LINES_AT_ONCE);
-      for (const line of taken) {
-        if (this.read(line)) continue;
-        if (this.damaged.count++ < SKIPPED_LINES_NAMED) this.damaged.lines.push(line.number);
+    const { index, lines, skimmer } = this;
+    for (let spent = 0; spent < STEP && !this.isAtEnd; spent++) {
+      if (lines.skim(skimmer.read)) {
+        this.tornLine = undefined;
+        continue;
       }
-      if (taken.length > 0) this.tornLine = undefined;
-      else this.load();
-      spent += (taken.length || COST.load) + (index.placings - placings) * COST.table;
+      const { placings } = index;
+      const line = lines.next();
+      if (!line) this.load();
+      else {
+        this.tornLine = undefined;
+        const isNamed = !this.read(line) && this.damaged.count++ < SKIPPED_LINES_NAMED;
+        if (isNamed) this.damaged.lines.push(line.number);
+      }
+      spent += (line ? COST.parse : COST.load) + (index.placings - placings) * COST.table;
     }
-    index.noteDates();
     if (this.isAtEnd) index.tidy();
   }
 
@@ -82,18 +87,33 @@ export class Reading {
   fetch(wanted: readonly number[]): Score[] {
     const { rows } = this.index;
     if (wanted.length === 0) return [];
-    return withPlainFile(this.path, "read", (file) =>
+    return this.withFile((file) =>
       wanted.map((row) => {
         const { offset, length } = rows.placeOf(row);
         const score = parseScore(this.lines.fetch(file, offset, length));
         if (score && rows.describes(row, score)) return score;
         this.isOutdated = true;
         throw new Error("it was changed while it was being read");
-      }));
+      })
+    );
+  }
+
+  /** The line that counts for an id. */
+  find(id: string): Score | undefined {
+    const row = this.index.rows.find(id);
+    return row === NO_ROW ? undefined : this.fetch([row])[0];
+  }
+
+  private withFile<T>(use: (file: Source) => T): T {
+    return withPlainFile(
+      this.path,
+      "read",
+      (file) => use((into, offset) => readSync(file, into, 0, into.length, offset)),
+    );
   }
 
   private load(): void {
-    if (withPlainFile(this.path, "read", (file) => this.lines.load(file))) return;
+    if (this.withFile((file) => this.lines.load(file))) return;
     // Reading this line again later does no harm, since an id counts once.
     const rest = this.lines.rest();
     this.tornLine = this.read(rest) ? undefined : rest.number;
@@ -103,7 +123,11 @@ export class Reading {
   /** Says whether the line is sound. */
   private read({ text, offset, length }: Line): boolean {
     const score = parseScore(text);
-    if (score) this.index.add(score, offset, length);
+    if (score) {
+      const entry = this.index.entryOf(score);
+      this.index.add(entry, offset, length);
+      this.skimmer.learn(offset, entry);
+    }
     return score !== undefined || text === "";
   }
 }

@@ -1,48 +1,55 @@
-// What is remembered of each line of the score file: a row of numbers, 56 bytes in all.
-import type { Score } from "../scores.ts";
+// What is remembered of each line of the score file: a row of numbers, 72 bytes in all.
+import { REMOVED, type Score, type Statement, supersedes } from "../scores.ts";
+import { type Entry, ID_WORDS, packedId, unpackedId } from "./entry.ts";
 
-const PAGE_BITS = 14;
-const PAGE_MASK = (1 << PAGE_BITS) - 1;
+/** Whom a score is credited to. */
+export type Player = Pick<Score, "name" | "team" | "guest">;
+
+/** These are enums, since the bundler writes their values in place. */
+enum Page {
+  bits = 14,
+  mask = (1 << bits) - 1,
+}
+
 /** The id table has a fixed size, since growing would stall. Its pages are made when first used. */
-const BUCKET_PAGES = 128;
+const BUCKET_BITS = 21;
 
 /** Rows count from 1, so that a cell which was never set refers to none. */
 export const NO_ROW = 0;
 
-const ROW_BYTES = 56;
-/** A row is four doubles and then six 32-bit words. These are their places, each in its own unit. */
-const DOUBLE = { points: 0, name: 1, offset: 2, id: 3, inRow: ROW_BYTES / 8 };
-const WORD = {
-  nextInBucket: 8,
-  table: 9,
-  length: 10,
-  edit: 11,
-  /** The first row with the same id. */
-  arrival: 12,
-  replacedBy: 13,
-  inRow: ROW_BYTES / 4,
-};
+/** A row is three doubles and then twelve 32-bit words. These are their places, each in its unit. */
+enum Double {
+  offset,
+  points,
+  time,
+  inRow = 9,
+}
 
-/** 53 bits that stand for a text. Two ids agree in them far more rarely than two random ids do. */
-function hashOf(text: string): number {
-  let low = 0x811c9dc5 | 0;
-  let high = 0x41c6ce57;
-  for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    low = Math.imul(low ^ unit, 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ unit, 0x5f356495);
-    high ^= high >>> 13;
+enum Word {
+  table = 6,
+  player,
+  edit,
+  replacedBy,
+  ticks,
+  medals,
+  length,
+  nextInBucket,
+  id,
+  inRow = 18,
+}
+
+function bucketOf(id: Int32Array): number {
+  let hash = 0;
+  for (let word = 0; word < ID_WORDS; word++) {
+    hash = Math.imul(hash ^ hash >>> 15 ^ (id[word] ?? 0), 0x9e3779b1);
   }
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  return Math.imul(hash ^ hash >>> 15, 0x5f356495) >>> 32 - BUCKET_BITS;
 }
 
-function bucketPageOf(id: number): number {
-  return (id >> PAGE_BITS) & (BUCKET_PAGES - 1);
-}
-
-export function nameHash(name: string): number {
-  return hashOf(name.toUpperCase());
+/** Whether a name, in any letter case, is the player's or that of one of their team. */
+export function isNamed({ name, team = [] }: Player, wanted: string): boolean {
+  const plain = (text: string): string => text.toUpperCase().normalize();
+  return [name, ...team].some((each) => plain(each) === plain(wanted));
 }
 
 /**
@@ -51,93 +58,168 @@ export function nameHash(name: string): number {
  */
 export class Rows {
   last = NO_ROW;
+  readonly players: Player[] = [];
+  private readonly playerNumbers = new Map<string, number>();
   /** Two views of each page. Rows are added a page at a time, so nothing is ever copied. */
   private readonly doubles: Float64Array[] = [];
   private readonly words: Int32Array[] = [];
   /** The id table: the newest row of each bucket, which leads to the one before it. */
-  private readonly buckets = Array<Int32Array | undefined>(BUCKET_PAGES).fill(undefined);
+  private readonly buckets = Array<Int32Array | undefined>(1 << BUCKET_BITS - Page.bits)
+    .fill(undefined);
+
+  /** A player's place in `players`, where a new one is added. */
+  numberOf({ name, team, guest }: Player): number {
+    const key = JSON.stringify([name, team, guest]);
+    const number = this.playerNumbers.get(key) ?? this.players.push({ name, team, guest }) - 1;
+    this.playerNumbers.set(key, number);
+    return number;
+  }
 
   tableOf(row: number): number {
-    return this.word(row, WORD.table);
+    return this.word(row, Word.table);
   }
 
   pointsOf(row: number): number {
-    return this.double(row, DOUBLE.points);
+    return this.double(row, Double.points);
   }
 
-  /** A `nameHash`. */
-  nameOf(row: number): number {
-    return this.double(row, DOUBLE.name);
+  timeOf(row: number): number {
+    return this.double(row, Double.time);
+  }
+
+  playerOf(row: number): number {
+    return this.word(row, Word.player);
+  }
+
+  ticksOf(row: number): number {
+    return this.word(row, Word.ticks);
+  }
+
+  medalsOf(row: number): number {
+    return this.word(row, Word.medals);
+  }
+
+  /** Nothing where only the line has it. */
+  idOf(row: number): string | undefined {
+    const page = this.words[row >> Page.bits];
+    return page && unpackedId(page, (row & Page.mask) * Word.inRow + Word.id);
+  }
+
+  statementOf(row: number): Statement {
+    const edit = this.word(row, Word.edit) >>> 0;
+    return { name: this.nameOf(row), score: this.pointsOf(row), edit };
   }
 
   /** Where the line is in the file, in bytes. */
   placeOf(row: number): { offset: number; length: number } {
-    return { offset: this.double(row, DOUBLE.offset), length: this.word(row, WORD.length) };
+    return { offset: this.double(row, Double.offset), length: this.word(row, Word.length) };
   }
 
   /** The row that counts for an id. */
-  find(id: string): number {
-    return this.findHash(hashOf(id));
+  find(text: string): number {
+    const id = packedId(text);
+    const bucket = bucketOf(id);
+    return this.findFrom(this.buckets[bucket >> Page.bits]?.[bucket & Page.mask] ?? NO_ROW, id);
   }
 
   /** Adds a row as the new `last`, and returns the one it replaces. Nothing if it does not count. */
-  add(score: Score, table: number, offset: number, length: number): number | undefined {
-    const id = hashOf(score.id);
-    const edit = score.edit ?? 0;
-    const earlier = this.findHash(id);
-    if (earlier !== NO_ROW && edit <= this.word(earlier, WORD.edit) >>> 0) return undefined;
+  add(entry: Entry, offset: number, length: number): number | undefined {
+    const bucket = bucketOf(entry.id);
+    const buckets = this.buckets[bucket >> Page.bits] ??= new Int32Array(Page.mask + 1);
+    const neighbour = buckets[bucket & Page.mask] ?? NO_ROW;
+    const earlier = this.findFrom(neighbour, entry.id);
+    if (earlier !== NO_ROW && !this.replace(earlier, entry)) return undefined;
     const row = ++this.last;
-    const page = row >> PAGE_BITS;
-    const doubles = this.doubles[page] ??= new Float64Array((PAGE_MASK + 1) * DOUBLE.inRow);
+    const page = row >> Page.bits;
+    const doubles = this.doubles[page] ??= new Float64Array((Page.mask + 1) * Double.inRow);
     const words = this.words[page] ??= new Int32Array(doubles.buffer);
-    const double = (row & PAGE_MASK) * DOUBLE.inRow;
-    const word = (row & PAGE_MASK) * WORD.inRow;
-    doubles[double + DOUBLE.points] = score.score;
-    doubles[double + DOUBLE.name] = nameHash(score.name);
-    doubles[double + DOUBLE.offset] = offset;
-    doubles[double + DOUBLE.id] = id;
-    const buckets = this.buckets[bucketPageOf(id)] ??= new Int32Array(PAGE_MASK + 1);
-    words[word + WORD.nextInBucket] = buckets[id & PAGE_MASK] ?? NO_ROW;
-    words[word + WORD.table] = table;
-    words[word + WORD.length] = length;
-    words[word + WORD.edit] = edit;
-    words[word + WORD.arrival] = earlier === NO_ROW ? row : this.word(earlier, WORD.arrival);
-    buckets[id & PAGE_MASK] = row;
-    const earlierPage = earlier === NO_ROW ? undefined : this.words[earlier >> PAGE_BITS];
-    if (earlierPage) earlierPage[(earlier & PAGE_MASK) * WORD.inRow + WORD.replacedBy] = row;
+    const double = (row & Page.mask) * Double.inRow;
+    const word = (row & Page.mask) * Word.inRow;
+    doubles[double + Double.offset] = offset;
+    doubles[double + Double.points] = entry.points;
+    doubles[double + Double.time] = entry.time;
+    words[word + Word.table] = entry.table;
+    words[word + Word.player] = entry.player;
+    words[word + Word.edit] = entry.edit;
+    words[word + Word.ticks] = entry.ticks;
+    words[word + Word.medals] = entry.medals;
+    words[word + Word.length] = length;
+    words[word + Word.nextInBucket] = neighbour;
+    for (let at = 0; at < ID_WORDS; at++) words[word + Word.id + at] = entry.id[at] ?? 0;
+    buckets[bucket & Page.mask] = row;
     return earlier;
+  }
+
+  /** Whether the row was the one that counts for its id when `last` was the last row. */
+  isLatest(row: number, last = this.last): boolean {
+    const successor = this.word(row, Word.replacedBy);
+    return row !== NO_ROW && (successor === NO_ROW || successor > last);
+  }
+
+  isRemoved(row: number): boolean {
+    return this.word(row, Word.edit) === (REMOVED | 0);
   }
 
   /** Whether the row had a place in its table when `last` was the last row. */
   isListed(row: number, last = this.last): boolean {
-    const successor = this.word(row, WORD.replacedBy);
-    return (successor === NO_ROW || successor > last) && this.pointsOf(row) !== 0;
+    return this.isLatest(row, last) && !this.isRemoved(row) && this.pointsOf(row) !== 0;
   }
 
   /** Of equal scores, the earlier one ranks higher. */
   beats(row: number, other: number): boolean {
     const lead = this.pointsOf(row) - this.pointsOf(other);
-    return lead === 0 ? this.word(row, WORD.arrival) < this.word(other, WORD.arrival) : lead > 0;
+    return lead === 0 ? this.precedes(row, other) : lead > 0;
+  }
+
+  /** By date, name and id. Never by place in the file, which differs between merged homes. */
+  precedes(row: number, other: number): boolean {
+    const lead = this.timeOf(other) - this.timeOf(row);
+    if (lead !== 0) return lead > 0;
+    const name = this.nameOf(row);
+    const otherName = this.nameOf(other);
+    if (name !== otherName) return name < otherName;
+    for (let at = Word.id; at < Word.id + ID_WORDS; at++) {
+      const gap = this.word(other, at) - this.word(row, at);
+      if (gap !== 0) return gap > 0;
+    }
+    return false;
   }
 
   describes(row: number, { id, score, name }: Score): boolean {
-    return this.double(row, DOUBLE.id) === hashOf(id) &&
-      this.pointsOf(row) === score && this.nameOf(row) === nameHash(name);
+    const own = this.idOf(row);
+    return (own === undefined ? this.hasId(row, packedId(id)) : own === id) &&
+      this.pointsOf(row) === score && this.nameOf(row) === name;
+  }
+
+  private nameOf(row: number): string {
+    return this.players[this.playerOf(row)]?.name ?? "";
+  }
+
+  /** Marks a row as replaced by the next one, if that supersedes it. */
+  private replace(row: number, { player, points, edit }: Entry): boolean {
+    const line = { name: this.players[player]?.name ?? "", score: points, edit };
+    const page = this.words[row >> Page.bits];
+    if (!page || !supersedes(line, this.statementOf(row))) return false;
+    page[(row & Page.mask) * Word.inRow + Word.replacedBy] = this.last + 1;
+    return true;
   }
 
   private double(row: number, field: number): number {
-    return this.doubles[row >> PAGE_BITS]?.[(row & PAGE_MASK) * DOUBLE.inRow + field] ?? 0;
+    return this.doubles[row >> Page.bits]?.[(row & Page.mask) * Double.inRow + field] ?? 0;
   }
 
   private word(row: number, field: number): number {
-    return this.words[row >> PAGE_BITS]?.[(row & PAGE_MASK) * WORD.inRow + field] ?? 0;
+    return this.words[row >> Page.bits]?.[(row & Page.mask) * Word.inRow + field] ?? 0;
   }
 
-  private findHash(id: number): number {
-    let row = this.buckets[bucketPageOf(id)]?.[id & PAGE_MASK] ?? NO_ROW;
-    while (row !== NO_ROW && this.double(row, DOUBLE.id) !== id) {
-      row = this.word(row, WORD.nextInBucket);
-    }
+  private hasId(row: number, id: Int32Array): boolean {
+    for (let at = 0; at < ID_WORDS; at++) if (this.word(row, Word.id + at) !== id[at]) return false;
+    return true;
+  }
+
+  private findFrom(first: number, id: Int32Array): number {
+    let row = first;
+    while (row !== NO_ROW && !this.hasId(row, id)) row = this.word(row, Word.nextInBucket);
     return row;
   }
 }

@@ -1,6 +1,7 @@
 // The scores that have been read, by id and by table.
-import type { Score, TableId } from "../scores.ts";
+import { editOf, type Score, type TableId } from "../scores.ts";
 import { firstWhere, isSameTable, placeAmong, TABLE_LENGTH } from "../tables.ts";
+import { type Entry, MOST_TICKS, NO_TICKS, packedId, packedMedals, timeOf } from "./entry.ts";
 import { NO_ROW, Rows } from "./rows.ts";
 
 export interface TableSummary extends TableId {
@@ -14,7 +15,9 @@ export interface IndexedTable extends TableSummary {
   number: number;
   /** Every name that its level set has had, in lower case. */
   names: Set<string>;
+  /** The name on its newest score, and that score's time. */
   newestName: string;
+  namedAt: number;
   /** The rows of its top ten, best first. */
   top: number[];
   /** The points of the tenth, which turn most rows away at a glance. */
@@ -34,15 +37,13 @@ export class ScoreIndex {
   readonly rows = new Rows();
   /** In the order of a listing. Some may have no scores left. */
   readonly tables: IndexedTable[] = [];
+  readonly byNumber: IndexedTable[] = [];
   /** How often a table has been put in its place, which takes far longer than adding a score. */
   placings = 0;
   /** By `markOf`, since building a whole key for every line would be slow. */
   private readonly byMark = new Map<string | number, IndexedTable[]>();
   /** Those whose `newestName` is yet to become their `level`, which moves them in the order. */
   private readonly renamed = new Set<IndexedTable>();
-  /** The latest that each table has had since `noteDates`, since parsing every one would be slow. */
-  private dates = new Map<IndexedTable, string>();
-  private readonly byNumber: IndexedTable[] = [];
   /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
   private untried = NO_ROW;
 
@@ -53,25 +54,34 @@ export class ScoreIndex {
     return undefined;
   }
 
-  add(score: Score, offset: number, length: number): void {
-    const { rows } = this;
+  entryOf(score: Score): Entry {
     const table = this.tableFor(score) ?? this.newTable(score);
-    const replaced = rows.add(score, table.number, offset, length);
-    if (replaced === undefined) return;
-    const row = rows.last;
-    if (replaced !== NO_ROW) this.withdraw(replaced, row);
-    if (!rows.isListed(row)) return;
-    if (table.newestName !== score.level) this.rename(table, score.level);
-    if (score.date && score.date > (this.dates.get(table) ?? "")) this.dates.set(table, score.date);
-    table.count++;
-    this.offer(table, row);
+    table.names.add(score.level.toLowerCase());
+    return {
+      id: packedId(score.id),
+      table: table.number,
+      level: score.level,
+      player: this.rows.numberOf(score),
+      points: score.score,
+      time: timeOf(score.date),
+      ticks: Math.min(score.ticks ?? NO_TICKS, MOST_TICKS),
+      edit: editOf(score),
+      medals: packedMedals(score.medals ?? ""),
+    };
   }
 
-  noteDates(): void {
-    for (const [table, date] of this.dates) {
-      table.latest = Math.max(table.latest, Date.parse(date) || 0);
-    }
-    this.dates = new Map();
+  add(entry: Entry, offset: number, length: number): void {
+    const { rows } = this;
+    const table = this.byNumber[entry.table];
+    const replaced = rows.add(entry, offset, length);
+    if (!table || replaced === undefined) return;
+    const row = rows.last;
+    if (replaced !== NO_ROW) this.withdraw(replaced, row);
+    this.noteName(table, entry);
+    if (!rows.isListed(row)) return;
+    if (entry.time > table.latest) table.latest = entry.time;
+    table.count++;
+    this.offer(table, row);
   }
 
   get isTidy(): boolean {
@@ -123,9 +133,7 @@ export class ScoreIndex {
   }
 
   private newTable(score: Score): IndexedTable {
-    // A copy, since the score's texts are views that keep many lines of the file in memory.
-    const copy: Score = JSON.parse(JSON.stringify(score));
-    const { game, level, set, difficulty, rules, seed, mode, day, together, players, bots } = copy;
+    const { game, level, set, difficulty, rules, seed, mode, day, together, players, bots } = score;
     const table: IndexedTable = {
       game,
       level,
@@ -141,8 +149,9 @@ export class ScoreIndex {
       count: 0,
       latest: 0,
       number: this.byNumber.length,
-      names: new Set([level.toLowerCase()]),
+      names: new Set(),
       newestName: level,
+      namedAt: -Infinity,
       top: [],
       lowest: 0,
       shown: undefined,
@@ -153,10 +162,12 @@ export class ScoreIndex {
     return table;
   }
 
-  /** A renamed level keeps its table, which takes the latest name. */
-  private rename(table: IndexedTable, level: string): void {
+  /** A renamed level keeps its table, which takes the latest name, in whatever order lines come. */
+  private noteName(table: IndexedTable, { level, time }: Entry): void {
+    if (time < table.namedAt || (time === table.namedAt && level >= table.newestName)) return;
+    table.namedAt = time;
+    if (level === table.newestName) return;
     table.newestName = level;
-    table.names.add(level.toLowerCase());
     this.renamed.add(table);
   }
 

@@ -1,0 +1,198 @@
+// `arcade scores import`: tells what kind of file it has been given, and adds its scores.
+import { copyFileSync, statSync } from "node:fs";
+import process from "node:process";
+import { UsageError } from "../../commands/errors.ts";
+import { gameNamed } from "../../commands/options.ts";
+import { checkReplay } from "../../engine/playback.ts";
+import { plural, printable, shorten } from "../../graphics/text.ts";
+import { decodeLines } from "../../levels/decode.ts";
+import { FileError, quietly, readUpTo } from "../../store/files.ts";
+import { findHome } from "../../store/home.ts";
+import { decodeReplay } from "../../store/replay-format.ts";
+import {
+  attemptOf,
+  findReplay,
+  isReplayId,
+  replayOf,
+  replayPath,
+  writeReplay,
+} from "../../store/replays.ts";
+import type { DateOrder } from "../../store/score-import/dates.ts";
+import {
+  type Fault,
+  isJson,
+  isScoreFile,
+  type OwnScores,
+  readJson,
+  readScoreFile,
+} from "../../store/score-import/exported.ts";
+import { importScores } from "../../store/score-import/import.ts";
+import { mergeOf, settleIds } from "../../store/score-import/merge.ts";
+import { readImport } from "../../store/score-import/read.ts";
+import {
+  demandHonestLevels,
+  isReplay,
+  ownScoreFor,
+  scoresOfReplay,
+} from "../../store/score-import/replay.ts";
+import { isSheet, readSheet } from "../../store/score-import/sheet.ts";
+import { NO_NAME } from "../../store/scores.ts";
+import { print, warn, withFileError } from "../output.ts";
+import { withProgress } from "../progress.ts";
+import { inputPath } from "../targets.ts";
+import { describeScore, readHome, saveScores } from "./home-scores.ts";
+
+export interface ImportOptions {
+  game?: string;
+  /** Whose replay it is. */
+  name?: string;
+  dates?: DateOrder;
+}
+
+type OwnReader = (bytes: Uint8Array) => OwnScores;
+
+const MIB = 1024 * 1024;
+/** A million scores fit in any of our own formats. */
+const LIMIT = { mebibytes: 16, ownMebibytes: 400, lines: 200_000 };
+const HEAD_BYTES = 64 * 1024;
+const FAULTS_NAMED = 20;
+
+function linesOf(bytes: Uint8Array): string[] {
+  const lines = decodeLines(bytes);
+  // The last newline ends a line, and starts none.
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+/** Nothing for a file that the arcade did not write. */
+function ownReader(bytes: Uint8Array, { dates }: ImportOptions): OwnReader | undefined {
+  const head = decodeLines(bytes.subarray(0, HEAD_BYTES));
+  if (isScoreFile(head)) return readScoreFile;
+  if (isJson(head)) return (all) => readJson(linesOf(all));
+  return isSheet(head) ? (all) => readSheet(linesOf(all), dates) : undefined;
+}
+
+function readFile(file: string, options: ImportOptions): Uint8Array {
+  const path = inputPath(file);
+  const read = (mebibytes: number): Uint8Array =>
+    withFileError(file, "read the file", () => readUpTo(path, mebibytes * MIB));
+  let limit = LIMIT.mebibytes;
+  let bytes = read(limit);
+  // A pipe cannot be read a second time.
+  const mayBeLarger = bytes.length > limit * MIB && file !== "-" && ownReader(bytes, options) &&
+    quietly(() => statSync(path).isFile());
+  if (mayBeLarger) bytes = read(limit = LIMIT.ownMebibytes);
+  if (bytes.length <= limit * MIB) return bytes;
+  throw new FileError(`${printable(file)}: the file is larger than the limit of ${limit} MiB`);
+}
+
+/** Such as "; 3 already there", for the counts that are not 0. */
+function summary(first: string, counts: [count: number, text: string][]): string {
+  return [first, ...counts.filter(([count]) => count > 0).map(([, text]) => text)].join("; ") + ".";
+}
+
+function importPairs(file: string, bytes: Uint8Array, game = "invaders"): void {
+  const lines = linesOf(bytes);
+  if (lines.length > LIMIT.lines) {
+    throw new FileError(
+      `${printable(file)}: the file is longer than the limit of ${LIMIT.lines} lines`,
+    );
+  }
+  const { entries, skipped } = withFileError(
+    file,
+    "import the file",
+    () => readImport(lines, game),
+  );
+  for (const { line, reason } of skipped) {
+    const text = shorten(printable(lines[line - 1]?.slice(0, 100).trim() ?? ""), 40);
+    warn(`${printable(file)}:${line}: skipped "${text}": ${reason}`);
+  }
+  if (entries.length === 0) {
+    throw new FileError(
+      `${printable(file)}: no scores found. Each line should read like "ABC, 1200".`,
+    );
+  }
+  const path = findHome(process.env).scores;
+  const added = withFileError(path, "save the scores", () => importScores(path, game, entries));
+  print(summary(`Imported ${plural(added, "score")} into ${game}`, [
+    [entries.length - added, `${entries.length - added} already there`],
+    [skipped.length, `${plural(skipped.length, "line")} skipped`],
+  ]));
+}
+
+function nameLines(file: string, kind: string, faults: readonly Fault[]): void {
+  for (const { line, reason } of faults.slice(0, FAULTS_NAMED)) {
+    warn(printable(`${file}:${line}: ${kind}: ${reason}`));
+  }
+  const more = faults.length - FAULTS_NAMED;
+  if (more > 0) warn(printable(`${file}: ${kind}: ${plural(more, "more line")}`));
+}
+
+function importOwn(file: string, found: OwnScores, game?: string): void {
+  const { home, reading } = readHome();
+  const settled = settleIds(reading, found.doubtful, found.scores);
+  const faults = [...found.faults, ...settled.faults].sort((a, b) => a.line - b.line);
+  const all = found.scores.concat(settled.scores);
+  nameLines(file, "skipped", found.skipped);
+  nameLines(file, "error", faults);
+  if (faults.length > 0) throw new FileError(`${printable(file)}: nothing was imported`);
+  if (all.length === 0 && found.skipped.length > 0) {
+    throw new FileError(`${printable(file)}: no scores found`);
+  }
+  const wanted = all.filter((score) => (game ?? score.game) === score.game);
+  const { lines, added, updated, removed, known, replaced } = mergeOf(reading, wanted);
+  for (const [replayed, own] of replaced) {
+    const path = findReplay(home, replayed.id);
+    if (!path || own.removed || !isReplayId(own.id) || findReplay(home, own.id)) continue;
+    quietly(() => copyFileSync(path, replayPath(home, own.id)));
+  }
+  saveScores(home, lines);
+  print(summary(`Imported ${plural(added, "score")}`, [
+    [updated, `${updated} updated`],
+    [removed, `${removed} removed`],
+    [known, `${known} already there`],
+    [all.length - wanted.length, `${all.length - wanted.length} of other games left out`],
+    [found.skipped.length, `${plural(found.skipped.length, "line")} skipped`],
+  ]));
+}
+
+function importReplay(file: string, bytes: Uint8Array, { game, name }: ImportOptions): void {
+  const { stored, scores } = withFileError(file, "import this replay", () => {
+    const stored = decodeReplay(bytes);
+    if ((game ?? stored.gameId) !== stored.gameId) {
+      throw new Error(`it is a run of ${stored.gameId}`);
+    }
+    const playback = withProgress("Checking the replay", checkReplay(replayOf(stored)));
+    const attempt = attemptOf({ ...playback, stored }, "");
+    demandHonestLevels(attempt);
+    const scores = scoresOfReplay(attempt, stored, name);
+    if (scores.length === 0) throw new Error("a score of 0 takes no place in a table");
+    return { stored, scores };
+  });
+  const { home, reading } = readHome();
+  const owns = scores.map((score) => ownScoreFor(home, reading, stored, score));
+  const fresh = scores.filter((_, at) => !owns[at]);
+  for (const { id, removed } of scores.map((score, at) => owns[at] ?? score)) {
+    if (removed || !isReplayId(id) || findReplay(home, id)) continue;
+    const path = replayPath(home, id);
+    withFileError(path, "save the replay", () => writeReplay(path, stored));
+  }
+  saveScores(home, fresh);
+  const known = scores.length - fresh.length;
+  print(summary(`Imported ${plural(fresh.length, "score")}`, [[known, `${known} already there`]]));
+  for (const score of fresh) {
+    print(describeScore(score));
+    if (score.name !== NO_NAME) continue;
+    warn(`The replay has no name. To give it one: arcade scores rename ${score.id} ABC`);
+  }
+}
+
+export function importFile(file: string, given: ImportOptions): void {
+  const options = { ...given, game: given.game && gameNamed(given.game).about.id };
+  const bytes = readFile(file, options);
+  if (isReplay(bytes)) return importReplay(file, bytes, options);
+  if (options.name) throw new UsageError("--name is for a replay, and this file is none");
+  const readOwn = ownReader(bytes, options);
+  if (readOwn) importOwn(file, readOwn(bytes), options.game);
+  else importPairs(file, bytes, options.game);
+}

@@ -1,0 +1,61 @@
+// `scores` and `stats` for a visitor.
+import type { Command } from "commander";
+import type { Work } from "../engine/work.ts";
+import type { Scoreboard } from "../store/scoreboard/board.ts";
+import { TooManyScores } from "../store/scoreboard/listing.ts";
+import { EXIT, UsageError } from "./errors.ts";
+import { type Answer, refusal, type Reply } from "./request.ts";
+import {
+  type ScoreOptions,
+  scoreRequest,
+  type StatsOptions,
+  withScoreOptions,
+  withStatsOptions,
+} from "./score-options.ts";
+import { type ScoreReport, scoreReport } from "./score-report.ts";
+import { statsReport, statsRequest } from "./stats-report.ts";
+
+const MOST_SCORES = 100;
+/** An answer is held in memory until it is sent. */
+const MOST_LINES = 20_000;
+const MOST_CHARACTERS = 8_000_000;
+/** Each costs `stats` a pass over every score. */
+const MOST_NAMES = 4;
+
+function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
+  const tooLong = refusal(`that is more than ${MOST_LINES} lines, or as much text. ${advice}`);
+  try {
+    const { lines, note } = yield* report;
+    let [count, output] = [0, ""];
+    for (const line of lines) {
+      output += `${line}\n`;
+      if (++count > MOST_LINES || output.length > MOST_CHARACTERS) return tooLong;
+      if (count % 64 === 0) yield 1;
+    }
+    return { status: EXIT.done, output, ...note && { message: `${note}\n` } };
+  } catch (error) {
+    if (error instanceof TooManyScores) return tooLong;
+    return { status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" };
+  }
+}
+
+export function addScoreCommands(
+  program: Command,
+  board: Scoreboard,
+  reply: Reply,
+): void {
+  const scores = program.command("scores").description("list the high scores");
+  withScoreOptions(scores, MOST_SCORES).action(
+    (game: string | undefined, options: ScoreOptions) => {
+      const { query, format } = scoreRequest(game, options);
+      const advice = "Name a game, lower --top, or narrow it with --name or --since.";
+      reply({ work: answerWith(scoreReport(board, query, format, MOST_LINES), advice) });
+    },
+  );
+  const stats = program.command("stats").description("show bests, medals, streaks and progress");
+  withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
+    const query = statsRequest(game, options);
+    if (query.names.length > MOST_NAMES) throw new UsageError(`give at most ${MOST_NAMES} names.`);
+    reply({ work: answerWith(statsReport(board, query), "Name a game or a player.") });
+  });
+}

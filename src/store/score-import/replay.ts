@@ -1,0 +1,107 @@
+// The scores that a replay proves.
+import type { Game } from "../../engine/game.ts";
+import { scoreOf, seatScores } from "../../engine/run.ts";
+import { isContest, type RunSetup } from "../../engine/setup.ts";
+import { type Attempt, runSetup } from "../attempt.ts";
+import { quietly, sha256 } from "../files.ts";
+import type { Home } from "../home.ts";
+import { builtInSet } from "../level-files.ts";
+import { today } from "../progress/wall-clock.ts";
+import type { StoredReplay } from "../replay-format.ts";
+import { findReplay, readReplay } from "../replays.ts";
+import { nameOnScore, scoreOfAttempt } from "../results.ts";
+import type { Reading } from "../scoreboard/reading.ts";
+import type { Score } from "../scores.ts";
+import { fingerprint } from "../tables.ts";
+import { isFromReplay, isSamePlayer, isSameRun, scoresWhere } from "./merge.ts";
+
+/** The fingerprints of the levels that earlier releases had built in. */
+const FORMER_LEVELS: Record<string, string[]> = {
+  firefighter: ["356a9258224909c0"],
+  invaders: ["427be3f12166538c"],
+  pacmaze: ["188d305bf1ebd881", "62d7b8cf07480edb"],
+  escape: ["61c780fd7e114963"],
+};
+
+export function isReplay(bytes: Uint8Array): boolean {
+  const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  return isPacked ||
+    /^\s*\{\s*"format":\s*"arcade-replay"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+}
+
+/** The same for one run, whatever its file is called and however it was packed. */
+function runMark({ gameId, setup, presses, end }: StoredReplay): string {
+  const { levels, difficulty, seed } = setup;
+  const buttons = presses.map((own) => own.join());
+  return sha256(
+    JSON.stringify([gameId, fingerprint(levels), difficulty, seed, buttons, end.checksum]),
+  );
+}
+
+function isOwnCampaign(game: Game, { levels }: RunSetup): boolean {
+  const known = [fingerprint(builtInSet(game).levels), ...FORMER_LEVELS[game.about.id] ?? []];
+  return known.includes(fingerprint(levels));
+}
+
+/** A replay brings its own levels, so it could claim a place in any table with easier ones. */
+export function demandHonestLevels({ set, recording: { run: { setup } } }: Attempt): void {
+  const { mode, day, seed, difficulty } = setup;
+  if (day && day > today()) {
+    throw new Error(`it is the daily of ${day}, which is yet to come`);
+  }
+  if (!set.isBuiltIn && mode !== "daily") return;
+  if (!mode) {
+    if (isOwnCampaign(set.game, setup)) return;
+    throw new Error("it claims the built-in levels, and was played on others");
+  }
+  const due = runSetup(builtInSet(set.game), { first: 0, difficulty, mode, day, seed });
+  const isDue = set.isBuiltIn && fingerprint(due.levels) === fingerprint(setup.levels) &&
+    due.seed === seed && due.twist === setup.twist && setup.first === 0;
+  if (!isDue) {
+    throw new Error(
+      `its stages are not those of ${day ? `the daily of ${day}` : `the rush with seed ${seed}`}`,
+    );
+  }
+  if (day && difficulty !== "normal") {
+    throw new Error(`it is a daily, and was played on ${difficulty}`);
+  }
+}
+
+/** One for the run, or in a contest one for each person. `name` is the first seat's. */
+export function scoresOfReplay(attempt: Attempt, stored: StoredReplay, name?: string): Score[] {
+  const { run } = attempt.recording;
+  const people = Math.max(1, run.setup.seats - (stored.bots ?? 0));
+  const names = Array.from(
+    { length: people },
+    (_, seat) => nameOnScore((seat === 0 ? name : undefined) ?? stored.names?.[seat] ?? ""),
+  );
+  const mark = runMark(stored);
+  const points = isContest(run.setup) ? seatScores(run).slice(0, people) : [scoreOf(run)];
+  return points.map((score, seat): Score => ({
+    ...scoreOfAttempt(attempt, ""),
+    id: sha256(mark + seat).slice(0, 16),
+    name: names[seat] ?? "",
+    score,
+    date: null,
+    team: run.setup.together === "coop" ? names : undefined,
+  })).filter(({ score }) => score > 0);
+}
+
+/** The score that we have already for a replay's run. A replay that was kept with it settles that. */
+export function ownScoreFor(
+  home: Home,
+  reading: Reading,
+  stored: StoredReplay,
+  replayed: Score,
+): Score | undefined {
+  const { rows } = reading.index;
+  const equals = scoresWhere(reading, (row) => rows.pointsOf(row) === replayed.score);
+  const same = reading.find(replayed.id);
+  const own = equals.get(replayed.score)?.find((each) => {
+    if (isFromReplay(each) || !isSameRun(replayed, each)) return false;
+    const path = findReplay(home, each.id);
+    const kept = path && quietly(() => readReplay(path));
+    return kept ? runMark(kept) === runMark(stored) : isSamePlayer(replayed, each);
+  });
+  return same && !same.removed ? same : own ?? same;
+}
