@@ -3,7 +3,6 @@ import type { Pace, Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { sha256 } from "../files.ts";
 import type { TableId } from "../scores.ts";
-import { tableKey } from "../tables.ts";
 import { enter, isCount, type Ledger, readLedger } from "./ledger.ts";
 
 export interface PacedRun {
@@ -30,7 +29,12 @@ const BEST_RUNS: Ledger<BestRun> = {
   keyOf: ({ table }) => table,
 };
 
-const keyOf = (table: TableId): string => sha256(tableKey(table)).slice(0, 16);
+/** It is stored, so it must not follow `tableKey`, which is free to change. */
+function keyOf(table: TableId): string {
+  const { game, set, level, difficulty, rules, seed, mode } = table;
+  const parts = [game, set ?? level, difficulty, rules, mode, seed];
+  return sha256(JSON.stringify(parts.filter((part) => part !== undefined))).slice(0, 16);
+}
 
 export function pacedRun(run: Run): PacedRun {
   let marks = 0;
