@@ -15,7 +15,7 @@ import { takeDailyTry } from "../store/progress/dailies.ts";
 import { keepLevelBest } from "../store/progress/level-bests.ts";
 import { endTry } from "../store/progress/tries.ts";
 import { loadReplay, writeReplay } from "../store/replays.ts";
-import { trimSavedRuns, writeResult } from "../store/results.ts";
+import { abandonSavedRun, trimSavedRuns, writeResult } from "../store/results.ts";
 import { discardSavedRun } from "../store/saved-runs.ts";
 import { saveSettings } from "../store/settings.ts";
 
@@ -33,6 +33,7 @@ export const JOBS = {
   writeReplay,
   writeResult,
   discardSavedRun,
+  abandonSavedRun,
   trimSavedRuns,
   saveSettings,
   keepLevelBest,

@@ -2,7 +2,6 @@
 import process from "node:process";
 import { UsageError } from "../commands/errors.ts";
 import type { Buttons } from "../engine/buttons.ts";
-import { dailyOf } from "../engine/daily.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { recordTick } from "../engine/replay.ts";
 import { scoreOf } from "../engine/run.ts";
@@ -128,9 +127,7 @@ export async function playPlain(
   }
 
   saveTry();
-  const twist = day && dailyOf(set.game, day).twist;
-  if (twist) print(`Daily ${day}, ${twist.name}: ${twist.note}`);
-  if (day) print(`${practice ?? COUNTS}\n`);
+  if (day) print(`Daily ${day}. ${practice ?? COUNTS}\n`);
   await playLines(run, { input: process.stdin, output: process.stdout, unicode }, step);
   if (practice) return print("Practice saves no score.");
   if (save) keep(() => endTry(home.folder, attempt.id, resultOf(run)));

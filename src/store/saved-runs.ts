@@ -4,6 +4,7 @@ import { rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GAMES } from "../games/list.ts";
 import { namesIn, newId, quietly, readPlain } from "./files.ts";
+import { wallClock } from "./progress/wall-clock.ts";
 import { HEAD_BYTES, type ReplaySummary, summaryIn } from "./replay-format.ts";
 import { readReplay, REPLAY_ENDING } from "./replays.ts";
 import { isRunLocked } from "./run-lock.ts";
@@ -22,7 +23,7 @@ export function savedFolder(playerFolder: string): string {
 }
 
 export function newSavePath(playerFolder: string, id: string): string {
-  return join(savedFolder(playerFolder), `${Date.now()}-${id}${REPLAY_ENDING}`);
+  return join(savedFolder(playerFolder), `${wallClock.now()}-${id}${REPLAY_ENDING}`);
 }
 
 export function readSavedRun(path: string): SavedRun {

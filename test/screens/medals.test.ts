@@ -17,7 +17,12 @@ const room = (name, row, settings = {}) => ({ name, settings, rows: ["######", r
 const HALL = room("Hall", "#.P..E", { medals: "100 1000 2000" });
 const PORCH = room("Porch", "#..P.E");
 const CELLAR = room("Cellar", "#...PE", { medals: "10 20 30" });
-const setOf = (...levels) => ({ game: gameWithId("escape"), name: "House", isBuiltIn: false, levels });
+const setOf = (...levels) => ({
+  game: gameWithId("escape"),
+  name: "House",
+  isBuiltIn: false,
+  levels,
+});
 const HOUSE = setOf(HALL, PORCH, CELLAR);
 
 function player() {

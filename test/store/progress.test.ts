@@ -83,7 +83,9 @@ test("the tries keep to their size, and the streak outlasts those that are forgo
 
 test("a damaged line, or one of a later version, is named and left as it is, and costs no other", () => {
   const later = new TextEncoder().encode('{"v":2,"id":"later"}');
-  const odd = fc.uint8Array({ minLength: 1 }).map((bytes) => [0xff, ...bytes.filter((b) => b !== 10)]);
+  const odd = fc.uint8Array({ minLength: 1 }).map((
+    bytes,
+  ) => [0xff, ...bytes.filter((b) => b !== 10)]);
   fc.assert(
     fc.property(odd, (bytes) => {
       const { folder, play, streak } = player();

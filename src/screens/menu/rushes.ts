@@ -9,7 +9,7 @@ import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { rushLength, rushLines } from "../play/help.ts";
+import { rushLength } from "../play/help.ts";
 import { openRushInstructions } from "./instructions.ts";
 
 export function openRushes(cabinet: Cabinet): void {
@@ -20,15 +20,15 @@ export function openRushes(cabinet: Cabinet): void {
     return [
       span(game.about.title.padEnd(18), game.about.color),
       span(rushLength(game).padEnd(16), Color.gray),
-      span((best ? `best ${best.score}` : "-").padStart(24), Color.gray),
+      span((best ? `best ${best.score}` : "-").padStart(26), Color.gray),
     ];
   }
 
   const screen: Screen = cabinet.screens.open({
     layout(panel): void {
-      panel.dialog(`RUSH on ${difficulty}`, Color.yellow, { width: 62, height: GAMES.length + 7 });
+      panel.dialog(`RUSH on ${difficulty}`, Color.yellow, { width: 64, height: GAMES.length + 6 });
       panel.place(list, 1, GAMES.length);
-      const lines = list.selected ? rushLines(list.selected) : [];
+      const lines = list.selected?.rush.instructions ?? [];
       lines.forEach((line, row) => panel.text(GAMES.length + 2 + row, line, 2));
     },
     hints: listHints(["Enter", "select"], ["q", "back"]),

@@ -4,7 +4,6 @@ import { Color } from "../../graphics/color.ts";
 import type { Attempt } from "../../store/attempt.ts";
 import { causeOf, exists } from "../../store/files.ts";
 import { attemptOf, type CheckedReplay } from "../../store/replays.ts";
-import { abandonSavedRun } from "../../store/results.ts";
 import { askForRun, isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, type SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";
@@ -20,17 +19,29 @@ const HANDOVER_MS = 5000;
 const TRY_EVERY_MS = 50;
 const OVER = "That run has been finished or discarded already.";
 
-/** Says whether it is gone, and tells the player why not. */
+/** Says whether it is on its way out, and tells the player why not. */
 export function discardUnlessInPlay(cabinet: Cabinet, saved: SavedRun): boolean {
-  const { context: { home, playerFolder = home.folder }, settings: { name } } = cabinet;
-  try {
-    if (isRunLocked(saved.path)) throw new Error("it is in play in another window");
-    abandonSavedRun({ home, playerFolder, name }, saved);
-    return true;
-  } catch (error) {
-    cabinet.notify(`The run was not discarded: ${causeOf(error)}.`);
-    return false;
+  const { context: { home, playerFolder = home.folder }, settings: { name }, writes } = cabinet;
+  let isRefused = false;
+
+  function refuse(cause: string): void {
+    isRefused = true;
+    cabinet.notify(`The run was not discarded: ${cause}.`);
   }
+
+  const lock = lockRun(saved.path);
+  if (!lock) refuse("it is in play in another window");
+  else {
+    writes.run("abandonSavedRun", [{ home, playerFolder, name }, saved], (take) => {
+      lock.release();
+      try {
+        take();
+      } catch (error) {
+        refuse(causeOf(error));
+      }
+    });
+  }
+  return !isRefused;
 }
 
 function offerToDiscard(cabinet: Cabinet, saved: SavedRun, error: unknown): void {

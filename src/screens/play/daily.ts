@@ -9,7 +9,7 @@ import { newSavePath } from "../../store/saved-runs.ts";
 import { span, wrapped } from "../../ui/line.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { rushLines, twistLines } from "./help.ts";
+import { twistLines } from "./help.ts";
 import { openCard } from "./intro.ts";
 
 /** `then` is told why the attempt is only practice, or nothing once its try is on disk. */
@@ -48,6 +48,6 @@ export function askForTry(
 export function openDailyCard(cabinet: Cabinet, run: Run, practice?: string): void {
   const ink = (practice ? Color.orange : Color.lime) | BOLD;
   const verdict = wrapped(practice ?? COUNTS, 60).map((line) => [span(line, ink)]);
-  const lines = [...twistLines(run), "", ...rushLines(run.game), "", ...verdict];
+  const lines = [...twistLines(run), "", ...run.game.rush.instructions, "", ...verdict];
   openCard(cabinet, `DAILY ${run.setup.day}`, run.game.about.color, lines);
 }

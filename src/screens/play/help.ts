@@ -56,15 +56,10 @@ export function twistLines({ game, setup }: Subject): Line[] {
   return twist ? [[span(twist.name, Color.yellow | BOLD)], [span(twist.note, Color.yellow)]] : [];
 }
 
-export function rushLines(game: Game): Line[] {
-  const aim = `Score all you can in ${rushLength(game)}.`;
-  return [[span(aim, Color.white | BOLD)], ...game.rush.instructions];
-}
-
 function instructionLines(subject: Subject): readonly Line[] {
   if (!subject.setup?.mode) return subject.game.about.instructions;
   const twist = twistLines(subject).flatMap((line) => [...spansOf(line), span("  ")]);
-  return [...rushLines(subject.game), twist];
+  return [...subject.game.rush.instructions, "", twist];
 }
 
 /** For a screen's spec. `lastLine` stands at the foot of the page. */
