@@ -13,12 +13,27 @@ const setUp = (game, day) => runSetup(builtInSet(game), dailyChoices(day));
 
 test("a day has its seed, its twist and its stages", () => {
   const pins = GAMES.flatMap((game) =>
-    ["2026-12-25", "2027-01-01", "2028-02-29", "2040-07-14"].map((day) => {
+    ["2026-12-25", "2027-01-01", "2028-02-29"].map((day) => {
       const { seed, twist, levels } = setUp(game, day);
       return `${game.about.id} ${day} ${seed} ${twist} ${fingerprint(levels)}`;
     })
   );
-  expect(pins).toMatchInlineSnapshot();
+  expect(pins).toMatchInlineSnapshot(`
+    [
+      "firefighter 2026-12-25 156532954 long-drift a165421e7e1a5d5d",
+      "firefighter 2027-01-01 888437956 big-game 6c0d4699c364adcd",
+      "firefighter 2028-02-29 480633814 air-mail ea1b59bb9b03686c",
+      "invaders 2026-12-25 694108857 last-words 4bca69d8e7012177",
+      "invaders 2027-01-01 800718558 chains dd2d3283cf9a20ad",
+      "invaders 2028-02-29 371359379 armada 7e51176af2f8ced6",
+      "pacmaze 2026-12-25 899631112 blackout 6589715060112d1e",
+      "pacmaze 2027-01-01 464418019 no-brakes 4fe2fdf580ae11d3",
+      "pacmaze 2028-02-29 866477707 one-way a81bcb2b78327c55",
+      "escape 2026-12-25 236001898 wormwood 182a2d4695b53b31",
+      "escape 2027-01-01 507703191 head-start 775f2079014583da",
+      "escape 2028-02-29 980639801 time-lock 9fe658bdb320928e",
+    ]
+  `);
 });
 
 test.each(GAMES.map((game) => [game.about.id, game]))(

@@ -70,7 +70,7 @@ test("the first try counts and ends on the table, the streak and a line to share
   const end = await after("abc\r");
   const [{ score }] = scoresOf(context);
   expect(end).toMatch(new RegExp(`streak 1[^]*1\\. +ABC +${score}`));
-  const line = end.split("\n").at(-2).trim();
+  const line = /Escape daily.*/.exec(end)[0].trim();
   expect(line).toMatch(
     new RegExp(`^Escape daily ${DAY}, Calm Day: ${score} \\[[.:oO#]{10}\\] streak 1$`),
   );

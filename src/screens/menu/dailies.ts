@@ -1,6 +1,6 @@
 // Today's dailies: each game's twist, how the player did, and the day's table.
 import { GAMES } from "../../games/list.ts";
-import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import { Color, type Look } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
 import { builtInSet } from "../../store/level-files.ts";
@@ -17,10 +17,10 @@ import { TABLE_LENGTH } from "../../store/tables.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
-import { drawBand } from "../../ui/notices.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { drawShareLine } from "../play/daily.ts";
 import { openHelp } from "../play/help.ts";
 import { startPlay } from "../play/play.ts";
 import { scoreLine } from "../play/score-line.ts";
@@ -86,10 +86,7 @@ export function openDailies(cabinet: Cabinet): void {
       panel.centred(GAMES.length + 5, [span(advice(daily), Color.gray)]);
       layoutTable(panel, daily);
     },
-    draw(frame): void {
-      const share = list.selected?.share;
-      if (share) drawBand(frame, frame.height - 2, share, Color.white | BOLD);
-    },
+    draw: (frame) => drawShareLine(frame, screen.panel, list.selected?.share),
     hints: (look) => listHints(["Enter", enterDoes()], ["?", "help"], ["q", "back"])(look),
     keys: {
       "?"(): void {

@@ -1,12 +1,15 @@
 // The start of a daily: getting the day's one try, and telling the player whether they have it.
 import type { Run } from "../../engine/field.ts";
 import { BOLD, Color } from "../../graphics/color.ts";
+import type { Frame } from "../../graphics/frame.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
 import { causeOf, quietly } from "../../store/files.ts";
 import { COUNTS, PRACTICE } from "../../store/progress/dailies.ts";
 import { today } from "../../store/progress/wall-clock.ts";
 import { newSavePath } from "../../store/saved-runs.ts";
 import { span, wrapped } from "../../ui/line.ts";
+import { drawBand } from "../../ui/notices.ts";
+import type { Panel } from "../../ui/panel.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { twistLines } from "./help.ts";
@@ -50,4 +53,9 @@ export function openDailyCard(cabinet: Cabinet, run: Run, practice?: string): vo
   const verdict = wrapped(practice ?? COUNTS, 60).map((line) => [span(line, ink)]);
   const lines = [...twistLines(run), "", ...run.game.rush.instructions, "", ...verdict];
   openCard(cabinet, `DAILY ${run.setup.day}`, run.game.about.color, lines);
+}
+
+/** Under the dialog, on a row of its own, so that selecting it takes no border along. */
+export function drawShareLine(frame: Frame, { area }: Panel, line?: string): void {
+  if (line) drawBand(frame, area.y + area.height + 1, line, Color.white | BOLD);
 }

@@ -16,10 +16,10 @@ import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
-import { drawBand } from "../../ui/notices.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { drawShareLine } from "./daily.ts";
 import { figureLines, FIGURES_WIDTH } from "./figures.ts";
 import type { RunKeeper } from "./keeper.ts";
 import type { NextStep, OnNextStep } from "./pause.ts";
@@ -71,7 +71,7 @@ function openStandings(
   const streak = day && streakOn(day, readTries(cabinet.context.playerFolder).entries);
   // On a server the score may still be on its way to the file.
   cabinet.writes.afterAll(() => cabinet.screens.display.refresh());
-  const screen = cabinet.screens.open<NextStep>({
+  const screen: Screen<NextStep> = cabinet.screens.open({
     isOverlay: true,
     layout(panel): void {
       panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + choices.length + 4 });
@@ -87,8 +87,7 @@ function openStandings(
       }
       panel.place(list, TABLE_LENGTH + 3, choices.length);
     },
-    // On a row of its own, so that selecting it takes no border along.
-    draw: (frame) => shareLine && drawBand(frame, frame.height - 2, shareLine, Color.white | BOLD),
+    draw: (frame) => drawShareLine(frame, screen.panel, shareLine),
     hints: listHints(["Enter", "select"], ["q", "back"]),
   }, (step = "leave") => onClose(step));
   const list = new List(screen, choices, {
