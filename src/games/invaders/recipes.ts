@@ -81,7 +81,7 @@ export function formationWave({ aliens, kinds, hint, weapon, row }: Formation): 
       bombs: ramp(index, 3, 7, 0),
       // Few aliens march fast, and hunting the last of them is the slowest part of a wave.
       speed: ramp(index, 0.25, 0.6),
-      drops: ramp(index, 5, 4, 0),
+      drops: ramp(index, 6, 5, 0),
     };
     return { name: moodyName(rng, name), settings, rows, script };
   };

@@ -91,7 +91,7 @@ export const TWISTS: readonly Twist<Tuning>[] = [
     reshape(level): LevelText {
       const herd = allOfKind(level, "B", "A charger is worth most in its dive");
       if (!isFormation(level)) return herd;
-      return amended(herd, { "charge-rate": "4", shields: "0" }, every(3, "charge"));
+      return amended(herd, { "charge-rate": "4", shields: "0", drops: "10" }, every(3, "charge"));
     },
   },
   {

@@ -7,19 +7,18 @@ import type { Cannon, Shot, State } from "../state.ts";
 import { isCoop } from "./crew.ts";
 import { CANNON_ROW, FIELD, SHIELD_TOP } from "./field.ts";
 
+/** News for all is shown between a boss and a low formation. */
+const NEWS_ROW = 10;
+
 /** A word over the cannon, where the player is looking. */
-export function announce(
-  { effects, tick }: State,
-  cannon: Cannon,
-  text: string,
-  color: Color,
-): void {
-  addEffect(effects, tick, { kind: "label", x: cannon.x, y: CANNON_ROW, color, text });
+export function announce(state: State, { x }: Cannon, text: string, color: Color): void {
+  // Where there is more going on, it stands clear of the shields.
+  const y = state.isRush || isCoop(state) ? SHIELD_TOP : CANNON_ROW;
+  addEffect(state.effects, state.tick, { kind: "label", x, y, color, text });
 }
 
-/** News for all, in the open sky above the shields. */
 export function proclaim({ effects, tick }: State, text: string, color: Color): void {
-  addEffect(effects, tick, { kind: "label", x: FIELD.width / 2, y: SHIELD_TOP, color, text });
+  addEffect(effects, tick, { kind: "label", x: FIELD.width / 2, y: NEWS_ROW, color, text });
 }
 
 export function award(
@@ -56,7 +55,7 @@ export function countMiss(cannon: Cannon, shot: Shot): void {
 
 export function grantLife(state: State, cannon: Cannon, events: GameEvent[]): void {
   cannon.lives++;
-  announce(state, cannon, "EXTRA LIFE", Color.lime);
+  announce(state, cannon, isCoop(state) ? "+LIFE" : "EXTRA LIFE", Color.lime);
   events.push({ kind: "extra-life", seat: cannon.seat });
 }
 
