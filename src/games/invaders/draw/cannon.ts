@@ -2,6 +2,7 @@
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { put, write } from "../../../graphics/frame.ts";
+import type { Point } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
@@ -37,12 +38,12 @@ function drawWreck(scene: Scene, cannon: Cannon, wreckedAt: number): void {
   put(frame, left + (width >> 1), row, seatDigit(cannon.seat), seatColor(cannon.seat));
 }
 
-/** One's own number is on a filled plate. */
-function drawDigit(scene: Scene, cannon: Cannon, middle: number, row: number): void {
-  const digit = seatDigit(cannon.seat);
+/** On one's own cannon it is on a filled plate, which reaches `reach` cells to each side. */
+function drawDigit(scene: Scene, cannon: Cannon, { x, y }: Point, reach: number): void {
+  const [digit, margin] = [seatDigit(cannon.seat), " ".repeat(reach)];
   const ink = seatColor(cannon.seat) | BOLD;
-  if (isMate(scene, cannon)) put(scene.frame, middle, row, digit, ink);
-  else write(scene.frame, middle - 1, row, ` ${digit} `, ink | INVERSE, Color.black);
+  if (isMate(scene, cannon)) put(scene.frame, x, y, digit, ink);
+  else write(scene.frame, x - reach, y, margin + digit + margin, ink | INVERSE, Color.black);
 }
 
 function drawCannon(scene: Scene, cannon: Cannon): void {
@@ -65,7 +66,8 @@ function drawCannon(scene: Scene, cannon: Cannon): void {
   });
   const middle = Math.floor(top.x);
   drawSprite(frame, sprite, middle - half, isOutline ? lastRow + 1 - sprite.height : y);
-  if (isCoop(state)) drawDigit(scene, cannon, middle, lastRow);
+  // Where the hull ends in the middle of a row, a narrow plate would stick out below it.
+  if (isCoop(state)) drawDigit(scene, cannon, { x: middle, y: lastRow }, ground % 1 ? half : 1);
   if (!isSafe || (cannon.safeUntil - tick < 48 && blink(tick))) return;
   for (let row = Math.floor(y); row < ground; row++) {
     put(frame, middle - half - 1, row, "(", Color.cyan | BOLD);
