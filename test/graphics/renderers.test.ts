@@ -56,11 +56,11 @@ describe.each(GAMES.map((game) => [game.about.id, game]))(
       "draws what a new one does at %ix%i",
       (width, height, look) => {
         const size = { width, height };
-        const kept = game.renderer(size, look);
+        const kept = game.renderer(size, look, [0]);
         const matches = Array.from(
           statesOf(game),
           (state) =>
-            cellsOf(kept, state, size).equals(cellsOf(game.renderer(size, look), state, size)),
+            cellsOf(kept, state, size).equals(cellsOf(game.renderer(size, look, [0]), state, size)),
         );
         expect(matches.length).toBeGreaterThan(20);
         expect(matches.indexOf(false)).toBe(-1);
