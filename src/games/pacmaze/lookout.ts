@@ -18,6 +18,8 @@ const ESCAPE = 9;
 const MARGIN = 0.6;
 /** A lead over the ghosts that leaves time for second thoughts. */
 const COMFORT = 2.5;
+/** In a rush the clock is a foe too, and this lead has to do. */
+const RUSH_COMFORT = 1;
 /** Room in a dead end only puts off being caught, so it counts for this much. */
 const DEAD_END_SHARE = 0.1;
 /** With no safe way left, the hope is that ghosts come straight: a detour counts as this much delay. */
@@ -183,7 +185,8 @@ function worthOf(
   const isLink = state.rules.longestChain > state.chain && frightSteps > steps &&
     frightSteps < steps + LINK_SLACK;
   if (isLink) return WORTH.link;
-  return isMenaced && state.frightLeft === 0 ? WORTH.neededPower : WORTH.sparePower;
+  if (isMenaced && state.frightLeft === 0) return WORTH.neededPower;
+  return state.refills ? WORTH.pellet : WORTH.sparePower;
 }
 
 function isClaimed({ maze, eater, friends }: Surroundings, tile: number): boolean {
@@ -254,10 +257,12 @@ function bestProspect(surroundings: Surroundings): Prospect | undefined {
     (way === eater.heading ? 0 : way === opposite(eater.heading) ? reverseCost : TURN_COST);
   const roomOf = ({ way, room }: Prospect): number =>
     room < ESCAPE && way === opposite(eater.heading) ? room - TRAPPED_REVERSE_COST : room;
+  const comfort = state.refills ? RUSH_COMFORT : COMFORT;
+  const leadOf = ({ lead }: Prospect): number => Math.min(lead, comfort);
   return openWays(runnerExits(state, maze, eater), eater.tile)
     .filter((way) => way !== opposite(eater.heading) || canTurnBack(state, eater))
     .map((way) => explore(surroundings, way))
-    .sort((a, b) => roomOf(b) - roomOf(a) || b.lead - a.lead || costOf(a) - costOf(b))[0];
+    .sort((a, b) => roomOf(b) - roomOf(a) || leadOf(b) - leadOf(a) || costOf(a) - costOf(b))[0];
 }
 
 /** The best way out of an eater's tile, when the ghosts were seen `blindTicks` ago. */

@@ -23,14 +23,12 @@ interface Plan {
 }
 
 const PLANS: readonly Plan[] = [
-  { name: "Appetiser", ghosts: 3, frightened: 6, trail: 40 },
-  { name: "Soup", ghosts: 4, frightened: 5, trail: 45 },
-  { name: "Salad", ghosts: 4, frightened: 5, trail: 45, hasGates: true },
-  { name: "Candlelight", ghosts: 4, frightened: 4, trail: 50, light: 7 },
-  { name: "Roast", ghosts: 5, frightened: 4, trail: 50, hasGates: true },
-  { name: "Cheese", ghosts: 5, frightened: 4, trail: 55, light: 6 },
-  { name: "Pudding", ghosts: 6, frightened: 3, trail: 55, hasGates: true },
-  { name: "Midnight Snack", ghosts: 6, frightened: 3, trail: 60, hasGates: true, light: 5 },
+  { name: "Appetiser", ghosts: 3, frightened: 6, trail: 32 },
+  { name: "Soup", ghosts: 4, frightened: 5, trail: 36, hasGates: true },
+  { name: "Candlelight", ghosts: 4, frightened: 5, trail: 36, light: 7 },
+  { name: "Salad", ghosts: 5, frightened: 4, trail: 40, hasGates: true },
+  { name: "Roast", ghosts: 5, frightened: 4, trail: 44, light: 6 },
+  { name: "Pudding", ghosts: 6, frightened: 3, trail: 48, hasGates: true, light: 5 },
 ];
 
 /** Gold, red and silver walls would hide the eater or the ghosts in a maze that is new. */
@@ -45,7 +43,7 @@ const COLORS: readonly WallColor[] = [
 ];
 
 function stages(seed: number): LevelText[] {
-  // No two in a row are alike, since the colour is the first sign of a new maze.
+  // No two are alike, since the colour is the first sign of a new maze.
   const colors = shuffled(createRng(seed), COLORS);
   return PLANS.map(({ name, ghosts, frightened, trail, hasGates, light }, index) => {
     const rng = createRng(mix(seed, index));
@@ -53,7 +51,7 @@ function stages(seed: number): LevelText[] {
     return {
       name,
       settings: {
-        color: colors[index % colors.length] ?? COLOR.fallback,
+        color: colors[index] ?? COLOR.fallback,
         theme: pick(rng, THEMES),
         chain: "yes",
         ghosts: String(ghosts),

@@ -64,7 +64,9 @@ export function start(setup: Setup): State {
     phaseStart: 0,
     seats: seatsFor(setup),
     versus: null,
-    refills: isRush && !isVersus ? { left: tuning.rush.refills + seats - 1, laidAt: 0 } : null,
+    refills: isRush && !isVersus
+      ? { left: tuning.rush.refills + Math.floor(seats / 2), laidAt: 0 }
+      : null,
     ...freshBoard(level, rules),
     eaters: eatersFor(setup, maze),
     ghosts: [],

@@ -2,22 +2,15 @@
 // which ends where its mirror image begins.
 import { pick, type Rng, shuffled } from "../../engine/rng.ts";
 import { POWER_PELLET } from "./rules/legend.ts";
-import {
-  beside,
-  cheapest,
-  flood,
-  isFloor,
-  readTiles,
-  type Tiles,
-  walkingExits,
-  WAYS,
-} from "./rules/tiles.ts";
+import { beside, cheapest, flood, isFloor, readTiles, type Tiles, WAYS } from "./rules/tiles.ts";
 
 /** Random walks, of which the one nearest to the wanted length is kept. */
 const TRIES = 8;
 /** Steps from the trail to the power pellet beside it. */
 const DETOUR = 3;
 const PELLET = ".";
+/** A search may step into a wall, as long as it never steps out of one. */
+const EVERY_WAY = 0b1111;
 
 /** A way from one tile to another that never meets itself. */
 function wander(
@@ -52,8 +45,8 @@ export function withTrails(rng: Rng, rows: readonly string[], length: number): s
   const { width, glyphs } = tiles;
   const middle = (width - 1) / 2;
   const isPellet = (tile: number): boolean => (PELLET + POWER_PELLET).includes(glyphs.charAt(tile));
-  const left = [...glyphs].flatMap((_, tile) =>
-    isFloor(tiles, tile) && tile % width <= middle ? [tile] : []
+  const left = [...tiles.landings.keys()].filter((tile) =>
+    tile % width <= middle && isFloor(tiles, tile)
   );
   const crossings = left.filter((tile) => tile % width === middle);
   const lanes = new Set(left);
@@ -62,7 +55,9 @@ export function withTrails(rng: Rng, rows: readonly string[], length: number): s
     () => wander(rng, tiles, lanes, crossings[0] ?? 0, crossings.at(-1) ?? 0).filter(isPellet),
   );
   const trail = cheapest(walks, (walk) => Math.abs(walk.length - length));
-  const offTrail = flood(tiles, walkingExits(tiles), trail);
+  const exits = new Uint8Array(glyphs.length);
+  for (const tile of left) exits[tile] = EVERY_WAY;
+  const offTrail = flood(tiles, exits, trail);
   const aside = cheapest(
     shuffled(rng, left.filter((tile) => isPellet(tile) && tile % width < middle - DETOUR)),
     (tile) => Math.abs((offTrail[tile] ?? 0) - DETOUR),
@@ -72,7 +67,7 @@ export function withTrails(rng: Rng, rows: readonly string[], length: number): s
   return rows.map((row, y) =>
     [...row].map((glyph, x) => {
       const tile = y * width + Math.min(x, width - 1 - x);
-      if (!isPellet(y * width + x)) return glyph;
+      if (glyph !== PELLET && glyph !== POWER_PELLET) return glyph;
       return powers.includes(tile) ? POWER_PELLET : eaten.has(tile) ? PELLET : " ";
     }).join("")
   );

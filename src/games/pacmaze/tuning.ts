@@ -163,7 +163,7 @@ export interface Tuning {
   };
   rush: {
     lives: number;
-    /** In each maze. Each further eater adds one. */
+    /** In each maze. Two or three eaters get one more, and four get two. */
     refills: number;
     /** A pellet's worth rises by `points` after so many `pellets`, up to `most`. */
     rise: { pellets: number; points: number; most: number };
@@ -171,6 +171,8 @@ export interface Tuning {
     hungerTicks: number;
     /** How long a dark maze is lit for its new pellets. */
     revealTicks: number;
+    /** Fewer than usual, since a half has few to begin with. */
+    glowingPellets: number;
   };
 
   // Only twists change these.
@@ -290,6 +292,7 @@ export const TUNING: Tuning = {
     rise: { pellets: 25, points: 5, most: 100 },
     hungerTicks: 0,
     revealTicks: 120,
+    glowingPellets: 12,
   },
 
   canTurnBack: true,

@@ -92,7 +92,6 @@ export const TWISTS: readonly Twist<Tuning>[] = [
     name: "Blackout",
     note: "Dark mazes: learn the trail while it is lit",
     reshape: (level) => withSettings(level, { light: "4" }),
-    tune: (tuning) => ({ ...tuning, glowingPellets: 8 }),
   },
   {
     id: "clockwork",
@@ -136,7 +135,7 @@ export const TWISTS: readonly Twist<Tuning>[] = [
     id: "ghost-feast",
     name: "Ghost Feast",
     note: "More ghosts, worth up to 6400; pellets pay 1",
-    reshape: (level) => withSettings(withMoreGhosts(level, 3), { frightened: "8" }),
+    reshape: (level) => withSettings(withMoreGhosts(level, 3), { frightened: "7" }),
     tune: (tuning) => ({
       ...tuning,
       pelletPoints: 1,
@@ -148,10 +147,10 @@ export const TWISTS: readonly Twist<Tuning>[] = [
   {
     id: "hot-streak",
     name: "Hot Streak",
-    note: "Worth soars, but resets after 2 s unfed",
+    note: "Worth soars, but resets after 3 s unfed",
     tune: (tuning) => ({
       ...tuning,
-      rush: { ...tuning.rush, rise: { pellets: 10, points: 10, most: 200 }, hungerTicks: 120 },
+      rush: { ...tuning.rush, rise: { pellets: 10, points: 10, most: 200 }, hungerTicks: 180 },
     }),
   },
   {

@@ -22,7 +22,7 @@ import {
   type State,
 } from "../state.ts";
 import type { Sprites } from "./art/sprites.ts";
-import { wallCell } from "./layout.ts";
+import { SMALLEST_SIZE, wallCell } from "./layout.ts";
 import { drawDigit } from "./marks.ts";
 import { type Scene, shownPlace } from "./scene.ts";
 
@@ -44,7 +44,7 @@ function spritesOf({ seatSprites, sprites }: Scene, { seat }: Runner): Sprites {
 }
 
 function ghostSprite(scene: Scene, ghost: Ghost): Sprite | undefined {
-  const { state, maze, look } = scene;
+  const { state, maze, look, layout } = scene;
   const sprites = isSteered(ghost) ? spritesOf(scene, ghost) : scene.sprites;
   const tick = look.effects ? state.tick : 0;
   const isBodiless = ghost.mode === "forming" && (isSteered(ghost) || blink(state.tick));
@@ -58,8 +58,11 @@ function ghostSprite(scene: Scene, ghost: Ghost): Sprite | undefined {
     return poseAt(isFlashing(state) ? sprites.flashing : unlit, tick, HEM_TICKS);
   }
   const ways = rageOf(state, maze, ghost) ? sprites.raging : sprites.ghosts[ghost.personality];
+  // A small ghost that looks down has an eye on each side of its digit, and so is no eater.
   const gaze = ghost.mode === "waiting"
     ? poseAt(GLANCES, tick + ghost.tile * GLANCE_TICKS / 2, GLANCE_TICKS)
+    : isSteered(ghost) && layout.size === SMALLEST_SIZE
+    ? SOUTH
     : ghost.heading;
   return poseAt(ways[gaze] ?? [], ghost.mode === "waiting" ? 0 : tick, HEM_TICKS);
 }

@@ -21,8 +21,9 @@ export function isLit(state: State, maze: Maze, tile: number): boolean {
 }
 
 /** Whether every pellet that is left shows, so that the last need no search. */
-export function showsAllPellets({ light, pelletsLeft, tuning }: State): boolean {
-  return light.radius === null || pelletsLeft <= tuning.glowingPellets;
+export function showsAllPellets({ light, pelletsLeft, tuning, refills }: State): boolean {
+  const { glowingPellets } = refills ? tuning.rush : tuning;
+  return light.radius === null || pelletsLeft <= glowingPellets;
 }
 
 /** Whether the player can tell what lies on a tile. */
