@@ -6,11 +6,11 @@ import { mazeOf } from "../../../src/games/pacmaze/rules/maze.ts";
 import { isFloor, isReached, openWays } from "../../../src/games/pacmaze/rules/tiles.ts";
 import { readLevelFile } from "../../../src/levels/read.ts";
 import { checkScene } from "../../support/scenes.ts";
-import { corridor, source, TWO_RINGS } from "./support.ts";
+import { autoplay, corridor, source, TWO_RINGS } from "./support.ts";
 
 const check = (rows, settings) => checkScene(pacmaze, source(rows, settings));
 
-function startText(text) {
+function startText(text, more = {}) {
   const { level } = pacmaze.readLevel(text);
   const setup = {
     stage: 1,
@@ -19,7 +19,7 @@ function startText(text) {
     seats: 1,
     tuning: pacmaze.revisions.at(-1).tuning,
   };
-  return level && pacmaze.start({ level, rng: createRng(1), ...setup });
+  return level && pacmaze.start({ level, rng: createRng(1), ...setup, ...more });
 }
 
 describe("checking", () => {
@@ -102,6 +102,21 @@ describe("any grid", () => {
         return true;
       }),
       { seed: 1, numRuns: 80 },
+    );
+  });
+
+  test.each([
+    { seats: 4 },
+    { seats: 3, isVersus: true },
+    { seats: 2, isRush: true },
+  ])("that is accepted can be played to its end with %j", (more) => {
+    fc.assert(
+      fc.property(grids, (rows) => {
+        const state = startText({ name: "", settings: { ghosts: "0" }, rows }, more);
+        fc.pre(state !== undefined);
+        expect(autoplay(state).phase).toBe("cleared");
+      }),
+      { seed: 1, numRuns: 40 },
     );
   });
 

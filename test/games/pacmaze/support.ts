@@ -1,7 +1,7 @@
 import { pointOf } from "../../../src/engine/grid.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
 import { mazeOf } from "../../../src/games/pacmaze/rules/maze.ts";
-import { hold, holdUntil, startScene } from "../../support/scenes.ts";
+import { ASCII, hold, holdUntil, startScene } from "../../support/scenes.ts";
 
 export const source = (rows, settings = "") => `${settings}\n---\n${rows.join("\n")}`;
 export const scene = (rows, settings = "", setup = {}) =>
@@ -39,3 +39,32 @@ export function cue(state, line) {
   const [action, argument = ""] = line.split(" ");
   return pacmaze.act(state, { on: "clock", at: 0, action, argument });
 }
+
+/** Holds one mask for each seat, and returns the events. */
+export const pressAll = (state, masks, ticks = 1) =>
+  Array.from({ length: ticks }, () => pacmaze.step(state, masks)).flat();
+
+export function untilAll(state, done, masks = []) {
+  for (let ticks = 0; ticks < 20_000; ticks++) {
+    if (done()) return ticks;
+    pacmaze.step(state, masks);
+  }
+  throw new Error("it never happened");
+}
+
+/** Lets the autopilot play every seat. */
+export function autoplay(state, done = () => pacmaze.status(state).outcome !== "playing") {
+  for (let ticks = 0; ticks < 20_000 && !done(); ticks++) {
+    pacmaze.step(state, state.seats.map((_, seat) => pacmaze.autopilot(state, seat)));
+  }
+  return state;
+}
+
+/** Puts an actor in the middle of the tile at [x, y]. */
+export function moveTo(state, actor, [x, y]) {
+  Object.assign(actor, { tile: y * state.level.rows[0].length + x, dx: 0, dy: 0 });
+}
+
+export const scores = (state) => state.seats.map(({ score }) => score);
+export const gaugeText = (state, seat = 0) =>
+  pacmaze.gauges(state, ASCII, seat).map(({ text }) => text).join("").trim();

@@ -1,6 +1,6 @@
 // Between the turns of a versus: who eats next, who the viewer is, and the points so far.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { write, writeCentred } from "../../../graphics/frame.ts";
+import { fill, write, writeCentred } from "../../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,6 +25,9 @@ export function drawLineup(scene: Scene): void {
   if (!versus) return;
   const height = seats.length + 4;
   const [x, y] = [(frame.width - WIDTH) >> 1, (frame.height - height) >> 1];
+  // Without colour, its frame would be lost among the walls.
+  const margin = { x: x - 2, y: y - 1, width: WIDTH + 4, height: height + 2 };
+  fill(frame, margin, " ", Color.black, Color.black);
   const [top, side, bottom] = look.unicode ? ["╭─╮", "│ │", "╰─╯"] : ["+-+", "| |", "+-+"];
   for (let row = 0; row < height; row++) {
     const parts = row === 0 ? top : row === height - 1 ? bottom : side;

@@ -1,19 +1,22 @@
 // Whose figure is whose, and the words beside them.
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { put, writeLabel } from "../../../graphics/frame.ts";
+import { put, write, writeLabel } from "../../../graphics/frame.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
 import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { hasFallen, isDown, isExposed, isGhost, type Runner, runnerOf } from "../state.ts";
+import { SMALLEST_SIZE } from "./layout.ts";
 import { type Scene, shownPlace } from "./scene.ts";
 
 /** A seat's digit on its figure, or at the edge of the window if that is beyond it. */
 export function drawDigit(scene: Scene, { seat }: Runner, place: Point): void {
-  const { frame, viewport, state } = scene;
+  const { frame, viewport, state, look, layout } = scene;
   const { x, y } = toCell(viewport, place);
   const glyph = state.seats.length > 1 ? seatDigit(seat) : "@";
   const [column, row] = [clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1)];
-  put(frame, column, row, glyph, seatColor(seat) | INVERSE, Color.black);
+  // Large ASCII figures are full of inverse glyphs already.
+  const style = look.unicode || layout.size === SMALLEST_SIZE ? INVERSE : BOLD;
+  put(frame, column, row, glyph, seatColor(seat) | style, Color.black);
 }
 
 /** The cell over a figure, or under one at the top of the window. */
@@ -41,8 +44,9 @@ export function drawOwnMarks(scene: Scene): void {
       announce(scene, runner, isNewMaze ? "GO!" : isAlone ? "SAFE" : nameOf(scene, seat), INVERSE);
     } else if (!isAlone) {
       const { x, y, isUnder } = cellOver(scene, runner);
-      const marks = look.unicode ? "▼▲" : "V^";
-      put(frame, x, y, marks.charAt(Number(isUnder)), seatColor(seat) | BOLD, Color.black);
+      const mark = (look.unicode ? "▼▲" : "V^").charAt(Number(isUnder));
+      const text = scene.layout.size > SMALLEST_SIZE ? mark + seatDigit(seat) + mark : mark;
+      write(frame, x - (text.length >> 1), y, text, seatColor(seat) | BOLD, Color.black);
     }
   }
 }

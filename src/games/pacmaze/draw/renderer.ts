@@ -18,13 +18,16 @@ function drawScene(scene: Scene): void {
   drawBoard(scene);
   drawThings(scene);
   const { phase } = state;
+  const style = { viewport, look, spread: layout.size / SMALLEST_SIZE };
+  // Where play goes on under them, sparks and points must hide nobody.
+  const isHectic = state.rules.pauses.gulp === 0;
+  if (isHectic) drawEffects(frame, state.effects, state.tick, style);
   if (phase === "playing") drawOwnMarks(scene);
   if (!GHOSTLESS.includes(phase)) drawGhosts(scene);
   if (phase !== "lost") drawEaters(scene);
   if (phase === "playing" || phase === "ready") drawCommands(scene);
   drawCalls(scene);
-  const spread = layout.size / SMALLEST_SIZE;
-  drawEffects(frame, state.effects, state.tick, { viewport, look, spread });
+  if (!isHectic) drawEffects(frame, state.effects, state.tick, style);
   // Before the first tick the cabinet has its own banner up.
   if (phase === "lineup" && state.tick > 0) drawLineup(scene);
 }
