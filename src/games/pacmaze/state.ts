@@ -321,8 +321,8 @@ export function isGhost(runner: Runner): runner is SteeredGhost {
 }
 
 export function runnerOf({ eaters, ghosts }: State, seat: number): Eater | SteeredGhost {
-  return eaters.find((eater) => eater.seat === seat) ??
-    ghosts.filter(isSteered).find((ghost) => ghost.seat === seat) ?? eaters[0];
+  for (const eater of eaters) if (eater.seat === seat) return eater;
+  return ghosts.filter(isSteered).find((ghost) => ghost.seat === seat) ?? eaters[0];
 }
 
 export function isDown(runner: Eater | SteeredGhost): boolean {

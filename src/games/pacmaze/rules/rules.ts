@@ -179,7 +179,7 @@ export function figures({ tally: { ghosts, streak, chain, fruit } }: State): Fig
 export function status(state: State): Status {
   const { seats, eaters, versus, phase, clock, caughtBy } = state;
   const dyingLives = Number(phase === "caught" || phase === "dying");
-  const isOut = !versus && seats.every(({ lives }) => lives === dyingLives);
+  const isOut = caughtBy !== null && !versus && seats.every(({ lives }) => lives === dyingLives);
   return {
     seats: seats.map(({ score, lives }, seat) =>
       lives > 0 && typeof eaters[seat]?.downAt === "number"
