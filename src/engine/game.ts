@@ -268,6 +268,8 @@ export interface Status {
   limit?: number;
   /** How many there still are of what `About.counted` names. Racers are ranked by it. */
   left?: number;
+  /** Those of `About.actions` that do nothing in this run, and that no hint should offer. */
+  unused?: Buttons;
   /** True when nothing will move until a button is pressed, so that the clock can rest. */
   waiting: boolean;
 }

@@ -35,14 +35,14 @@ export class Pointer {
   }
 
   /** `keyboard`, with the mouse beside it. */
-  seat(keyboard: Seat, field: () => Size): Seat {
+  seat(keyboard: Seat, field: (seat: number) => Size): Seat {
     return {
       wantsTick: keyboard.wantsTick,
       buttons: (run, seat) => {
         const keys = keyboard.buttons(run, seat);
         if (this.column === undefined) return keys;
         const [{ state }, place] = placeOf(run, seat);
-        const way = run.game.steerTo?.(state, place, this.column, field()) ?? NONE;
+        const way = run.game.steerTo?.(state, place, this.column, field(seat)) ?? NONE;
         const fire = this.isDown || this.isClicked ? FIRE : NONE;
         this.isClicked = false;
         return keys & ~(LEFT | RIGHT) | way | fire;

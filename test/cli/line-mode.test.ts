@@ -8,8 +8,8 @@ import { runSetup } from "../games/escape/support.ts";
 const HALL = { name: "Hall", settings: {}, rows: ["####", "#P.E", "####"] };
 const DEN = { name: "Den", settings: { hint: "Run" }, rows: ["######", "EP..M#", "######"] };
 
-async function play(levels, typed, { unicode = true, end = true, broken = false } = {}) {
-  const run = startRun(escape, runSetup(levels));
+async function play(levels, typed, { unicode = true, end = true, broken = false, mode } = {}) {
+  const run = startRun(escape, { ...runSetup(levels), mode });
   const input = new PassThrough();
   let text = "";
   const output = new Writable({
@@ -93,4 +93,11 @@ it("says a script's first words before the first move of each room, and once", a
   const { text } = await play(levels, "d\nd\na\n");
   expect(text.match(/Hello|Again|Your move|YOU WIN/g).join())
     .toBe("Hello,Your move,Your move,Again,Your move,YOU WIN");
+});
+
+it("counts a rush's turns down, and starts a room again after a catch", async () => {
+  const { text } = await play([DEN], "d\nd\na\n", { mode: "rush" });
+  expect(text).toMatch(/Room 1: Den[^]*180 turns left[^]*A monster caught you/);
+  expect(text).toMatch(/Tip: go left\.\nA new start, worth 500\.\n178 turns left/);
+  expect(text).toMatch(/Room 2: Den[^]*177 turns left[^]*SCORE 500\n$/);
 });

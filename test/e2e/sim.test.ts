@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
+import { loadAttempt, saveAttempt } from "../support/replays.ts";
 
 const SHORT = "game: pacmaze\nname: Short\n---\n#####\n#P..#\n#####\n";
 
@@ -41,3 +42,32 @@ test.each([["--lag", "1001"], ["--cannon", "glide"], ["--by-level", "--stages", 
     expect(await arcade(["sim", "invaders", ...args])).toMatchObject({ status: 2, stdout: "" });
   },
 );
+
+test("a race names each seat's score and the winner, and so does its cast", async () => {
+  const folder = scratchFolder();
+  const [level, file] = [writeIn(folder, "short.txt", SHORT), join(folder, "race.replay")];
+  const race = ["--players", "2", "--together", "race", "--record", file];
+  const { stdout } = await arcade(["sim", level, ...race]);
+  const [, winner] = /seat (\d) wins, score 40 \(20 \+ 20\)/.exec(stdout);
+  saveAttempt(file, { ...loadAttempt(file), names: ["ANN", "BOB"] });
+  const cast = await arcade(["replay", file, "--verify", "--cast", "-"]);
+  expect(cast.stderr).toMatch(/^verified: pacmaze/);
+  expect(cast.stdout).toMatch(/ANN[^]*BOB/);
+  expect(cast.stdout).toContain(`PLAYER ${winner} ${["ANN", "BOB"][winner - 1]} WINS`);
+});
+
+test("--verify holds a daily to the levels of its day", async () => {
+  const file = join(scratchFolder(), "daily.replay");
+  await arcade(["sim", "escape", "--date", "2027-01-01", "--stages", "1", "--record", file]);
+  const { stdout, stderr } = await arcade(["replay", file, "--verify"]);
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/those of the daily of 2027-01-01\n$/),
+    "",
+  ]);
+  const attempt = loadAttempt(file);
+  attempt.recording.run.setup.levels.at(-1).settings.monsters = "0";
+  saveAttempt(file, attempt);
+  const forged = await arcade(["replay", file, "--verify"]);
+  expect([forged.status, forged.stdout]).toEqual([1, ""]);
+  expect(forged.stderr).toContain("its levels are not those of the daily of 2027-01-01");
+});

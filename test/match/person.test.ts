@@ -1,7 +1,7 @@
 // The limits that make `person` a fair stand-in. Every balance figure rests on them.
 import { describe, expect, test } from "vitest";
 import { FIRE, LEFT, NONE, RIGHT, ticksIn } from "../../src/engine/buttons.ts";
-import { startRun, stepRun } from "../../src/engine/run.ts";
+import { placeOf, seatScores, startRun, stepRun } from "../../src/engine/run.ts";
 import { personBot } from "../../src/match/person.ts";
 import { keyboardSeat } from "../../src/match/seats.ts";
 import { builtInSet } from "../../src/store/level-files.ts";
@@ -9,6 +9,7 @@ import { DEFAULT_SETTINGS } from "../../src/store/settings.ts";
 import { buttonOf } from "../../src/terminal/bindings.ts";
 import { createControls } from "../../src/terminal/controls.ts";
 import { createDecoder } from "../../src/terminal/decoder.ts";
+import { newRecording } from "../games/runs.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 
 const TICKS = 700;
@@ -131,4 +132,22 @@ describe.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))("%s", (_id, ga
     const slips = pressTicks(typed).map((tick, index) => tick - aims[index]);
     expect([Math.min(...slips), Math.max(...slips)]).toEqual([-ticksIn(50), ticksIn(50)]);
   });
+});
+
+test.each(["coop", "race"])("in %s, a person in any seat sees just what was played", (together) => {
+  const game = SHIPPED_GAMES.find(({ about }) => about.id === "invaders");
+  const glimpses = [];
+  const mind = overseen(game, (glimpse, think) => {
+    glimpses.push(JSON.stringify(glimpse.state));
+    return think(glimpse);
+  });
+  const { run } = newRecording({ ...game, mind }, builtInSet(game).levels, { seats: 2, together });
+  const person = personBot(run, { lag: 0, hasReleases: false, cannon });
+  const played = [];
+  while (run.tick < 400) {
+    played.push(JSON.stringify(placeOf(run, 1)[0].state));
+    stepRun(run, [run.tick % 50 < 30 ? LEFT | FIRE : RIGHT, person(run, 1)]);
+  }
+  expect(glimpses.at(-1)).toBe(played.at(-1 - ticksIn(200)));
+  expect(seatScores(run)[1]).toBeGreaterThan(0);
 });

@@ -1,5 +1,5 @@
 // What a game's keys do for this player. For a cannon that depends on the terminal and the settings.
-import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import { NONE, TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import { type Run, shownStage } from "../../engine/field.ts";
 import type { About } from "../../engine/game.ts";
 import { Color, type Look } from "../../graphics/color.ts";
@@ -29,6 +29,12 @@ export function howToMove(
   if (controls !== "cannon") return "";
   if (isShared && !hasReleases) return ON_A_SHARED_KEYBOARD;
   return hasReleases ? WITH_RELEASES : WITHOUT_RELEASES[cannon];
+}
+
+/** What a game says about itself, less the actions that this run does not allow. */
+export function aboutInPlay({ game, state }: Run): About {
+  const { unused = NONE } = game.status(state);
+  return { ...game.about, actions: game.about.actions.filter(({ buttons }) => buttons & ~unused) };
 }
 
 export function gameHints(

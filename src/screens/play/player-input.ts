@@ -13,8 +13,9 @@ import type { Key, Mouse } from "../../terminal/input.ts";
 import type { MouseReports } from "../../terminal/terminal.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
 import { fieldIn } from "../../ui/picture/layout.ts";
+import { panesOf } from "../../ui/picture/panes.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { drawLesson, gameHints, howToMove } from "./key-hints.ts";
+import { aboutInPlay, drawLesson, gameHints, howToMove } from "./key-hints.ts";
 
 export class PlayerInput {
   readonly seat: Seat;
@@ -28,7 +29,7 @@ export class PlayerInput {
     private readonly run: Run,
     private readonly side?: Side,
   ) {
-    const { settings, terminal, context: { clock } } = cabinet;
+    const { settings, terminal, screens, context: { clock } } = cabinet;
     const { about } = run.game;
     let isOwnAutofireOn = settings.autofire === "on";
     const isAutofireOn = (): boolean =>
@@ -48,7 +49,10 @@ export class PlayerInput {
       },
     });
     const keyboard = keyboardSeat(this.controls, terminal.pacer.roundTrip);
-    this.seat = this.pointer.seat(keyboard, () => fieldIn(terminal.size()));
+    this.seat = this.pointer.seat(keyboard, (seat) => {
+      const [lane] = run.lanes ? panesOf(run, terminal.size(), screens.display.look, [seat]) : [];
+      return lane ?? fieldIn(terminal.size());
+    });
   }
 
   buttonOf({ name }: Key): Buttons {
@@ -66,7 +70,8 @@ export class PlayerInput {
 
   /** Says whether a click is waiting for its tick. */
   mouse(mouse: Mouse): boolean {
-    if (!this.run.game.steerTo) return false;
+    const isSplit = !!this.run.lanes && this.side !== undefined;
+    if (!this.run.game.steerTo || isSplit) return false;
     this.pointer.follow(mouse);
     return mouse.action === "press";
   }
@@ -87,7 +92,7 @@ export class PlayerInput {
     const { settings } = this.cabinet;
     const hasReleases = this.controls.hasReleases();
     if (this.shown?.look !== look || this.shown.hasReleases !== hasReleases) {
-      const own = gameHints(this.run.game.about, settings, hasReleases, look);
+      const own = gameHints(aboutInPlay(this.run), settings, hasReleases, look);
       this.shown = { look, hasReleases, hints: [...own, ...commandHints(settings.keys)] };
     }
     return this.shown.hints;

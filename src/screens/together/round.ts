@@ -16,6 +16,7 @@ import type { Cabinet } from "../cabinet.ts";
 import { ringFor } from "../play/bell.ts";
 import { drawCount } from "../play/countdown.ts";
 import { openHelp } from "../play/help.ts";
+import { aboutInPlay } from "../play/key-hints.ts";
 import type { OnExit } from "../play/play.ts";
 import { PlayerInput } from "../play/player-input.ts";
 import { askToLeave, openSharedPause } from "./pause.ts";
@@ -110,7 +111,7 @@ export function openRound(
       if (round.count > 0 || (round.isStoodIn(ownSeat) && isIdle())) return undefined;
       if (!isPair) return first?.hints(look);
       if (pair?.look !== look) {
-        pair = { look, hints: pairHints(about, own, settings.sharedKeys, look) };
+        pair = { look, hints: pairHints(aboutInPlay(run), own, settings.sharedKeys, look) };
       }
       return pair.hints;
     },

@@ -41,6 +41,11 @@ function tag(viewpoint: Viewpoint, seat: number, look: Look): Span[] {
   ];
 }
 
+/** In a versus everyone has one turn, whatever happens. */
+export function showsLives({ game, setup }: Run): boolean {
+  return game.about.hasLives && setup.together !== "versus";
+}
+
 /** In two columns, up to nine lives. */
 export function shortLives(lives: number, look: Look): Span {
   return span(`${look.unicode ? "♥" : "x"}${lives}`, Color.red);
@@ -48,9 +53,8 @@ export function shortLives(lives: number, look: Look): Span {
 
 function teamChip(run: Run, { score, lives }: Status["seats"][number], look: Look): Span[] {
   const points = span(` ${score} `, Color.white);
-  if (!run.game.about.hasLives) return [points];
-  if (lives > 0) return [points, shortLives(lives, look)];
-  return [points, span(run.setup.together === "coop" ? "OUT" : "  ", Color.gray)];
+  if (!showsLives(run)) return [points];
+  return [points, lives > 0 ? shortLives(lives, look) : span("OUT", Color.gray)];
 }
 
 function progressSpans(lane: Run, seat: number, look: Look, track: number): Span[] {

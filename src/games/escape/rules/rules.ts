@@ -156,6 +156,7 @@ export function status(state: State): Status {
     clock: position.turn,
     limit,
     left: state.isRace ? state.toGo : undefined,
+    unused: state.challenge.stepsBack === 0 ? SPECIAL : NONE,
     isEnding: isEscaped,
     waiting: !ending && !review && isSettled(state),
   };
