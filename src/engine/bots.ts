@@ -13,22 +13,21 @@ export type BotKind = (typeof BOT_KINDS)[number];
 /** Between the seeds of the bots in two seats. */
 export const SEEDS_APART = 0x10001;
 
-/** The shortest and longest that a racing bot waits, in ticks. */
-const WAITS = {
-  /** In real time, without which all bots would play the very same race. */
-  start: [0, 40],
-  /** In a game of turns, to look at a new room, and between steps. */
-  look: [150, 270],
-  step: [26, 62],
-} as const;
+/** In a race of turns, the least and most ticks that a bot looks at a new room, and takes for a step. */
+const WAITS = { look: [150, 270], step: [26, 62] } as const;
+/** In real time it lets go of the keys now and then, or all bots would run the very same race. */
+const LAPSES = { ticks: 8, share: 0.04 };
 
 /** A racing bot takes its time as a person would, and no two take the same. */
-function isHesitating(lane: Run, seat: number): boolean {
-  const { racer, tick, stageStart, game, setup, revision } = lane;
+function isHesitating(
+  { racer, tick, stageStart, game, setup, revision }: Run,
+  seat: number,
+): boolean {
   if (!racer) return false;
+  const chance = (moment: number): number => noise(setup.seed, seat, moment);
+  if (!game.about.isTurnBased) return chance(Math.floor(tick / LAPSES.ticks)) < LAPSES.share;
   const waitsSince = (from: number, [least, most]: readonly [number, number]): boolean =>
-    tick < from + least + noise(setup.seed, seat, from) * (most - least);
-  if (!game.about.isTurnBased) return waitsSince(revision.readyTicks, WAITS.start);
+    tick < from + least + chance(from) * (most - least);
   return waitsSince(Math.max(stageStart, revision.readyTicks), WAITS.look) ||
     waitsSince(racer.pressedAt, WAITS.step);
 }

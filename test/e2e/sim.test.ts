@@ -5,6 +5,7 @@ import { LEVELS } from "../support/levels.ts";
 import { loadAttempt, saveAttempt } from "../support/replays.ts";
 
 const SHORT = "game: pacmaze\nname: Short\n---\n#####\n#P..#\n#####\n";
+const HALL = "game: escape\n---\n#####\n#P..E\n#####\n";
 
 function campaign() {
   const folder = scratchFolder();
@@ -45,13 +46,13 @@ test.each([["--lag", "1001"], ["--cannon", "glide"], ["--by-level", "--stages", 
 
 test("a race names each seat's score and the winner, and so does its cast", async () => {
   const folder = scratchFolder();
-  const [level, file] = [writeIn(folder, "short.txt", SHORT), join(folder, "race.replay")];
+  const [level, file] = [writeIn(folder, "hall.txt", HALL), join(folder, "race.replay")];
   const race = ["--players", "2", "--together", "race", "--record", file];
   const { stdout } = await arcade(["sim", level, ...race]);
-  const [, winner] = /seat (\d) wins, score 40 \(20 \+ 20\)/.exec(stdout);
+  const [, winner] = /seat (\d) wins, score 2000 \(1000 \+ 1000\)/.exec(stdout);
   saveAttempt(file, { ...loadAttempt(file), names: ["ANN", "BOB"] });
   const cast = await arcade(["replay", file, "--verify", "--cast", "-"]);
-  expect(cast.stderr).toMatch(/^verified: pacmaze/);
+  expect(cast.stderr).toMatch(/^verified: escape/);
   expect(cast.stdout).toMatch(/ANN[^]*BOB/);
   expect(cast.stdout).toContain(`PLAYER ${winner} ${["ANN", "BOB"][winner - 1]} WINS`);
 });

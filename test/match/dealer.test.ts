@@ -17,7 +17,7 @@ function table() {
   const game = { ...escape, deal };
   const run = (_lane, _job, [, setup, stage], done) => {
     asked.push(stage.number);
-    waiting.push(() => done(() => withDerivations(dealStage(escape, setup, stage))));
+    waiting.push(() => done(() => withDerivations(() => dealStage(escape, setup, stage))));
     return { cancel() {} };
   };
   const answer = () => waiting.splice(0).forEach((each) => each());

@@ -99,7 +99,7 @@ describe("a race", () => {
     expect(shown(race.run, [1])[23]).toContain("1 ANN 1st DONE 0:00.7");
     expect(shown(race.run, [0]).join()).toMatch(/FINISHED.*1st place/);
     pass(race, 120);
-    expect(shown(race.run, [0])[0]).toContain("Watching 2 BOB");
+    expect(shown(race.run, [0])[0]).toContain("Watching player 2 BOB");
     expect(closingWords(playOn(race, "idle", 2000), NAMES)).toBe("PLAYER 1 ANN WINS");
   });
 
@@ -128,7 +128,7 @@ describe("a race", () => {
     walk(race, [NONE, NONE, RIGHT, NONE]);
     const rows = shown(race.run, own, view);
     expect(rows.join().match(/Par is 5/g)).toHaveLength(lanes);
-    expect(rows[0].includes("Watching 3 CAT")).toBe(own.length === 0 && lanes === 1);
+    expect(rows[0].includes("Watching player 3 CAT")).toBe(own.length === 0 && lanes === 1);
   });
 
   test.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))(

@@ -31,14 +31,12 @@ function grid(seats: readonly number[], area: Rect, columns: number, hasHead: bo
   const height = Math.floor(area.height / Math.ceil(seats.length / columns));
   const head = Number(hasHead);
   return seats.map((seat, index) => {
-    const column = index % columns;
-    const x = area.x + column * (width + 1);
     return {
       seat,
       hasHead,
-      x,
+      x: area.x + index % columns * (width + 1),
       y: area.y + Math.floor(index / columns) * height + head,
-      width: column === columns - 1 ? area.x + area.width - x : width,
+      width,
       height: height - head,
     };
   });
@@ -61,7 +59,9 @@ function withRivals(seat: number, rivals: readonly number[], area: Rect, look: L
   const own = { ...area, width: area.width - width - 1 };
   const fits = own.width >= SMALLEST_FIELD.width && area.height / rivals.length >= LOWEST_RIVAL + 1;
   if (!fits || !look.effects) return grid([seat], area, 1, false);
-  const side = { ...area, x: own.width + 1, width };
+  const tallest = 1 + Math.max(SMALLEST_FIELD.height, Math.floor(width / 3));
+  const height = Math.min(area.height, rivals.length * tallest);
+  const side = { x: own.width + 1, y: area.y, width, height };
   return [...grid([seat], own, 1, false), ...grid(rivals, side, 1, true)];
 }
 

@@ -130,7 +130,9 @@ export class RunPicture {
       fill(frame, wall, " ", Color.slate | INVERSE, Color.black);
     });
     if (!isSplit) {
-      const watched = panes.length > 1 ? "" : `Watching ${seatLabel(viewpoint.names, followed)}`;
+      const watched = panes.length > 1
+        ? ""
+        : `Watching player ${seatLabel(viewpoint.names, followed)}`;
       const remark = isWatching ? watched : undefined;
       this.drawStatusBar(frame, { run: race, seat: followed, own, remark }, look, beside);
     }

@@ -20,8 +20,6 @@ const MOST_HEARTS = 5;
 const TITLE_TICKS = 2 * TICKS_PER_SECOND;
 const SETBACK_TICKS = 4 * TICKS_PER_SECOND;
 const WIDE_BAR = 100;
-/** From this many columns, the bar of a split screen has room to name its clock. */
-const WIDE_LANE = 56;
 
 function livesSpans(lives: number, look: Look): Span[] {
   if (!look.unicode || lives > MOST_HEARTS) return labelled("LIVES", lives, Color.red);
@@ -123,12 +121,13 @@ export function laneParts(race: Run, seat: number, width: number, look: Look): B
   const { score = 0, lives = 0 } = status.seats[0] ?? {};
   const left = [digitOf(seat), ...labelled(" SCORE", score, Color.white)];
   const clocks = [deadlineSpans(race), budgetSpans(lane), limitSpans(lane, status, false) ?? []];
-  // The number alone has to do.
-  const clock = clocks.find(({ length }) => length > 0)?.slice(width < WIDE_LANE ? 1 : 0) ?? [];
-  const right = spaced([game.about.hasLives ? [shortLives(lives, look)] : [], clock], span(" "));
+  const clock = clocks.find(({ length }) => length > 0) ?? [];
+  const hearts = game.about.hasLives ? [shortLives(lives, look)] : [];
+  const gauges = game.gauges(state, look, 0);
+  const named = spaced([hearts, clock], span(" "));
+  // The clock loses its name before a gauge has to go.
+  const fits = spansWidth(gauges) <= roomBetween(left, named, width);
+  const right = fits ? named : spaced([hearts, clock.slice(1)], span(" "));
   const news = lane.racer?.setback ? "" : newsOf(lane, status);
-  const middle = news
-    ? [notice(news, roomBetween(left, right, width))]
-    : game.gauges(state, look, 0);
-  return [left, middle, right];
+  return [left, news ? [notice(news, roomBetween(left, right, width))] : gauges, right];
 }
