@@ -7,10 +7,8 @@ import { isRush, type RunSetup } from "./setup.ts";
 
 /** A room is over so soon that a race has several. */
 const STAGES = { realTime: 1, turnBased: 3 };
-/** What the others get to finish in, once a racer has. */
+/** Once a racer has finished: what the others get to finish in, or in a rush for their next turn. */
 const GRACE_TICKS = 30 * TICKS_PER_SECOND;
-/** In a rush of turns, once a racer has used them up, the others may stand still for this long. */
-const IDLE_TICKS = 20 * TICKS_PER_SECOND;
 const LONGEST_TICKS = { course: 10 * 60 * TICKS_PER_SECOND, rush: 5 * 60 * TICKS_PER_SECOND };
 /** In a game of turns a press counts once in this many ticks, so that holding a key wins nothing. */
 const PRESS_TICKS = TICKS_PER_SECOND / 5;
@@ -63,7 +61,7 @@ export function raceDeadline({ lanes = [], setup, game }: Run): number {
   // Spending one's turns in haste must not cut short a rival who thinks.
   if (lanes.every(isPlaying)) return LONGEST_TICKS.rush;
   const latest = Math.max(...lanes.map(({ racer }) => racer?.pressedAt ?? 0));
-  return Math.min(LONGEST_TICKS.rush, latest + IDLE_TICKS);
+  return Math.min(LONGEST_TICKS.rush, latest + GRACE_TICKS);
 }
 
 /** Lets presses through at a person's pace. Of those that come faster, the first waits. */

@@ -94,17 +94,17 @@ describe("in a game of turns", () => {
     expect(run.lanes[0].outcome).toBe("won");
   });
 
-  test("a rush waits for a racer who thinks, and only 20 seconds for one who has stopped", () => {
+  test("a rush waits for a racer who thinks, and only 30 seconds for one who has stopped", () => {
     const game = { ...escape, rush: { ...escape.rush, budget: 5 } };
     const race = newRace([hall(40)], 2, { mode: "rush" }, game);
     walk(race, [RIGHT, NONE], 5);
     for (let steps = 0; steps < 3; steps++) {
-      pass(race, 15 * SECOND);
+      pass(race, 25 * SECOND);
       walk(race, [NONE, RIGHT]);
     }
     const { tick, outcome } = race.run;
     expect(outcome).toBe("playing");
-    expect((playOn(race, "idle", 60 * SECOND).tick - tick) / SECOND).toBeCloseTo(20, 0);
+    expect((playOn(race, "idle", 60 * SECOND).tick - tick) / SECOND).toBeCloseTo(30, 0);
   });
 });
 
