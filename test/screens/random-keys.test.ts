@@ -33,7 +33,7 @@ const MOVES = [
   KEY.enter,
 ];
 const OTHERS = [
-  ..."qqppxynd? +-5#Pё漢😀\t",
+  ..."qqppxynd/mr? +-5#Pё漢😀\t",
   KEY.backspace,
   "\x1b[27u",
   "\x1b[H",
@@ -98,9 +98,12 @@ test.each([
     "SETTINGS",
     "Any key",
     "first level",
+    "DAILY",
+    "RUSH",
+    "play from here",
     "PAUSED",
   ]],
-  ["the high scores", openHighScores, ["HIGH SCORES", "REPLAY", "speed x2"]],
+  ["the high scores", openHighScores, ["HIGH SCORES", "FIND A TABLE", "REPLAY", "speed x2"]],
   ["a room", playing("door"), [
     "YOU WIN",
     "Type your name",
@@ -115,8 +118,10 @@ test.each([
     (cabinet) =>
       openDemo(
         cabinet,
-        GAMES.map(builtInSet),
-        { first: 0, difficulty: "easy", seed: 1 },
+        GAMES.map((game) => ({
+          set: builtInSet(game),
+          choices: { first: 0, difficulty: "easy", seed: 1 },
+        })),
         menuOnRequest(cabinet),
       ),
     ["DEMO"],
@@ -145,7 +150,7 @@ test.each([
       context: testContext({ home, playerFolder: home.folder }),
     });
     // Or the lower lines of a menu would seldom be reached.
-    await after(KEY.down.repeat(round % 10));
+    await after(KEY.down.repeat(round % 13));
     for (let press = 0; press < 80 && cabinet.screens.top; press++) {
       if (random(rng) < 0.04) resize(...pick(rng, SIZES));
       const burst = Array.from({ length: pick(rng, [1, 1, 1, 4]) }, () => pick(rng, keys));

@@ -123,11 +123,11 @@ export class RunKeeper {
   ticked(events: readonly GameEvent[]): void {
     const { attempt, cabinet: { context: { playerFolder }, writes } } = this;
     const { tick, stageStart, stagesCleared } = attempt.recording.run;
-    const isSetback = this.isTry && events.some(({ kind }) => kind === "death");
-    if (stageStart === tick || isSetback) this.look(isSetback);
     const best = stagesCleared > this.stagesCleared && latestClear(attempt);
     this.stagesCleared = stagesCleared;
     if (best && playerFolder) writes.progress("keepLevelBest", [playerFolder, best]);
+    const isSetback = this.isTry && events.some(({ kind }) => kind === "death");
+    if (stageStart === tick || isSetback) this.look(isSetback);
   }
 
   /** `done` is told whether it worked, and the player why not. */
