@@ -28,13 +28,14 @@ export function warn(text: string): void {
 
 /** Prints many lines in few writes, without joining them all in memory. */
 export function printLines(lines: Iterable<string>): void {
-  let batch: string[] = [];
+  let text = "";
   for (const line of lines) {
-    if (batch.push(line) < 250) continue;
-    print(batch.join("\n"));
-    batch = [];
+    text += `\n${line}`;
+    if (text.length < 32 * 1024) continue;
+    print(text.slice(1));
+    text = "";
   }
-  if (batch.length) print(batch.join("\n"));
+  if (text) print(text.slice(1));
 }
 
 /** No command overwrites a file unless it is told to. */

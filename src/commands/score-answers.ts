@@ -19,18 +19,22 @@ const MOST_SCORES = 100;
 /** An answer is held in memory until it is sent. */
 const MOST_LINES = 20_000;
 const MOST_CHARACTERS = 8_000_000;
+const CHARACTERS_A_YIELD = 4000;
 /** Each costs `stats` a pass over every score. */
 const MOST_NAMES = 4;
 
 function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
-  const tooLong = refusal(`that is more than ${MOST_LINES} lines, or as much text. ${advice}`);
+  const tooLong = refusal(`that is more than ${MOST_LINES} lines of scores. ${advice}`);
   try {
     const { lines, note } = yield* report;
-    let [count, output] = [0, ""];
+    let output = "";
+    let yieldedAt = 0;
     for (const line of lines) {
       output += `${line}\n`;
-      if (++count > MOST_LINES || output.length > MOST_CHARACTERS) return tooLong;
-      if (count % 64 === 0) yield 1;
+      if (output.length > MOST_CHARACTERS) return tooLong;
+      if (output.length - yieldedAt < CHARACTERS_A_YIELD) continue;
+      yieldedAt = output.length;
+      yield 1;
     }
     return { status: EXIT.done, output, ...note && { message: `${note}\n` } };
   } catch (error) {

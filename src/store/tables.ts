@@ -103,10 +103,16 @@ function isCustom({ set, level }: TableId): boolean {
   return !!set || !level.startsWith(BUILT_IN);
 }
 
+function mannerOrder(a: TableId, b: TableId): number {
+  const order = (first = "", second = ""): number => first < second ? -1 : Number(first > second);
+  return order(a.mode, b.mode) || order(a.day, b.day) || order(a.together, b.together) ||
+    (a.players ?? 1) - (b.players ?? 1) || (a.bots ?? 0) - (b.bots ?? 0);
+}
+
 function tableOrder(a: TableId, b: TableId): number {
   return wordOrder(a.game, b.game, GAME_IDS) || Number(isCustom(a)) - Number(isCustom(b)) ||
     b.rules - a.rules || wordOrder(a.level, b.level) || wordOrder(a.set ?? "", b.set ?? "") ||
-    wordOrder(mannerOf(a), mannerOf(b)) || wordOrder(a.difficulty, b.difficulty, DIFFICULTIES) ||
+    mannerOrder(a, b) || wordOrder(a.difficulty, b.difficulty, DIFFICULTIES) ||
     (a.seed === b.seed ? 0 : (a.seed ?? -Infinity) - (b.seed ?? -Infinity));
 }
 

@@ -161,7 +161,7 @@ test("a line reads the same however its JSON is laid out, and whatever has damag
   const kind = fc.record({
     v: fc.constant(1),
     game: fc.constant("escape"),
-    name: fc.constantFrom("A", "É", "},"),
+    name: fc.constantFrom("A", "É", "A,", "}"),
     level: text,
     difficulty: fc.constant("easy"),
     seed: maybe(fc.nat(1)),
@@ -177,13 +177,14 @@ test("a line reads the same however its JSON is laid out, and whatever has damag
     medals: maybe(fc.stringMatching(/^[gsb-]{0,18}$/)),
   });
   const damage = fc.option(fc.tuple(fc.nat(220), fc.constantFrom("", ...'0 9,"}-')), { freq: 2 });
+  const idIn = (rows, row, bytes = new Uint8Array(16)) => [rows.copyId(row, bytes, 0), bytes];
   const rowsOf = (lines) => {
     const board = openScoreboard(writeIn(folder, "scores.jsonl", lines.join("")));
     const { index: { rows, byNumber }, skipped } = finish(wholeReading(board));
     return [
       skipped,
       Array.from({ length: rows.last }, (_, at) => at + 1).map((row) => [
-        [rows.idOf(row), rows.statementOf(row), rows.timeOf(row), rows.ticksOf(row)],
+        [idIn(rows, row), rows.statementOf(row), rows.timeOf(row), rows.ticksOf(row)],
         [
           rows.medalsOf(row),
           rows.players[rows.playerOf(row)],

@@ -27,6 +27,8 @@ export interface Scoreboard {
 }
 
 const STEPS_IN_A_MOMENT = 4;
+/** Asking the system about the file costs as much as reading thirty lines. */
+const TURNS_A_LOOK = 8;
 
 function statsOf(path: string): Stats | undefined {
   try {
@@ -41,11 +43,15 @@ export function openScoreboard(path: string): Scoreboard {
   let reading = new Reading(path);
   let problem: string | undefined;
 
-  function advance(steps: number): void {
+  function look(): void {
+    const stats = statsOf(path);
+    reading.look(stats);
+    if (reading.isOutdated) (reading = new Reading(path)).look(stats);
+  }
+
+  function advance(steps: number, mayHaveChanged = true): void {
     try {
-      const stats = statsOf(path);
-      reading.look(stats);
-      if (reading.isOutdated) (reading = new Reading(path)).look(stats);
+      if (mayHaveChanged) look();
       for (let step = 0; step < steps && !reading.isDone; step++) reading.step();
       problem = undefined;
     } catch (error) {
@@ -76,7 +82,12 @@ export function openScoreboard(path: string): Scoreboard {
     isCurrent: () => answer(isSettled) ?? false,
     problem: () => answer(() => problem),
     *catchUp(): Work<void> {
-      for (advance(2); !isSettled(); advance(2)) yield reading.progress;
+      advance(2);
+      for (let turn = 1; !isSettled(); turn++) {
+        yield reading.progress;
+        advance(2, turn % TURNS_A_LOOK === 0);
+        if (isSettled()) advance(0);
+      }
     },
     reading: () => reading,
   };

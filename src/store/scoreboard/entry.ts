@@ -72,23 +72,24 @@ export function packId(bytes: Uint8Array, from: number, to: number, id: Int32Arr
 }
 
 const utf8 = new TextEncoder();
+const scratch = new Uint8Array(256);
 
 export function packedId(text: string): Int32Array {
   const id = new Int32Array(ID_WORDS);
-  const bytes = utf8.encode(text);
-  packId(bytes, 0, bytes.length, id);
+  // A character takes three bytes at the most.
+  const bytes = text.length * 3 <= scratch.length ? scratch : new Uint8Array(text.length * 3);
+  packId(bytes, 0, utf8.encodeInto(text, bytes).written, id);
   return id;
 }
 
-/** The id that starts at `words[at]`. Nothing if it was hashed. */
-export function unpackedId(words: Int32Array, at: number): string | undefined {
-  if (words[at] === -1) return undefined;
-  let text = "";
+/** Writes out the id that starts at `words[at]`, and returns its length. 0 if it was hashed. */
+export function unpackId(words: Int32Array, at: number, into: Uint8Array, from: number): number {
+  if (words[at] === -1) return 0;
+  let length = 0;
   for (let word = 0; word < ID_WORDS; word++) {
-    const bits = words[at + word] ?? 0;
-    if (bits === 0) break;
-    const four = String.fromCharCode(bits >> 24, bits >> 16 & 255, bits >> 8 & 255, bits & 255);
-    text += bits & 255 ? four : four.slice(0, four.indexOf("\0"));
+    for (let bits = words[at + word] ?? 0; bits !== 0; bits <<= 8) {
+      into[from + length++] = bits >> 24;
+    }
   }
-  return text;
+  return length;
 }

@@ -1,6 +1,6 @@
 // What is remembered of each line of the score file: a row of numbers, 72 bytes in all.
 import { REMOVED, type Score, type Statement, supersedes } from "../scores.ts";
-import { type Entry, ID_WORDS, packedId, unpackedId } from "./entry.ts";
+import { type Entry, ID_WORDS, packedId, unpackId } from "./entry.ts";
 
 /** Whom a score is credited to. */
 export type Player = Pick<Score, "name" | "team" | "guest">;
@@ -99,10 +99,10 @@ export class Rows {
     return this.word(row, Word.medals);
   }
 
-  /** Nothing where only the line has it. */
-  idOf(row: number): string | undefined {
+  /** Writes the id's bytes, and returns how many they are. 0 where only the line has it. */
+  copyId(row: number, into: Uint8Array, at: number): number {
     const page = this.words[row >> Page.bits];
-    return page && unpackedId(page, (row & Page.mask) * Word.inRow + Word.id);
+    return page ? unpackId(page, (row & Page.mask) * Word.inRow + Word.id, into, at) : 0;
   }
 
   statementOf(row: number): Statement {
@@ -186,8 +186,7 @@ export class Rows {
   }
 
   describes(row: number, { id, score, name }: Score): boolean {
-    const own = this.idOf(row);
-    return (own === undefined ? this.hasId(row, packedId(id)) : own === id) &&
+    return this.hasId(row, packedId(id)) &&
       this.pointsOf(row) === score && this.nameOf(row) === name;
   }
 

@@ -14,134 +14,69 @@ import {
   UNDATED,
 } from "./entry.ts";
 import { LONGEST_LINE } from "./lines.ts";
+import { Mark, UNKNOWN } from "./mark.ts";
 import type { ScoreIndex } from "./score-index.ts";
 
-/** An enum, since the bundler writes its values in place and a constant is looked up each time. */
+// These are enums, since the bundler writes their values in place and looks a constant up each time.
 enum Byte {
   lf = 0x0a,
   cr = 0x0d,
   space = 0x20,
   quote = 0x22,
   comma = 0x2c,
+  dash = 0x2d,
+  stop = 0x2e,
   zero = 0x30,
   colon = 0x3a,
-  openList = 0x5b,
+  t = 0x54,
+  z = 0x5a,
   backslash = 0x5c,
   closeList = 0x5d,
   open = 0x7b,
   close = 0x7d,
 }
 
+/** Four bytes of text as one little-endian number. A key's are its first, with `":` after `id`. */
+enum Text {
+  id = 0x3a226469,
+  score = 0x726f6373,
+  date = 0x65746164,
+  ticks = 0x6b636974,
+  edit = 0x74696465,
+  medals = 0x6164656d,
+  name = 0x656d616e,
+  team = 0x6d616574,
+  guest = 0x73657567,
+  removed = 0x6f6d6572,
+  null = 0x6c6c756e,
+}
+
 /** What a function that returns a place in the line gives where it cannot go on. */
 const STUCK = -1;
-const UNKNOWN = -1;
-/** Room for this many marks, of which half are used, so that a search soon meets a free slot. */
-const SLOTS = 1 << 17;
 const MOST_DIGITS = 9;
-
-const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
-const NULL = bytesOf("null");
-/** A zero stands for any digit. */
-const TO_SECONDS = bytesOf('"0000-00-00T00:00:00');
-const MILLISECONDS = bytesOf(".000");
-const ZONE = bytesOf('Z"');
+/** More than any key and date, so that reading ahead never leaves the buffer. */
+const MARGIN = 48;
 const WORTHS = Uint8Array.from({ length: 128 }, (_, code) => medalWorth(String.fromCharCode(code)));
 
-function stirred(hash: number, byte: number): number {
-  return Math.imul(hash ^ byte, 0x01000193);
+/** The number in two bytes, or one far out of any range. */
+function twoDigits(bytes: Uint8Array, at: number): number {
+  const tens = (bytes[at] ?? 0) ^ Byte.zero;
+  const ones = (bytes[at + 1] ?? 0) ^ Byte.zero;
+  return tens > 9 || ones > 9 ? 99_999 : tens * 10 + ones;
 }
 
-const keyOf = (name: string): number => bytesOf(name).reduce(stirred, 0);
-const [ID, SCORE, DATE, TICKS, EDIT] = ["id", "score", "date", "ticks", "edit"].map(keyOf);
-const [MEDALS, NAME, TEAM, GUEST] = ["medals", "name", "team", "guest"].map(keyOf);
-const REMOVED = keyOf("removed");
-
-/** A hash of some fields, and the number that it has stood for. */
-class Mark {
-  private low = 0;
-  private high = 0;
-  /** For each slot `low`, `high`, and the meaning plus 1. */
-  private readonly slots = new Int32Array(3 * SLOTS);
-  private known = 0;
-
-  reset(): void {
-    this.low = this.high = 0;
+/** Where the value starts, if the key at `at` goes on after four letters with just `rest`. */
+function valueAt(bytes: Uint8Array, at: number, rest: string): number {
+  let end = at + 5;
+  for (let letter = 0; letter < rest.length; letter++) {
+    if (bytes[end++] !== rest.charCodeAt(letter)) return STUCK;
   }
-
-  /** Takes in a field whose value starts at `from`, and returns where that ends. */
-  add(key: number, bytes: Uint8Array, from: number): number {
-    let low = stirred(this.low, key);
-    let high = Math.imul(this.high ^ this.high >>> 15 ^ key, 0x5f356495);
-    let isInText = false;
-    let isInList = false;
-    for (let at = from; at < bytes.length; at++) {
-      const byte = bytes[at] ?? 0;
-      if (byte < Byte.space || byte === Byte.backslash) break;
-      if (byte === Byte.quote) isInText = !isInText;
-      else if (!isInText) {
-        if (byte === Byte.open || (byte === Byte.openList && isInList)) break;
-        if (byte === Byte.openList || byte === Byte.closeList) isInList = byte === Byte.openList;
-        else if (byte === Byte.close || (byte === Byte.comma && !isInList)) {
-          this.low = low;
-          this.high = high;
-          return at;
-        }
-      }
-      low = stirred(low, byte);
-      high = Math.imul(high ^ high >>> 15 ^ byte, 0x5f356495);
-    }
-    return STUCK;
-  }
-
-  get meaning(): number {
-    return (this.slots[this.slot() + 2] ?? 0) - 1;
-  }
-
-  /** Says whether it was new, and there was room for it. */
-  learn(meaning: number): boolean {
-    if (this.meaning !== UNKNOWN || this.known === SLOTS / 2) return false;
-    this.slots.set([this.low, this.high, meaning + 1], this.slot());
-    this.known++;
-    return true;
-  }
-
-  private slot(): number {
-    const { slots, low, high } = this;
-    for (let slot = high >>> 15;; slot++) {
-      const at = 3 * (slot & SLOTS - 1);
-      if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
-    }
-  }
-}
-
-function isDigit(byte = 0): boolean {
-  return byte >= Byte.zero && byte <= Byte.zero + 9;
-}
-
-function matches(bytes: Uint8Array, from: number, pattern: Uint8Array): boolean {
-  for (let at = 0; at < pattern.length; at++) {
-    const byte = bytes[from + at];
-    if (pattern[at] === Byte.zero ? !isDigit(byte) : byte !== pattern[at]) return false;
-  }
-  return true;
-}
-
-function numberAt(bytes: Uint8Array, from: number, to: number): number {
-  let number = 0;
-  for (let at = from; at < to; at++) number = number * 10 + (bytes[at] ?? 0) - Byte.zero;
-  return number;
-}
-
-function endOfCount(bytes: Uint8Array, from: number): number {
-  let at = from;
-  while (isDigit(bytes[at])) at++;
-  const isSound = at > from && at - from <= (bytes[from] === Byte.zero ? 1 : MOST_DIGITS);
-  return isSound ? at : STUCK;
+  return bytes[end] === Byte.space ? end + 1 : end;
 }
 
 /** Of ASCII between quotes, with nothing escaped. */
 function endOfText(bytes: Uint8Array, from: number): number {
-  if (bytes[from] !== Byte.quote) return STUCK;
+  if (from === STUCK || bytes[from] !== Byte.quote) return STUCK;
   for (let at = from + 1; at < bytes.length; at++) {
     const byte = bytes[at] ?? 0;
     if (byte === Byte.quote) return at + 1;
@@ -174,8 +109,12 @@ export class Skimmer {
     edit: 0,
     medals: 0,
   };
+  private bytes: Uint8Array = new Uint8Array();
+  private words = new DataView(this.bytes.buffer);
   /** Where the line is that the marks were taken from. */
   private markedAt = STUCK;
+  /** The last whole number that was read. */
+  private count = 0;
   /** The last day that was read, as YYYYMMDD, and its first moment. */
   private day = 0;
   private midnight = NaN;
@@ -184,7 +123,11 @@ export class Skimmer {
 
   /** Adds the line at `bytes[from]` to the index and returns where its LF is, or else -1. */
   readonly read = (bytes: Uint8Array, from: number, offset: number): number => {
-    const end = this.readFields(bytes, from);
+    if (bytes !== this.bytes) {
+      this.bytes = bytes;
+      this.words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    }
+    const end = this.readFields(from);
     const isWhole = end !== STUCK && end - from <= LONGEST_LINE;
     this.markedAt = isWhole ? offset : STUCK;
     const player = this.player.meaning;
@@ -200,87 +143,135 @@ export class Skimmer {
 
   /** Takes note of what the line at `offset` has turned out to say. */
   learn(offset: number, { player, table, level }: Entry): void {
-    if (offset !== this.markedAt) return;
+    const { name = "", team = [] } = this.index.rows.players[player] ?? {};
+    // A comma would have cut the name in two, and left a part of it out of the player's mark.
+    if (offset !== this.markedAt || [name, ...team].some((each) => each.includes(","))) return;
     this.player.learn(player);
     if (!this.table.learn(this.tables.length)) return;
     this.tables.push(table);
     this.levels.push(level);
   }
 
-  private readFields(bytes: Uint8Array, from: number): number {
+  private readFields(from: number): number {
+    const { bytes, entry } = this;
     if (bytes[from] !== Byte.open) return STUCK;
-    const { entry } = this;
     this.player.reset();
     this.table.reset();
     entry.time = UNDATED;
     entry.ticks = NO_TICKS;
     entry.edit = entry.medals = 0;
-    let hasId = false;
-    let hasScore = false;
+    // Neither can be read as that, so they show a line that lacks one.
+    entry.id[0] = -2;
+    entry.points = -1;
     let at = from;
     do {
       if (bytes[++at] === Byte.space) at++;
-      if (bytes[at++] !== Byte.quote) return STUCK;
-      let key = 0;
-      for (let byte; (byte = bytes[at++] ?? 0) !== Byte.quote; key = stirred(key, byte)) {
-        if (byte < Byte.space || byte === Byte.backslash) return STUCK;
-      }
-      if (bytes[at++] !== Byte.colon) return STUCK;
-      at = this.readValue(key, bytes, bytes[at] === Byte.space ? at + 1 : at);
+      at = at + MARGIN > bytes.length ? STUCK : this.readField(at);
       if (at === STUCK) return STUCK;
-      hasId ||= key === ID;
-      hasScore ||= key === SCORE;
     } while (bytes[at] === Byte.comma);
-    if (!hasId || !hasScore || bytes[at++] !== Byte.close) return STUCK;
+    if (entry.id[0] === -2 || entry.points === -1 || bytes[at++] !== Byte.close) return STUCK;
     if (bytes[at] === Byte.cr) at++;
     return bytes[at] === Byte.lf ? at : STUCK;
   }
 
-  private readValue(key: number, bytes: Uint8Array, from: number): number {
-    const { entry } = this;
-    if (key === ID || key === MEDALS) {
-      const end = endOfText(bytes, from);
-      if (end === STUCK) return STUCK;
-      if (key === ID) packId(bytes, from + 1, end - 1, entry.id);
-      else entry.medals = medalsAt(bytes, from + 1, end - 1);
-      return end;
+  /** From the quote before its key, and returns where it ends. */
+  private readField(at: number): number {
+    const { bytes, words, entry } = this;
+    let end: number;
+    switch (bytes[at] === Byte.quote ? words.getInt32(at + 1, true) : 0) {
+      case Text.id:
+        return this.readId(valueAt(bytes, at, ""));
+      case Text.score:
+        end = this.readCount(valueAt(bytes, at, 'e":'));
+        entry.points = this.count;
+        return end;
+      case Text.ticks:
+        end = this.readCount(valueAt(bytes, at, 's":'));
+        entry.ticks = this.count;
+        return end;
+      case Text.edit:
+        end = this.readCount(valueAt(bytes, at, '":'));
+        entry.edit = this.count;
+        return end;
+      case Text.date:
+        return this.readDate(valueAt(bytes, at, '":'));
+      case Text.medals:
+        return this.readMedals(valueAt(bytes, at, 'ls":'));
+      case Text.name:
+      case Text.guest:
+        return this.player.add(words, at, bytes.length);
+      case Text.team:
+        return this.readTeam(at);
+      case Text.removed:
+        return STUCK;
+      default:
+        return this.table.add(words, at, bytes.length);
     }
-    if (key === SCORE || key === TICKS || key === EDIT) {
-      const end = endOfCount(bytes, from);
-      const count = numberAt(bytes, from, end);
-      if (key === SCORE) entry.points = count;
-      else if (key === TICKS) entry.ticks = count;
-      else entry.edit = count;
-      return end;
-    }
-    if (key === DATE) return this.readDate(bytes, from);
-    if (key === REMOVED) return STUCK;
-    const isPlayers = key === NAME || key === TEAM || key === GUEST;
-    return (isPlayers ? this.player : this.table).add(key, bytes, from);
   }
 
-  private readDate(bytes: Uint8Array, from: number): number {
-    this.entry.time = UNDATED;
-    if (matches(bytes, from, NULL)) return from + NULL.length;
-    const fraction = from + TO_SECONDS.length;
-    const zone = matches(bytes, fraction, MILLISECONDS) ? fraction + MILLISECONDS.length : fraction;
-    if (!matches(bytes, from, TO_SECONDS) || !matches(bytes, zone, ZONE)) return STUCK;
-    const day = numberAt(bytes, from + 1, from + 5) * 10_000 +
-      numberAt(bytes, from + 6, from + 8) * 100 + numberAt(bytes, from + 9, from + 11);
-    if (day !== this.day) this.turnTo(day);
-    const hours = numberAt(bytes, from + 12, from + 14);
-    const minutes = numberAt(bytes, from + 15, from + 17);
-    const seconds = numberAt(bytes, from + 18, from + 20);
-    if (hours > 23 || minutes > 59 || seconds > 59 || Number.isNaN(this.midnight)) return STUCK;
-    this.entry.time = this.midnight + ((hours * 60 + minutes) * 60 + seconds) * 1000 +
-      numberAt(bytes, fraction + 1, zone);
-    return zone + ZONE.length;
+  private readId(from: number): number {
+    const end = endOfText(this.bytes, from);
+    if (end !== STUCK) packId(this.bytes, from + 1, end - 1, this.entry.id);
+    return end;
   }
 
-  private turnTo(day: number): void {
-    const [year, month, date] = [Math.floor(day / 10_000), Math.floor(day / 100) % 100, day % 100];
-    const isUsual = year >= 1970 && month >= 1 && month <= 12 && date >= 1 && date <= 31;
+  private readMedals(from: number): number {
+    const end = endOfText(this.bytes, from);
+    if (end !== STUCK) this.entry.medals = medalsAt(this.bytes, from + 1, end - 1);
+    return end;
+  }
+
+  private readTeam(from: number): number {
+    const { bytes, words } = this;
+    let at = this.player.add(words, from, bytes.length);
+    while (at !== STUCK && bytes[at] === Byte.comma && bytes[at - 1] !== Byte.closeList) {
+      at = this.player.add(words, at + 1, bytes.length);
+    }
+    return at !== STUCK && bytes[at - 1] === Byte.closeList ? at : STUCK;
+  }
+
+  private readCount(from: number): number {
+    if (from === STUCK) return STUCK;
+    const { bytes } = this;
+    const last = from + (bytes[from] === Byte.zero ? 1 : MOST_DIGITS);
+    let count = 0;
+    let at = from;
+    for (let digit; at < last && (digit = (bytes[at] ?? 0) ^ Byte.zero) <= 9; at++) {
+      count = count * 10 + digit;
+    }
+    this.count = count;
+    return at === from ? STUCK : at;
+  }
+
+  /** "2026-12-25T08:40:00.000Z" with or without its milliseconds, or null. */
+  private readDate(from: number): number {
+    const { bytes, entry } = this;
+    entry.time = UNDATED;
+    if (from === STUCK) return STUCK;
+    if (this.words.getInt32(from, true) === Text.null) return from + 4;
+    const isFine = bytes[from + 20] === Byte.stop;
+    const zone = from + (isFine ? 24 : 20);
+    const isShaped = bytes[from] === Byte.quote && bytes[from + 5] === Byte.dash &&
+      bytes[from + 8] === Byte.dash && bytes[from + 11] === Byte.t &&
+      bytes[from + 14] === Byte.colon && bytes[from + 17] === Byte.colon &&
+      bytes[zone] === Byte.z && bytes[zone + 1] === Byte.quote;
+    const year = twoDigits(bytes, from + 1) * 100 + twoDigits(bytes, from + 3);
+    const month = twoDigits(bytes, from + 6);
+    const date = twoDigits(bytes, from + 9);
+    const hours = twoDigits(bytes, from + 12);
+    const minutes = twoDigits(bytes, from + 15);
+    const seconds = twoDigits(bytes, from + 18);
+    const milliseconds = isFine
+      ? twoDigits(bytes, from + 21) * 10 + twoDigits(bytes, from + 22) % 10
+      : 0;
+    const isSound = isShaped && year >= 1970 && year <= 9999 && month >= 1 && month <= 12 &&
+      date >= 1 && date <= 31 && hours <= 23 && minutes <= 59 && seconds <= 59 &&
+      (!isFine || (milliseconds <= 999 && twoDigits(bytes, from + 22) <= 99));
+    if (!isSound) return STUCK;
+    const day = (year * 100 + month) * 100 + date;
+    if (day !== this.day) this.midnight = Date.UTC(year, month - 1, date);
     this.day = day;
-    this.midnight = isUsual ? Date.UTC(year, month - 1, date) : NaN;
+    entry.time = this.midnight + ((hours * 60 + minutes) * 60 + seconds) * 1000 + milliseconds;
+    return zone + 2;
   }
 }
