@@ -24,7 +24,9 @@ const CHARACTERS_A_YIELD = 4000;
 const MOST_NAMES = 4;
 
 function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
-  const tooLong = refusal(`that is more than ${MOST_LINES} lines of scores. ${advice}`);
+  const tooLong = refusal(
+    `that is too long: an answer has at most ${MOST_LINES} lines of scores. ${advice}`,
+  );
   try {
     const { lines, note } = yield* report;
     let output = "";

@@ -9,7 +9,7 @@ import { winnersOf } from "../engine/standings.ts";
 import { Dealer } from "../match/dealer.ts";
 import { type Attempt, newAttempt, type RunChoices } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
-import type { Score } from "../store/scores.ts";
+import { BOT_NAME, type Score } from "../store/scores.ts";
 import type { Clock } from "../terminal/clock.ts";
 import {
   emptyPlace,
@@ -21,7 +21,7 @@ import {
   type SeatUse,
   takeSeat,
 } from "./places.ts";
-import { BOT_NAME, Round } from "./round.ts";
+import { Round } from "./round.ts";
 import { entriesOf, type Entry, signed } from "./scores.ts";
 
 export interface RoomPlan {

@@ -8,6 +8,7 @@ import type { Dealer } from "../match/dealer.ts";
 import { Match, type Viewer } from "../match/match.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Attempt } from "../store/attempt.ts";
+import { BOT_NAME } from "../store/scores.ts";
 import type { Clock } from "../terminal/clock.ts";
 
 /** A person at the keys of one seat. */
@@ -27,7 +28,6 @@ export interface RoundHost {
   failed(): void;
 }
 
-export const BOT_NAME = "BOT";
 export const PAUSES_A_SEAT = 2;
 export const PAUSE_SECONDS = 30;
 /** After this long anyone may end a pause, and not only the one who asked for it. */

@@ -4,9 +4,9 @@ import { isContest } from "../engine/setup.ts";
 import { standingsOf } from "../engine/standings.ts";
 import { newId } from "../store/files.ts";
 import { nameOnScore, scoreOfAttempt } from "../store/results.ts";
-import type { Score } from "../store/scores.ts";
+import { BOT_NAME, type Score } from "../store/scores.ts";
 import type { Place } from "./places.ts";
-import { BOT_NAME, type Round } from "./round.ts";
+import type { Round } from "./round.ts";
 
 export interface Entry {
   /** The seats whose people it belongs to. */

@@ -56,6 +56,8 @@ export const IMPORTED = "imported";
 export const NAME_LENGTH = 3;
 /** Stands on a score whose player gave no name. */
 export const NO_NAME = "???";
+/** Stands in a team, and in a replay, for a seat that a bot played. */
+export const BOT_NAME = "BOT";
 /** The edit that a removal counts as. */
 export const REMOVED = 2 ** 32 - 1;
 const NEWLINE = 0x0a;

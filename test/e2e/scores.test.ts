@@ -171,6 +171,17 @@ describe("importing", () => {
       .toEqual([["ABC", 1200, null], ["ABC", 1200, null], ["X", 30, null]]);
   });
 
+  test("an export is piped into another home, where the launcher lets a score be changed", async () => {
+    const from = homeWith(scoreLine({ id: "one" }), scoreLine({ id: "two" }));
+    const { stdout: input } = await arcade(["scores", "--all", "--csv"], { home: from });
+    const home = scratchFolder();
+    await arcade(["scores", "import", "-"], { home, input });
+    await arcade(["scores", "remove", "one"], { home });
+    await arcade(["scores", "rename", "two", "xy"], { home });
+    expect(JSON.parse((await arcade(["stats", "--json"], { home })).stdout))
+      .toMatchObject([{ runs: 1, bests: [{ id: "two", name: "XY" }] }]);
+  });
+
   test.each([["missing.txt", "no such file"], ["empty.txt", "no scores found"]])(
     "%s fails",
     async (file, cause) => {

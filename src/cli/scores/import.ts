@@ -165,7 +165,7 @@ function importReplay(file: string, bytes: Uint8Array, { game, name }: ImportOpt
     const playback = withProgress("Checking the replay", checkReplay(replayOf(stored)));
     const attempt = attemptOf({ ...playback, stored }, "");
     demandHonestLevels(attempt);
-    const scores = scoresOfReplay(attempt, stored, name);
+    const scores = scoresOfReplay(attempt, stored, name).filter(({ score }) => score > 0);
     if (scores.length === 0) throw new Error("a score of 0 takes no place in a table");
     return { stored, scores };
   });

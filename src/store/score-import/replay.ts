@@ -1,7 +1,7 @@
 // The scores that a replay proves.
 import type { Game } from "../../engine/game.ts";
-import { scoreOf, seatScores } from "../../engine/run.ts";
 import { isContest, type RunSetup } from "../../engine/setup.ts";
+import { standingsOf } from "../../engine/standings.ts";
 import { type Attempt, runSetup } from "../attempt.ts";
 import { quietly, sha256 } from "../files.ts";
 import type { Home } from "../home.ts";
@@ -11,7 +11,7 @@ import type { StoredReplay } from "../replay-format.ts";
 import { findReplay, readReplay } from "../replays.ts";
 import { nameOnScore, scoreOfAttempt } from "../results.ts";
 import type { Reading } from "../scoreboard/reading.ts";
-import type { Score } from "../scores.ts";
+import { BOT_NAME, type Score } from "../scores.ts";
 import { fingerprint } from "../tables.ts";
 import { isFromReplay, isSamePlayer, isSameRun, scoresWhere } from "./merge.ts";
 
@@ -67,24 +67,37 @@ export function demandHonestLevels({ set, recording: { run: { setup } } }: Attem
   }
 }
 
-/** One for the run, or in a contest one for each person. `name` is the first seat's. */
+/** Bots take the last seats, unless the names show that one stood in for someone. */
+function seatsOfPeople({ setup, bots = 0, names = [] }: StoredReplay): number[] {
+  const seats = [...Array(setup.seats).keys()];
+  const named = seats.filter((seat) => names[seat] !== BOT_NAME);
+  return named.length === setup.seats - bots ? named : seats.slice(0, setup.seats - bots);
+}
+
+/** One for the run, or in a contest one for each person. `name` is the first person's. */
 export function scoresOfReplay(attempt: Attempt, stored: StoredReplay, name?: string): Score[] {
   const { run } = attempt.recording;
-  const people = Math.max(1, run.setup.seats - (stored.bots ?? 0));
-  const names = Array.from(
-    { length: people },
-    (_, seat) => nameOnScore((seat === 0 ? name : undefined) ?? stored.names?.[seat] ?? ""),
+  const people = seatsOfPeople(stored);
+  const [first] = people;
+  if (first === undefined) throw new Error("bots played every seat");
+  const names = [...Array(run.setup.seats).keys()].map((seat) =>
+    people.includes(seat)
+      ? nameOnScore((seat === first ? name : undefined) ?? stored.names?.[seat] ?? "")
+      : BOT_NAME
   );
+  const whole = { ...scoreOfAttempt(attempt, ""), date: null };
   const mark = runMark(stored);
-  const points = isContest(run.setup) ? seatScores(run).slice(0, people) : [scoreOf(run)];
-  return points.map((score, seat): Score => ({
-    ...scoreOfAttempt(attempt, ""),
-    id: sha256(mark + seat).slice(0, 16),
-    name: names[seat] ?? "",
-    score,
-    date: null,
-    team: run.setup.together === "coop" ? names : undefined,
-  })).filter(({ score }) => score > 0);
+  const signed = (seat: number): Score => (
+    { ...whole, id: sha256(mark + seat).slice(0, 16), name: names[seat] ?? "" }
+  );
+  if (!isContest(run.setup)) return [{ ...signed(first), ...names.length > 1 && { team: names } }];
+  if (run.outcome === "playing") throw new Error("it is a contest that was broken off");
+  return standingsOf(run).filter(({ seat }) => people.includes(seat))
+    .map(({ seat, score, finishedAt = run.tick }) => ({
+      ...signed(seat),
+      score,
+      ticks: finishedAt,
+    }));
 }
 
 /** The score that we have already for a replay's run. A replay that was kept with it settles that. */

@@ -1,6 +1,6 @@
 // The scores that have been read, by id and by table.
 import { editOf, type Score, type TableId } from "../scores.ts";
-import { firstWhere, isSameTable, placeAmong, TABLE_LENGTH } from "../tables.ts";
+import { isSameTable, placeAmong, TABLE_LENGTH } from "../tables.ts";
 import { type Entry, MOST_TICKS, NO_TICKS, packedId, packedMedals, timeOf } from "./entry.ts";
 import { NO_ROW, Rows } from "./rows.ts";
 
@@ -20,6 +20,8 @@ export interface IndexedTable extends TableSummary {
   namedAt: number;
   /** The rows of its top ten, best first. */
   top: number[];
+  /** Their points, at hand. The rows themselves lie far apart in memory. */
+  topPoints: number[];
   /** The points of the tenth, which turn most rows away at a glance. */
   lowest: number;
   /** Their lines, once fetched. */
@@ -109,13 +111,22 @@ export class ScoreIndex {
   }
 
   private offer(table: IndexedTable, row: number): void {
-    const { top } = table;
-    if (top.length === TABLE_LENGTH && this.rows.pointsOf(row) < table.lowest) return;
-    const place = firstWhere(top, (each) => !this.rows.beats(each, row));
-    if (place === TABLE_LENGTH || top[place] === row) return;
-    top.splice(place, 0, row);
-    if (top.length > TABLE_LENGTH) top.pop();
-    table.lowest = this.rows.pointsOf(top.at(-1) ?? row);
+    const points = this.rows.pointsOf(row);
+    if (points < table.lowest) return;
+    const { top, topPoints } = table;
+    let place = top.length;
+    for (; place > 0; place--) {
+      const lead = points - (topPoints[place - 1] ?? 0);
+      const rival = top[place - 1] ?? NO_ROW;
+      if (rival === row) return;
+      if (lead < 0 || (lead === 0 && this.rows.precedes(rival, row))) break;
+    }
+    if (place === TABLE_LENGTH) return;
+    for (let at = Math.min(top.length, TABLE_LENGTH - 1); at >= place; at--) {
+      top[at] = at === place ? row : top[at - 1] ?? NO_ROW;
+      topPoints[at] = at === place ? points : topPoints[at - 1] ?? 0;
+    }
+    table.lowest = topPoints[TABLE_LENGTH - 1] ?? -Infinity;
     table.shown = undefined;
   }
 
@@ -124,11 +135,15 @@ export class ScoreIndex {
     const table = this.byNumber[rows.tableOf(row)];
     if (!table || !rows.isListed(row, successor - 1)) return;
     table.count--;
-    if (!table.top.includes(row)) return;
-    table.top = table.top.filter((each) => each !== row);
+    const place = table.top.indexOf(row);
+    if (place < 0) return;
+    table.top.splice(place, 1);
+    table.topPoints.splice(place, 1);
+    table.lowest = -Infinity;
     table.shown = undefined;
+    const isAboveLast = rows.beats(successor, table.top.at(-1) ?? successor);
     const keepsPlace = rows.tableOf(successor) === table.number && rows.isListed(successor) &&
-      !rows.beats(row, successor);
+      (!rows.beats(row, successor) || isAboveLast);
     if (!keepsPlace && table.count > table.top.length) this.untried = rows.last;
   }
 
@@ -153,7 +168,8 @@ export class ScoreIndex {
       newestName: level,
       namedAt: -Infinity,
       top: [],
-      lowest: 0,
+      topPoints: [],
+      lowest: -Infinity,
       shown: undefined,
     };
     this.byMark.set(markOf(table), [...this.byMark.get(markOf(table)) ?? [], table]);
