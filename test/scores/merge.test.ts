@@ -185,6 +185,8 @@ test.each([
   [releaseCsv({}, { id: "b", score: "1,290" }), /:3: .*9 cells/],
   [releaseCsv({}, {}).slice(0, -45), /:3: .*cells/],
   [releaseCsv({}).replace("invaders", "chess"), /:2: .*game "chess"/],
+  [releaseCsv({}).replace("game,", "").replace("invaders,", ""), /:1: .*no "game" column/],
+  [`// Ours\n[{"score":5,"difficulty":"easy"}]`, /:1: .*not a score/],
   [releaseCsv({}).replace("level", "stage"), /:1: .*no "level" column/],
   [`[\n${MODES_FILE.split("\n")[0]},\n{"id":"b"}\n]`, /:3: .*no game/],
   [`[\n${MODES_FILE.split("\n")[0]},\n`, /:2: .*cut short/],

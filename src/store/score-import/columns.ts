@@ -3,10 +3,13 @@
 /** A name and a score as they are written, or why a line has none. */
 export type Cells = { name: string; points: string; game?: string } | string;
 
-export interface Heading {
+export interface Layout {
   separator: string;
   /** In lower case. An unnamed column has "". */
   titles: string[];
+}
+
+export interface Heading extends Layout {
   name: number;
   score: number;
 }
@@ -60,13 +63,20 @@ function columnOf(titles: readonly string[], patterns: readonly RegExp[]): numbe
   return claims.length === 1 ? titles.indexOf(claims[0] ?? "") : -1;
 }
 
+/** A line as a heading, under each separator that it has. */
+export function layoutsOf(line: string): Layout[] {
+  return SEPARATORS.filter((each) => line.includes(each)).map((separator) => ({
+    separator,
+    titles: (cellsOf(line, separator) ?? []).map((cell) =>
+      cell.toLowerCase().replace(/\(.*\)/, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim()
+    ),
+  }));
+}
+
 export function readHeading(line: string): Heading | undefined {
   // Most lines are plainly none.
   if (!/\p{L}{4}/u.test(line)) return undefined;
-  for (const separator of SEPARATORS.filter((each) => line.includes(each))) {
-    const titles = (cellsOf(line, separator) ?? []).map((cell) =>
-      cell.toLowerCase().replace(/\(.*\)/, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim()
-    );
+  for (const { separator, titles } of layoutsOf(line)) {
     const [name, score] = [columnOf(titles, NAME_TITLES), columnOf(titles, SCORE_TITLES)];
     const isData = titles.some((title) => /^\d+$/.test(title));
     if (name >= 0 && score >= 0 && !isData) return { separator, titles, name, score };
@@ -75,12 +85,12 @@ export function readHeading(line: string): Heading | undefined {
 }
 
 /** Whether a quoted cell goes on in the next line. */
-function isUnfinished(row: string, { separator }: Heading): boolean {
+function isUnfinished(row: string, { separator }: Layout): boolean {
   return row.includes('"') && !cellsOf(row, separator);
 }
 
 /** The line at `at`, and those after it that a quoted cell runs on into. */
-export function linesOfRow(lines: readonly string[], at: number, heading: Heading): string[] {
+export function linesOfRow(lines: readonly string[], at: number, heading: Layout): string[] {
   const row: string[] = [];
   for (const line of lines.slice(at, at + LINES_IN_A_CELL)) {
     row.push(line);

@@ -106,8 +106,10 @@ function isJsonArray(head: readonly string[]): boolean {
   return /^\s*\[\s*(?:$|\{\s*(?:"|$)|\]\s*$)/.test(head.find((line) => line.trim()) ?? "");
 }
 
+/** Also below a remark, since as a list of names and scores it would give nonsense. */
 export function isJson(head: readonly string[]): boolean {
-  return isJsonArray(head) || /^\s*\{\s*(?:"|$)/.test(head.find((line) => line.trim()) ?? "");
+  return isJsonArray(head) || /^\s*\{\s*(?:"|$)/.test(head.find((line) => line.trim()) ?? "") ||
+    head.some((line) => /"difficulty"\s*:\s*"/.test(line));
 }
 
 /** Just as the arcade reads its own, so a damaged line costs only itself. */

@@ -4,7 +4,7 @@ import { findGame } from "../../levels/native.ts";
 import { sha256 } from "../files.ts";
 import type { Score } from "../scores.ts";
 import { keyIn, looksLikeNumber, teamIn, unguardedText } from "./cells.ts";
-import { cellsOf, FILLER, type Heading, linesOfRow, LONGEST_ROW, readHeading } from "./columns.ts";
+import { cellsOf, FILLER, type Layout, layoutsOf, linesOfRow, LONGEST_ROW } from "./columns.ts";
 import { type DateOrder, orderShownBy, orderShownByDaily, readingsOf } from "./dates.ts";
 import { checkedScore, noScores, type OwnScores, quoted } from "./exported.ts";
 import { pointsReader } from "./points.ts";
@@ -21,6 +21,7 @@ interface Habits {
 /** A cell that cannot be read. Its message names the cause. */
 class CellError extends Error {}
 
+const FIRST_COLUMNS = "id rank game name score level difficulty date".split(" ");
 const COUNTS = ["score", "rules", "seed", "players", "bots", "ticks", "edit"];
 const WORDS = ["difficulty", "mode", "together", "medals"];
 const NOTHING = /^(null|none|nan|n\/?a|#n\/a|-)$/i;
@@ -32,26 +33,28 @@ const NO = /^(false|no|n|0|falsch|faux|falso|onwaar)$/i;
 const ID_LENGTHS = [10, 12, 16];
 const HEADING_WITHIN = 100;
 
-function isOwn({ titles }: Heading): boolean {
-  const has = (...wanted: string[]): boolean => wanted.every((title) => titles.includes(title));
-  return has("game", "difficulty") && (has("id") || has("rank", "level", "date"));
+/** Also with one of its first columns deleted, so that the fault can be named. */
+function isOwn({ titles }: Layout): boolean {
+  const count = (wanted: string[]): number => wanted.filter((each) => titles.includes(each)).length;
+  return count(["id", "game", "difficulty"]) === 3 ||
+    count(FIRST_COLUMNS) >= FIRST_COLUMNS.length - 1;
 }
 
-function ownHeading(line: string): Heading | undefined {
-  const heading = line.length <= LONGEST_ROW && /difficulty/i.test(line) && readHeading(line);
-  return heading && isOwn(heading) ? heading : undefined;
+function ownHeading(line: string): Layout | undefined {
+  const mayBeOne = line.length <= LONGEST_ROW && /rank|difficulty/i.test(line);
+  return mayBeOne ? layoutsOf(line).find(isOwn) : undefined;
 }
 
 export function isSheet(lines: readonly string[]): boolean {
   return lines.slice(0, HEADING_WITHIN).some(ownHeading);
 }
 
-function headingFault({ titles }: Heading): string | undefined {
+function headingFault({ titles }: Layout): string | undefined {
   const twice = titles.find((title, at) => title && titles.indexOf(title) < at);
   if (twice) return `two columns are called ${quoted(twice)}`;
   // Only the first release had no rules, and then it had none of these either.
   const isLater = ["seed", "mode", "players"].some((title) => titles.includes(title));
-  const missing = ["name", "score", "level", ...isLater ? ["rules"] : []]
+  const missing = ["game", "name", "score", "level", "difficulty", ...isLater ? ["rules"] : []]
     .find((title) => !titles.includes(title));
   return missing && `the heading has no "${missing}" column`;
 }
@@ -61,7 +64,7 @@ function* rowsOf(
   lines: readonly string[],
   skipped: OwnScores["skipped"],
 ): Generator<[line: number, cells: Cells | string]> {
-  let heading: Heading | undefined;
+  let heading: Layout | undefined;
   for (let at = 0; at < lines.length; at++) {
     const [line, text] = [at + 1, lines[at] ?? ""];
     if (FILLER.test(text)) continue;
