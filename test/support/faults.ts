@@ -126,7 +126,8 @@ function sitting(home, disk, { rooms, leave, name, calm }) {
     (own) => {
       own.screens.open({});
       if (saved) continueRun(own, saved);
-      else startPlay(own, SET, { first: 0, difficulty: "normal" });
+      // A chosen seed earns no medals, whose steps would only repeat those of the pace file.
+      else startPlay(own, SET, { first: 0, difficulty: "normal", seed: 1 });
     },
   );
   // Drawing has no part in this, and would take most of the time.
