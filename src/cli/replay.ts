@@ -6,8 +6,8 @@ import { UsageError } from "../commands/errors.ts";
 import { lookOverrides, withLookOptions } from "../commands/options.ts";
 import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
-import { scoreOf } from "../engine/run.ts";
-import type { RunSetup } from "../engine/setup.ts";
+import { scoreOf, seatScores } from "../engine/run.ts";
+import { isContest, type RunSetup } from "../engine/setup.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
 import { type Attempt, isGenerated, runSetup, tableOfAttempt } from "../store/attempt.ts";
@@ -89,7 +89,10 @@ function checkGenerated(target: string, set: LevelSet, setup: RunSetup): string 
 function verify(target: string, attempt: Attempt, claimed?: Score): string {
   const { set, recording: { run } } = attempt;
   const { difficulty, levels, rules } = run.setup;
-  const played = { ...tableOfAttempt(attempt), score: scoreOf(run) };
+  // In a contest each seat has a score of its own.
+  const scores = isContest(run.setup) ? seatScores(run) : [scoreOf(run)];
+  const score = scores.find((each) => each === claimed?.score) ?? Math.max(...scores);
+  const played = { ...tableOfAttempt(attempt), score };
   if (claimed && (claimed.score !== played.score || tableKey(claimed) !== tableKey(played))) {
     throw new FileError(printable(
       `${target}: the table has ${describeScore(claimed)}, ` +

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
@@ -53,8 +54,12 @@ test("a race names each seat's score and the winner, and so does its cast", asyn
   saveAttempt(file, { ...loadAttempt(file), names: ["ANN", "BOB"] });
   const cast = await arcade(["replay", file, "--verify", "--cast", "-"]);
   expect(cast.stderr).toMatch(/^verified: escape/);
-  expect(cast.stdout).toMatch(/ANN[^]*BOB/);
-  expect(cast.stdout).toMatch(new RegExp(`PLAYER.*${winner}.*${["ANN", "BOB"][winner - 1]}.*WINS`));
+  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const frames = cast.stdout.trim().split("\n").slice(1, -1).map((line) => JSON.parse(line)[2]);
+  await new Promise((resolve) => emulator.write(frames.join(""), resolve));
+  const row = (y) => emulator.buffer.active.getLine(y).translateToString(true);
+  expect(row(1)).toMatch(/1 ANN .*2 BOB /);
+  expect(row(23)).toContain(`PLAYER ${winner} ${["ANN", "BOB"][winner - 1]} WINS`);
 });
 
 test("--verify holds a daily to the levels of its day", async () => {
