@@ -12,6 +12,7 @@ const RANKS = {
   games: 3,
   terminal: 4,
   store: 4,
+  club: 4.5,
   background: 5,
   match: 6,
   rooms: 7,

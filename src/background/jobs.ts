@@ -1,19 +1,25 @@
 // What can be done on another thread. A job takes and returns plain data. A long one returns Work,
 // so that it takes turns with the others, shows its progress and can be called off.
+import { claimName, inviteKey } from "../club/claims.ts";
+import { keepHouse } from "../club/housekeeping.ts";
 import { type Derivation, withDerivations } from "../engine/derived.ts";
+import type { LevelText } from "../engine/game.ts";
 import { type Masks, playOn } from "../engine/playback.ts";
 import type { RunSetup } from "../engine/setup.ts";
 import { dealStage, type DealtStage, type Stage } from "../engine/stages.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
+import { describeLevels } from "../levels/describe.ts";
 import { type RunChoices, runSetup } from "../store/attempt.ts";
-import { checkLevelEntry, listLevelEntries } from "../store/custom-levels.ts";
+import { checkLevelEntry, levelsForVisitors, listLevelEntries } from "../store/custom-levels.ts";
+import { readPlain } from "../store/files.ts";
 import { loadInstalled } from "../store/installed.ts";
 import { BUILT_IN } from "../store/level-files.ts";
 import { keepBestRun } from "../store/progress/best-runs.ts";
 import { takeDailyTry } from "../store/progress/dailies.ts";
 import { keepLevelBest } from "../store/progress/level-bests.ts";
 import { endTry } from "../store/progress/tries.ts";
+import { MAX_REPLAY_BYTES } from "../store/replay-format.ts";
 import { loadReplay, writeReplay } from "../store/replays.ts";
 import { abandonSavedRun, trimSavedRuns, writeResult } from "../store/results.ts";
 import { discardSavedRun } from "../store/saved-runs.ts";
@@ -27,6 +33,13 @@ export const JOBS = {
   playOn: (gameId: string, setup: RunSetup, snapshot: string, masks: Masks): Work<string> =>
     playOn(gameWithId(gameId), setup, snapshot, masks),
   loadReplay,
+  replayBytes: (path: string): Uint8Array => readPlain(path, MAX_REPLAY_BYTES),
+  levelsForVisitors,
+  describeLevels: (gameId: string, levels: LevelText[]): string =>
+    describeLevels(gameWithId(gameId), levels),
+  claimName,
+  inviteKey,
+  keepHouse,
   listLevelEntries,
   checkLevelEntry,
   loadInstalled,

@@ -13,6 +13,7 @@ import { addDoctor } from "./doctor.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { addLevels } from "./levels/levels.ts";
 import { addDaily, addPlay } from "./play.ts";
+import { addPlayers } from "./players.ts";
 import { addReplay } from "./replay.ts";
 import { addScores, addStats } from "./scores/scores.ts";
 import { addServe } from "./serve.ts";
@@ -31,6 +32,7 @@ const COMMANDS = [
   addSim,
   addDoctor,
   addServe,
+  addPlayers,
   addSsh,
   addCompletion,
 ];

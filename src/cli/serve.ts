@@ -3,7 +3,7 @@ import process from "node:process";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT, UsageError } from "../commands/errors.ts";
 import { wholeNumber } from "../commands/options.ts";
-import { readRequest } from "../commands/remote.ts";
+import { readRequest } from "../commands/remote/remote.ts";
 import { printable } from "../graphics/text.ts";
 import { type Address, parseAddress, sshLineTo } from "../server/address.ts";
 import { type Limits, listLimits } from "../server/limits.ts";

@@ -22,7 +22,7 @@ export function signed({ seats, score }: Entry, places: readonly Place[]): Score
     ...score,
     name: nameAt(seats[0] ?? 0),
     team: score.together === "coop" ? places.map((_, seat) => nameAt(seat)) : undefined,
-    guest: places[seats[0] ?? 0]?.isGuest || undefined,
+    guest: seats.some((seat) => places[seat]?.isGuest) || undefined,
   };
 }
 

@@ -124,6 +124,13 @@ export class Cabinet {
     else this.screens.notify(message);
   }
 
+  /** The name that the player goes by, which their key may have claimed from another window. */
+  currentName(): string {
+    const { club, key } = this.context;
+    if (club && key) Object.assign(this.settings, { name: club.nameOf(key) });
+    return this.settings.name;
+  }
+
   /** Applies and saves what the player chose on the settings screen. */
   changeSettings(changes: Partial<Settings>): void {
     this.applySettings(changes, true);

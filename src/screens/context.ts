@@ -1,5 +1,6 @@
 // Where a cabinet stands: in the player's own terminal, or on a server among others.
 import { createBackground } from "../background/background.ts";
+import type { Club } from "../club/club.ts";
 import type { Match } from "../match/match.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import type { CheckedLevels } from "../store/custom-levels.ts";
@@ -18,7 +19,7 @@ export interface Visitor {
   number: number;
   isGuest: boolean;
   spectators: number;
-  /** The last name that they put on a score, if any. */
+  /** The name that their key has claimed, or that a guest has put on a score. */
   name(): string;
   /** What they are playing themselves. */
   match(): Match | undefined;
@@ -36,6 +37,9 @@ export interface CabinetContext extends WriteContext {
   overrides?: Partial<Settings>;
   /** Everyone else on this server, in the order in which they came. */
   others?(): Visitor[];
+  /** Where the players are visitors: whose the names are, and the key that this one came with. */
+  club?: Club;
+  key?: string;
   /** Only `arcade serve` has them. */
   rooms?: Rooms;
   /** What a friend types to reach this server, up to the command. */
@@ -50,4 +54,20 @@ export function sharedContext(home: Home, time: Time, isShared = false): Cabinet
   const background = createBackground(time, { program: BUNDLE, isShared });
   background.slice(isShared ? pruneReplays(home, board) : board.catchUp(), () => {});
   return { home, board, background, isShared, clock: createClock(time), checkedLevels: new Map() };
+}
+
+/** What a visitor's cabinet has that a player's own has not. A guest has no `key`. */
+export function visitorContext(
+  club: Club,
+  key: string | undefined,
+  overrides: Partial<Settings>,
+): Partial<CabinetContext> {
+  const playerFolder = key && club.folderOf(key);
+  return {
+    isShared: true,
+    club,
+    key,
+    playerFolder,
+    overrides: { ...overrides, name: club.nameOf(key) },
+  };
 }

@@ -1,7 +1,7 @@
 // Writing to an SSH channel, and ending it.
 import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
-import type { Answer } from "../commands/request.ts";
+import type { Answer } from "../commands/remote/request.ts";
 
 /** ssh2 would loop for ever cutting output into the empty packets that a client can ask for. */
 const SMALLEST_PACKET = 256;
@@ -26,6 +26,7 @@ export function finishChannel(channel: ServerChannel, answer: Answer, hasTermina
     channel.exit(status);
     channel.end();
   };
-  if (hasTerminal) channel.write((output + message).replaceAll("\n", "\r\n"), end);
-  else channel.stderr.write(message, () => channel.write(output, end));
+  if (hasTerminal && typeof output === "string") {
+    channel.write((output + message).replaceAll("\n", "\r\n"), end);
+  } else channel.stderr.write(message, () => channel.write(output, end));
 }

@@ -2,19 +2,24 @@
 import type { Socket } from "node:net";
 import type { ServerChannel, Session as SshSession } from "ssh2";
 import type { Task } from "../background/slices.ts";
-import type { ServerView } from "../commands/remote.ts";
-import { type Answer, refusal, refuseScreen, type Request } from "../commands/request.ts";
+import { BANNED, type Club } from "../club/club.ts";
+import type { readRequest } from "../commands/remote/remote.ts";
+import {
+  type Answer,
+  failure,
+  refusal,
+  refuseScreen,
+  type Request,
+} from "../commands/remote/request.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
 import type { CabinetContext } from "../screens/context.ts";
-import type { Scoreboard } from "../store/scoreboard/board.ts";
 import type { Time } from "../terminal/time.ts";
 import { finishChannel, hasUsablePackets, send } from "./channel.ts";
 import type { CellBudget } from "./fairness/cells.ts";
 import type { Lane } from "./fairness/throttle.ts";
 import type { Limits } from "./limits.ts";
 import { describeError, type Visit } from "./log.ts";
-import { folderOfKey } from "./players.ts";
 import { followTerminal } from "./remote-terminal.ts";
 import type { Session, Sessions } from "./sessions.ts";
 
@@ -37,10 +42,11 @@ export interface ServerContext {
   shared: CabinetContext;
   sessions: Sessions;
   rooms: Rooms;
+  club: Club;
   limits: Limits;
   cells: CellBudget;
   time: Time;
-  readRequest(commandLine: string, board: Scoreboard, server: ServerView): Request;
+  readRequest: typeof readRequest;
 }
 
 export interface RunningCommand {
@@ -107,28 +113,39 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     if (!hasUsablePackets(opened)) throw new Error("the client's packet size is too small");
     // Also without a cabinet: a channel closes only once its input has been read.
     opened.on("data", receive);
-    const { shared: { board, home }, sessions, rooms } = context;
-    const key = link.key && folderOfKey(home, link.key);
+    const { shared: { board }, club, sessions, rooms } = context;
+    if (club.isBanned(link)) {
+      visit.end = BANNED;
+      return answer(failure(`${BANNED}.`));
+    }
+    const server = {
+      visitors: sessions.visitors(),
+      rooms,
+      rememberKey: (): string | undefined => sessions.remember(link),
+    };
+    const hasTerminal = terminal.env().TERM !== undefined;
     serve(
       opened,
-      context.readRequest(command, board, { visitors: sessions.visitors(), rooms, key }),
+      context.readRequest(command, { board, club, key: link.key, hasTerminal, server }),
     );
   }
 
   function serve(opened: ServerChannel, wanted: Request): void {
+    const { background } = context.shared;
+    const goOn = (next: () => Request): void =>
+      lane.queue(() => isFinished || hasLeft || serve(opened, next()));
     if ("status" in wanted) return answer(wanted);
-    if ("setName" in wanted) {
-      const { background, home } = context.shared;
+    if ("job" in wanted) {
       task = background.run(
-        "levels",
-        "loadInstalled",
-        [home.levels, wanted.setName],
-        (take) => lane.queue(() => isFinished || hasLeft || serve(opened, wanted.resolve(take()))),
+        wanted.lane,
+        wanted.job,
+        wanted.values,
+        (take) => goOn(() => wanted.resolve(take)),
       );
       return;
     }
     if ("work" in wanted) {
-      task = context.shared.background.slice(wanted.work, (take) => answer(take()));
+      task = background.slice(wanted.work, goOn);
       return;
     }
     const unfit = refuseScreen(terminal.env().TERM);

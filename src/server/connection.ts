@@ -1,5 +1,6 @@
 // One socket from its first byte to its last: login, one command at a time, and the time limits.
 import type { AuthContext, Connection as Client } from "ssh2";
+import { BANNED } from "../club/club.ts";
 import { plural } from "../graphics/text.ts";
 import { type Link, type RunningCommand, serveCommand, type ServerContext } from "./command.ts";
 import { SIGNATURES } from "./login/keys.ts";
@@ -41,7 +42,12 @@ export function openConnection(
     const isPast = (since: number, seconds: number): boolean =>
       time.now() - since >= seconds * 1000;
     if (!visit.who) return isPast(openedAt, limits.loginTime) ? "no login in time" : undefined;
-    const cabinet = command?.session()?.cabinet;
+    const { cabinet, presence } = command?.session() ?? {};
+    const order = cabinet && presence?.check(cabinet.currentName());
+    if (order ?? context.club.isBanned(link)) return order ?? BANNED;
+    if (link.key && access !== "open" && access.isRevoked(link.key)) {
+      return "the host has removed your key";
+    }
     const backlog = socket.writableLength + (command?.backlog() ?? 0);
     if (backlog === 0 && !cabinet?.terminal.pacer.isStalled()) flowingAt = time.now();
     if (backlog > context.largestBacklog() || isPast(flowingAt, limits.stallTime)) {

@@ -1,13 +1,10 @@
 // Which keys get a folder: how many in all, how many new ones from one address, and who makes room.
-import { readdirSync, rmdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Club } from "../club/club.ts";
+import { keyOfFolder, markUsed, playersFolder, removeSpare, spareSince } from "../club/folders.ts";
 import { exists, namesIn } from "../store/files.ts";
-import type { Home } from "../store/home.ts";
-import { savedFolder } from "../store/saved-runs.ts";
-import { settingsPath } from "../store/settings.ts";
 import type { Time } from "../terminal/time.ts";
 import type { Limits } from "./limits.ts";
-import { playersFolder } from "./players.ts";
 
 export interface KeySlots {
   /** `inUse` are the folders of those connected, which may not have been made yet. */
@@ -18,41 +15,8 @@ export interface KeySlots {
 
 const HOUR_MS = 60 * 60 * 1000;
 
-/** When the folder was last used, if it holds nothing but settings. */
-function spareSince(folder: string): number | undefined {
-  const isSpare = (path: string): boolean =>
-    path === settingsPath(folder) || (path === savedFolder(folder) && !readdirSync(path).length);
-  try {
-    const paths = readdirSync(folder).map((name) => join(folder, name));
-    return paths.every(isSpare) ? statSync(folder).mtimeMs : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Never recursive, so a run that another process has just saved there stays. */
-function removeSpare(folder: string): boolean {
-  try {
-    if (exists(savedFolder(folder))) rmdirSync(savedFolder(folder));
-    rmSync(settingsPath(folder), { force: true });
-    rmdirSync(folder);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The folder's own date tells when its key was last here, also after a restart. */
-function markUsed(folder: string): void {
-  try {
-    utimesSync(folder, new Date(), new Date());
-  } catch {
-    // The key has stored nothing, or the home is read-only.
-  }
-}
-
-export function createKeySlots(home: Home, limits: Limits, time: Time): KeySlots {
-  const players = playersFolder(home);
+export function createKeySlots(club: Club, limits: Limits, time: Time): KeySlots {
+  const players = playersFolder(club.home);
   /** `spareSince` by name. It is kept because a look into every folder would hold up the games. */
   const known = new Map<string, number | undefined>();
   let newcomers: { folder: string; origin: string; at: number; hasStored: boolean }[] = [];
@@ -75,7 +39,7 @@ export function createKeySlots(home: Home, limits: Limits, time: Time): KeySlots
         .sort((a, b) => a.since - b.since);
       if (!oldest) return false;
       const folder = join(players, oldest.name);
-      const since = spareSince(folder);
+      const since = club.nameOf(keyOfFolder(oldest.name)) ? undefined : spareSince(folder);
       const isAsKnown = since === oldest.since;
       known.set(oldest.name, isAsKnown ? undefined : since);
       if (isAsKnown && removeSpare(folder)) return known.delete(oldest.name);
@@ -86,7 +50,9 @@ export function createKeySlots(home: Home, limits: Limits, time: Time): KeySlots
   return {
     claim(folder, origin, inUse) {
       markUsed(folder);
-      if (exists(folder) || inUse.includes(folder)) return "granted";
+      if (exists(folder) || inUse.includes(folder) || club.nameOf(keyOfFolder(basename(folder)))) {
+        return "granted";
+      }
       newcomers = newcomers.filter((each) =>
         time.now() - each.at < HOUR_MS && (each.hasStored || inUse.includes(each.folder))
       );

@@ -61,6 +61,16 @@ const LIMITS = {
     most: LONGEST_WAIT,
     about: "time that a room waits for players or a rematch",
   },
+  maxReplayBytes: {
+    unit: "bytes",
+    usual: 256 * 1024 * 1024,
+    about: "replays kept in all; past it, the oldest go",
+  },
+  keyDays: {
+    unit: "days",
+    usual: 90,
+    about: "time that an unused key with no name or saved run is kept",
+  },
   maxKeys: { unit: "n", usual: 1000, about: "keys remembered; further ones play as guests" },
 } satisfies Record<string, Limit>;
 

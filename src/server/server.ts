@@ -1,6 +1,9 @@
 // The listener. It is our own, since ssh2 never tells of a socket that stays silent.
 import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
+import { BANNED, Club } from "../club/club.ts";
+import { originOf, plainAddress } from "../club/origins.ts";
+import { printable } from "../graphics/text.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { sharedContext } from "../screens/context.ts";
 import { scoreRecorder } from "../screens/together/recorder.ts";
@@ -12,10 +15,11 @@ import { type Address, sshLineTo } from "./address.ts";
 import { ALGORITHMS } from "./algorithms.ts";
 import type { ServerContext } from "./command.ts";
 import { type Connection, openConnection } from "./connection.ts";
-import { originOf, plainAddress, whyNoRoom } from "./fairness/admission.ts";
+import { whyNoRoom } from "./fairness/admission.ts";
 import { createCellBudget } from "./fairness/cells.ts";
 import { openLane } from "./fairness/intake.ts";
 import { createThrottle } from "./fairness/throttle.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import { logLine, type Visit } from "./log.ts";
 import type { Access } from "./login/login.ts";
 import { freeMemoryWhenEmpty, largestBacklog } from "./memory.ts";
@@ -57,13 +61,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const own = sharedContext(options.home, time, true);
   const serverWrites = new Writes(own, (text) => log(`arcade: ${text}`));
   const rooms = new Rooms({ ...own, record: scoreRecorder(own, serverWrites) }, limits);
+  const club = new Club(options.home, (text) => log(printable(text)));
   const shared = { ...own, serverWrites, rooms };
   const context = {
     ...options,
     time,
     shared,
     rooms,
-    sessions: createSessions(shared, limits),
+    club,
+    sessions: createSessions(shared, club, limits),
     cells: createCellBudget(limits.maxCells),
     largestBacklog: () => largestBacklog(present.size),
   };
@@ -83,7 +89,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const address = plainAddress(socket.remoteAddress ?? "unknown");
     const origin = originOf(address);
     const origins = [...present.values()].map((each) => each.origin);
-    const visit: Visit = { address, end: whyNoRoom(origin, origins, limits) };
+    const visit: Visit = {
+      address,
+      end: club.isBanned({ origin }) ? BANNED : whyNoRoom(origin, origins, limits),
+    };
     const openedAt = time.now();
     socket.on("error", (error) => visit.end ??= error.message).once("close", () => {
       present.delete(socket);
@@ -113,11 +122,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw error;
   });
   listener.on("error", (error) => log(`arcade: cannot accept a connection: ${error.message}`));
+  const stopHousekeeping = startHousekeeping(shared, limits, log);
 
   return {
     port: (listener.address() as AddressInfo).port,
     async close(): Promise<void> {
       listener.close();
+      stopHousekeeping();
       const cancel = time.after(SHUTDOWN_MS, () => present.forEach((_, each) => each.destroy()));
       await Promise.all([...present].map(([socket, { connection }]) =>
         new Promise((resolve) => {

@@ -1,32 +1,29 @@
 // Everyone who is at a cabinet of this server, and what they share.
-import type { ScreenRequest } from "../commands/request.ts";
+import { mkdirSync } from "node:fs";
+import type { Caller, Club } from "../club/club.ts";
+import { Presence } from "../club/presence.ts";
+import type { ScreenRequest } from "../commands/remote/request.ts";
 import { Cabinet, type Ending } from "../screens/cabinet.ts";
-import type { CabinetContext, Visitor } from "../screens/context.ts";
+import { type CabinetContext, type Visitor, visitorContext } from "../screens/context.ts";
+import { quietly } from "../store/files.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { createKeySlots } from "./key-slots.ts";
 import type { Limits } from "./limits.ts";
-import { folderOfKey } from "./players.ts";
 
 /** One visitor's cabinet. */
 export interface Session {
   cabinet: Cabinet;
-  /** The visitor's address, as `originOf` counts it. */
-  origin: string;
+  presence: Presence;
   /** Saves what is in play and ends the session. It can be called again. */
   end(status: number): Ending;
-}
-
-export interface Caller {
-  origin: string;
-  /** The fingerprint of the key that logged in. A guest has none. */
-  key?: string;
-  sshLine?: string;
 }
 
 export interface Sessions {
   /** In the order in which they came. */
   visitors(): Visitor[];
-  open(port: Port, caller: Caller, request: ScreenRequest): Session;
+  open(port: Port, caller: Caller & { sshLine?: string }, request: ScreenRequest): Session;
+  /** Gives a key its folder, or says why there is no room for one. */
+  remember(caller: Caller): string | undefined;
   /** Settles once the sessions that have ended have nothing left to write. */
   written(): Promise<unknown>;
 }
@@ -36,23 +33,31 @@ const NOT_REMEMBERED = {
   "too soon": "Too many new keys came from your address this hour, so you play as a guest.",
 };
 
-export function createSessions(shared: CabinetContext, limits: Limits): Sessions {
-  const { home, clock: { time } } = shared;
+export function createSessions(shared: CabinetContext, club: Club, limits: Limits): Sessions {
   const sessions = new Map<Session, { visitor: Visitor; folder?: string }>();
   const visitors = (): Visitor[] => [...sessions.values()].map(({ visitor }) => visitor);
-  const slots = createKeySlots(home, limits, time);
+  const slots = createKeySlots(club, limits, shared.clock.time);
   const writing = new Set<Promise<void>>();
   let lastNumber = 0;
 
   function placeFor({ key, origin }: Caller): { folder?: string; notice?: string } {
     if (key === undefined) return {};
-    const folder = folderOfKey(home, key);
+    const folder = club.folderOf(key);
     const inUse = [...sessions.values()].flatMap((each) => each.folder ?? []);
     const verdict = slots.claim(folder, origin, inUse);
     return verdict === "granted" ? { folder } : { notice: NOT_REMEMBERED[verdict] };
   }
 
-  function open(port: Port, caller: Caller, request: ScreenRequest): Session {
+  function remember(caller: Caller): string | undefined {
+    const { folder, notice } = placeFor(caller);
+    if (folder === undefined) return notice;
+    // At once, so that the next key finds the slot taken.
+    quietly(() => mkdirSync(folder, { recursive: true }));
+    slots.release(folder);
+    return undefined;
+  }
+
+  const open: Sessions["open"] = (port, caller, request) => {
     const { folder, notice } = placeFor(caller);
     const visitor: Visitor = {
       number: ++lastNumber,
@@ -63,10 +68,9 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
     };
     const cabinet: Cabinet = new Cabinet(port, {
       ...shared,
-      playerFolder: folder,
+      ...visitorContext(club, folder && caller.key, request.overrides),
       sshLine: caller.sshLine,
       maxSavedBytes: limits.maxStored,
-      overrides: request.overrides,
       others: () => visitors().filter((each) => each !== visitor),
     }, (own) => {
       if (notice) own.notify(notice);
@@ -74,13 +78,14 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
     });
     const session: Session = {
       cabinet,
-      origin: caller.origin,
+      presence: new Presence(club, caller, cabinet.settings.name),
       end(status: number): Ending {
         const ending = cabinet.close(status);
         if (!sessions.delete(session)) return ending;
         const written = new Promise<void>((resolve) => cabinet.writes.afterAll(resolve)).then(
           () => {
             writing.delete(written);
+            session.presence.end();
             if (folder) slots.release(folder);
           },
         );
@@ -91,7 +96,7 @@ export function createSessions(shared: CabinetContext, limits: Limits): Sessions
     sessions.set(session, { visitor, folder });
     cabinet.closed.then(({ status }) => session.end(status));
     return session;
-  }
+  };
 
-  return { visitors, open, written: () => Promise.all(writing) };
+  return { visitors, open, remember, written: () => Promise.all(writing) };
 }

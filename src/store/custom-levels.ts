@@ -1,7 +1,20 @@
-// The levels in the home's `levels/` folder. Both of these take long, and run in the background.
-import { dirname, join, relative, sep } from "node:path";
+// The levels in the home's `levels/` folder. All of this takes long, and runs in the background.
+import { basename, dirname, join, relative, sep } from "node:path";
+import type { Work } from "../engine/work.ts";
+import { gameWithId } from "../games/list.ts";
+import { printable } from "../graphics/text.ts";
+import { isError } from "../levels/problems.ts";
 import { causeOf, sha256 } from "./files.ts";
-import { changeStamp, levelPathsUnder, type LevelSet, loadLevelSet } from "./level-files.ts";
+import {
+  builtInFolder,
+  builtInSet,
+  changeStamp,
+  levelPaths,
+  levelPathsUnder,
+  type LevelSet,
+  loadLevelFile,
+  loadLevelSet,
+} from "./level-files.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
 export interface LevelEntry {
@@ -47,4 +60,48 @@ export function checkLevelEntry(
   } catch (error) {
     return { stamp, error: causeOf(error).slice(0, LONGEST_ERROR).replaceAll(folder + sep, "") };
   }
+}
+
+export interface ListedLevel {
+  game: string;
+  name: string;
+  file: string;
+  /** What `--level` takes, for a built-in level. */
+  number: number | null;
+}
+
+/** The built-in levels of those games, and then the folder's. `errors` name those that are left out. */
+export function* listLevels(
+  folder: string,
+  gameIds: readonly string[],
+): Work<{ listed: ListedLevel[]; errors: string[] }> {
+  const listed = gameIds.flatMap((game): ListedLevel[] => {
+    const files = levelPaths(builtInFolder(gameWithId(game)));
+    return builtInSet(gameWithId(game)).levels
+      .map(({ name }, index) => ({ game, name, file: files[index] ?? "", number: index + 1 }));
+  });
+  const errors: string[] = [];
+  for (const file of levelPathsUnder(folder)) {
+    for (const { game, name, problems } of loadLevelFile(file).levels) {
+      const error = problems.find(isError);
+      if (!game || error) {
+        errors.push(printable(`${file}:${error?.line}:${error?.column}: error: ${error?.message}`));
+      } else if (gameIds.includes(game.about.id)) {
+        listed.push({ game: game.about.id, name, file, number: null });
+      }
+    }
+    yield 1;
+  }
+  return { listed, errors };
+}
+
+/** Without the paths of this machine. */
+export function* levelsForVisitors(
+  folder: string,
+  gameIds: readonly string[],
+): Work<ListedLevel[]> {
+  return (yield* listLevels(folder, gameIds)).listed.map((level) => ({
+    ...level,
+    file: level.number === null ? relative(folder, level.file) : basename(level.file),
+  }));
 }

@@ -27,6 +27,8 @@ export type Settings = { [Name in ChoiceName]: (typeof CHOICES)[Name][number] } 
   /** The same as `name` and `keys`, for two people at one keyboard. */
   secondName: string;
   sharedKeys: Record<string, string>;
+  /** A mark of the host's welcome that a visitor has seen last. */
+  welcomeSeen: string;
 };
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -41,6 +43,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   keys: {},
   secondName: "",
   sharedKeys: {},
+  welcomeSeen: "",
 };
 
 const FORMAT_VERSION = 1;

@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import process from "node:process";
 import { benchBalance, benchTogether } from "./balance.ts";
+import { benchChurn } from "./churn.ts";
 import { benchDailies } from "./dailies.ts";
 import { benchFaults } from "./faults.ts";
 import { benchOutput } from "./output.ts";
@@ -25,9 +26,10 @@ const PARTS = {
   balance: benchBalance,
   together: benchTogether,
   dailies: benchDailies,
+  churn: benchChurn,
   memory: benchMemory,
 };
-const LONG = ["faults", "balance", "together", "dailies", "memory"];
+const LONG = ["faults", "balance", "together", "dailies", "churn", "memory"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

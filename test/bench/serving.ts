@@ -16,10 +16,10 @@ export function pinning() {
 }
 
 /** `furnish` may fill the home first. */
-export async function withServer(use, furnish = () => {}) {
+export async function withServer(use, furnish = () => {}, flags = []) {
   const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
   furnish(findHome({ ARCADE_HOME: home }));
-  const limits = ["--max-connections=1000", "--max-per-address=1000"];
+  const limits = ["--max-connections=1000", "--max-per-address=1000", ...flags];
   const [program, ...args] = [...pinning(), LAUNCHER, "serve", "--open", "--port=0", ...limits];
   const env = { ...process.env, ARCADE_HOME: home };
   const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "ignore"] });
@@ -28,7 +28,7 @@ export async function withServer(use, furnish = () => {}) {
     const [greeting] = await Promise.race([once(child.stdout, "data"), closed]);
     const port = Number(`${greeting}`.match(/-p (\d+)/)?.[1]);
     if (!port) throw new Error("arcade serve did not start");
-    return await use({ port, pid: child.pid, closed });
+    return await use({ port, pid: child.pid, home, closed });
   } finally {
     child.kill("SIGKILL");
     await closed;

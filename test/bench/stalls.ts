@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import ssh2 from "ssh2";
 import { fingerprint } from "../../src/server/login/keys.ts";
-import { folderOfKey } from "../../src/server/players.ts";
+import { folderOfKey } from "../../src/club/folders.ts";
 import { eventually } from "../support/command.ts";
 import { KEY } from "../support/pty.ts";
 import { logIn, openChannel, outputOf, privateKey } from "../support/ssh-client.ts";

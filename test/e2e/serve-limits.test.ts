@@ -127,7 +127,7 @@ test("coming back takes the run from a line that died unnoticed", async () => {
     const [before, now] = [last, last = (await server.who())[0].run.ticks];
     return before === now;
   });
-  await server.open("", { key }).see("Continue");
+  await (await namelessMenu(server, key)).see("Continue");
 });
 
 test("a window of 0x0 is 80x24, and a huge one is cut down", async () => {

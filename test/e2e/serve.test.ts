@@ -18,6 +18,7 @@ import { privateKey } from "../support/ssh-client.ts";
 import {
   clientsOf,
   LOOPBACK,
+  namelessMenu,
   newKey,
   SHORT_MAZE,
   startServe,
@@ -66,7 +67,7 @@ test("a player wins the host's level, and everyone sees the score", async () => 
   const server = await startServe();
   writeIn(server.home, ".arcade/levels/walk.txt", SHORT_MAZE);
   const key = newKey();
-  const player = server.open("", { key });
+  const player = await namelessMenu(server, key);
   await player.choose("Custom levels");
   await player.choose("Short Walk");
   await player.see("Enter starts");
@@ -82,7 +83,7 @@ test("a player wins the host's level, and everyone sees the score", async () => 
   const remote = await server.run("scores --json");
   expect(JSON.parse(remote.stdout)).toMatchObject([{ name: "ANN", rank: 1, level: "Short Walk" }]);
   expect((await arcade(["scores", "--json"], { home: server.home })).stdout).toBe(remote.stdout);
-  await server.open("", { key }).see("High scores");
+  await server.open("", { key }).see("FireFighter");
   expect(await server.who()).toMatchObject([{ name: "ANN", guest: false, run: null }]);
 });
 
@@ -100,7 +101,10 @@ test("only listed keys get in, and the list can change", async () => {
   }
   await server.logs("refused: unknown key SHA256:");
 
+  const player = await scoreSomething(server, { key: keys[0] });
   writeIn(home, "keys", stranger.line);
+  expect(await player.exited()).toBe(1);
+  expect(player.text()).toMatch(/the host has removed your key[^]*Your run is saved/);
   expect((await server.run("scores", { key: stranger })).status).toBe(0);
   expect(await server.run("scores", { key: keys[0] })).toMatchObject(denied);
 });
@@ -121,9 +125,9 @@ test("a key's run and settings are there after a dropped line", async () => {
   const files = () => readdirSync(server.home, { recursive: true });
   await eventually(() => files().some((name) => name.endsWith("settings.json")));
 
-  const stranger = server.open("", { key: newKey() });
+  const stranger = await namelessMenu(server, newKey());
   await stranger.see("▸ FireFighter");
-  const again = server.open("", { key });
+  const again = await namelessMenu(server, key);
   await again.see("> Continue");
   again.type(KEY.enter);
   await again.see("PAUSED");
@@ -184,7 +188,7 @@ for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) {
       expect(terminal.text()).toContain("arcade: the server is shutting down.");
     }
     expect(server.seen.stderr.match(/end="the server is shutting down"/g)).toHaveLength(2);
-    await (await startServe(["--open"], server.home)).open("", { key }).see("Continue");
+    await (await namelessMenu(await startServe(["--open"], server.home), key)).see("Continue");
   });
 }
 
@@ -269,7 +273,7 @@ test("under nohup it outlives its terminal, and SIGTERM still saves the runs", a
   isRunning = !process.kill(pid, "SIGTERM");
   expect(await player.exited()).toBe(1);
   await eventually(() => printed().includes("the server is shutting down"));
-  await (await startServe(["--open"], home)).open("", { key }).see("Continue");
+  await (await namelessMenu(await startServe(["--open"], home), key)).see("Continue");
 });
 
 test("the keys may come through a pipe", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { arcade, eventually, LAUNCHER, ROOT, writeIn } from "../support/command.ts";
 import { KEY, modesOf, RESTORED } from "../support/pty.ts";
-import { newKey, SHORT_MAZE, testWith, winShortMaze } from "../support/ssh.ts";
+import { namelessMenu, newKey, SHORT_MAZE, testWith, winShortMaze } from "../support/ssh.ts";
 import { startSshd } from "../support/sshd.ts";
 
 const test = testWith("sshd", "ssh", "ssh-keygen", "sftp");
@@ -41,7 +41,7 @@ test("ForceCommand offers the menu with the host's levels, and the scores", asyn
   const key = newKey();
   const sshd = await startSshd([key], forceCommand());
   writeIn(sshd.home, ".arcade/levels/walk.txt", SHORT_MAZE);
-  const player = sshd.open("", { key });
+  const player = await namelessMenu(sshd, key);
   await player.see("High scores");
   // Nobody could continue a suspended game.
   player.type(KEY.ctrlZ);
@@ -65,12 +65,32 @@ test("ForceCommand keeps each key's unfinished run apart", async () => {
   first.signal("SIGKILL");
   await eventually(() => existsSync(join(sshd.home, ".arcade/players")));
 
-  const other = sshd.open("", { key: otherKey });
+  const other = await namelessMenu(sshd, otherKey);
   await other.see("High scores");
   expect(other.text()).not.toContain("Continue");
-  const again = sshd.open("", { key });
+  const again = await namelessMenu(sshd, key);
   await again.choose("Continue");
   await again.see(/SCORE [1-9][^]*PAUSED/);
+});
+
+test("under ForceCommand a name is its key's too, and the host can kick and ban", async () => {
+  const [key, otherKey] = [newKey(), newKey()];
+  const sshd = await startSshd([key, otherKey], forceCommand());
+  const host = (...words) => arcade(["players", ...words], { home: sshd.home });
+  expect(await sshd.run("name ann", { key })).toMatchObject({ status: 0, stdout: "ANN\n" });
+  expect((await sshd.run("name ann", { key: otherKey })).status).toBe(1);
+  const player = sshd.open("play pacmaze", { key });
+  await player.see("SCORE");
+  player.type(KEY.left);
+  await player.see(/SCORE [1-9]/);
+  expect(JSON.parse((await host("--json")).stdout))
+    .toMatchObject([{ name: "ANN", fingerprint: key.fingerprint, online: true, banned: false }]);
+  expect((await host("kick", "ann")).status).toBe(0);
+  expect([await player.exited(), modesOf(player)]).toEqual([1, RESTORED]);
+  expect(player.text()).toMatch(/the host has ended your visit[^]*Your run is saved/);
+  await host("ban", "127.0.0.1");
+  expect(await sshd.run("scores", { key: otherKey }))
+    .toMatchObject({ status: 1, stderr: "arcade: the host has banned you.\n" });
 });
 
 test("ForceCommand runs nothing else", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { originOf, plainAddress, whyNoRoom } from "../../src/server/fairness/admission.ts";
+import { originOf, plainAddress } from "../../src/club/origins.ts";
+import { whyNoRoom } from "../../src/server/fairness/admission.ts";
 
 test.each([
   ["192.0.2.1", "::ffff:192.0.2.1", true],

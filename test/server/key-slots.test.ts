@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Club } from "../../src/club/club.ts";
 import { createKeySlots } from "../../src/server/key-slots.ts";
 import { findHome } from "../../src/store/home.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
@@ -19,7 +20,8 @@ function setUp(limits, stored = {}) {
     utimesSync(folder(name), 1000 + index, 1000 + index);
   });
   const time = manualTime();
-  const start = () => createKeySlots(home, { maxKeys: 100, maxPerAddress: 100, ...limits }, time);
+  const start = () =>
+    createKeySlots(new Club(home), { maxKeys: 100, maxPerAddress: 100, ...limits }, time);
   let slots = start();
   return {
     time,

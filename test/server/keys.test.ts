@@ -54,7 +54,7 @@ test("only plain key lines admit, and every other line gets a warning", () => {
     ].join("\r\n"),
   );
   const warnings = [];
-  const admits = openAuthorizedKeys(path, (text) => warnings.push(text));
+  const { admits } = openAuthorizedKeys(path, (text) => warnings.push(text));
   expect([admits(plain.name), admits(other.name)]).toEqual([true, false]);
   expect(warnings).toEqual(
     [
@@ -125,9 +125,24 @@ test("a list of keys that has become a pipe admits nobody, and is not waited for
   const { line, name } = keyPair();
   const path = writeIn(scratchFolder(), "keys", line);
   const warnings = [];
-  const admits = openAuthorizedKeys(path, (text) => warnings.push(text));
+  const { admits } = openAuthorizedKeys(path, (text) => warnings.push(text));
   rmSync(path);
   execFileSync("mkfifo", [path]);
   expect(admits(name)).toBe(false);
   expect(warnings).toEqual([expect.stringContaining("no longer a file")]);
+});
+
+test("a key counts as removed only once the file has settled, and never while it is unreadable", () => {
+  const [ann, bob] = [keyPair(), keyPair()];
+  const folder = scratchFolder();
+  const path = writeIn(folder, "keys", `${ann.line}\n${bob.line}\n`);
+  let now = 0;
+  const { isRevoked } = openAuthorizedKeys(path, () => {}, () => now);
+  const revoked = (wait) => (now += wait, [ann, bob].map(({ name }) => isRevoked(name)));
+  writeIn(folder, "keys", "");
+  expect(revoked(5000)).toEqual([false, false]);
+  writeIn(folder, "keys", `${ann.line}\n`);
+  expect([revoked(1000), revoked(1000)]).toEqual([[false, false], [false, true]]);
+  rmSync(path);
+  expect([revoked(1000), revoked(1000)]).toEqual([[false, false], [false, false]]);
 });

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { fingerprint, parseKey } from "../../src/server/login/keys.ts";
-import { folderOfKey } from "../../src/server/players.ts";
+import { folderOfKey } from "../../src/club/folders.ts";
 import { findHome } from "../../src/store/home.ts";
 import { eventually, ROOT, writeIn } from "../support/command.ts";
 import { KEY } from "../support/pty.ts";

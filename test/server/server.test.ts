@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readRequest } from "../../src/commands/remote.ts";
+import { readRequest } from "../../src/commands/remote/remote.ts";
 import { LEFT } from "../../src/engine/buttons.ts";
 import { recordTick } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";

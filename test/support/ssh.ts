@@ -116,3 +116,12 @@ export async function winShortMaze(terminal, name) {
   terminal.type(`${name}\r`);
   await terminal.see(new RegExp(`1\\.  ${name.toUpperCase()}`));
 }
+
+/** The menu of a key that has no name, and gives none. */
+export async function namelessMenu(server, key) {
+  const terminal = server.open("", { key });
+  await terminal.see("Type your name");
+  terminal.type("\r");
+  await terminal.seeNo("Type your name");
+  return terminal;
+}

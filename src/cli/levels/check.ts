@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { EXIT } from "../../commands/errors.ts";
 import { jsonLines } from "../../commands/json-lines.ts";
 import { GAMES } from "../../games/list.ts";
-import type { Size } from "../../graphics/geometry.ts";
 import { plural, printable } from "../../graphics/text.ts";
+import { countsText } from "../../levels/describe.ts";
 import { findGame, NATIVE_FORMAT } from "../../levels/native.ts";
 import { isError } from "../../levels/problems.ts";
 import { refusedFile } from "../../levels/read.ts";
@@ -36,12 +36,6 @@ function* filesAt(target: string): Generator<LoadedFile> {
     const file = loadLevelFile(path);
     yield { ...file, levels: file.levels.map(withTrial) };
   }
-}
-
-/** "19x11, pellets 70, power 4, ghosts 3" */
-export function countsText({ width, height }: Size, counts: Record<string, number>): string {
-  const numbers = Object.entries(counts).map(([things, count]) => `${things} ${count}`);
-  return [`${width}x${height}`, ...numbers].join(", ");
 }
 
 function verdict(path: string, level: LevelReport): string {

@@ -1,24 +1,23 @@
 // The end of a run: go round again, enter a name, see the table, and choose what comes next.
 import { canGoAgain, type Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
-import { BOLD, Color } from "../../graphics/color.ts";
+import { Color } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
-import { textWidth } from "../../graphics/text.ts";
 import { type Attempt, tableOfAttempt } from "../../store/attempt.ts";
 import { streakOn } from "../../store/progress/dailies.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import { rankOf } from "../../store/results.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";
-import { NAME_LENGTH, type Score, scoreName } from "../../store/scores.ts";
+import type { Score } from "../../store/scores.ts";
 import { TABLE_LENGTH } from "../../store/tables.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
-import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { hasOwnName, NameEntry } from "../online/naming.ts";
 import { drawShareLine } from "./daily.ts";
 import { figureLines, FIGURES_WIDTH } from "./figures.ts";
 import type { RunKeeper } from "./keeper.ts";
@@ -27,7 +26,11 @@ import { scoreLine } from "./score-line.ts";
 
 /** Keys are ignored until those of the game have been left alone for this long. */
 const CALM_MS = 600;
-const LAPS = ["Stop and enter a name", "Go round again, faster"];
+
+interface Step {
+  label: string;
+  act(): void;
+}
 
 function afterwards({ setup }: Run): Choice<NextStep>[] {
   return [
@@ -47,13 +50,6 @@ function rankText(score: Score | undefined, board: Scoreboard): string {
   const rank = score && board.isCurrent() ? rankOf(score, board) : Infinity;
   if (rank > TABLE_LENGTH) return "";
   return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
-}
-
-function nameLine(name: string, _after: string, width: number): Line {
-  const slots = Array.from({ length: NAME_LENGTH }, (_, index) => [...name][index] ?? "_").join(
-    " ",
-  );
-  return [span(" ".repeat((width - textWidth(slots)) >> 1)), span(slots, Color.yellow | BOLD)];
 }
 
 /** A daily has its table shown even after a try without a `score`. */
@@ -109,18 +105,15 @@ export function openGameOver(
   const rank = rankText(score, cabinet.context.board);
   const figures = figureLines(run);
   let isWritten = false;
-  let laps: List<string> | undefined;
-  let field: TextField | undefined;
+  let steps: Step[] = [];
+  let list: List<Step> | undefined;
+  let field: NameEntry | undefined;
   let cancelCalm: (() => void) | undefined;
 
   function saveAs(name: string): void {
     cabinet.screens.removeFrom(screen);
-    openStandings(cabinet, attempt, { score: putName(name), shareLine: keeper.shareLine }, onClose);
-  }
-
-  function putName(name: string): Score | undefined {
-    if (name) cabinet.remember({ name });
-    return keeper.rename(name);
+    const named = keeper.rename(name || cabinet.currentName());
+    openStandings(cabinet, attempt, { score: named, shareLine: keeper.shareLine }, onClose);
   }
 
   function askName(): void {
@@ -129,27 +122,30 @@ export function openGameOver(
       cabinet.screens.removeFrom(screen);
       return askWhatNext(cabinet, run, "A score of 0 enters no table.", afterwards(run), onClose);
     }
-    field = new TextField(screen, {
-      text: cabinet.settings.name,
-      isSuggestion: true,
-      allow: (text) => scoreName(text.replace(/[^\p{L}\p{N}\p{P}\p{S}]/gu, "")),
-      line: nameLine,
-      submit: saveAs,
-      cancel: saveAs,
-    });
+    if (!hasOwnName(cabinet)) {
+      field = new NameEntry(cabinet, screen, { suggestion: cabinet.settings.name, done: saveAs });
+    } else if (list) saveAs("");
+    else offer([{ label: "Show the table", act: () => saveAs("") }]);
+  }
+
+  function offer(choices: Step[]): void {
+    steps = choices;
+    list = new List(screen, choices, { line: ({ label }) => label, pick: ({ act }) => act() });
   }
 
   function waitForCalm(): void {
     cancelCalm?.();
-    if (!field && !laps) cancelCalm = screen.after(CALM_MS, calmed);
+    if (!field && !list) cancelCalm = screen.after(CALM_MS, calmed);
   }
 
   function calmed(): void {
     if (!isWritten || !screen.isActive) return waitForCalm();
     cabinet.screens.display.refresh();
     if (!canGoAgain(run)) return askName();
-    const pick = (choice: string): void => choice === LAPS[0] ? askName() : screen.close("lap");
-    laps = new List(screen, LAPS, { line: (label) => label, pick });
+    offer([
+      { label: hasOwnName(cabinet) ? "Stop here" : "Stop and enter a name", act: askName },
+      { label: "Go round again, faster", act: () => screen.close("lap") },
+    ]);
   }
 
   const screen: Screen<NextStep> = cabinet.screens.open({
@@ -161,24 +157,23 @@ export function openGameOver(
       panel.centred(1, labelled("SCORE", scoreOf(run), Color.white));
       panel.centred(2, [span(rank, Color.gold)]);
       figures.forEach((line, row) => panel.centred(3 + row, line));
-      if (field) {
-        panel.centred(below, "Type your name, then Enter");
-        panel.place(field, below + 1, 1);
-      } else if (laps) panel.place(laps, below, LAPS.length, 4);
+      if (field) field.place(panel, below);
+      else if (list) panel.place(list, below, steps.length, 4);
     },
     hints(look): Hint[] {
       if (field) return [["Backspace", "erase"], ["Enter", "save"]];
-      return laps ? listHints(["Enter", "select"])(look) : [];
+      return list ? listHints(["Enter", "select"])(look) : [];
     },
     key({ name, text }): boolean {
-      if (field || laps) return false;
+      if (field || list) return false;
       // Only a key that could end up in the name needs waiting out.
       if (text && buttonOf(name, cabinet.settings.keys)) waitForCalm();
       return true;
     },
     keys: { back: askName },
     uncovered: waitForCalm,
-    closing: (abruptly) => abruptly && field && putName(field.text),
+    closing: (abruptly) =>
+      abruptly && field && keeper.rename(field.keepTyped() || cabinet.currentName()),
   }, onClose);
   waitForCalm();
   cabinet.writes.afterAll(() => isWritten = true);

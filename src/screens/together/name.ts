@@ -2,7 +2,7 @@
 import { Color } from "../../graphics/color.ts";
 import type { Room } from "../../rooms/room.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { nameField } from "../play/name-field.ts";
+import { NAME_ROWS, NameEntry } from "../online/naming.ts";
 
 /** `own` has this terminal's seats, and `wanted` those of them to ask for, one after the other. */
 export function askNames(
@@ -15,17 +15,17 @@ export function askNames(
   const screen = cabinet.screens.open<string>({
     isOverlay: true,
     layout(panel): void {
-      panel.dialog(`PLAYER ${seat + 1}`, Color.cyan, { width: 30, height: 5 });
-      panel.centred(1, "Type your name, then Enter");
-      panel.place(field, 3, 1);
+      panel.dialog(`PLAYER ${seat + 1}`, Color.cyan, { width: 44, height: NAME_ROWS + 2 });
+      entry.place(panel, 1);
     },
     hints: () => [["Backspace", "erase"], ["Enter", "save"]],
   }, (name) => {
-    if (name) {
-      cabinet.remember(seat === own[0] ? { name } : { secondName: name });
-      room.rename(seat, name);
-    }
+    if (name) room.rename(seat, name);
     askNames(cabinet, room, own, later);
   });
-  const field = nameField(screen, room.places[seat]?.name ?? "", (name) => screen.close(name));
+  const entry: NameEntry = new NameEntry(cabinet, screen, {
+    suggestion: room.places[seat]?.name ?? "",
+    isSecond: seat !== own[0],
+    done: (name) => screen.close(name),
+  });
 }

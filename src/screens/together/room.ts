@@ -70,7 +70,7 @@ export function openRoom(
   how: "open" | "enter",
   onExit?: OnExit,
 ): void {
-  const { screens, settings, terminal, context: { isShared, playerFolder } } = cabinet;
+  const { screens, settings, terminal, context: { club, isShared, playerFolder } } = cabinet;
   let shown: { round: Round; update(): void } | undefined;
   let phase = room.phase;
 
@@ -96,7 +96,7 @@ export function openRoom(
   const member: Member = {
     key: playerFolder,
     isGuest: !!isShared && playerFolder === undefined,
-    names: [settings.name, settings.secondName],
+    names: [settings.name, club?.isClaimed(settings.secondName) ? "" : settings.secondName],
     isFrozen: terminal.pacer.isStalled,
     changed: () => screens.guarded(update),
     dismissed: (why) =>

@@ -3,12 +3,18 @@ import { Buffer } from "node:buffer";
 import { statSync } from "node:fs";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
-import { causeOf, FileError, readUpTo } from "../../store/files.ts";
+import { causeOf, FileError, quietly, readUpTo } from "../../store/files.ts";
 import { fingerprint, isTooLarge, KEY_TYPES, LARGEST_RSA_BITS, parseKey } from "./keys.ts";
 
-/** Says whether the key with this fingerprint may log in. */
-export type KeyCheck = (fingerprint: string) => boolean;
+/** Both take a fingerprint. */
+export interface KeyCheck {
+  admits(key: string): boolean;
+  /** For a key that has logged in. It is cheap, and false while the file is being saved or cannot be read. */
+  isRevoked(key: string): boolean;
+}
 
+/** An editor may empty a file before it fills it again. */
+const SETTLED_MS = 1000;
 const MAX_BYTES = 4 * 1024 * 1024;
 const ANY_KEY_TYPE = /^(ssh|ecdsa|sk)-\S+$/;
 
@@ -38,10 +44,15 @@ function canReread(path: string): boolean {
 }
 
 /** A file is read again at each login, so that adding or removing a key needs no restart. */
-export function openAuthorizedKeys(path: string, warn: (text: string) => void): KeyCheck {
+export function openAuthorizedKeys(
+  path: string,
+  warn: (text: string) => void,
+  now: () => number = () => performance.now(),
+): KeyCheck {
   let parsed: Uint8Array | undefined;
   let keys = new Set<string>();
   let isFixed = false;
+  let seen: { stamp: string; since: number; isRead?: boolean } = { stamp: "", since: 0 };
 
   function read(): Uint8Array {
     if (!canReread(path)) {
@@ -66,19 +77,31 @@ export function openAuthorizedKeys(path: string, warn: (text: string) => void): 
     }
   }
 
+  /** Whether the file has stayed as it is for a moment, and has been read since. */
+  function hasSettled(): boolean {
+    const stats = quietly(() => statSync(path));
+    const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+    if (stamp !== seen.stamp) seen = { stamp, since: now() };
+    if (now() - seen.since < SETTLED_MS) return false;
+    return seen.isRead ??= quietly(() => (reload(), true)) ?? false;
+  }
+
   reload();
   if (keys.size === 0) {
     throw new FileError(printable(
       `${path}: there is no usable key, so nobody could log in. Add the line from each player's .pub file.`,
     ));
   }
-  return (wanted) => {
-    try {
-      reload();
-      return keys.has(wanted);
-    } catch (error) {
-      warn(causeOf(error));
-      return false;
-    }
+  return {
+    admits(key: string): boolean {
+      try {
+        reload();
+        return keys.has(key);
+      } catch (error) {
+        warn(causeOf(error));
+        return false;
+      }
+    },
+    isRevoked: (key) => !isFixed && hasSettled() && !keys.has(key),
   };
 }

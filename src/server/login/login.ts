@@ -19,7 +19,7 @@ function judgeKey(attempt: PublicKeyAuthContext, access: Access): Verdict {
   if (algo === "ssh-rsa" && !hashAlgo) return { is: "refused", why: "RSA with SHA-1" };
   if (isTooLarge(parsed)) return { is: "refused", why: `RSA of over ${LARGEST_RSA_BITS} bits` };
   const key = fingerprint(parsed.getPublicSSH());
-  if (access !== "open" && !access(key)) return { is: "refused", why: `unknown key ${key}` };
+  if (access !== "open" && !access.admits(key)) return { is: "refused", why: `unknown key ${key}` };
   if (!signature || !blob) return { is: "promising" };
   // ssh2 leaves this check to us, and on a fault it returns an Error, which is truthy.
   return parsed.verify(blob, signature, hashAlgo) === true

@@ -1,19 +1,18 @@
 // `scores` and `stats` for a visitor.
 import type { Command } from "commander";
-import type { Work } from "../engine/work.ts";
-import type { Scoreboard } from "../store/scoreboard/board.ts";
-import { TooManyScores } from "../store/scoreboard/listing.ts";
-import { EXIT, UsageError } from "./errors.ts";
-import { type Answer, refusal, type Reply } from "./request.ts";
+import type { Work } from "../../engine/work.ts";
+import { TooManyScores } from "../../store/scoreboard/listing.ts";
+import { EXIT, UsageError } from "../errors.ts";
 import {
   type ScoreOptions,
   scoreRequest,
   type StatsOptions,
   withScoreOptions,
   withStatsOptions,
-} from "./score-options.ts";
-import { type ScoreReport, scoreReport } from "./score-report.ts";
-import { statsReport, statsRequest } from "./stats-report.ts";
+} from "../score-options.ts";
+import { type ScoreReport, scoreReport } from "../score-report.ts";
+import { statsReport, statsRequest } from "../stats-report.ts";
+import { type Answer, refusal, type Reply, type Visit } from "./request.ts";
 
 const MOST_SCORES = 100;
 /** An answer is held in memory until it is sent. */
@@ -45,9 +44,9 @@ function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
   }
 }
 
-export function addScoreCommands(
+export function addScores(
   program: Command,
-  board: Scoreboard,
+  { board }: Visit,
   reply: Reply,
 ): void {
   const scores = program.command("scores").description("list the high scores");

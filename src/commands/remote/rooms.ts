@@ -1,15 +1,13 @@
 // `join` and `rooms`, which only the visitors of `arcade serve` have.
 import type { Command } from "commander";
-import type { Room } from "../rooms/room.ts";
-import type { Rooms } from "../rooms/rooms.ts";
-import { menuOnRequest } from "../screens/menu/menu.ts";
-import { roomLines, takenSeats } from "../screens/together/rooms.ts";
-import { joinRoom } from "../screens/together/start.ts";
-import { kindOf } from "../screens/together/wording.ts";
-import { EXIT } from "./errors.ts";
-import { jsonLines } from "./json-lines.ts";
-import { withLookOptions } from "./options.ts";
-import { printed, type Reply, screenRequest } from "./request.ts";
+import type { Room } from "../../rooms/room.ts";
+import { menuOnRequest } from "../../screens/menu/menu.ts";
+import { roomLines, takenSeats } from "../../screens/together/rooms.ts";
+import { joinRoom } from "../../screens/together/start.ts";
+import { kindOf } from "../../screens/together/wording.ts";
+import { jsonLines } from "../json-lines.ts";
+import { withLookOptions } from "../options.ts";
+import { failure, folderOf, printed, type Reply, screenRequest, type Visit } from "./request.ts";
 
 const HOW_TO_OPEN = 'Open one with "play GAME --players 2".';
 
@@ -20,22 +18,18 @@ function roomFields(room: Room): Record<string, unknown> {
   return { code, game, mode, together: kindOf(room), ...seats, level: set.name, difficulty, phase };
 }
 
-/** `key` is what the visitor's seats are kept under. */
-export function addRooms(
-  program: Command,
-  rooms: Rooms,
-  key: string | undefined,
-  reply: Reply,
-): void {
+export function addRooms(program: Command, visit: Visit, reply: Reply): void {
+  if (!visit.server) return;
+  const { rooms } = visit.server;
   const join = program.command("join").description(
     "join a room, or the one that has waited longest",
   )
     .argument("[code]", "its four letters");
   withLookOptions(join).action((code?: string) => {
-    const room = rooms.find(code, key);
+    const room = rooms.find(code, folderOf(visit));
     if (typeof room === "string") {
       const advice = code === undefined ? ` ${HOW_TO_OPEN}` : "";
-      return reply({ status: EXIT.failed, message: `arcade: ${room}${advice}\n` });
+      return reply(failure(room + advice));
     }
     reply(screenRequest(join, (cabinet) => joinRoom(cabinet, room.code, menuOnRequest(cabinet))));
   });

@@ -1,0 +1,14 @@
+// What `levels list` prints.
+import { padded, printable, textWidth } from "../graphics/text.ts";
+import type { ListedLevel } from "../store/custom-levels.ts";
+
+export function levelListLines(levels: readonly ListedLevel[]): string[] {
+  const widest = (field: "game" | "name"): number =>
+    levels.reduce((most, level) => Math.max(most, textWidth(level[field])), 0);
+  const [games, names] = [widest("game"), widest("name")];
+  return levels.map(({ game, name, file, number }) => {
+    const place = number === null ? printable(file) : "built-in";
+    return [padded(game, games), `${number ?? ""}`.padStart(2), padded(name, names), place]
+      .join("  ");
+  });
+}

@@ -1,0 +1,66 @@
+// `play`, `demo` and `daily` for a visitor.
+import type { Command } from "commander";
+import type { Work } from "../../engine/work.ts";
+import { GAMES } from "../../games/list.ts";
+import { menuOnRequest } from "../../screens/menu/menu.ts";
+import { openDemo } from "../../screens/play/demo.ts";
+import { builtInSet, type LevelSet } from "../../store/level-files.ts";
+import { dailyChoices } from "../../store/progress/dailies.ts";
+import { today } from "../../store/progress/wall-clock.ts";
+import type { Scoreboard } from "../../store/scoreboard/board.ts";
+import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../daily.ts";
+import {
+  GAME_IDS,
+  type RunOptions,
+  withLookOptions,
+  withModeOptions,
+  withRunOptions,
+} from "../options.ts";
+import { playStart } from "../play-request.ts";
+import { playChoices, runChoices } from "../run-choices.ts";
+import {
+  type Answer,
+  folderOf,
+  printed,
+  type Reply,
+  type ScreenRequest,
+  screenRequest,
+  type Visit,
+} from "./request.ts";
+import { withSet } from "./sets.ts";
+
+export function addGames(program: Command, { club: { home }, server }: Visit, reply: Reply): void {
+  const hasRooms = !!server;
+  const play = program.command("play").description("start a game at once")
+    .argument("<game>", `${GAME_IDS.join(", ")}, or one of the host's level sets`);
+  withLookOptions(withModeOptions(withRunOptions(play)));
+  if (hasRooms) play.option("--private", "open a room that is not listed");
+  play.action((game: string, options: RunOptions & { private?: boolean }) =>
+    reply(withSet(home, game, (set) => {
+      const company = { hasRooms, isPrivate: options.private };
+      return screenRequest(play, playStart(set, playChoices(set, options), company));
+    }))
+  );
+
+  const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
+  withLookOptions(withModeOptions(demo)).action((game: string | undefined, options: RunOptions) => {
+    const show = (...sets: LevelSet[]): ScreenRequest => {
+      const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
+      return screenRequest(demo, (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet)));
+    };
+    reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(home, game, show));
+  });
+}
+
+function* dailyAnswer(board: Scoreboard, folder: string | undefined, json?: true): Work<Answer> {
+  const { lines, notice } = yield* dailyReport(board, folder, json);
+  return { ...printed(lines), message: notice && `${notice}\n` };
+}
+
+export function addDaily(program: Command, visit: Visit, reply: Reply): void {
+  const daily = withDailyOptions(program.command("daily"));
+  daily.action((game: string | undefined, { json }: DailyOptions) => {
+    if (game === undefined) return reply({ work: dailyAnswer(visit.board, folderOf(visit), json) });
+    reply(screenRequest(daily, playStart(dailySet(game, json), dailyChoices(today()))));
+  });
+}

@@ -1,0 +1,35 @@
+// `levels` for a visitor, which only reads.
+import type { Command } from "commander";
+import { GAMES } from "../../games/list.ts";
+import { quietly } from "../../store/files.ts";
+import { jsonLines } from "../json-lines.ts";
+import { levelListLines } from "../level-list.ts";
+import { firstLevel, gameNamed } from "../options.ts";
+import { afterJob, failure, printed, type Reply, type Visit } from "./request.ts";
+import { withSet } from "./sets.ts";
+
+export function addLevels(program: Command, { club: { home } }: Visit, reply: Reply): void {
+  const levels = program.command("levels").description("list and show the levels");
+  levels.command("list", { isDefault: true }).description("list the built-in levels and the host's")
+    .argument("[game]", "only the levels of this game")
+    .option("--json", "print a JSON array")
+    .action((name: string | undefined, { json }: { json?: true }) => {
+      const ids = (name === undefined ? GAMES : [gameNamed(name)]).map(({ about }) => about.id);
+      reply(afterJob("levels", "levelsForVisitors", [home.levels, ids], (take) => {
+        const listed = quietly(take);
+        if (!listed) return failure("the host's levels cannot be read.");
+        return printed(json ? jsonLines(listed) : levelListLines(listed));
+      }));
+    });
+  levels.command("show").description("print levels as the arcade reads them")
+    .argument("<game|set>", "whose levels to print")
+    .option("--level <n|name>", "only this level")
+    .action((word: string, { level }: { level?: string }) =>
+      reply(withSet(home, word, (set) => {
+        const first = firstLevel(set, level);
+        const shown = level === undefined ? set.levels : set.levels.slice(first, first + 1);
+        return afterJob("levels", "describeLevels", [set.game.about.id, shown], (take) =>
+          printed([take()]));
+      }))
+    );
+}

@@ -1,0 +1,34 @@
+// `who` and `watch`, which only the visitors of `arcade serve` have.
+import type { Command } from "commander";
+import { shownStage } from "../../engine/field.ts";
+import { scoreOf } from "../../engine/run.ts";
+import type { Visitor } from "../../screens/context.ts";
+import { lobbyLines, openLobby } from "../../screens/online/lobby.ts";
+import { nameOf } from "../../screens/online/spectate.ts";
+import { jsonLines } from "../json-lines.ts";
+import { withLookOptions } from "../options.ts";
+import { printed, type Reply, screenRequest, type Visit } from "./request.ts";
+
+function visitorFields(visitor: Visitor): Record<string, unknown> {
+  const run = visitor.match()?.run;
+  const play = run && {
+    game: run.game.about.id,
+    difficulty: run.setup.difficulty,
+    stage: shownStage(run).number,
+    score: scoreOf(run),
+    ticks: run.tick,
+  };
+  const { number, isGuest: guest, spectators: watchers } = visitor;
+  return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };
+}
+
+export function addLobby(program: Command, { server }: Visit, reply: Reply): void {
+  if (!server) return;
+  const { visitors } = server;
+  program.command("who").description("list who is here").option("--json", "print a JSON array")
+    .action(({ json }: { json?: true }) =>
+      reply(printed(json ? jsonLines(visitors.map(visitorFields)) : lobbyLines(visitors)))
+    );
+  const watch = program.command("watch").description("choose a player and watch them");
+  withLookOptions(watch).action(() => reply(screenRequest(watch, openLobby)));
+}
