@@ -7,7 +7,7 @@ import { expect, onTestFinished } from "vitest";
 import { eventually, scratchFolder } from "../support/command.ts";
 import { KEY, modesOf, RESTORED } from "../support/pty.ts";
 import { logIn, openChannel } from "../support/ssh-client.ts";
-import { LOOPBACK, newKey, startServe, testWith } from "../support/ssh.ts";
+import { LOOPBACK, namelessMenu, newKey, startServe, testWith } from "../support/ssh.ts";
 
 const test = testWith("ssh", "ssh-keygen");
 
