@@ -144,7 +144,9 @@ test("a guest plays, and nothing is kept for them", async () => {
   guest.type(KEY.ctrlC);
   expect(await guest.exited()).toBe(130);
   expect(guest.text()).not.toContain("saved");
-  expect(readdirSync(join(server.home, ".arcade"))).toEqual(["ssh_host_key"]);
+  const files = () => readdirSync(join(server.home, ".arcade"), { recursive: true }).sort().join();
+  await eventually(() => files() === "online,players.jsonl,ssh_host_key", files);
+  expect(readFileSync(join(server.home, ".arcade/players.jsonl"), "utf8")).toBe("");
 });
 
 test("a watcher follows a player live, in a window of their own", async () => {

@@ -50,8 +50,14 @@ const WIN = [
 
 /** A command, and then what to do or to wait for on the way to a screen. */
 const ROUTES = [
+  ["--no-color", "Type your name"],
   ["", "High scores"],
   ["", pick("Settings"), "SETTINGS"],
+  ["", pick("Daily"), /DAIL/],
+  ["", pick("Play together"), "Quick join"],
+  ["", pick("Play together"), pick("Open a room"), "NEW ROOM"],
+  ["play pacmaze --players 2", "ROOM"],
+  ["play escape --players 2 --bots 1", "SCORE"],
   ["", pick("Custom levels"), "CUSTOM LEVELS"],
   ["", pick("Invaders"), "Enter starts"],
   ["", ...WIN],
@@ -118,7 +124,8 @@ async function visit(server, number, key, [command, ...steps]) {
       expect([0, 130], `${command}, seed ${number}\n${server.seen.stderr}`).toContain(seen.status);
     },
   };
-  for (const step of steps) {
+  // A key without a name is asked for one.
+  for (const step of key && !command ? ["Type your name", press("\r"), ...steps] : steps) {
     if (typeof step === "function") await step(visitor);
     else await until(() => text().match(step), step);
   }
