@@ -15,7 +15,7 @@ test.each([V1, `\ufeff${V1.replaceAll("\n", "\r\n")}`])(
   "the version-1 file opens whole",
   (content) => {
     expect(loadSettings(folderWith(content).folder)).toEqual({
-      settings: { ...JSON.parse(V1), autofire: "off" },
+      settings: { ...DEFAULT_SETTINGS, ...JSON.parse(V1) },
     });
   },
 );

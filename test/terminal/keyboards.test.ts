@@ -103,7 +103,7 @@ test("help names no set of keys that a binding has broken up", async () => {
 
 test("the settings screen binds q, even to fire, and q still leaves it", async () => {
   const { after, cabinet } = testCabinet(openSettings);
-  await after("\x1b[F" + KEY.up + KEY.up + KEY.enter);
+  await after("\x1b[F" + KEY.up.repeat(3) + KEY.enter);
   expect(await after("q")).toMatch(/Key: fire +q {2}Space/);
   await after("q");
   expect(cabinet.screens.top).toBeUndefined();
