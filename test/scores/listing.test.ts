@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readRequest } from "../../src/commands/remote.ts";
-import { finish } from "../../src/engine/work.ts";
+import { findHome } from "../../src/store/home.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
+import { ask as askServer } from "../club/support.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 import { MODES_FILE, newHome, setToday } from "./support.ts";
@@ -129,7 +129,8 @@ test("a visitor has the same options, with the note, and a listing that is too l
   const board = openScoreboard(
     writeIn(scratchFolder(), "scores.jsonl", MODES_FILE + many.join("")),
   );
-  const ask = (command) => finish(readRequest(command, board).work);
+  const ask = (command) =>
+    askServer(findHome({ ARCADE_HOME: scratchFolder() }), command, { board });
   const { output, message } = ask(
     "scores invaders --name ann --name 007 --top 1 --sort date --json",
   );

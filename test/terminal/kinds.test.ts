@@ -22,7 +22,7 @@ async function demo(id, env, overrides = {}) {
   const set = builtInSet(GAMES.find(({ about }) => about.id === id));
   const choices = { first: 5, difficulty: "normal", seed: 1 };
   const context = testContext({ overrides });
-  const start = (cabinet) => openDemo(cabinet, [set], choices, () => {});
+  const start = (cabinet) => openDemo(cabinet, [{ set, choices }], () => {});
   const { after, writes } = testCabinet(start, { env, context });
   writes.length = 0;
   await after("", 6000);
