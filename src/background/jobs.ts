@@ -16,7 +16,8 @@ import { readPlain } from "../store/files.ts";
 import { loadInstalled } from "../store/installed.ts";
 import { BUILT_IN } from "../store/level-files.ts";
 import { keepBestRun } from "../store/progress/best-runs.ts";
-import { takeDailyTry } from "../store/progress/dailies.ts";
+import { competitionTable, findCompetitions } from "../store/progress/competitions.ts";
+import { enterContest } from "../store/progress/contests.ts";
 import { keepLevelBest } from "../store/progress/level-bests.ts";
 import { endTry } from "../store/progress/tries.ts";
 import { MAX_REPLAY_BYTES } from "../store/replay-format.ts";
@@ -51,7 +52,9 @@ export const JOBS = {
   saveSettings,
   keepLevelBest,
   keepBestRun,
-  takeDailyTry,
+  findCompetitions,
+  competitionTable,
+  enterContest,
   endTry,
 };
 

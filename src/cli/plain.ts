@@ -18,17 +18,21 @@ import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { keepBestRun, pacedRun } from "../store/progress/best-runs.ts";
+import { graceLeft, TOO_LATE } from "../store/progress/competitions.ts";
 import {
-  COUNTS,
-  PRACTICE,
-  resultOf,
-  savedTry,
-  shareLineOf,
-  takeDailyTry,
-} from "../store/progress/dailies.ts";
+  admit,
+  type Contest,
+  contestAt,
+  dealtChoices,
+  enterContest,
+  type Ruling,
+  triedText,
+  tryToResume,
+  whyPractice,
+} from "../store/progress/contests.ts";
+import { resultOf, shareLineOf } from "../store/progress/dailies.ts";
 import { keepLevelBest, latestClear } from "../store/progress/level-bests.ts";
-import { endTry, readTries } from "../store/progress/tries.ts";
-import { today } from "../store/progress/wall-clock.ts";
+import { endTry, latestTry, readTries } from "../store/progress/tries.ts";
 import { attemptOf, loadReplay, writeReplay } from "../store/replays.ts";
 import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
 import { lockRun, type RunLock } from "../store/run-lock.ts";
@@ -40,37 +44,32 @@ import { playLines } from "./line-mode.ts";
 import { print, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
-/** A run to play. A daily's try has a place where it is saved after every move. */
+/** A run to play. A try has a place where it is saved after every move. */
 interface Sitting {
   attempt: Attempt;
-  /** Why a daily does not count. */
-  practice?: string;
+  /** Of a daily or a competition. */
+  ruling?: Ruling;
   save?: { path: string; lock?: RunLock };
 }
 
-function continueTry({ path, id }: SavedRun): Sitting {
+function continueTry(folder: string, contest: Contest, { path, id }: SavedRun): Sitting {
   const lock = lockRun(path);
-  if (!lock) throw new FileError("arcade: your try at today's daily is open in another window");
-  return { attempt: attemptOf(finish(loadReplay(path)), id), save: { path, lock } };
+  if (!lock) throw new FileError("arcade: your try is open in another window");
+  const ruling = { isTry: true, text: triedText(contest, latestTry(folder, contest.key)) };
+  return { attempt: attemptOf(finish(loadReplay(path)), id), ruling, save: { path, lock } };
 }
 
-function beginDaily({ folder }: Home, set: LevelSet, choices: RunChoices, day: string): Sitting {
-  const { game } = set;
-  const saved = day === today() && savedTry({ game, day }, listSavedRuns(folder));
+function beginTry({ folder }: Home, set: LevelSet, choices: RunChoices, contest: Contest): Sitting {
+  const saved = tryToResume(contest, choices, listSavedRuns(folder));
   if (saved && !readTries(folder).entries.find(({ id }) => id === saved.id)?.result) {
-    return continueTry(saved);
+    return continueTry(folder, contest, saved);
   }
-  const attempt = newAttempt(set, choices);
-  if (day !== today()) return { attempt, practice: PRACTICE.otherDay };
-  try {
-    if (!takeDailyTry(folder, game.about.id, day, attempt.id)) {
-      return { attempt, practice: PRACTICE.tried };
-    }
-  } catch (error) {
-    return { attempt, practice: PRACTICE.unrecorded(causeOf(error)) };
-  }
+  const practice = whyPractice(contest, choices, folder);
+  const attempt = newAttempt(set, dealtChoices(contest, choices, folder, !!practice));
+  if (practice) return { attempt, ruling: { isTry: false, text: practice } };
+  const ruling = admit(contest, attempt, () => enterContest(folder, contest, attempt.id));
   const path = newSavePath(folder, attempt.id);
-  return { attempt, save: { path, lock: lockRun(path) } };
+  return { attempt, ruling, ...ruling.isTry && { save: { path, lock: lockRun(path) } } };
 }
 
 /** Says whether it is on disk. */
@@ -78,7 +77,10 @@ function enterScore(home: Home, attempt: Attempt, name?: string): boolean {
   const board = openScoreboard(home.scores);
   const score = scoreOfAttempt(attempt, name ?? loadSettings(home.folder).settings.name);
   withProgress("Reading the scores", board.catchUp());
-  const replay = rankOf(score, board) <= TABLE_LENGTH ? storedReplayOf(attempt) : undefined;
+  const earlier = board.find(score.id);
+  if (earlier) score.edit = (earlier.edit ?? 0) + 1;
+  const keepsReplay = attempt.competition || rankOf(score, board) <= TABLE_LENGTH;
+  const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
   try {
     const notice = writeResult(home, { score, replay });
     if (notice) warn(printable(notice));
@@ -99,8 +101,9 @@ export async function playPlain(
   if (set.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
   const home = findHome(process.env);
   const { day } = choices;
-  const { attempt, practice, save }: Sitting = day
-    ? beginDaily(home, set, choices, day)
+  const contest = contestAt(set, choices);
+  const { attempt, ruling, save }: Sitting = contest
+    ? beginTry(home, set, choices, contest)
     : { attempt: newAttempt(set, choices) };
   const { run } = attempt.recording;
   let failure: unknown;
@@ -127,11 +130,13 @@ export async function playPlain(
   }
 
   saveTry();
-  if (day) print(`Daily ${day}. ${practice ?? COUNTS}\n`);
+  if (ruling) print(`${day ? `Daily ${day}` : "Competition"}. ${ruling.text}\n`);
   await playLines(run, { input: process.stdin, output: process.stdout, unicode }, step);
-  if (practice) return print("Practice saves no score.");
-  if (save) keep(() => endTry(home.folder, attempt.id, resultOf(run)));
-  const hasScore = (!!save || run.outcome !== "playing") && scoreOf(run) > 0;
+  if (ruling && !ruling.isTry) return print("Practice saves no score.");
+  if (save && day) keep(() => endTry(home.folder, attempt.id, resultOf(run)));
+  const isLate = graceLeft(contest?.terms) <= 0;
+  if (isLate) print(TOO_LATE);
+  const hasScore = (!!save || run.outcome !== "playing") && scoreOf(run) > 0 && !isLate;
   const isEntered = !hasScore || enterScore(home, attempt, name);
   if (hasScore && !save) {
     keep(() => keepBestRun(home.folder, tableOfAttempt(attempt), pacedRun(run)));
@@ -139,5 +144,5 @@ export async function playPlain(
   if (save && isEntered) keep(() => discardSavedRun(save.path));
   save?.lock?.release();
   if (failure && isEntered) warn(`Your progress was not saved: ${causeOf(failure)}.`);
-  if (save) print(`\n${shareLineOf(run, readTries(home.folder).entries)}`);
+  if (save && day) print(`\n${shareLineOf(run, readTries(home.folder).entries)}`);
 }

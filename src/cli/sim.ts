@@ -3,7 +3,6 @@ import { UsageError } from "../commands/errors.ts";
 import { jsonLines } from "../commands/json-lines.ts";
 import {
   firstLevel,
-  LARGEST_SEED,
   type RunOptions,
   wholeNumber,
   withModeOptions,
@@ -23,7 +22,7 @@ import { dayNumber, dayText } from "../engine/daily.ts";
 import type { Run } from "../engine/field.ts";
 import { type Recording, recordTick } from "../engine/replay.ts";
 import { checksum, scoreOf, seatScores } from "../engine/run.ts";
-import { isContest, modeOf } from "../engine/setup.ts";
+import { isContest, LARGEST_SEED, modeOf } from "../engine/setup.ts";
 import { winnersOf } from "../engine/standings.ts";
 import { personBot } from "../match/person.ts";
 import { newAttempt, storedReplayOf } from "../store/attempt.ts";

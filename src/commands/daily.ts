@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Work } from "../engine/work.ts";
 import { printable } from "../graphics/text.ts";
 import { builtInSet, type LevelSet } from "../store/level-files.ts";
-import { PRACTICE } from "../store/progress/dailies.ts";
+import { GUESTS_PRACTISE } from "../store/progress/contests.ts";
 import {
   dailiesToday,
   type DailyState,
@@ -76,7 +76,7 @@ export function* dailyReport(
   const shares = dailies.flatMap(({ share }) => share ?? []);
   const open = dailies.find(({ status }) => status !== "played");
   const advice = playerFolder === undefined
-    ? PRACTICE.guest
+    ? GUESTS_PRACTISE
     : open && `The first try counts. To play: arcade daily ${open.game.about.id}`;
   const lines = [
     `Daily ${day}, streak ${streak}. ${nextDailyText()}.`,

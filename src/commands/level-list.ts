@@ -6,8 +6,9 @@ export function levelListLines(levels: readonly ListedLevel[]): string[] {
   const widest = (field: "game" | "name"): number =>
     levels.reduce((most, level) => Math.max(most, textWidth(level[field])), 0);
   const [games, names] = [widest("game"), widest("name")];
-  return levels.map(({ game, name, file, number }) => {
-    const place = number === null ? printable(file) : "built-in";
+  return levels.map(({ game, name, file, number, competition }) => {
+    const note = competition ? `  (competition${competition.fault ? ", on hold" : ""})` : "";
+    const place = number === null ? printable(file) + note : "built-in";
     return [padded(game, games), `${number ?? ""}`.padStart(2), padded(name, names), place]
       .join("  ");
   });

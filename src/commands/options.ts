@@ -8,7 +8,7 @@ import {
   TOGETHER,
   type Together,
 } from "../engine/game.ts";
-import { type Mode, MODES, MOST_SEATS } from "../engine/setup.ts";
+import { LARGEST_SEED, type Mode, MODES, MOST_SEATS } from "../engine/setup.ts";
 import { GAMES } from "../games/list.ts";
 import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
@@ -17,7 +17,6 @@ import type { Settings } from "../store/settings.ts";
 import { UsageError } from "./errors.ts";
 
 export const GAME_IDS: string[] = GAMES.map(({ about }) => about.id);
-export const LARGEST_SEED = 0xffffffff;
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (raw: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;

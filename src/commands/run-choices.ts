@@ -1,4 +1,5 @@
 // What the options of `play`, `demo` and `sim` ask for, and what they cannot have together.
+import { termsOf } from "../engine/competition.ts";
 import type { About } from "../engine/game.ts";
 import { MOST_SEATS } from "../engine/setup.ts";
 import { oneOf, plural } from "../graphics/text.ts";
@@ -47,10 +48,20 @@ export function runChoices(set: LevelSet, options: RunOptions): RunChoices {
   return { first: firstLevel(set, level), difficulty, seed, ...manner };
 }
 
-/** For a person, who may not look ahead at a daily. */
+/** For a person, who may not look ahead at a daily, and plays a competition on its terms. */
 export function playChoices(set: LevelSet, options: RunOptions): RunChoices {
   if (options.date !== undefined && options.date > today()) {
     throw new UsageError(`the daily of ${options.date} is still to come: in UTC it is ${today()}`);
   }
-  return runChoices(set, options);
+  const terms = termsOf(set.levels);
+  const choices = runChoices(set, {
+    ...options,
+    difficulty: options.difficulty ?? terms?.difficulty,
+  });
+  if (terms && choices.seats) {
+    throw new UsageError(
+      "a competition is played alone: leave out --players, --together and --bots",
+    );
+  }
+  return choices;
 }

@@ -1,14 +1,15 @@
 // The options of `scores` and `stats`, on the command line and over SSH.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { TOGETHER } from "../engine/game.ts";
-import { MOST_SEATS } from "../engine/setup.ts";
+import { MODES, MOST_SEATS } from "../engine/setup.ts";
 import type { ScoreQuery } from "../store/scoreboard/listing.ts";
+import { COMPETITION } from "../store/scores.ts";
 import { TABLE_LENGTH } from "../store/tables.ts";
 import { UsageError } from "./errors.ts";
 import { calendarDay, difficultyOption, gameNamed, modeOption, wholeNumber } from "./options.ts";
 import type { ScoreFormat } from "./score-report.ts";
 
-export interface ScoreOptions extends Omit<ScoreQuery, "game" | "names" | "day"> {
+export interface ScoreOptions extends Omit<ScoreQuery, "game" | "names" | "day" | "competition"> {
   name?: string[];
   date?: string;
   json?: boolean;
@@ -27,7 +28,7 @@ export function withScoreOptions(command: Command, most?: number): Command {
   return command
     .argument("[game]", "only this game")
     .option("--top <n>", `how many of each table (default: ${TABLE_LENGTH})`, wholeNumber(1, most))
-    .option("--all", "every score, past dailies too")
+    .option("--all", "every score, with past dailies and every try at a competition")
     .option("--name <abc>", "only this player, ranked among everyone; may be repeated", anotherName)
     .option("--since <yyyy-mm-dd>", "only from this day on", calendarDay)
     .option("--until <yyyy-mm-dd>", "only up to and including this day", calendarDay)
@@ -37,7 +38,7 @@ export function withScoreOptions(command: Command, most?: number): Command {
     )
     .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
     .addOption(difficultyOption("only this difficulty"))
-    .addOption(modeOption("only this mode"))
+    .addOption(modeOption("only this mode").choices([...MODES, COMPETITION]))
     .option("--date <yyyy-mm-dd>", "only this day's daily", calendarDay)
     .option("--players <n>", "only runs with this many seats", wholeNumber(1, MOST_SEATS))
     .addOption(new Option("--together <kind>", "only runs played this way").choices(TOGETHER))

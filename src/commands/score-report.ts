@@ -1,4 +1,5 @@
 // The score file as `arcade scores` prints it: tables, a history, JSON or CSV.
+import { triesText } from "../engine/competition.ts";
 import type { Work } from "../engine/work.ts";
 import { plural } from "../graphics/text.ts";
 import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
@@ -44,10 +45,15 @@ function nothingFound(query: ScoreQuery, { pastDailies }: LeftOut): string {
   return `No scores ${game ? `for ${game} ` : ""}yet. Finish a game to set the first one.`;
 }
 
-function noteOn({ belowTop, pastDailies }: LeftOut, query: ScoreQuery): string | undefined {
+function noteOn(
+  { belowTop, pastDailies, lesserTries, otherTerms }: LeftOut,
+  query: ScoreQuery,
+): string | undefined {
   const reasons = [
     ...belowTop ? [`${plural(belowTop, "score")} below the top ${topOf(query)}`] : [],
     ...pastDailies ? [`${plural(pastDailies, "score")} of past dailies`] : [],
+    ...lesserTries ? [`${triesText(lesserTries)} below a player's best`] : [],
+    ...otherTerms ? [`${plural(otherTerms, "score")} from outside this competition`] : [],
   ];
   const advice = query.top === undefined ? "Add --all" : "Use --all without --top";
   return reasons.length ? `Left out: ${reasons.join(" and ")}. ${advice} to see them.` : undefined;

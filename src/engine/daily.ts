@@ -3,7 +3,7 @@ import { mix } from "../graphics/noise.ts";
 import type { Game, Twist } from "./game.ts";
 import { createRng, shuffled } from "./rng.ts";
 
-const MS_A_DAY = 24 * 60 * 60 * 1000;
+export const MS_A_DAY = 24 * 60 * 60 * 1000;
 
 /** Days since 1970 of a YYYY-MM-DD, or NaN where the calendar has no such day. */
 export function dayNumber(day: string): number {

@@ -5,6 +5,7 @@ export const MODES = ["campaign", "rush", "daily"] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MOST_SEATS = 4;
+export const LARGEST_SEED = 0xffffffff;
 
 /** With one button mask a seat for each tick, this decides everything that happens in a run. */
 export interface RunSetup {

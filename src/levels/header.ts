@@ -1,4 +1,5 @@
 // Checks a level's `key: value` lines against what its game takes.
+import { isTerm } from "../engine/competition.ts";
 import type { About, Setting } from "../engine/game.ts";
 import { oneOf, shorten, textWidth } from "../graphics/text.ts";
 import { LEGEND_PAIR, TRAILING_COMMENT } from "./forms/own-glyphs.ts";
@@ -25,7 +26,10 @@ export function bareValue(value: string): string {
 
 interface Header {
   name?: string;
-  /** The usable settings, apart from `game`, `name` and `legend`. */
+  /**
+   * The usable settings, apart from `game`, `name` and `legend`. A faulty term of a competition is
+   * kept too, so that the competition is put on hold and does not run without it.
+   */
   settings: Record<string, string>;
   /** The file's own glyphs, and the game's glyph for each. */
   legend: Map<string, string>;
@@ -104,8 +108,11 @@ export function readHeader(entries: readonly HeaderEntry[], about: About): Heade
     else if (earlier && earlier.value !== entry.value) {
       const message = `"${key}" is already set on line ${earlier.keyAt.line}: keep one of the two`;
       header.problems.push(faultAt(keyAt, message));
+      const isOpen = isTerm(key) && bareValue(earlier.value) !== value;
+      if (isOpen) header.settings[key] = `${bareValue(earlier.value)} or ${value}`;
     } else if (setting && setting.parse(value) === undefined) {
       header.problems.push(faultAt(valueAt, badValue(setting, value)));
+      if (isTerm(key)) header.settings[key] = value;
     } else if (key === "name") header.name = value;
     else if (key !== "game") header.settings[key] = value;
     if (earlier) continue;

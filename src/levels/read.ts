@@ -132,7 +132,9 @@ function renumbered(level: LevelReport, lineOf: (line: number) => number): Level
       (line) => `${lineOf(Number(line))}`,
     ),
   }));
-  return { ...level, problems, at: level.at && moved(level.at) };
+  const termsAt = level.termsAt &&
+    Object.fromEntries(Object.entries(level.termsAt).map(([key, place]) => [key, moved(place)]));
+  return { ...level, problems, at: level.at && moved(level.at), ...termsAt && { termsAt } };
 }
 
 function placed(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport {

@@ -1,6 +1,7 @@
+import { clashesIn, isTerm } from "../engine/competition.ts";
 import type { Flaw, Game, LevelText } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
-import { isError, type Place, type Problem } from "./problems.ts";
+import { isError, type Place, type Problem, TOP_OF_FILE, warningAt } from "./problems.ts";
 import { isForgiven } from "./settings.ts";
 
 /** What reading one level found. */
@@ -15,6 +16,8 @@ export interface LevelReport extends Size {
   text?: LevelText;
   /** Where a problem with the level as a whole is shown. */
   at?: Place;
+  /** Where each term of a competition is, since its problems may show only in the whole set. */
+  termsAt?: Record<string, Place>;
 }
 
 const MAX_PROBLEMS = 100;
@@ -77,6 +80,7 @@ export function checkLevel(
       return { severity: flaw.severity, line, column, message: flaw.message };
     }),
   ]);
+  const terms = Object.keys(text.settings).filter(isTerm);
   const playable = problems.some(isError) ? undefined : text;
   return {
     game,
@@ -87,5 +91,22 @@ export function checkLevel(
     problems,
     text: playable,
     at: source.placeOf({}),
+    ...terms.length > 0 &&
+      { termsAt: Object.fromEntries(terms.map((key) => [key, source.placeOf({ key })])) },
   };
+}
+
+/** The files of one set, with a warning wherever the terms of its competition clash. */
+export function withClashes<File extends { levels: LevelReport[] }>(
+  files: readonly File[],
+): File[] {
+  const sound = files.flatMap(({ levels }) => levels).filter(({ text }) => text);
+  const clashes = clashesIn(sound.flatMap(({ text }) => text ?? []));
+  if (clashes.length === 0) return [...files];
+  const warned = (report: LevelReport): LevelReport => {
+    const warnings = clashes.filter(({ level }) => sound[level] === report)
+      .map(({ key, message }) => warningAt(report.termsAt?.[key] ?? TOP_OF_FILE, message));
+    return { ...report, problems: tidied([...report.problems, ...warnings]) };
+  };
+  return files.map((file) => ({ ...file, levels: file.levels.map(warned) }));
 }

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
+import { TERMS } from "../engine/competition.ts";
 import type { About, LevelText, Setting } from "../engine/game.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { glyphWidth, oneOf, printable } from "../graphics/text.ts";
@@ -122,8 +123,8 @@ export const MEDALS: Setting<readonly [number, number, number] | null> = {
   },
 };
 
-/** Settings of every game that do not change play. */
-export const TRIMMINGS: readonly Setting<unknown>[] = [INTRO, ENDING, CAMPAIGN, MEDALS];
+/** Settings of every game that do not change what a level is. */
+export const TRIMMINGS: readonly Setting<unknown>[] = [INTRO, ENDING, CAMPAIGN, MEDALS, ...TERMS];
 
 /** Whether a setting leaves play as it is, and so is no part of a set's fingerprint. */
 export function isDecoration(key: string): boolean {

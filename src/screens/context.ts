@@ -6,6 +6,7 @@ import type { Rooms } from "../rooms/rooms.ts";
 import type { CheckedLevels } from "../store/custom-levels.ts";
 import type { Home } from "../store/home.ts";
 import { BUNDLE } from "../store/installation.ts";
+import type { Competition } from "../store/progress/competitions.ts";
 import { pruneReplays } from "../store/replays.ts";
 import { openScoreboard, type Scoreboard } from "../store/scoreboard/board.ts";
 import type { Settings } from "../store/settings.ts";
@@ -29,6 +30,8 @@ export interface CabinetContext extends WriteContext {
   board: Scoreboard;
   /** What is known of the home's custom levels, by entry. The latest to be used comes last. */
   checkedLevels: Map<string, CheckedLevels>;
+  /** The home's, and when it is time to look for them again. */
+  competitions: { all: Competition[]; staleAt: number };
   /** The most that one player's unfinished runs may take. */
   maxSavedBytes?: number;
   /** True where the players are visitors, who are shown no path of the machine. */
@@ -53,7 +56,15 @@ export function sharedContext(home: Home, time: Time, isShared = false): Cabinet
   const board = openScoreboard(home.scores);
   const background = createBackground(time, { program: BUNDLE, isShared });
   background.slice(isShared ? pruneReplays(home, board) : board.catchUp(), () => {});
-  return { home, board, background, isShared, clock: createClock(time), checkedLevels: new Map() };
+  return {
+    home,
+    board,
+    background,
+    isShared,
+    clock: createClock(time),
+    checkedLevels: new Map(),
+    competitions: { all: [], staleAt: -Infinity },
+  };
 }
 
 /** What a visitor's cabinet has that a player's own has not. A guest has no `key`. */

@@ -5,7 +5,7 @@ import type { RunSetup } from "../engine/setup.ts";
 import { newId } from "./files.ts";
 import type { LevelSet } from "./level-files.ts";
 import type { StoredReplay } from "./replay-format.ts";
-import type { TableId } from "./scores.ts";
+import { COMPETITION, type TableId } from "./scores.ts";
 import { tableOf } from "./tables.ts";
 
 export interface RunChoices extends Pick<RunSetup, "first" | "difficulty" | "mode" | "together"> {
@@ -28,8 +28,10 @@ export interface Attempt {
   isSeedChosen: boolean;
   /** How many seats bots have played. */
   bots?: number;
-  /** What each seat is called, where there are several. */
+  /** What each seat is called, where there are several, or the name that a try is bound to. */
   names?: string[];
+  /** The key of the competition at which it is a try. */
+  competition?: string;
   recording: Recording;
 }
 
@@ -73,12 +75,22 @@ export function earnsMedals({ isSeedChosen, bots, recording: { run } }: Attempt)
   return !mode && seats === 1 && !bots && !isSeedChosen && rules === run.game.revisions.length;
 }
 
-export function tableOfAttempt({ set, isSeedChosen, bots, recording: { run } }: Attempt): TableId {
-  return tableOf(set, run.setup, isSeedChosen ? run.setup.seed : undefined, bots);
+type Entered = Pick<Attempt, "set" | "isSeedChosen" | "bots" | "competition">;
+
+export function tableFor(
+  { set, isSeedChosen, bots, competition }: Entered,
+  setup: RunSetup,
+): TableId {
+  const table = tableOf(set, setup, isSeedChosen ? setup.seed : undefined, bots);
+  return competition ? { ...table, mode: COMPETITION } : table;
+}
+
+export function tableOfAttempt(attempt: Attempt): TableId {
+  return tableFor(attempt, attempt.recording.run.setup);
 }
 
 export function storedReplayOf(
-  { set, isSeedChosen, bots, names, recording }: Attempt,
+  { set, isSeedChosen, bots, names, competition, recording }: Attempt,
 ): StoredReplay {
   const { game, presses, ...replay } = toReplay(recording);
   return {
@@ -90,5 +102,6 @@ export function storedReplayOf(
     isSeedChosen,
     bots,
     names,
+    competition,
   };
 }

@@ -1,5 +1,6 @@
 // The levels in the home's `levels/` folder. All of this takes long, and runs in the background.
 import { basename, dirname, join, relative, sep } from "node:path";
+import { termsFields } from "../engine/competition.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
@@ -12,9 +13,9 @@ import {
   levelPaths,
   levelPathsUnder,
   type LevelSet,
-  loadLevelFile,
   loadLevelSet,
 } from "./level-files.ts";
+import { filesWithTerms } from "./progress/set-terms.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
 export interface LevelEntry {
@@ -68,6 +69,8 @@ export interface ListedLevel {
   file: string;
   /** What `--level` takes, for a built-in level. */
   number: number | null;
+  /** The terms of the competition that it belongs to. */
+  competition?: ReturnType<typeof termsFields>;
 }
 
 /** The built-in levels of those games, and then the folder's. `errors` name those that are left out. */
@@ -81,13 +84,19 @@ export function* listLevels(
       .map(({ name }, index) => ({ game, name, file: files[index] ?? "", number: index + 1 }));
   });
   const errors: string[] = [];
-  for (const file of levelPathsUnder(folder)) {
-    for (const { game, name, problems } of loadLevelFile(file).levels) {
+  for (const { path: file, levels, terms } of filesWithTerms(folder, levelPathsUnder(folder))) {
+    for (const { game, name, problems } of levels) {
       const error = problems.find(isError);
       if (!game || error) {
         errors.push(printable(`${file}:${error?.line}:${error?.column}: error: ${error?.message}`));
       } else if (gameIds.includes(game.about.id)) {
-        listed.push({ game: game.about.id, name, file, number: null });
+        listed.push({
+          game: game.about.id,
+          name,
+          file,
+          number: null,
+          ...terms && { competition: termsFields(terms) },
+        });
       }
     }
     yield 1;

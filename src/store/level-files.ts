@@ -11,6 +11,7 @@ import { MAX_FILE_BYTES } from "../levels/limits.ts";
 import { levelName, readNative } from "../levels/native.ts";
 import { describeProblem } from "../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
+import { withClashes } from "../levels/report.ts";
 import { CAMPAIGN, valueOf } from "../levels/settings.ts";
 import { causeOf, FileError, readPlain, readUpTo } from "./files.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
@@ -147,7 +148,7 @@ export function levelSetOf(
   path: string,
   files: readonly LoadedFile[],
 ): { set: LevelSet; warnings: string[] } {
-  const messages = files.flatMap(describeProblems);
+  const messages = withClashes(files).flatMap(describeProblems);
   const reports = files.flatMap((file) => file.levels.map((report) => ({ ...report, file })));
   const levels = reports.flatMap(({ text }) => text ?? []);
   const [first] = reports;

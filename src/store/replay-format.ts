@@ -19,10 +19,13 @@ export interface StoredReplay extends Omit<Replay, "game" | "presses"> {
   isBuiltIn: boolean;
   isSeedChosen: boolean;
   bots?: number;
+  /** The key of the competition at which it is a try. */
+  competition?: string;
 }
 
 /** What a list shows of a replay. */
-export interface ReplaySummary extends Pick<StoredReplay, "gameId" | "setName" | "end"> {
+export interface ReplaySummary
+  extends Pick<StoredReplay, "gameId" | "setName" | "end" | "competition"> {
   difficulty: string;
   mode?: string;
   day?: string;
@@ -69,6 +72,7 @@ function demandFewThings(json: Uint8Array): void {
 /** Throws rather than write what `decodeReplay` would refuse. */
 export function encodeReplay(replay: StoredReplay): Uint8Array {
   const { gameId: game, setName, isBuiltIn, isSeedChosen, presses, checksums, end } = replay;
+  const { competition } = replay;
   const { seats: _seats, difficulty, mode, day, ...setup } = replay.setup;
   demand(end.ticks <= MAX_REPLAY_TICKS, TOO_LONG);
   // The summary comes first, so that a list need unpack only the head of each file.
@@ -82,7 +86,7 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
     players: presses.map((own) => [...own]),
     checksums,
   };
-  const json = new TextEncoder().encode(JSON.stringify({ ...summary, ...rest }));
+  const json = new TextEncoder().encode(JSON.stringify({ ...summary, competition, ...rest }));
   demand(json.length <= MAX_REPLAY_BYTES, TOO_LARGE);
   demandFewThings(json);
   return builtin("node:zlib").gzipSync(json);
@@ -230,6 +234,7 @@ export function decodeReplay(bytes: Uint8Array): StoredReplay {
     setName,
     isBuiltIn: isBuiltIn === true,
     isSeedChosen: file.isSeedChosen === true,
+    ...isText(file.competition) && { competition: file.competition },
     ...isCount(file.bots) && { bots: Math.min(file.bots, presses.length) },
     ...Array.isArray(file.names) && { names: file.names.slice(0, MOST_SEATS).filter(isText) },
   };
@@ -242,11 +247,15 @@ export function summaryIn(head: Uint8Array): ReplaySummary | undefined {
     const text = builtin("node:zlib").gunzipSync(head, {
       finishFlush: builtin("node:zlib").constants.Z_SYNC_FLUSH,
     }).toString();
-    const { v, game, setName, difficulty, end, mode, day } = JSON.parse(
+    const { v, game, setName, difficulty, end, mode, day, competition } = JSON.parse(
       `${text.slice(0, text.indexOf(',"isBuiltIn":'))}}`,
     );
     const isWhole = v === FORMAT_VERSION && [game, setName, difficulty].every(isText);
-    const manner = { ...isText(mode) && { mode }, ...isText(day) && { day } };
+    const manner = {
+      ...isText(mode) && { mode },
+      ...isText(day) && { day },
+      ...isText(competition) && { competition },
+    };
     return isWhole
       ? { gameId: game, setName, difficulty, end: readEnd(end), ...manner }
       : undefined;

@@ -81,8 +81,8 @@ export function levelSetIn({ gameId, setName, isBuiltIn, setup }: StoredReplay):
 export function attemptOf(checked: CheckedReplay, id: string): Attempt {
   const { stored } = checked;
   const recording = recordingAtEnd(playbackOf(checked), replayOf(stored).presses);
-  const { isSeedChosen, bots, names } = stored;
-  return { id, set: levelSetIn(stored), isSeedChosen, bots, names, recording };
+  const { isSeedChosen, bots, names, competition } = stored;
+  return { id, set: levelSetIn(stored), isSeedChosen, bots, names, competition, recording };
 }
 
 /** Removes the replays of those of `ids` whose scores have dropped out of their top ten. */

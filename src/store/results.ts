@@ -1,9 +1,12 @@
 // Putting a finished run on the books.
+import { termsOf } from "../engine/competition.ts";
 import { scoreOf } from "../engine/run.ts";
 import { medalLetters } from "../levels/medals.ts";
-import { type Attempt, earnsMedals, tableOfAttempt } from "./attempt.ts";
+import { type Attempt, earnsMedals, tableFor, tableOfAttempt } from "./attempt.ts";
 import { causeOf, quietly } from "./files.ts";
 import type { Home } from "./home.ts";
+import { graceLeft } from "./progress/competitions.ts";
+import { contestOfSaved } from "./progress/contests.ts";
 import { progressBytes } from "./progress/ledger.ts";
 import { endTry } from "./progress/tries.ts";
 import { wallClock } from "./progress/wall-clock.ts";
@@ -11,8 +14,7 @@ import type { StoredReplay } from "./replay-format.ts";
 import { levelSetIn, readReplay, replayPath, writeReplay } from "./replays.ts";
 import { discardSavedRun, readSavedRun, type SavedRun, surplusRuns } from "./saved-runs.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
-import { appendScores, lineOf, NO_NAME, type Score, scoreName } from "./scores.ts";
-import { tableOf } from "./tables.ts";
+import { appendScores, COMPETITION, lineOf, NO_NAME, type Score, scoreName } from "./scores.ts";
 
 /** Plain data. Writing it twice does no harm, since the score's id counts once. */
 export interface Result {
@@ -27,13 +29,20 @@ export function nameOnScore(typed: string): string {
   return scoreName(typed) || NO_NAME;
 }
 
+/** On a server, all of a player's tries at a competition stand under the name of their first. */
+export function boundName(
+  { competition, names }: Pick<Attempt, "competition" | "names">,
+): string | undefined {
+  return competition ? names?.[0] : undefined;
+}
+
 export function scoreOfAttempt(attempt: Attempt, name: string): Score {
   const { run } = attempt.recording;
   const medals = earnsMedals(attempt) && medalLetters(run);
   return {
     ...tableOfAttempt(attempt),
     id: attempt.id,
-    name: nameOnScore(name),
+    name: nameOnScore(boundName(attempt) ?? name),
     score: scoreOf(run),
     date: new Date(wallClock.now()).toISOString(),
     ticks: run.tick,
@@ -41,10 +50,15 @@ export function scoreOfAttempt(attempt: Attempt, name: string): Score {
   };
 }
 
-/** Its place in its table, from 1. Past the top ten it is only known to be lower. */
+/**
+ * Its place in its table, from 1. Past the top ten it is only known to be lower, and a try that
+ * is not its player's best has none.
+ */
 export function rankOf(score: Score, board: Scoreboard): number {
   const rivals = board.scoresIn(score).filter(({ id }) => id !== score.id);
-  return rivals.filter((each) => each.score >= score.score).length + 1;
+  const above = rivals.filter((each) => each.score >= score.score);
+  const isOutdone = score.mode === COMPETITION && above.some(({ name }) => name === score.name);
+  return isOutdone ? Infinity : above.length + 1;
 }
 
 /**
@@ -78,16 +92,26 @@ export interface Player {
   name: string;
 }
 
-/** Removes a saved run. A daily's try is not to be had again, so what it had scored is entered. */
+/** Removes a saved run. A try is not to be had again, so what it had scored is entered, if in time. */
 export function abandonSavedRun({ home, playerFolder, name }: Player, saved: SavedRun): void {
-  const { id, path, mode, end: { score, ticks } } = saved;
-  const replay = mode === "daily" ? quietly(() => readReplay(path)) : undefined;
-  if (replay) endTry(playerFolder, id, { score, pace: [], isWon: false });
-  if (replay && score > 0) {
+  const { id, path, day, competition, end: { score, ticks } } = saved;
+  const replay = contestOfSaved(saved) ? quietly(() => readReplay(path)) : undefined;
+  if (replay && day) endTry(playerFolder, id, { score, pace: [], isWon: false });
+  if (replay && score > 0 && graceLeft(termsOf(replay.setup.levels)) > 0) {
     const date = new Date(wallClock.now()).toISOString();
-    const table = tableOf(levelSetIn(replay), replay.setup);
+    const table = tableFor({ ...replay, set: levelSetIn(replay) }, replay.setup);
+    // It was stated each time that it was left, which cannot have been more often than it has ticks.
+    const edit = competition ? ticks + 1 : undefined;
     writeResult(home, {
-      score: { ...table, id, name: nameOnScore(name), score, date, ticks },
+      score: {
+        ...table,
+        id,
+        name: nameOnScore(boundName(replay) ?? name),
+        score,
+        date,
+        ticks,
+        edit,
+      },
       replay,
     });
   }

@@ -28,8 +28,10 @@ export function newSavePath(playerFolder: string, id: string): string {
 
 export function readSavedRun(path: string): SavedRun {
   const whole = (): ReplaySummary => {
-    const { gameId, setName, setup: { difficulty, mode, day }, end } = readReplay(path);
-    return { gameId, setName, difficulty, end, mode, day };
+    const { gameId, setName, setup: { difficulty, mode, day }, end, competition } = readReplay(
+      path,
+    );
+    return { gameId, setName, difficulty, end, mode, day, competition };
   };
   const summary = summaryIn(readPlain(path, HEAD_BYTES)) ?? whole();
   const name = basename(path, REPLAY_ENDING);

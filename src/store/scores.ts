@@ -14,9 +14,9 @@ export interface TableId {
   difficulty: string;
   /** The revision of the game's rules. A line without one was scored under revision 1. */
   rules: number;
-  /** The seed, where the player chose it. */
+  /** The seed, where the player or a competition chose it. */
   seed?: number;
-  /** "rush" or "daily". Absent in a campaign. */
+  /** "rush", "daily" or COMPETITION. Absent in a campaign. */
   mode?: string;
   /** A daily's UTC day, as YYYY-MM-DD. */
   day?: string;
@@ -53,6 +53,8 @@ export type Statement = Pick<Score, "name" | "score" | "edit" | "removed">;
 const FORMAT_VERSION = 1;
 /** The level of every imported score. */
 export const IMPORTED = "imported";
+/** The mode of a competition's tries. In their table, only the best of each name has a place. */
+export const COMPETITION = "competition";
 export const NAME_LENGTH = 3;
 /** Stands on a score whose player gave no name. */
 export const NO_NAME = "???";

@@ -10,6 +10,8 @@ import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
 import { IMPORTED, type TableId } from "./scores.ts";
 
 export const TABLE_LENGTH = 10;
+/** How many of a competition's players are at hand for the screens. */
+export const STANDINGS_LENGTH = 100;
 
 /** The same for a renamed or re-saved level, and different for an edited one. */
 export function fingerprint(levels: readonly LevelText[]): string {

@@ -25,7 +25,7 @@ function player(folder = scratchFolder()) {
   let count = 0;
   return {
     folder,
-    play: (day, game = "escape") => takeDailyTry(folder, game, dayAfter(day), `id${count++}`),
+    play: (day, game = "escape") => !!takeDailyTry(folder, game, dayAfter(day), `id${count++}`),
     streak: (day) => streakOn(dayAfter(day), readTries(folder).entries),
   };
 }

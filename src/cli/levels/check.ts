@@ -2,6 +2,7 @@ import process from "node:process";
 import type { Command } from "commander";
 import { EXIT } from "../../commands/errors.ts";
 import { jsonLines } from "../../commands/json-lines.ts";
+import { termsFields, termsText } from "../../engine/competition.ts";
 import { GAMES } from "../../games/list.ts";
 import { plural, printable } from "../../graphics/text.ts";
 import { countsText } from "../../levels/describe.ts";
@@ -11,18 +12,14 @@ import { refusedFile } from "../../levels/read.ts";
 import type { LevelReport } from "../../levels/report.ts";
 import { withTrial } from "../../levels/trial.ts";
 import { causeOf } from "../../store/files.ts";
-import {
-  builtInFolder,
-  describeProblems,
-  levelPaths,
-  type LoadedFile,
-  loadLevelFile,
-} from "../../store/level-files.ts";
+import { findHome } from "../../store/home.ts";
+import { builtInFolder, describeProblems, levelPaths } from "../../store/level-files.ts";
+import { type FileInSet, filesWithTerms } from "../../store/progress/set-terms.ts";
 import { print, printLines, warn } from "../output.ts";
 import { findTarget, inputPath } from "../targets.ts";
 
 /** One file at a time, and a folder that cannot be read stops no other from being checked. */
-function* filesAt(target: string): Generator<LoadedFile> {
+function* filesAt(target: string): Generator<FileInSet> {
   const game = findGame(GAMES, target);
   const place = game ? builtInFolder(game) : findTarget(target).path;
   let paths: string[] = [];
@@ -32,8 +29,7 @@ function* filesAt(target: string): Generator<LoadedFile> {
     const cause = causeOf(error).replace(`${printable(target)}: `, "");
     yield { path: target, ...refusedFile(target, cause) };
   }
-  for (const path of paths) {
-    const file = loadLevelFile(path);
+  for (const file of filesWithTerms(findHome(process.env).levels, paths)) {
     yield { ...file, levels: file.levels.map(withTrial) };
   }
 }
@@ -47,10 +43,21 @@ function verdict(path: string, level: LevelReport): string {
   return printable(`${path}: ${outcome}`);
 }
 
-function asJson(file: string, level: LevelReport): unknown {
+function asJson({ path: file, terms }: FileInSet, level: LevelReport): unknown {
   const { text, game, format, name, width, height, counts, problems } = level;
   const ok = text !== undefined;
-  return { file, ok, game: game?.about.id ?? null, format, name, width, height, counts, problems };
+  return {
+    file,
+    ok,
+    game: game?.about.id ?? null,
+    format,
+    name,
+    width,
+    height,
+    counts,
+    problems,
+    ...terms && { competition: termsFields(terms) },
+  };
 }
 
 function check(targets: string[], { json }: { json?: boolean }): void {
@@ -60,10 +67,13 @@ function check(targets: string[], { json }: { json?: boolean }): void {
     for (const file of filesAt(inputPath(target))) {
       if (!json) describeProblems(file).forEach((problem) => warn(problem));
       for (const level of file.levels) {
-        if (json) elements.push(asJson(file.path, level));
+        if (json) elements.push(asJson(file, level));
         else print(verdict(file.path, level));
         checked++;
         if (!level.text) failed++;
+      }
+      if (!json && file.terms && file.endsSet) {
+        print(printable(`${file.endsSet}: competition: ${termsText(file.terms)}`));
       }
     }
   }

@@ -1,6 +1,7 @@
 import { basename, extname, join, resolve } from "node:path";
 import process from "node:process";
 import type { Command } from "commander";
+import { termsOf, termsText } from "../../engine/competition.ts";
 import { GAMES } from "../../games/list.ts";
 import { plural, printable } from "../../graphics/text.ts";
 import { findGame, writeCampaign } from "../../levels/native.ts";
@@ -78,6 +79,8 @@ function install(source: string, { force }: { force?: boolean }): void {
   const what = `"${set.name}" (${set.game.about.id}, ${plural(set.levels.length, "level")})`;
   const news = same ? `${what} is already installed` : `Installed ${what}`;
   print(printable(`${news} ${taken[0] && !same ? "over" : "as"} ${join(folder, name)}`));
+  const terms = termsOf(set.levels);
+  if (terms) print(`It is a competition: ${termsText(terms)}`);
   print(printable(`Play it with: arcade play ${shellWord(wordFor(folder, name, set.name, path))}`));
 }
 

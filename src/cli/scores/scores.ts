@@ -1,3 +1,4 @@
+import process from "node:process";
 import { type Command, Option } from "commander";
 import { UsageError } from "../../commands/errors.ts";
 import {
@@ -11,6 +12,8 @@ import { scoreReport } from "../../commands/score-report.ts";
 import { statsReport, statsRequest } from "../../commands/stats-report.ts";
 import { printable } from "../../graphics/text.ts";
 import { FileError } from "../../store/files.ts";
+import { findHome } from "../../store/home.ts";
+import { competitionTable } from "../../store/progress/competitions.ts";
 import { DATE_ORDERS } from "../../store/score-import/dates.ts";
 import { removal, renaming, scoresWithIds } from "../../store/scoreboard/amend.ts";
 import { NAME_LENGTH, scoreName } from "../../store/scores.ts";
@@ -65,7 +68,11 @@ export function addScores(program: Command): void {
     );
   withScoreOptions(scores).action((game: string | undefined, options: ScoreOptions) => {
     const { query, format } = scoreRequest(game, options);
-    printReport((board) => scoreReport(board, query, format));
+    const { levels } = findHome(process.env);
+    const competition = query.level === undefined
+      ? undefined
+      : competitionTable(levels, query.level);
+    printReport((board) => scoreReport(board, { ...query, competition }, format));
   });
   scores.command("import")
     .summary("add the scores in a file")

@@ -1,7 +1,9 @@
 // `scores` and `stats` for a visitor.
 import type { Command } from "commander";
 import type { Work } from "../../engine/work.ts";
+import { quietly } from "../../store/files.ts";
 import { TooManyScores } from "../../store/scoreboard/listing.ts";
+import type { TableId } from "../../store/scores.ts";
 import { EXIT, UsageError } from "../errors.ts";
 import {
   type ScoreOptions,
@@ -12,7 +14,7 @@ import {
 } from "../score-options.ts";
 import { type ScoreReport, scoreReport } from "../score-report.ts";
 import { statsReport, statsRequest } from "../stats-report.ts";
-import { type Answer, refusal, type Reply, type Visit } from "./request.ts";
+import { afterJob, type Answer, refusal, type Reply, type Request, type Visit } from "./request.ts";
 
 const MOST_SCORES = 100;
 /** An answer is held in memory until it is sent. */
@@ -46,7 +48,7 @@ function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
 
 export function addScores(
   program: Command,
-  { board }: Visit,
+  { board, club: { home } }: Visit,
   reply: Reply,
 ): void {
   const scores = program.command("scores").description("list the high scores");
@@ -54,7 +56,23 @@ export function addScores(
     (game: string | undefined, options: ScoreOptions) => {
       const { query, format } = scoreRequest(game, options);
       const advice = "Name a game, lower --top, or narrow it with --name or --since.";
-      reply({ work: answerWith(scoreReport(board, query, format, MOST_LINES), advice) });
+      const list = (competition?: TableId): Request => (
+        {
+          work: answerWith(
+            scoreReport(board, { ...query, competition }, format, MOST_LINES),
+            advice,
+          ),
+        }
+      );
+      if (query.level === undefined) return reply(list());
+      reply(
+        afterJob(
+          "levels",
+          "competitionTable",
+          [home.levels, query.level],
+          (take) => list(quietly(take)),
+        ),
+      );
     },
   );
   const stats = program.command("stats").description("show bests, medals, streaks and progress");

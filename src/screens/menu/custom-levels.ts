@@ -1,6 +1,7 @@
 // The list of the home's own levels. It shows their file names at once, and has those in view checked
 // in the background, the selected one first.
 import type { Task } from "../../background/slices.ts";
+import { termsOf } from "../../engine/competition.ts";
 import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, plural, printable, shorten } from "../../graphics/text.ts";
@@ -14,7 +15,9 @@ import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { lookForCompetitions } from "../known-competitions.ts";
 import type { OnExit } from "../play/play.ts";
+import { openCompetitions } from "./competitions.ts";
 import { openInstructions } from "./instructions.ts";
 
 const INSIDE = { width: 74, height: 19 };
@@ -27,7 +30,8 @@ function entryLine({ name: fileName }: LevelEntry, checked?: CheckedLevels): Lin
   if (!checked) return [span(name), span("checking...", Color.gray)];
   if (!checked.set) return [span(name, Color.red), span("has an error", Color.red)];
   const { title, color } = gameWithId(checked.set.gameId).about;
-  const count = plural(checked.set.levels.length, "level");
+  const { levels } = checked.set;
+  const count = termsOf(levels) ? "competition" : plural(levels.length, "level");
   return [span(name), span(title.padEnd(14), color), span(count, Color.gray)];
 }
 
@@ -108,7 +112,13 @@ function openEntries(cabinet: Cabinet, entries: readonly LevelEntry[], onExit?: 
     const checked = resultOf(entry);
     const leave: OnExit = (exit) => exit && screen.close(exit);
     wanted = checked ? undefined : entry;
-    if (checked?.set) {
+    if (checked?.set && termsOf(checked.set.levels)) {
+      waitFor<void>(screens, {
+        doing: "Looking for competitions",
+        start: (done) => lookForCompetitions(cabinet.context, () => done(() => {})),
+        ready: () => openCompetitions(cabinet, entry.name, leave),
+      });
+    } else if (checked?.set) {
       openInstructions(cabinet, { ...checked.set, game: gameWithId(checked.set.gameId) }, leave);
     } else if (checked && entry.files) {
       openEntries(cabinet, entry.files.map((name) => ({ name })), leave);

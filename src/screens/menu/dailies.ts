@@ -4,7 +4,8 @@ import { Color, type Look } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
 import { builtInSet } from "../../store/level-files.ts";
-import { dailyChoices, dailyFor, PRACTICE, streakOn } from "../../store/progress/dailies.ts";
+import { GUESTS_PRACTISE } from "../../store/progress/contests.ts";
+import { dailyChoices, dailyFor, streakOn } from "../../store/progress/dailies.ts";
 import {
   dailiesToday,
   type DailyState,
@@ -20,10 +21,10 @@ import { List } from "../../ui/list.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { drawShareLine } from "../play/daily.ts";
 import { openHelp } from "../play/help.ts";
 import { startPlay } from "../play/play.ts";
 import { scoreLine } from "../play/score-line.ts";
+import { drawShareLine } from "../play/tries.ts";
 
 const INSIDE = { width: 76, height: 17 };
 /** Others may be playing, and the day may turn. */
@@ -63,7 +64,7 @@ export function openDailies(cabinet: Cabinet): void {
   }
 
   function advice({ status }: DailyState): string {
-    if (playerFolder === undefined) return PRACTICE.guest;
+    if (playerFolder === undefined) return GUESTS_PRACTISE;
     if (status === "open") return "Your first try counts, and the rest are practice.";
     return status === "unfinished" ? "Your try goes on where you left it." : "";
   }

@@ -1,13 +1,15 @@
 // The main menu: the logo and the choices on the left, the chosen game playing itself on the right.
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
+import { timeText } from "../../engine/competition.ts";
 import { DIFFICULTIES, type Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { fill } from "../../graphics/frame.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
 import { drawHeadline, headlineSize } from "../../graphics/headline.ts";
+import { textWidth } from "../../graphics/text.ts";
 import { builtInSet } from "../../store/level-files.ts";
-import { today } from "../../store/progress/wall-clock.ts";
+import { today, wallClock } from "../../store/progress/wall-clock.ts";
 import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { builtInTable } from "../../store/tables.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
@@ -16,6 +18,7 @@ import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Cabinet, Start } from "../cabinet.ts";
+import { keepCompetitionsFresh } from "../known-competitions.ts";
 import { openLobby } from "../online/lobby.ts";
 import { DemoPlayer } from "../play/demo.ts";
 import { openHelp } from "../play/help.ts";
@@ -23,6 +26,7 @@ import { LOOK_MS } from "../play/keeper.ts";
 import type { OnExit } from "../play/play.ts";
 import { openSettings } from "../settings.ts";
 import { openTogether } from "../together/rooms.ts";
+import { competitionEntry } from "./competitions.ts";
 import { openCustomLevels } from "./custom-levels.ts";
 import { dailyEntry } from "./dailies.ts";
 import { openHighScores } from "./high-scores.ts";
@@ -34,6 +38,8 @@ import { continueEntry } from "./saved-runs.ts";
 const LIST_WIDTH = 30;
 /** The preview stops when nobody has touched a key for this long, and costs nothing from then on. */
 const PREVIEW_TICKS = 60 * TICKS_PER_SECOND;
+/** Looking for competitions may start a thread, which must not hold up the first frame. */
+const FIRST_LOOK_MS = 100;
 
 interface Entry {
   label: string;
@@ -48,7 +54,7 @@ interface Entry {
 const GAP: Entry = { label: "" };
 
 function entryLine({ label, game, value }: Entry, look: Look): Line {
-  const right = (value?.(look) ?? "").padStart(LIST_WIDTH - LIST_MARGIN - 1 - label.length);
+  const right = (value?.(look) ?? "").padStart(LIST_WIDTH - LIST_MARGIN - 1 - textWidth(label));
   return [span(label, game?.about.color ?? Color.silver), span(right, Color.gray)];
 }
 
@@ -87,6 +93,7 @@ function changeDifficulty(cabinet: Cabinet, step: number): void {
 function menuEntries(cabinet: Cabinet): Entry[] {
   const { settings, context: { board, others } } = cabinet;
   const unfinished = continueEntry(cabinet);
+  const competition = competitionEntry(cabinet);
   const games = GAMES.map((game): Entry => ({
     label: game.about.title,
     note: game.about.tagline,
@@ -101,6 +108,7 @@ function menuEntries(cabinet: Cabinet): Entry[] {
     ...unfinished ? [unfinished, GAP] : [],
     ...games,
     GAP,
+    ...competition ? [competition] : [],
     dailyEntry(cabinet),
     opening("Rush", "A score attack, three minutes", openRushes),
     opening("Play together", "Co-op, races and versus", openTogether),
@@ -120,7 +128,7 @@ function menuEntries(cabinet: Cabinet): Entry[] {
 }
 
 export function openMenu(cabinet: Cabinet): void {
-  const { playerFolder } = cabinet.context;
+  const { playerFolder, competitions } = cabinet.context;
   let entries = menuEntries(cabinet);
   let shown: readonly Entry[] = entries;
   let stamp: string | undefined;
@@ -143,7 +151,12 @@ export function openMenu(cabinet: Cabinet): void {
     preview.match.pause(screen, isUnwanted || idleTicks >= PREVIEW_TICKS);
   }
 
-  const currentStamp = (): string => `${today()} ${playerFolder && savedRunsStamp(playerFolder)}`;
+  function currentStamp(): string {
+    const times = competitions.all.map(({ key, terms }) =>
+      key + terms.tries + timeText(terms, wallClock.now())
+    );
+    return `${today()} ${playerFolder && savedRunsStamp(playerFolder)} ${times}`;
+  }
 
   function show(items: readonly Entry[]): void {
     const label = list.selected?.label;
@@ -160,8 +173,20 @@ export function openMenu(cabinet: Cabinet): void {
   /** A run may be saved or finished in another window, the day may turn, and a slow link recover. */
   function lookAround(): void {
     if (!screen.isActive) return;
+    lookForNews();
     if (stamp !== currentStamp()) updateEntries();
     updatePreview();
+  }
+
+  function lookForNews(): void {
+    const before = competitions.all;
+    keepCompetitionsFresh(
+      cabinet.context,
+      () =>
+        cabinet.screens.guarded(() =>
+          screen.isActive && competitions.all !== before && updateEntries()
+        ),
+    );
   }
 
   function wakePreview(): void {
@@ -176,7 +201,9 @@ export function openMenu(cabinet: Cabinet): void {
       places = arrange(panel.window, shown.length);
       panel.region(places.list);
       panel.place(list, 0, shown.length);
-      panel.centred(shown.length + 1, [span(list.selected?.note ?? "", Color.gray)]);
+      // In the shortest window the note moves up, to keep clear of the hints.
+      const noteRow = Math.min(shown.length + 1, panel.window.height - 2 - places.list.y);
+      panel.centred(Math.max(noteRow, shown.length), [span(list.selected?.note ?? "", Color.gray)]);
     },
     draw(frame, look): void {
       const { logo, zoom, preview } = places;
@@ -221,6 +248,7 @@ export function openMenu(cabinet: Cabinet): void {
     pick: (entry) => entry.pick?.(),
     moved: updatePreview,
   });
+  screen.after(FIRST_LOOK_MS, lookForNews);
   screen.every(LOOK_MS, lookAround);
 }
 

@@ -4,6 +4,7 @@ import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
 import { BUILT_IN } from "../../store/level-files.ts";
+import { contestOfSaved } from "../../store/progress/contests.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { listHints } from "../../ui/hints.ts";
@@ -17,7 +18,8 @@ import { continueRun } from "../play/play.ts";
 const MOST_ROWS = 14;
 
 /** "built-in", "rush" or "daily 2026-03-04". */
-function playedOn({ setName, mode, day }: SavedRun): string {
+function playedOn({ setName, mode, day, competition }: SavedRun): string {
+  if (competition) return printable(`try at ${setName}`);
   const parts = [mode && setName === BUILT_IN ? "" : setName, mode, day];
   return printable(parts.filter(Boolean).join(" "));
 }
@@ -42,8 +44,8 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
   function askToDiscard(): void {
     openDialog(cabinet.screens, {
       title: "DISCARD",
-      lines: list.selected?.mode === "daily"
-        ? ["Discard this try? (y/n)", "Its points so far enter the day's table."]
+      lines: list.selected && contestOfSaved(list.selected)
+        ? ["Discard this try? (y/n)", "Its points so far enter its table."]
         : ["Discard this run? (y/n)"],
       choices: noOrYes("keep it", "discard it", list.selected),
     }, (saved) => saved && discard(saved));
@@ -71,8 +73,10 @@ export function continueEntry(
   const runs = unfinishedRuns(cabinet);
   const [only, ...others] = runs;
   if (!only) return undefined;
-  const { gameId, mode, end } = only;
-  const title = [gameWithId(gameId).about.title, mode].filter(Boolean).join(" ");
+  const { gameId, mode, end, competition, setName } = only;
+  const title = competition
+    ? shorten(printable(setName), 16)
+    : [gameWithId(gameId).about.title, mode].filter(Boolean).join(" ");
   const note = others.length
     ? `${runs.length} unfinished runs`
     : shorten(`${title}, ${end.score} points`, 30);

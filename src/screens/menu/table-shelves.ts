@@ -6,14 +6,15 @@ import { printable } from "../../graphics/text.ts";
 import { BUILT_IN } from "../../store/level-files.ts";
 import { wallClock } from "../../store/progress/wall-clock.ts";
 import type { TableSummary } from "../../store/scoreboard/score-index.ts";
-import type { TableId } from "../../store/scores.ts";
+import { COMPETITION, type TableId } from "../../store/scores.ts";
 import { builtInTable, isSameTable, placeAmong, tableTitle } from "../../store/tables.ts";
 import type { Cabinet } from "../cabinet.ts";
 
-export const KINDS = ["Campaign", "Rush", "Daily", "Together", "Custom"] as const;
+export const KINDS = ["Campaign", "Rush", "Daily", "Competition", "Together", "Custom"] as const;
 type Kind = (typeof KINDS)[number];
 
 export function kindOf({ together, mode, set, level }: TableId): Kind {
+  if (mode === COMPETITION) return "Competition";
   if (together) return "Together";
   if (set !== undefined || !level.startsWith(BUILT_IN)) return "Custom";
   return mode === "daily" ? "Daily" : mode ? "Rush" : "Campaign";

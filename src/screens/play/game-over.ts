@@ -4,12 +4,13 @@ import { scoreOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { type Attempt, tableOfAttempt } from "../../store/attempt.ts";
+import { contestAt, triesOpen } from "../../store/progress/contests.ts";
 import { streakOn } from "../../store/progress/dailies.ts";
 import { readTries } from "../../store/progress/tries.ts";
-import { rankOf } from "../../store/results.ts";
+import { boundName, rankOf } from "../../store/results.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import type { Score } from "../../store/scores.ts";
-import { TABLE_LENGTH } from "../../store/tables.ts";
+import { STANDINGS_LENGTH, TABLE_LENGTH } from "../../store/tables.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
@@ -17,27 +18,44 @@ import { span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { upToDate } from "../known-competitions.ts";
 import { hasOwnName, NameEntry } from "../online/naming.ts";
-import { drawShareLine } from "./daily.ts";
 import { figureLines, FIGURES_WIDTH } from "./figures.ts";
 import type { RunKeeper } from "./keeper.ts";
 import type { NextStep, OnNextStep } from "./pause.ts";
 import { scoreLine } from "./score-line.ts";
+import { drawShareLine } from "./tries.ts";
 
 /** Keys are ignored until those of the game have been left alone for this long. */
 const CALM_MS = 600;
+const PRACTISE_AGAIN = "Play again, for practice";
 
 interface Step {
   label: string;
   act(): void;
 }
 
-function afterwards({ setup }: Run): Choice<NextStep>[] {
+function afterwards(again = "Play again"): Choice<NextStep>[] {
   return [
-    { label: setup.mode === "daily" ? "Play again, for practice" : "Play again", result: "again" },
+    { label: again, result: "again" },
     { label: "Main menu", result: "menu" },
     { label: "Quit", result: "quit" },
   ];
+}
+
+function choicesAfter(
+  { context }: Cabinet,
+  { set, recording: { run } }: Attempt,
+): Choice<NextStep>[] {
+  const contest = contestAt(set, run.setup);
+  if (!contest) return afterwards();
+  const left = triesOpen(upToDate(context, contest), context.playerFolder);
+  if (left === 0) return afterwards(PRACTISE_AGAIN);
+  if (left === Infinity) return afterwards("Play another try");
+  // It does not come first, so that one Enter too many costs no try.
+  const choices = afterwards(`Play another try (${left} left)`);
+  choices.splice(1, 0, ...choices.splice(0, 1));
+  return choices;
 }
 
 function heading({ outcome }: Run): { title: string; color: Color } {
@@ -52,7 +70,7 @@ function rankText(score: Score | undefined, board: Scoreboard): string {
   return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
 }
 
-/** A daily has its table shown even after a try without a `score`. */
+/** A try has its table shown even without a `score`. */
 function openStandings(
   cabinet: Cabinet,
   attempt: Attempt,
@@ -63,7 +81,8 @@ function openStandings(
   const { title, color } = heading(run);
   const { day } = run.setup;
   const table = tableOfAttempt(attempt);
-  const choices = afterwards(run);
+  const name = score?.name ?? boundName(attempt);
+  const choices = choicesAfter(cabinet, attempt);
   const streak = day && streakOn(day, readTries(cabinet.context.playerFolder).entries);
   // On a server the score may still be on its way to the file.
   cabinet.writes.afterAll(() => cabinet.screens.display.refresh());
@@ -71,15 +90,24 @@ function openStandings(
     isOverlay: true,
     layout(panel): void {
       panel.dialog(title, color, { width: 40, height: TABLE_LENGTH + choices.length + 4 });
-      const scores = cabinet.context.board.scoresIn(table);
+      const scores = cabinet.context.board.scoresIn(table, STANDINGS_LENGTH);
       panel.centred(0, labelled(`${score?.name ?? "You"} scored`, scoreOf(run), Color.white));
       if (streak) panel.centred(1, labelled(`Daily ${day}, streak`, streak, Color.orange));
-      for (let index = 0; index < TABLE_LENGTH; index++) {
-        panel.text(
-          2 + index,
-          scoreLine(index, scores[index], !!score && scores[index]?.id === score.id),
-          2,
+      const own = scores.findIndex((each) =>
+        attempt.competition ? each.name === name : each.id === score?.id
+      );
+      if (attempt.competition && own >= 0) {
+        panel.centred(
+          1,
+          labelled(
+            `Best ${scores[own]?.score}, number`,
+            `${own + 1} of ${scores.length}`,
+            Color.orange,
+          ),
         );
+      }
+      for (let index = 0; index < TABLE_LENGTH; index++) {
+        panel.text(2 + index, scoreLine(index, scores[index], index === own), 2);
       }
       panel.place(list, TABLE_LENGTH + 3, choices.length);
     },
@@ -120,7 +148,7 @@ export function openGameOver(
     if (!score && keeper.isTry) return saveAs("");
     if (!score) {
       cabinet.screens.removeFrom(screen);
-      return askWhatNext(cabinet, run, "A score of 0 enters no table.", afterwards(run), onClose);
+      return askWhatNext(cabinet, run, "A score of 0 enters no table.", afterwards(), onClose);
     }
     if (!hasOwnName(cabinet)) {
       field = new NameEntry(cabinet, screen, { suggestion: cabinet.settings.name, done: saveAs });
@@ -141,7 +169,7 @@ export function openGameOver(
   function calmed(): void {
     if (!isWritten || !screen.isActive) return waitForCalm();
     cabinet.screens.display.refresh();
-    if (!canGoAgain(run)) return askName();
+    if (!canGoAgain(run) || keeper.isTry) return askName();
     offer([
       { label: hasOwnName(cabinet) ? "Stop here" : "Stop and enter a name", act: askName },
       { label: "Go round again, faster", act: () => screen.close("lap") },
@@ -194,9 +222,20 @@ function askWhatNext(
   );
 }
 
-export function openTrialOver(cabinet: Cabinet, run: Run, onClose: OnNextStep): void {
-  if (run.setup.mode === "daily") {
-    return askWhatNext(cabinet, run, "Practice saves no score.", afterwards(run), onClose);
+export function openTrialOver(
+  cabinet: Cabinet,
+  run: Run,
+  isForContest: boolean,
+  onClose: OnNextStep,
+): void {
+  if (isForContest) {
+    return askWhatNext(
+      cabinet,
+      run,
+      "Practice saves no score.",
+      afterwards(PRACTISE_AGAIN),
+      onClose,
+    );
   }
   const choices: Choice<NextStep>[] = [{ label: "Play again", result: "again" }, { label: "Stop" }];
   askWhatNext(cabinet, run, "A trial run saves no score.", choices, onClose);

@@ -20,7 +20,13 @@ export function openIntro(cabinet: Cabinet, run: Run): void {
 }
 
 /** Holds play until a key is pressed, or until there has been time to read `lines`. */
-export function openCard(cabinet: Cabinet, title: string, color: Color, lines: Line[]): void {
+export function openCard(
+  cabinet: Cabinet,
+  title: string,
+  color: Color,
+  lines: Line[],
+  onClose?: () => void,
+): void {
   const words = lines.map((line) => spansOf(line).map(({ text }) => text).join("")).join(" ");
   const { now } = cabinet.context.clock.time;
   let lastKeyAt = now();
@@ -40,6 +46,6 @@ export function openCard(cabinet: Cabinet, title: string, color: Color, lines: L
     },
     // Somebody who has looked away must not come back to a lost life.
     interrupt: () => cancelStart(),
-  });
+  }, onClose);
   const cancelStart = screen.after(readingTime(words), () => screen.close());
 }

@@ -13,7 +13,7 @@ import { resultOf, shareLineOf } from "../../store/progress/dailies.ts";
 import { latestClear } from "../../store/progress/level-bests.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import { pruneReplays } from "../../store/replays.ts";
-import { nameOnScore, rankOf, scoreOfAttempt } from "../../store/results.ts";
+import { boundName, nameOnScore, rankOf, scoreOfAttempt } from "../../store/results.ts";
 import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, listSavedRuns, newSavePath, type SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
@@ -31,7 +31,7 @@ export interface Claim {
 /** How often `look` is to be called. */
 export const LOOK_MS = 1000;
 const RETRY_LOOKS = 5;
-/** The most that a kill can take back of a daily's try. */
+/** The most that a kill can take back of a try. */
 const TRY_SAVE_TICKS = 4 * TICKS_PER_SECOND;
 
 /** The player's saved runs. One that a kill left behind after its score was written is removed. */
@@ -86,9 +86,10 @@ export class RunKeeper {
     if (this.isTry) this.save(() => {});
   }
 
-  /** A daily that is kept is the day's one try, which cannot be begun again. */
+  /** A run that is kept at a daily or a competition is a try, which cannot be begun again. */
   get isTry(): boolean {
-    return this.attempt.recording.run.setup.mode === "daily";
+    const { competition, recording: { run } } = this.attempt;
+    return competition !== undefined || run.setup.mode === "daily";
   }
 
   get canSave(): boolean {
@@ -181,7 +182,7 @@ export class RunKeeper {
     } = this;
     const { run } = attempt.recording;
     this.isGivenUp = run.outcome === "playing";
-    if (this.isTry && playerFolder) this.endTry(playerFolder);
+    if (run.setup.mode === "daily" && playerFolder) this.endTry(playerFolder);
     if (scoreOf(run) === 0) {
       this.discard();
       this.release();
@@ -191,7 +192,8 @@ export class RunKeeper {
     const score = this.restate({ ...scoreOfAttempt(attempt, settings.name), ...guest });
     const rivals = board.scoresIn(score).map(({ id }) => id);
     // Visitors could open any number of tables by choosing seeds, and fill the disk.
-    const keepsReplay = rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen);
+    const keepsReplay = attempt.competition !== undefined ||
+      (rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen));
     const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
     writes.result({ score, replay, savePath: this.path }, this.lock);
     this.lock = undefined;
@@ -204,10 +206,22 @@ export class RunKeeper {
     return score;
   }
 
+  /**
+   * Enters the points so far of a try at a competition that is left unfinished, since its player may
+   * not be back in time. A score without `ticks` does not outrank the saved run.
+   */
+  enterSoFar(): void {
+    const { attempt, cabinet: { settings, writes } } = this;
+    const points = scoreOf(attempt.recording.run);
+    if (!attempt.competition || this.isGivenUp || points === (this.score?.score ?? 0)) return;
+    const score = this.restate({ ...scoreOfAttempt(attempt, settings.name), ticks: undefined });
+    writes.result({ score, replay: storedReplayOf(attempt) });
+  }
+
   /** Puts another name on the score that `finish` wrote. */
   rename(name: string): Score | undefined {
     const { score } = this;
-    const renamed = score && { ...score, name: nameOnScore(name) };
+    const renamed = score && { ...score, name: nameOnScore(boundName(this.attempt) ?? name) };
     if (renamed && renamed.name !== score.name) {
       this.cabinet.writes.result({ score: this.restate(renamed) });
     }

@@ -6,6 +6,7 @@ import { Color, INVERSE } from "../../graphics/color.ts";
 import { labelled, type Span } from "../../graphics/frame.ts";
 import { type Attempt, tableOfAttempt } from "../../store/attempt.ts";
 import { leadOver, type PacedRun, readBestRun } from "../../store/progress/best-runs.ts";
+import { contestAt } from "../../store/progress/contests.ts";
 import { dailyFor } from "../../store/progress/dailies.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import type { TableId } from "../../store/scores.ts";
@@ -55,7 +56,7 @@ export function bestAndLead(
 
   readBest();
   return (run) => {
-    const first = isPractice && table.day
+    const first = isPractice && contestAt(attempt.set, table)
       ? [span("PRACTICE", Color.orange | INVERSE)]
       : labelled("BEST", Math.max(best, scoreOf(run)), Color.gold);
     const lead = own && leadOver(own, run.pace);

@@ -3,6 +3,8 @@ import type { Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import { plural } from "../../graphics/text.ts";
+import { afterTryText, type Contest, triedText } from "../../store/progress/contests.ts";
+import { latestTry } from "../../store/progress/tries.ts";
 import { type Choice, noOrYes, openDialog } from "../../ui/dialog.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openSettings } from "../settings.ts";
@@ -13,8 +15,10 @@ export type NextStep = "again" | "lap" | "leave" | "menu" | "quit";
 
 export interface Pausing {
   run: Run;
-  /** It is a daily's one try, which is ended and not discarded. */
-  isTry?: boolean;
+  /** What it is a try at. A try is ended, and not discarded. */
+  contest?: Contest;
+  /** Where the player's tries are kept. */
+  playerFolder?: string;
   /** Saves the run and leaves it, unless that fails. Absent where there is nowhere to save. */
   save?(): void;
 }
@@ -25,11 +29,11 @@ export function openPausedHelp(cabinet: Cabinet, run: Run): void {
   openHelp(cabinet, run, `${run.game.about.title}: paused`);
 }
 
-function question(verb: string, { run, isTry }: Pausing): string[] {
-  if (!isTry) return [`${verb} and discard this run? (y/n)`];
+function question(verb: string, { run, contest, playerFolder }: Pausing): string[] {
+  if (!contest) return [`${verb} and discard this run? (y/n)`];
   return [
     `${verb} and end your try at ${plural(scoreOf(run), "point")}? (y/n)`,
-    "After it, this daily is only practice.",
+    afterTryText(contest, playerFolder),
   ];
 }
 
@@ -61,9 +65,12 @@ function askToRestart(cabinet: Cabinet, pausing: Pausing, onClose: OnNextStep): 
 }
 
 export function openPause(cabinet: Cabinet, pausing: Pausing, onClose: OnNextStep): void {
+  const { run, contest, playerFolder } = pausing;
   openDialog<NextStep>(cabinet.screens, {
     title: "PAUSED",
-    lines: twistLines(pausing.run),
+    lines: contest?.terms
+      ? [triedText(contest, latestTry(playerFolder, contest.key))]
+      : twistLines(run),
     choices: [
       { label: "Resume", keys: ["p"] },
       { label: "Restart", result: "again" },

@@ -5,8 +5,15 @@ import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
-import { savedTry } from "../../store/progress/dailies.ts";
-import { today } from "../../store/progress/wall-clock.ts";
+import { graceLeft, TOO_LATE } from "../../store/progress/competitions.ts";
+import {
+  type Contest,
+  contestAt,
+  dealtChoices,
+  type Ruling,
+  tryToResume,
+  whyPractice,
+} from "../../store/progress/contests.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
 import { buttonOf } from "../../terminal/bindings.ts";
 import { needsReleases } from "../../terminal/controls.ts";
@@ -15,9 +22,9 @@ import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { lookForCompetitions, upToDate } from "../known-competitions.ts";
 import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
-import { askForTry, openDailyCard } from "./daily.ts";
 import { openEnding } from "./ending.ts";
 import { openGameOver, openTrialOver } from "./game-over.ts";
 import { openIntro } from "./intro.ts";
@@ -25,14 +32,21 @@ import { type Claim, LOOK_MS, RunKeeper, unfinishedRuns } from "./keeper.ts";
 import { bestAndLead } from "./pace.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 import { PlayerInput } from "./player-input.ts";
+import { askForEntrant, askForTry, openTryCard, watchClosingTime } from "./tries.ts";
 
 export interface PlayOptions {
-  /** For trying out a level or practising a daily: no score, medal or unfinished run is saved. */
+  /** For trying out a level or practising: no score, medal or unfinished run is saved. */
   isPractice?: boolean;
   /** Of a run that is being continued. It opens paused. */
   claim?: Claim;
   /** Clears away what the run takes the place of, once it is ready to be shown. */
   makeWay?(): void;
+  /** The id of the run that `makeWay` ends. */
+  replaces?: string;
+  /** Whether it counts, which a card says before play. */
+  ruling?: Ruling;
+  /** What it is a try at or practice for. Its terms may be newer than those in the levels. */
+  contest?: Contest;
 }
 
 /** Told when play is left, with "menu" if the player asked for the main menu. */
@@ -42,7 +56,7 @@ const SAVED = 'Your run is saved. Choose "Continue" in the menu to go on with it
 const MOVED = "Your run has moved to the window where you continued it.";
 const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
-/** Starts a new run, as soon as its first stage is dealt. Today's daily goes on if it was begun. */
+/** Starts a new run, as soon as its first stage is dealt. A try that was begun goes on instead. */
 export function startPlay(
   cabinet: Cabinet,
   set: LevelSet,
@@ -50,30 +64,68 @@ export function startPlay(
   options: PlayOptions = {},
   onExit?: OnExit,
 ): void {
-  const isDaily = choices.mode === "daily" && !options.isPractice;
-  const begun = isDaily && choices.day === today() &&
-    savedTry({ game: set.game, day: choices.day }, unfinishedRuns(cabinet));
-  if (begun) return continueRun(cabinet, begun, onExit);
+  const { background, playerFolder } = cabinet.context;
+  const contest = options.isPractice ? undefined : options.contest ?? contestAt(set, choices);
+  const saved = contest ? unfinishedRuns(cabinet).filter(({ id }) => id !== options.replaces) : [];
+  const begun = contest && tryToResume(contest, choices, saved);
+  if (begun) return continueRun(cabinet, begun, onExit, contest);
 
-  function open(attempt: Attempt, practice?: string): void {
+  function open(attempt: Attempt, ruling?: Ruling): void {
     options.makeWay?.();
-    openPlay(cabinet, attempt, practice ? { ...options, isPractice: true } : options, onExit);
-    if (isDaily) openDailyCard(cabinet, attempt.recording.run, practice);
+    const isPractice = ruling ? !ruling.isTry : options.isPractice;
+    openPlay(
+      cabinet,
+      attempt,
+      { ...options, isPractice, ruling, ...contest && { contest } },
+      onExit,
+    );
   }
 
-  waitFor<Recording>(cabinet.screens, {
-    doing: "Setting up the level",
-    start: (done) => new Dealer(cabinet.context.background, set).startRecording(choices, done),
-    ready(take): void {
-      const attempt = newAttempt(set, choices, take());
-      if (isDaily) askForTry(cabinet, attempt, (practice) => open(attempt, practice));
-      else open(attempt);
-    },
-  });
+  function deal(practice?: string): void {
+    const dealt = contest ? dealtChoices(contest, choices, playerFolder, !!practice) : choices;
+    waitFor<Recording>(cabinet.screens, {
+      doing: "Setting up the level",
+      start: (done) => new Dealer(background, set).startRecording(dealt, done),
+      ready(take): void {
+        const attempt = newAttempt(set, dealt, take());
+        if (!contest) open(attempt);
+        else if (practice) open(attempt, { isTry: false, text: practice });
+        else askForTry(cabinet, contest, attempt, (ruling) => open(attempt, ruling));
+      },
+    });
+  }
+
+  const refusal = (): string | undefined => contest && whyPractice(contest, choices, playerFolder);
+  if (!contest?.terms || refusal()) return deal(refusal());
+  // It may close while the name is being typed.
+  askForEntrant(cabinet, (practice) => deal(practice ?? refusal()));
 }
 
-export function continueRun(cabinet: Cabinet, saved: SavedRun, onExit?: OnExit): void {
-  fetchRun(cabinet, saved, (attempt, claim) => openPlay(cabinet, attempt, { claim }, onExit));
+/** `newer` has later terms than those that a try was saved with. */
+export function continueRun(
+  cabinet: Cabinet,
+  saved: SavedRun,
+  onExit?: OnExit,
+  newer?: Contest,
+): void {
+  const { context, screens } = cabinet;
+
+  function open(attempt: Attempt, claim: Claim): void {
+    const known = saved.competition ? newer ?? contestAt(attempt.set, {}) : undefined;
+    const contest = known && upToDate(context, known);
+    if (graceLeft(contest?.terms) > 0) {
+      return openPlay(cabinet, attempt, { claim, contest }, onExit);
+    }
+    cabinet.writes.run("discardSavedRun", [claim.path], claim.lock.release);
+    cabinet.notify(TOO_LATE);
+  }
+
+  if (!saved.competition) return fetchRun(cabinet, saved, open);
+  waitFor<void>(screens, {
+    doing: "Looking for the competition",
+    start: (done) => lookForCompetitions(context, () => done(() => {})),
+    ready: () => fetchRun(cabinet, saved, open),
+  });
 }
 
 export function openPlay(
@@ -90,13 +142,17 @@ export function openPlay(
   const input = new PlayerInput(cabinet, run);
   const dealer = new Dealer(background, attempt.set);
   const match = new Match(clock, run, [input.seat], { recording, dealer });
+  const contest = options.contest ??
+    (keeper?.isTry ? contestAt(attempt.set, run.setup) : undefined);
   const pausing: Pausing = {
     run,
-    isTry: keeper?.isTry,
+    contest: keeper && contest,
+    playerFolder: cabinet.context.playerFolder,
     save: keeper?.canSave ? saveAndLeave : undefined,
   };
   /** A try that is given up is over, though its run is not. */
   let isOver = false;
+  let isClosed = false;
 
   function look(): void {
     if (keeper?.isWanted && run.outcome === "playing") saveAndLeave(true);
@@ -120,8 +176,15 @@ export function openPlay(
   function end(): void {
     isOver = true;
     if (keeper) openGameOver(cabinet, attempt, keeper, follow);
-    else openTrialOver(cabinet, run, follow);
+    else openTrialOver(cabinet, run, contest !== undefined, follow);
     openEnding(cabinet, run, attempt.set);
+  }
+
+  function endAtClosingTime(): void {
+    if (isOver || isClosed) return;
+    cabinet.screens.closeAbove(screen);
+    cabinet.notify("The competition has closed, and your try ends here.");
+    end();
   }
 
   function discard(): void {
@@ -147,8 +210,14 @@ export function openPlay(
         discard();
         cabinet.screens.removeFrom(screen);
       };
-      const isPractice = options.isPractice || keeper?.isTry;
-      startPlay(cabinet, attempt.set, choices, { isPractice, makeWay }, onExit);
+      const isPractice = options.isPractice || (contest && !contest.terms);
+      const next = {
+        isPractice,
+        makeWay,
+        replaces: attempt.id,
+        contest: contest && upToDate(cabinet.context, contest),
+      };
+      startPlay(cabinet, attempt.set, choices, next, onExit);
     }
   }
 
@@ -181,6 +250,8 @@ export function openPlay(
     },
     closing(abruptly): void {
       cabinet.match = undefined;
+      isClosed = true;
+      if (run.outcome === "playing") keeper?.enterSoFar();
       if (abruptly && run.outcome === "playing") {
         keeper?.save((isSaved) => isSaved && cabinet.notify(SAVED));
       }
@@ -201,6 +272,9 @@ export function openPlay(
   }).show(cabinet.match = match);
   cabinet.lastTable = tableOfAttempt(attempt);
   if (keeper) screen.every(LOOK_MS, look);
+  if (keeper && contest?.terms) watchClosingTime(cabinet, screen, contest, endAtClosingTime);
   if (options.claim) openPause(cabinet, pausing, follow);
-  else openIntro(cabinet, run);
+  else if (options.ruling) {
+    openTryCard(cabinet, attempt, options.ruling, () => openIntro(cabinet, run));
+  } else openIntro(cabinet, run);
 }

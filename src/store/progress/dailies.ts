@@ -3,7 +3,6 @@ import { dailyOf, dayNumber, dayText } from "../../engine/daily.ts";
 import { type Run, RUSH_MARKS } from "../../engine/field.ts";
 import type { Game, Twist } from "../../engine/game.ts";
 import type { RunChoices } from "../attempt.ts";
-import type { SavedRun } from "../saved-runs.ts";
 import type { TableId } from "../scores.ts";
 import { builtInTable } from "../tables.ts";
 import { pacedRun } from "./best-runs.ts";
@@ -22,14 +21,14 @@ const STORY_LENGTH = 10;
 /** From no points to the run's best stretch. None of them is markup in a chat. */
 const STORY_MARKS = ".:oO#";
 
-const contestOf = (gameId: string, day: string): string => `daily ${gameId} ${day}`;
+export const dailyKey = (gameId: string, day: string): string => `daily ${gameId} ${day}`;
 
 export function dailyChoices(day: string): RunChoices {
   return { first: 0, difficulty: "normal", mode: "daily", day };
 }
 
 export function dailyFor(game: Game, day: string, tries: readonly Try[]): Daily {
-  const [tried] = triesAt(contestOf(game.about.id, day), tries);
+  const [tried] = triesAt(dailyKey(game.about.id, day), tries);
   const table = { ...builtInTable(game, "normal"), mode: "daily", day };
   return { game, day, twist: dailyOf(game, day).twist, table, tried };
 }
@@ -48,18 +47,18 @@ export function streakOn(day: string, tries: readonly Try[]): number {
   return longest;
 }
 
-/** Says whether the attempt `id` has got the day's one try. */
+/** Gives the attempt `id` the day's one try, if that is still to be had. */
 export function takeDailyTry(
   playerFolder: string,
   gameId: string,
   day: string,
   id: string,
-): boolean {
-  const wanted = { id, contest: contestOf(gameId, day), day };
+): Try | undefined {
+  const wanted = { id, contest: dailyKey(gameId, day), day };
   const withStreak = (earlier: readonly Try[]): Partial<Try> => (
     { streak: streakOn(day, [...earlier, { ...wanted, number: 0, streak: 1 }]) }
   );
-  return takeTry(playerFolder, wanted, 1, withStreak) !== undefined;
+  return takeTry(playerFolder, wanted, 1, withStreak);
 }
 
 export function resultOf(run: Run): TryResult {
@@ -91,21 +90,4 @@ export function shareLine({ game, day, twist }: Daily, result: TryResult, streak
 export function shareLineOf(run: Run, tries: readonly Try[]): string {
   const { day = "" } = run.setup;
   return shareLine(dailyFor(run.game, day, tries), resultOf(run), streakOn(day, tries));
-}
-
-/** Why a run of a daily does not count, in at most 60 columns. */
-export const PRACTICE = {
-  otherDay: "Practice: only today's daily counts.",
-  guest: "Practice: only a player with an SSH key has a try.",
-  tried: "Practice: you have had today's try.",
-  unrecorded: (cause: string): string => `Practice: your try cannot be recorded: ${cause}.`,
-};
-export const COUNTS = "This is your one try that counts today.";
-
-/** The saved run of the day's try, while it is unfinished. */
-export function savedTry(
-  { game, day }: Pick<Daily, "game" | "day">,
-  saved: readonly SavedRun[],
-): SavedRun | undefined {
-  return saved.find((run) => run.gameId === game.about.id && run.day === day);
 }

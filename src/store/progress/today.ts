@@ -5,7 +5,8 @@ import { plural } from "../../graphics/text.ts";
 import { listSavedRuns } from "../saved-runs.ts";
 import type { Scoreboard } from "../scoreboard/board.ts";
 import type { Score } from "../scores.ts";
-import { type Daily, dailyFor, savedTry, shareLine, streakOn } from "./dailies.ts";
+import { savedTry } from "./contests.ts";
+import { type Daily, dailyFor, dailyKey, shareLine, streakOn } from "./dailies.ts";
 import { readTries } from "./tries.ts";
 import { today, wallClock } from "./wall-clock.ts";
 
@@ -40,7 +41,7 @@ export function dailiesToday(playerFolder: string | undefined, board: Scoreboard
     const { tried } = daily;
     const scores = board.scoresIn(daily.table);
     const known = { ...daily, streak, scores };
-    const unfinished = tried?.result ? undefined : savedTry(daily, saved);
+    const unfinished = tried?.result ? undefined : savedTry(dailyKey(game.about.id, day), saved);
     if (unfinished) return { ...known, status: "unfinished", score: unfinished.end.score };
     if (!tried) return { ...known, status: "open" };
     const result = tried.result ??

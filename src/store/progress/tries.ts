@@ -20,18 +20,30 @@ export interface Try {
   number: number;
   /** In a daily, the streak that it made. It outlasts the earlier tries, which are forgotten. */
   streak?: number;
-  /** Absent until it is over. */
+  /** In a competition, which of the player's tries it is, from 1. */
+  nth?: number;
+  /** In a competition on a server, the name that the player had at their first try. */
+  name?: string;
+  /** In a daily. Absent until it is over. */
   result?: TryResult;
 }
 
 const TRIES: Ledger<Try> = {
   file: "tries.jsonl",
   maxBytes: 64 * 1024,
-  isEntry: ({ id, contest, day, number, streak = 0, result }) =>
+  isEntry: ({ id, contest, day, number, streak = 0, nth = 0, name = "", result }) =>
     typeof id === "string" && typeof contest === "string" && typeof day === "string" &&
-    !Number.isNaN(dayNumber(day)) && isCount(number) && isCount(streak) &&
+    !Number.isNaN(dayNumber(day)) && isCount(number) && isCount(streak) && isCount(nth) &&
+    typeof name === "string" &&
     (result === undefined || (isRecord(result) && isPacedRun(result))),
   keyOf: ({ id }) => id,
+};
+
+/** Only the latest try at each is kept, and apart from the dailies, so that nothing crowds it out. */
+const AT_COMPETITIONS: Ledger<Try> = {
+  ...TRIES,
+  file: "competitions.jsonl",
+  keyOf: ({ contest }) => contest,
 };
 
 export function readTries(playerFolder: string | undefined): Contents<Try> {
@@ -52,6 +64,9 @@ export function triesAt(contest: string, all: readonly Try[]): Try[] {
   return all.filter((each) => each.contest === contest && !wasEarly(each, all));
 }
 
+const nextNumber = (all: readonly Try[]): number =>
+  1 + Math.max(0, ...all.map(({ number }) => number));
+
 /** Puts a try on disk, unless `allowed` are there already. `more` adds what the contest keeps. */
 export function takeTry(
   playerFolder: string,
@@ -61,8 +76,26 @@ export function takeTry(
 ): Try | undefined {
   return enter(playerFolder, TRIES, (all) => {
     if (triesAt(wanted.contest, all).length >= allowed) return undefined;
-    const number = 1 + Math.max(0, ...all.map((each) => each.number));
-    return { ...wanted, number, ...more?.(all) };
+    return { ...wanted, number: nextNumber(all), ...more?.(all) };
+  });
+}
+
+export function latestTry(playerFolder: string | undefined, competition: string): Try | undefined {
+  return readLedger(playerFolder, AT_COMPETITIONS).entries
+    .findLast(({ contest }) => contest === competition);
+}
+
+/** Puts a try at a competition on disk, unless the player has had `allowed`. */
+export function takeNextTry(
+  playerFolder: string,
+  wanted: Pick<Try, "id" | "contest" | "day" | "name">,
+  allowed: number,
+): Try | undefined {
+  return enter(playerFolder, AT_COMPETITIONS, (all) => {
+    const { nth = 0, name = wanted.name } = all.findLast((each) =>
+      each.contest === wanted.contest
+    ) ?? {};
+    return nth < allowed ? { ...wanted, number: nextNumber(all), nth: nth + 1, name } : undefined;
   });
 }
 

@@ -6,7 +6,14 @@ import { GAMES } from "../../games/list.ts";
 import { oneOf, printable, shorten } from "../../graphics/text.ts";
 import { isRecord, quietly } from "../files.ts";
 import { linesIn } from "../scoreboard/lines.ts";
-import { NAME_LENGTH, parseScore, type Score, scoreFrom, scoreName } from "../scores.ts";
+import {
+  COMPETITION,
+  NAME_LENGTH,
+  parseScore,
+  type Score,
+  scoreFrom,
+  scoreName,
+} from "../scores.ts";
 
 export interface Fault {
   line: number;
@@ -60,7 +67,7 @@ const OPTIONAL: Record<string, Demand> = {
   set: ["text", isText],
   rules: wholeFrom(1),
   seed: wholeFrom(0),
-  mode: among(MODES),
+  mode: among([...MODES, COMPETITION]),
   day: ["YYYY-MM-DD", (value) => isText(value) && !Number.isNaN(dayNumber(value))],
   players: wholeFrom(1, MOST_SEATS),
   together: among(TOGETHER),

@@ -1,4 +1,6 @@
 // The scores that a replay proves.
+import { AGAIN } from "../../engine/buttons.ts";
+import { termsOf } from "../../engine/competition.ts";
 import type { Game } from "../../engine/game.ts";
 import { isContest, type RunSetup } from "../../engine/setup.ts";
 import { standingsOf } from "../../engine/standings.ts";
@@ -6,6 +8,8 @@ import { type Attempt, runSetup } from "../attempt.ts";
 import { quietly, sha256 } from "../files.ts";
 import type { Home } from "../home.ts";
 import { builtInSet } from "../level-files.ts";
+import { competitionKey } from "../progress/competitions.ts";
+import { departure } from "../progress/contests.ts";
 import { today } from "../progress/wall-clock.ts";
 import type { StoredReplay } from "../replay-format.ts";
 import { findReplay, readReplay } from "../replays.ts";
@@ -43,8 +47,24 @@ function isOwnCampaign(game: Game, { levels }: RunSetup): boolean {
   return known.includes(fingerprint(levels));
 }
 
+function demandFairTry({ set, competition, isSeedChosen, recording }: Attempt): void {
+  const { setup } = recording.run;
+  const terms = termsOf(set.levels);
+  const hasLap = recording.presses.some((own) =>
+    own.some((mask, at) => at % 2 === 0 && mask & AGAIN)
+  );
+  const isFair = terms && competition === competitionKey(set, terms) && !set.isBuiltIn &&
+    setup.seats === 1 && !hasLap && isSeedChosen === (terms.seed !== undefined) &&
+    !departure(terms, { ...setup, seed: isSeedChosen ? setup.seed : undefined });
+  if (!isFair) {
+    throw new Error("it claims a place in a competition, and was not played on its terms");
+  }
+}
+
 /** A replay brings its own levels, so it could claim a place in any table with easier ones. */
-export function demandHonestLevels({ set, recording: { run: { setup } } }: Attempt): void {
+export function demandHonestLevels(attempt: Attempt): void {
+  if (attempt.competition) return demandFairTry(attempt);
+  const { set, recording: { run: { setup } } } = attempt;
   const { mode, day, seed, difficulty } = setup;
   if (day && day > today()) {
     throw new Error(`it is the daily of ${day}, which is yet to come`);

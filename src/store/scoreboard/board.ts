@@ -3,6 +3,7 @@ import { type Stats, statSync } from "node:fs";
 import type { Work } from "../../engine/work.ts";
 import { causeOf, isMissing } from "../files.ts";
 import type { Score, TableId } from "../scores.ts";
+import { TABLE_LENGTH } from "../tables.ts";
 import { Reading } from "./reading.ts";
 import type { TableSummary } from "./score-index.ts";
 
@@ -13,8 +14,8 @@ import type { TableSummary } from "./score-index.ts";
 export interface Scoreboard {
   /** Those that have scores, in the order of a listing. */
   tables(): Readonly<TableSummary>[];
-  /** The top ten, best first. */
-  scoresIn(table: TableId): Score[];
+  /** The top ten, best first. Of a competition it has each player's best, and `most` may be more. */
+  scoresIn(table: TableId, most?: number): Score[];
   /** Also a score that is in no table, or has been removed. */
   find(id: string): Score | undefined;
   /** Whether there is nothing more to read. */
@@ -73,10 +74,10 @@ export function openScoreboard(path: string): Scoreboard {
 
   return {
     tables: () => answer(() => reading.index.tables.filter(({ count }) => count > 0)) ?? [],
-    scoresIn: (wanted) =>
+    scoresIn: (wanted, most = TABLE_LENGTH) =>
       answer(() => {
         const table = reading.index.tableFor(wanted);
-        return table && [...table.shown ??= reading.fetch(table.top)];
+        return table && (table.shown ??= reading.fetch(table.top)).slice(0, most);
       }) ?? [],
     find: (id) => answer(() => reading.find(id)),
     isCurrent: () => answer(isSettled) ?? false,

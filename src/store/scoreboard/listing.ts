@@ -1,8 +1,8 @@
 // The scores that a query asks for: the best of each table to any depth, with their ranks.
 import type { Work } from "../../engine/work.ts";
 import { today } from "../progress/wall-clock.ts";
-import { startOfDay } from "../scores.ts";
-import { firstWhere, TABLE_LENGTH } from "../tables.ts";
+import { COMPETITION, startOfDay, type TableId } from "../scores.ts";
+import { firstWhere, isSameTable, TABLE_LENGTH } from "../tables.ts";
 import { UNDATED } from "./entry.ts";
 import { Loops } from "./loops.ts";
 import { isNamed, type Rows } from "./rows.ts";
@@ -12,6 +12,8 @@ export interface ScoreQuery {
   game?: string;
   names?: readonly string[];
   level?: string;
+  /** The table of the installed competition that `level` names. */
+  competition?: TableId;
   difficulty?: string;
   mode?: string;
   /** Which daily. */
@@ -21,7 +23,7 @@ export interface ScoreQuery {
   /** Days of this machine's calendar, both included. */
   since?: string;
   until?: string;
-  /** Past dailies too, and no limit unless `top` sets one. */
+  /** Past dailies and every try at a competition too, and no limit unless `top` sets one. */
   all?: boolean;
   /** How many of each table. */
   top?: number;
@@ -39,6 +41,10 @@ export interface Part {
 export interface LeftOut {
   belowTop: number;
   pastDailies: number;
+  /** Tries at a competition that are not their player's best. */
+  lesserTries: number;
+  /** Scores under a competition's name that were not played on its present terms. */
+  otherTerms: number;
 }
 
 export interface Listing {
@@ -58,8 +64,10 @@ export class TooManyScores extends Error {}
 
 const COST = { table: 8, player: 32, heap: 32, search: 8 };
 
-export function topOf({ top, all }: ScoreQuery): number {
-  return top ?? (all ? Infinity : TABLE_LENGTH);
+/** A competition that is asked for is listed in full. */
+export function topOf({ top, all, level, mode }: ScoreQuery, table?: TableId): number {
+  const isResult = table?.mode === COMPETITION && (level !== undefined || mode !== undefined);
+  return top ?? (all || isResult ? Infinity : TABLE_LENGTH);
 }
 
 /** In these heaps the worst row is on top. This puts `row` in its stead. */
@@ -81,12 +89,18 @@ function push(rows: Rows, heap: Int32Array, length: number, row: number): void {
   heap[at] = row;
 }
 
+/** Under any revision of the rules. */
+function isNamedCompetition(table: TableId, { competition }: ScoreQuery): boolean {
+  return !!competition && isSameTable(table, { ...competition, rules: table.rules });
+}
+
 function isWanted(table: IndexedTable, query: ScoreQuery): boolean {
   const { game, difficulty, day, together, mode = "campaign", players = 1 } = table;
   return (query.game ?? game) === game && (query.difficulty ?? difficulty) === difficulty &&
     (query.mode ?? mode) === mode && (query.day ?? day) === day &&
     (query.players ?? players) === players && (query.together ?? together) === together &&
-    (query.level === undefined || table.names.has(query.level.toLowerCase()));
+    (query.level === undefined || table.names.has(query.level.toLowerCase()) ||
+      isNamedCompetition(table, query));
 }
 
 /** Gives a test of whether a row is of the names and the days that are asked for. */
@@ -113,6 +127,8 @@ interface Share {
   own?: Int32Array;
   found: number;
   ranks?: Uint32Array;
+  /** Each player's best row, where only that counts. */
+  bests?: Map<number, number>;
 }
 
 function take(rows: Rows, share: Share, own: Int32Array, row: number): number {
@@ -130,31 +146,59 @@ export function* listingOf(index: ScoreIndex, query: ScoreQuery, most = Infinity
   const loops = new Loops();
   const tables = [...index.tables];
   const shares = new Array<Share | undefined>(tables.length).fill(undefined);
-  const shareOf = (row: number): Share | undefined =>
-    rows.isListed(row, last) ? shares[rows.tableOf(row)] : undefined;
+  const leftOut = { belowTop: 0, pastDailies: 0, lesserTries: 0, otherTerms: 0 };
+  let hasBests = false;
+
+  function shareOf(row: number): Share | undefined {
+    const share = rows.isListed(row, last) ? shares[rows.tableOf(row)] : undefined;
+    return share?.bests && share.bests.get(rows.playerOf(row)) !== row ? undefined : share;
+  }
 
   yield* loops.each(tables.length, (at) => {
     const table = tables[at];
     if (table && isWanted(table, query)) {
-      shares[table.number] = { table, matches: 0, own: undefined, found: 0, ranks: undefined };
+      const bests = table.mode === COMPETITION && !query.all
+        ? new Map<number, number>()
+        : undefined;
+      shares[table.number] = {
+        table,
+        matches: 0,
+        own: undefined,
+        found: 0,
+        ranks: undefined,
+        bests,
+      };
+      hasBests ||= bests !== undefined;
     }
     return COST.table;
   });
   const isAsked = yield* rowFilter(rows, query, loops);
+  yield* loops.each(hasBests ? last + 1 : 0, (row) => {
+    const bests = shares[rows.tableOf(row)]?.bests;
+    if (!bests || !rows.isListed(row, last)) return;
+    const other = bests.get(rows.playerOf(row));
+    const isBest = other === undefined || rows.beats(row, other);
+    if (isBest) bests.set(rows.playerOf(row), row);
+    if (other !== undefined && isAsked(isBest ? other : row)) leftOut.lesserTries++;
+    return COST.search;
+  });
   yield* loops.each(last + 1, (row) => {
     const share = shareOf(row);
     if (share && isAsked(row)) share.matches++;
   });
 
   const firstDay = query.all || query.mode || query.day ? "" : today();
-  const leftOut = { belowTop: 0, pastDailies: 0 };
+  // A result that is published must not have the scores of a trial version mixed in.
+  const isResult = !query.all && query.competition &&
+    tables.some((table) => shares[table.number]?.matches && isNamedCompetition(table, query));
   const parts: Part[] = [];
   let length = 0;
   for (const table of tables) {
     const matches = shares[table.number]?.matches ?? 0;
     const isPast = table.day !== undefined && table.day < firstDay;
-    const shown = isPast ? 0 : Math.min(matches, topOf(query));
-    leftOut[isPast ? "pastDailies" : "belowTop"] += matches - shown;
+    const isOther = isResult && !isNamedCompetition(table, query);
+    const shown = isPast || isOther ? 0 : Math.min(matches, topOf(query, table));
+    leftOut[isPast ? "pastDailies" : isOther ? "otherTerms" : "belowTop"] += matches - shown;
     if (shown > 0) parts.push({ table, start: length, end: length += shown });
   }
   if (length > most) throw new TooManyScores();

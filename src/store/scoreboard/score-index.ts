@@ -1,6 +1,6 @@
 // The scores that have been read, by id and by table.
-import { editOf, type Score, type TableId } from "../scores.ts";
-import { isSameTable, placeAmong, TABLE_LENGTH } from "../tables.ts";
+import { COMPETITION, editOf, type Score, type TableId } from "../scores.ts";
+import { isSameTable, placeAmong, STANDINGS_LENGTH, TABLE_LENGTH } from "../tables.ts";
 import { type Entry, MOST_TICKS, NO_TICKS, packedId, packedMedals, timeOf } from "./entry.ts";
 import { NO_ROW, Rows } from "./rows.ts";
 
@@ -18,7 +18,7 @@ export interface IndexedTable extends TableSummary {
   /** The name on its newest score, and that score's time. */
   newestName: string;
   namedAt: number;
-  /** The rows of its top ten, best first. */
+  /** The rows of its top ten, or of a competition's standings, best first. */
   top: number[];
   /** Their points, at hand. The rows themselves lie far apart in memory. */
   topPoints: number[];
@@ -33,6 +33,13 @@ const TIDIED = { tables: 16, rows: 8192 };
 /** Something that few tables share. */
 function markOf({ day, seed, set, level }: TableId): string | number {
   return day ?? seed ?? set ?? level;
+}
+
+function takeOut(table: IndexedTable, place: number): void {
+  table.top.splice(place, 1);
+  table.topPoints.splice(place, 1);
+  table.lowest = -Infinity;
+  table.shown = undefined;
 }
 
 export class ScoreIndex {
@@ -113,6 +120,9 @@ export class ScoreIndex {
   private offer(table: IndexedTable, row: number): void {
     const points = this.rows.pointsOf(row);
     if (points < table.lowest) return;
+    const isCompetition = table.mode === COMPETITION;
+    if (isCompetition && !this.outdoesOwn(table, row)) return;
+    const most = isCompetition ? STANDINGS_LENGTH : TABLE_LENGTH;
     const { top, topPoints } = table;
     let place = top.length;
     for (; place > 0; place--) {
@@ -121,13 +131,23 @@ export class ScoreIndex {
       if (rival === row) return;
       if (lead < 0 || (lead === 0 && this.rows.precedes(rival, row))) break;
     }
-    if (place === TABLE_LENGTH) return;
-    for (let at = Math.min(top.length, TABLE_LENGTH - 1); at >= place; at--) {
+    if (place === most) return;
+    for (let at = Math.min(top.length, most - 1); at >= place; at--) {
       top[at] = at === place ? row : top[at - 1] ?? NO_ROW;
       topPoints[at] = at === place ? points : topPoints[at - 1] ?? 0;
     }
-    table.lowest = topPoints[TABLE_LENGTH - 1] ?? -Infinity;
+    table.lowest = topPoints[most - 1] ?? -Infinity;
     table.shown = undefined;
+  }
+
+  /** Says whether the row is its player's best so far, and if so takes out the one that was. */
+  private outdoesOwn(table: IndexedTable, row: number): boolean {
+    const { rows } = this;
+    const place = table.top.findIndex((each) => rows.playerOf(each) === rows.playerOf(row));
+    if (place < 0) return true;
+    if (!rows.beats(row, table.top[place] ?? row)) return false;
+    takeOut(table, place);
+    return true;
   }
 
   private withdraw(row: number, successor: number): void {
@@ -137,13 +157,13 @@ export class ScoreIndex {
     table.count--;
     const place = table.top.indexOf(row);
     if (place < 0) return;
-    table.top.splice(place, 1);
-    table.topPoints.splice(place, 1);
-    table.lowest = -Infinity;
-    table.shown = undefined;
-    const isAboveLast = rows.beats(successor, table.top.at(-1) ?? successor);
+    takeOut(table, place);
+    // In a competition, another try of the same player may be next.
+    const isAsGood = table.mode === COMPETITION
+      ? rows.playerOf(successor) === rows.playerOf(row) && !rows.beats(row, successor)
+      : !rows.beats(row, successor) || rows.beats(successor, table.top.at(-1) ?? successor);
     const keepsPlace = rows.tableOf(successor) === table.number && rows.isListed(successor) &&
-      (!rows.beats(row, successor) || isAboveLast);
+      isAsGood;
     if (!keepsPlace && table.count > table.top.length) this.untried = rows.last;
   }
 

@@ -1,0 +1,76 @@
+// What tells one competition from another, and which ones the home's `levels/` has.
+import { join } from "node:path";
+import { type Terms, termsOf } from "../../engine/competition.ts";
+import type { Work } from "../../engine/work.ts";
+import { listLevelEntries } from "../custom-levels.ts";
+import { quietly } from "../files.ts";
+import { findInstalled } from "../installed.ts";
+import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../level-files.ts";
+import { COMPETITION, type TableId } from "../scores.ts";
+import { fingerprint } from "../tables.ts";
+import { mayHaveTerms } from "./set-terms.ts";
+import { wallClock } from "./wall-clock.ts";
+
+/** Plain data. */
+export interface Competition {
+  /** Its file or folder, by its path from the levels folder. */
+  entry: string;
+  key: string;
+  terms: Terms;
+  table: TableId;
+}
+
+/** How long after closing time a try that has begun may go on. */
+export const GRACE_MS = 10 * 60_000;
+
+export const TOO_LATE = "The competition has closed, and this try can enter no more points.";
+
+/** By path, as of the last search, so that only what has changed is read again. */
+let known = new Map<string, { stamp: string; found?: Competition }>();
+
+/** Dates and the number of tries are no part of it, so a host may change those while it runs. */
+export function competitionKey({ game, levels }: LevelSet, { difficulty, seed }: Terms): string {
+  return `competition ${game.about.id} ${fingerprint(levels)} ${difficulty} ${seed ?? "-"}`;
+}
+
+/** Milliseconds until a try that has begun is ended. */
+export function graceLeft({ closes = Infinity }: Partial<Terms> = {}): number {
+  return closes + GRACE_MS - wallClock.now();
+}
+
+function competitionAt(folder: string, entry: string): Competition | undefined {
+  const path = join(folder, entry);
+  const set = levelPaths(path).some(mayHaveTerms) ? loadLevelSet(path).set : undefined;
+  const terms = set && termsOf(set.levels);
+  if (!set || !terms) return undefined;
+  const { game: { about, revisions }, name: level, levels } = set;
+  const { difficulty, seed } = terms;
+  const table = { game: about.id, level, set: fingerprint(levels), difficulty, seed };
+  return {
+    entry,
+    key: competitionKey(set, terms),
+    terms,
+    table: { ...table, rules: revisions.length, mode: COMPETITION },
+  };
+}
+
+/** For the background. A set that cannot be played is left out. */
+export function* findCompetitions(folder: string): Work<Competition[]> {
+  const entries = quietly(() => listLevelEntries(folder)) ?? [];
+  const seen: typeof known = new Map();
+  for (const { name } of entries) {
+    const path = join(folder, name);
+    const [stamp, earlier] = [changeStamp(path), known.get(path)];
+    const isSame = earlier?.stamp === stamp;
+    seen.set(path, isSame ? earlier : { stamp, found: quietly(() => competitionAt(folder, name)) });
+    yield seen.size / entries.length;
+  }
+  known = seen;
+  return [...seen.values()].flatMap(({ found }) => found ?? []);
+}
+
+/** The table of the installed competition that `play` would find by this word. For the background. */
+export function competitionTable(folder: string, word: string): TableId | undefined {
+  const [entry, another] = findInstalled(folder, word).matches;
+  return entry && !another ? quietly(() => competitionAt(folder, entry))?.table : undefined;
+}
