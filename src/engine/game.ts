@@ -141,6 +141,8 @@ export interface About {
   hasLives: boolean;
   /** The ways in which two to four can play it. The first is the usual one. */
   together: readonly [Together, ...Together[]];
+  /** What its help adds for a kind, in at most 4 lines of 74 columns, or 2 for a race. */
+  togetherRules?: Partial<Record<Together, readonly string[]>>;
   /** What the buttons do, for the key hints and the instructions. */
   actions: readonly { buttons: Buttons; does: string }[];
   /** At most 5 lines of 74 columns. */

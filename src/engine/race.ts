@@ -8,7 +8,8 @@ import { isRush, type RunSetup } from "./setup.ts";
 /** A room is over so soon that a race has several. */
 const STAGES = { realTime: 1, turnBased: 3 };
 /** Once a racer has finished: what the others get to finish in, or in a rush for their next turn. */
-const GRACE_TICKS = 30 * TICKS_PER_SECOND;
+export const GRACE_SECONDS = 30;
+const GRACE_TICKS = GRACE_SECONDS * TICKS_PER_SECOND;
 const LONGEST_TICKS = { course: 10 * 60 * TICKS_PER_SECOND, rush: 5 * 60 * TICKS_PER_SECOND };
 /** In a game of turns a press counts once in this many ticks, so that holding a key wins nothing. */
 const PRESS_TICKS = TICKS_PER_SECOND / 5;

@@ -1,4 +1,5 @@
 // The seats of a room, and who has a claim to which.
+import { BOT_NAME } from "../store/scores.ts";
 
 /** One terminal in a room. It has one seat, or two where people share its keyboard. */
 export interface Member {
@@ -18,30 +19,47 @@ export interface Member {
 /** What a seat is for when the room opens. */
 export type SeatUse = "own" | "open" | "bot";
 
+/** Somebody who has sat down. A score stays theirs, whoever takes the seat after them. */
+export interface Player {
+  readonly key?: string;
+  readonly isGuest: boolean;
+  name: string;
+}
+
 export interface Place {
   readonly isBot: boolean;
   member?: Member;
-  /** The key whose line dropped in this round. Nobody else gets the seat until the round is over. */
-  heldFor?: string;
-  name: string;
-  isGuest: boolean;
+  /** Who sits here, or did last in this round. */
+  player?: Player;
+  /** The player's line has dropped in this round. */
+  hasDropped: boolean;
   /** Races or versus rounds won in this room. */
   wins: number;
   wantsRematch: boolean;
 }
 
 export function emptyPlace(use: SeatUse): Place {
-  return { isBot: use === "bot", name: "", isGuest: false, wins: 0, wantsRematch: false };
+  return { isBot: use === "bot", hasDropped: false, wins: 0, wantsRematch: false };
 }
 
-export function isVacant({ isBot, member, heldFor }: Place): boolean {
-  return !isBot && !member && heldFor === undefined;
+/** Nobody else gets the seat until the round is over. A guest has no key to keep it under. */
+export function isHeld({ hasDropped, player }: Place): boolean {
+  return hasDropped && player?.key !== undefined;
+}
+
+export function isVacant(place: Place): boolean {
+  return !place.isBot && !place.member && !isHeld(place);
 }
 
 /** Whether the seat is this key's, and its player is not at it. */
-export function isWaitingFor({ member, heldFor }: Place, key: string | undefined): boolean {
-  if (key === undefined) return false;
-  return member ? member.key === key && member.isFrozen() : heldFor === key;
+export function isWaitingFor(place: Place, key: string | undefined): boolean {
+  if (key === undefined || place.player?.key !== key) return false;
+  return place.member?.isFrozen() ?? place.hasDropped;
+}
+
+/** A guest who comes after a guest's line has dropped is taken to be the same. */
+function wasTakenBy({ player, hasDropped }: Place, key: string | undefined): boolean {
+  return !!player && player.key === key && (key !== undefined || hasDropped);
 }
 
 /**
@@ -53,16 +71,28 @@ export function placeFor(
   key: string | undefined,
   isPlaying: boolean,
 ): Place | undefined {
-  return places.find((place) => isWaitingFor(place, key)) ?? places.find(isVacant) ??
-    places.find(({ member }) => isPlaying && key !== undefined && member?.key === key);
-}
-
-export function isHeld({ heldFor }: Place): boolean {
-  return heldFor !== undefined;
+  const vacant = places.filter(isVacant);
+  return places.find((place) => isWaitingFor(place, key)) ??
+    vacant.find((place) => wasTakenBy(place, key)) ??
+    // One who has left may still come back.
+    vacant.find(({ player }) => !player) ?? vacant[0] ??
+    places.find((place) => isPlaying && wasTakenBy(place, key));
 }
 
 /** `person` is which of the member's people sits down. */
 export function takeSeat(place: Place, member: Member, person: number): void {
-  const name = member.names[person] ?? "";
-  Object.assign(place, { member, name, isGuest: member.isGuest, heldFor: undefined });
+  const { key, isGuest, names } = member;
+  if (!wasTakenBy(place, key)) forgetPlayer(place);
+  place.player ??= { key, isGuest, name: "" };
+  place.player.name = names[person] || place.player.name;
+  Object.assign(place, { member, hasDropped: false });
+}
+
+export function forgetPlayer(place: Place): void {
+  Object.assign(place, { player: undefined, hasDropped: false, wins: 0 });
+}
+
+/** What a seat is called while `player` has it, or without one a bot. */
+export function seatName(seat: number, player: Player | undefined): string {
+  return player ? player.name || `P${seat + 1}` : BOT_NAME;
 }

@@ -2,27 +2,28 @@
 // plays a round and shows the results until a rematch. Two people at one keyboard are a room too,
 // with one member and no code.
 import type { Background } from "../background/background.ts";
+import type { Run } from "../engine/field.ts";
 import { raceLength } from "../engine/race.ts";
 import type { Recording } from "../engine/replay.ts";
 import { isContest, isRush } from "../engine/setup.ts";
-import { winnersOf } from "../engine/standings.ts";
 import { Dealer } from "../match/dealer.ts";
 import { type Attempt, newAttempt, type RunChoices } from "../store/attempt.ts";
 import type { LevelSet } from "../store/level-files.ts";
-import { BOT_NAME, type Score } from "../store/scores.ts";
 import type { Clock } from "../terminal/clock.ts";
+import { Countdown } from "./countdown.ts";
 import {
   emptyPlace,
-  isHeld,
+  forgetPlayer,
   isVacant,
   type Member,
   type Place,
   placeFor,
+  seatName,
   type SeatUse,
   takeSeat,
 } from "./places.ts";
 import { Round } from "./round.ts";
-import { entriesOf, type Entry, signed } from "./scores.ts";
+import type { Recorder, ScoreSheet } from "./scores.ts";
 
 export interface RoomPlan {
   set: LevelSet;
@@ -34,8 +35,7 @@ export interface RoomPlan {
 export interface RoomContext {
   clock: Clock;
   background: Background;
-  /** Writes a score. `attempt` comes with its first statement, for the replay. */
-  record(score: Score, attempt?: Attempt): void;
+  record: Recorder;
   /** Only a server's rooms have these. */
   code?: string;
   waitSeconds?: number;
@@ -48,7 +48,15 @@ const START_SECONDS = 3;
 /** Once somebody wants a rematch, the others get this long to leave. */
 const REMATCH_SECONDS = 20;
 /** How long a round that everyone has dropped out of waits for them. */
-export const ABANDONED_SECONDS = 120;
+const ABANDONED_SECONDS = 120;
+const NO_REMATCH = "Nobody asked for a rematch, so the room has closed.";
+
+/** A race or a versus moves on to the levels after its own. */
+function firstOfRematch(run: Run): number {
+  const { setup, lanes } = run;
+  if (!isContest(setup) || isRush(setup)) return setup.first;
+  return (setup.first + (lanes ? raceLength(run) : 1)) % setup.levels.length;
+}
 
 export class Room {
   readonly places: readonly Place[];
@@ -57,29 +65,34 @@ export class Room {
   choices: RunChoices;
   round: Round | undefined;
   /** What the last round put in the tables. */
-  entries: Entry[] = [];
+  sheet: ScoreSheet | undefined;
+  /** In the order in which they came. */
+  members: readonly Member[] = [];
   /** Until the room moves on by itself: starts, has its rematch or closes. */
-  secondsLeft = Infinity;
+  private readonly countdown: Countdown;
   private membersAtStart = 0;
-  private cancelTimer: (() => void) | undefined;
   private cancelDealing: (() => void) | undefined;
 
   constructor(readonly plan: RoomPlan, private readonly context: RoomContext) {
     this.places = plan.seats.map(emptyPlace);
     this.choices = plan.choices;
+    this.countdown = new Countdown(context.clock.time, () => this.announce());
   }
 
   get code(): string | undefined {
     return this.context.code;
   }
 
-  get members(): Member[] {
-    return [...new Set(this.places.flatMap(({ member }) => member ?? []))];
+  get secondsLeft(): number {
+    return this.countdown.secondsLeft;
   }
 
   get hasCompany(): boolean {
-    const first = this.places.find(({ member }) => member)?.member;
-    return this.places.some(({ member }) => member && member !== first);
+    return this.members.length > 1;
+  }
+
+  get isRematchWanted(): boolean {
+    return this.places.some(({ wantsRematch }) => wantsRematch);
   }
 
   seatsOf(member: Member): number[] {
@@ -87,13 +100,12 @@ export class Room {
   }
 
   nameOf(seat: number): string {
-    const place = this.places[seat];
-    if (place?.name) return place.name;
-    return place?.member || place?.heldFor ? `P${seat + 1}` : BOT_NAME;
+    return seatName(seat, this.places[seat]?.player);
   }
 
   /** Seats the one who has opened the room. */
   open(member: Member): void {
+    this.members = [member];
     this.places.filter((_, seat) => this.plan.seats[seat] === "own")
       .forEach((place, person) => takeSeat(place, member, person));
     this.wait();
@@ -105,8 +117,9 @@ export class Room {
     if (!place || this.phase === "closed") return false;
     const earlier = place.member;
     takeSeat(place, member, 0);
+    this.members = [...this.members.filter((each) => each !== earlier), member];
     earlier?.dismissed("Your seat has moved to the window where you came back.");
-    if (this.phase === "playing") this.stopTimer();
+    if (this.phase === "playing") this.countdown.stop();
     if (this.phase === "waiting" && !this.places.some(isVacant)) this.start();
     else this.announce();
     return true;
@@ -114,22 +127,19 @@ export class Room {
 
   /** One whose line `hasDropped` keeps their claim to the seat while the round lasts. */
   leave(member: Member, hasDropped: boolean): void {
-    const own = this.places.filter((place) => place.member === member);
-    if (own.length === 0) return;
-    const isPlaying = this.phase === "playing";
-    for (const place of own) {
+    if (!this.members.includes(member)) return;
+    const { phase, isRematchWanted } = this;
+    this.members = this.members.filter((each) => each !== member);
+    for (const place of this.places.filter((each) => each.member === member)) {
       Object.assign(place, { member: undefined, wantsRematch: false });
-      if (isPlaying && hasDropped) place.heldFor = member.key;
+      place.hasDropped = hasDropped && phase === "playing";
     }
-    const isAwaited = isPlaying && this.code && (hasDropped || this.places.some(isHeld));
-    if (this.members.length === 0 && !isAwaited) this.close();
-    else if (this.members.length === 0) this.after(ABANDONED_SECONDS, () => this.close());
-    else if (this.phase === "starting") this.wait();
-    else if (this.phase === "results" && this.allWantRematch()) this.rematch();
-    else {
-      if (this.phase === "waiting") this.forgetAbsent();
-      this.announce();
-    }
+    if (phase === "waiting") this.forgetAbsent();
+    if (this.members.length === 0) this.abandon();
+    else if (phase === "starting") this.wait();
+    else if (phase === "results" && this.allWantRematch()) this.rematch();
+    else if (isRematchWanted && !this.isRematchWanted) this.expire(NO_REMATCH);
+    else this.announce();
   }
 
   /** Bots take the seats that are still free, until somebody comes for them. */
@@ -141,7 +151,7 @@ export class Room {
     const begin = (): void => take && isDue ? this.play(take, dealer) : undefined;
     this.enterPhase("starting");
     if (!isDue) {
-      this.after(START_SECONDS, () => {
+      this.countdown.start(START_SECONDS, () => {
         isDue = true;
         begin();
       });
@@ -157,32 +167,30 @@ export class Room {
 
   askForRematch(member: Member): void {
     if (this.phase !== "results") return;
-    const isFirst = !this.places.some(({ wantsRematch }) => wantsRematch);
+    const isFirst = !this.isRematchWanted;
     for (const place of this.places) place.wantsRematch ||= place.member === member;
     if (this.allWantRematch()) return this.rematch();
-    if (isFirst) this.after(REMATCH_SECONDS, () => this.rematch());
+    if (isFirst) this.countdown.start(REMATCH_SECONDS, () => this.rematch());
     this.announce();
   }
 
   /** Also puts the name on what the seat has just scored. */
   rename(seat: number, name: string): void {
-    const place = this.places[seat];
-    if (!place || place.name === name) return;
-    place.name = name;
-    for (const entry of this.entries.filter(({ seats }) => seats.includes(seat))) {
-      entry.score = { ...signed(entry, this.places), edit: (entry.score.edit ?? 0) + 1 };
-      this.context.record(entry.score);
-    }
+    const player = this.places[seat]?.player;
+    if (!player || player.name === name) return;
+    player.name = name;
+    this.sheet?.signAgain(player);
     this.announce();
   }
 
   /** A team's score so far goes into its table. */
   close(why = "The room has closed."): void {
     if (this.phase === "closed") return;
-    if (this.phase === "playing") this.recordRound();
+    if (this.phase === "playing") this.round?.writeScores(this.context.record);
     const { members } = this;
     this.enterPhase("closed");
     for (const place of this.places) place.member = undefined;
+    this.members = [];
     this.context.closed?.();
     for (const member of members) member.dismissed(why);
   }
@@ -205,38 +213,31 @@ export class Room {
     this.enterPhase("playing");
     this.membersAtStart = this.members.length;
     this.round = new Round(clock, attempt, dealer, {
-      nameOf: (seat) => this.nameOf(seat),
+      playerAt: (seat) => this.places[seat]?.player,
       hasCompany: () => this.hasCompany,
       changed: () => this.announce(),
-      ended: () => this.phase === "playing" && this.showResults(attempt),
+      ended: () => this.phase === "playing" && this.showResults(),
       // The players' own screens report the fault.
       failed: () => queueMicrotask(() => this.close()),
     });
     this.announce();
   }
 
-  private showResults({ recording: { run } }: Attempt): void {
-    this.recordRound();
+  private showResults(): void {
+    const { round } = this;
+    if (!round) return;
     this.enterPhase("results");
-    const winners = isContest(run.setup) ? winnersOf(run) : [];
-    this.places.forEach((place, seat) => place.wins += Number(winners.includes(seat + 1)));
-    if (isContest(run.setup) && !isRush(run.setup)) {
-      const next = run.setup.first + (run.lanes ? raceLength(run) : 1);
-      this.choices = { ...this.choices, first: next % run.setup.levels.length };
-    }
-    this.expire("Nobody asked for a rematch, so the room has closed.");
+    this.sheet = round.writeScores(this.context.record);
+    this.places.forEach((place, seat) => place.wins += Number(round.isWonBy(seat, place.player)));
+    this.choices = { ...this.choices, first: firstOfRematch(round.match.run) };
+    this.expire(NO_REMATCH);
   }
 
-  private recordRound(): void {
-    const { round, places } = this;
-    if (!round) return;
-    round.attempt.names = places.map((_, seat) =>
-      round.isBotsWork(seat) ? BOT_NAME : this.nameOf(seat)
-    );
-    this.entries = entriesOf(round, places);
-    for (const entry of this.entries) {
-      this.context.record(entry.score = signed(entry, places), round.attempt);
-    }
+  private abandon(): void {
+    const isAwaited = this.code && this.phase === "playing" &&
+      this.places.some(({ hasDropped }) => hasDropped);
+    if (isAwaited) this.countdown.start(ABANDONED_SECONDS, () => this.close());
+    else this.close();
   }
 
   private allWantRematch(): boolean {
@@ -251,44 +252,25 @@ export class Room {
   }
 
   private forgetAbsent(): void {
-    for (const place of this.places) {
-      if (place.member || (!place.name && !place.heldFor)) continue;
-      Object.assign(place, { heldFor: undefined, name: "", wins: 0 });
-    }
+    this.places.filter(({ member, player }) => player && !member).forEach(forgetPlayer);
   }
 
   private enterPhase(phase: Phase): void {
     this.phase = phase;
-    this.stopTimer();
+    this.countdown.stop();
     this.cancelDealing?.();
     this.cancelDealing = undefined;
     for (const place of this.places) place.wantsRematch = false;
     if (phase === "results") return;
     this.round?.stop();
     this.round = undefined;
-    this.entries = [];
+    this.sheet = undefined;
   }
 
   private expire(why: string): void {
     const { waitSeconds } = this.context;
-    if (waitSeconds) this.after(waitSeconds, () => this.close(why));
+    if (waitSeconds) this.countdown.start(waitSeconds, () => this.close(why));
     this.announce();
-  }
-
-  private stopTimer(): void {
-    this.cancelTimer?.();
-    this.secondsLeft = Infinity;
-  }
-
-  /** Members hear of each second, since their screens may show them. */
-  private after(seconds: number, action: () => void): void {
-    this.stopTimer();
-    this.secondsLeft = seconds;
-    this.cancelTimer = this.context.clock.time.after(1000, () => {
-      if (seconds <= 1) return action();
-      this.after(seconds - 1, action);
-      this.announce();
-    });
   }
 
   private announce(): void {

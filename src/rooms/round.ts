@@ -4,12 +4,15 @@ import { autopilot } from "../engine/bots.ts";
 import { type Buttons, NONE } from "../engine/buttons.ts";
 import type { Run } from "../engine/field.ts";
 import { placeOf, seatsOf } from "../engine/run.ts";
+import { isContest } from "../engine/setup.ts";
+import { winnersOf } from "../engine/standings.ts";
 import type { Dealer } from "../match/dealer.ts";
 import { Match, type Viewer } from "../match/match.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Attempt } from "../store/attempt.ts";
-import { BOT_NAME } from "../store/scores.ts";
 import type { Clock } from "../terminal/clock.ts";
+import { type Player, seatName } from "./places.ts";
+import { type Recorder, ScoreSheet } from "./scores.ts";
 
 /** A person at the keys of one seat. */
 export interface Hands {
@@ -20,7 +23,7 @@ export interface Hands {
 
 /** What a round needs of its room. */
 export interface RoundHost {
-  nameOf(seat: number): string;
+  playerAt(seat: number): Player | undefined;
   /** Whether there is more than one terminal, so that somebody could be kept waiting. */
   hasCompany(): boolean;
   changed(): void;
@@ -28,8 +31,8 @@ export interface RoundHost {
   failed(): void;
 }
 
-export const PAUSES_A_SEAT = 2;
-export const PAUSE_SECONDS = 30;
+const PAUSES_A_SEAT = 2;
+const PAUSE_SECONDS = 30;
 /** After this long anyone may end a pause, and not only the one who asked for it. */
 const OWN_PAUSE_SECONDS = 5;
 const COUNTS = 3;
@@ -54,7 +57,8 @@ export class Round implements Viewer {
     hands?: Hands;
     isStoodIn: boolean;
     ticks: number;
-    botTicks: number;
+    /** The ticks that each person has played. A bot has played the rest. */
+    played: Map<Player, number>;
     pausesLeft: number;
   }[];
   private readonly names: string[];
@@ -67,9 +71,9 @@ export class Round implements Viewer {
     private readonly host: RoundHost,
   ) {
     const { recording } = attempt;
-    const fresh = { isStoodIn: false, ticks: 0, botTicks: 0, pausesLeft: PAUSES_A_SEAT };
-    this.seats = recording.presses.map(() => ({ ...fresh }));
-    this.names = this.seats.map((_, seat) => host.nameOf(seat));
+    const fresh = { isStoodIn: false, ticks: 0, pausesLeft: PAUSES_A_SEAT };
+    this.seats = recording.presses.map(() => ({ ...fresh, played: new Map() }));
+    this.names = this.seats.map((_, seat) => seatName(seat, host.playerAt(seat)));
     const seat: Seat = {
       buttons: (run, seat) => this.buttonsOf(run, seat),
       wantsTick: () => false,
@@ -89,9 +93,23 @@ export class Round implements Viewer {
     return !!this.seats[seat]?.isStoodIn;
   }
 
-  isBotsWork(seat: number): boolean {
-    const { ticks = 0, botTicks = 0 } = this.seats[seat] ?? {};
-    return botTicks > ticks * BOT_SHARE;
+  /** The person who has played the seat for longest, unless it counts as a bot's. */
+  playerOf(seat: number): Player | undefined {
+    const { ticks = 0, played = [] } = this.seats[seat] ?? {};
+    const shares = [...played].sort(([, a], [, b]) => b - a);
+    const botTicks = shares.reduce((rest, [, own]) => rest - own, ticks);
+    return botTicks > ticks * BOT_SHARE ? undefined : shares[0]?.[0];
+  }
+
+  /** Whether this player, or without one a bot, has won a contest in the seat. */
+  isWonBy(seat: number, player: Player | undefined): boolean {
+    const { run } = this.match;
+    return isContest(run.setup) && winnersOf(run).includes(seat + 1) &&
+      this.playerOf(seat) === player;
+  }
+
+  writeScores(record: Recorder): ScoreSheet {
+    return new ScoreSheet(this.attempt, this.seats.map((_, seat) => this.playerOf(seat)), record);
   }
 
   pausesLeft(seat: number): number {
@@ -151,10 +169,11 @@ export class Round implements Viewer {
     // Taken in any case, so that what was typed during a freeze does not pile up.
     const pressed = record.hands?.seat.buttons(run, seat) ?? NONE;
     record.isStoodIn = !record.hands?.isAttending();
-    this.names[seat] = record.isStoodIn ? BOT_NAME : this.host.nameOf(seat);
+    const player = record.isStoodIn ? undefined : this.host.playerAt(seat);
+    this.names[seat] = seatName(seat, player);
     if (isInPlay(run, seat)) {
       record.ticks++;
-      record.botTicks += Number(record.isStoodIn);
+      if (player) record.played.set(player, (record.played.get(player) ?? 0) + 1);
     }
     return record.isStoodIn ? autopilot(run, seat) : pressed;
   }

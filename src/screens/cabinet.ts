@@ -37,6 +37,8 @@ export class Cabinet {
   readonly closed: Promise<Ending>;
   /** The player's own, which others on a server can watch. */
   match: Match | undefined;
+  /** Which of its seats is theirs, where it has several. */
+  seat: number | undefined;
   /** That of the run which they played last. */
   lastTable: TableId | undefined;
   /** Lines to print once the screen is restored. */

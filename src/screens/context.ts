@@ -24,6 +24,8 @@ export interface Visitor {
   name(): string;
   /** What they are playing themselves. */
   match(): Match | undefined;
+  /** Which of its seats is theirs, where it has several. */
+  seat(): number | undefined;
 }
 
 export interface CabinetContext extends WriteContext {

@@ -65,6 +65,7 @@ export function createSessions(shared: CabinetContext, club: Club, limits: Limit
       spectators: 0,
       name: () => cabinet.settings.name,
       match: () => cabinet.match,
+      seat: () => cabinet.seat,
     };
     const cabinet: Cabinet = new Cabinet(port, {
       ...shared,

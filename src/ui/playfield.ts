@@ -13,7 +13,7 @@ import { drawBand } from "./notices.ts";
 import { hasHintRow, seatRowIn } from "./picture/layout.ts";
 import { messageOf } from "./picture/messages.ts";
 import { RunPicture } from "./picture/run-picture.ts";
-import { NOBODY } from "./picture/viewpoint.ts";
+import { NOBODY, type Viewpoint } from "./picture/viewpoint.ts";
 import type { Screen } from "./screen.ts";
 
 export interface PlayfieldOptions {
@@ -24,6 +24,8 @@ export interface PlayfieldOptions {
   isSpectator?: boolean;
   /** The seats that are played at this terminal. */
   own?: readonly number[];
+  keysOf?: Viewpoint["keysOf"];
+  watched?(): number | undefined;
   ticked?(run: Run, events: readonly GameEvent[]): void;
 }
 
@@ -106,8 +108,8 @@ export class Playfield implements Viewer {
   }
 
   private render(): void {
-    const { match, picture, options: { area, beside, own = NOBODY }, display: { frame, look } } =
-      this;
+    const { match, picture, display: { frame, look } } = this;
+    const { area, beside, own = NOBODY, keysOf, watched } = this.options;
     if (!match) return;
     try {
       if (area) picture.drawField(frame, area(), match.run, look, own);
@@ -116,7 +118,7 @@ export class Playfield implements Viewer {
           frame,
           match.run,
           look,
-          { own, names: match.names },
+          { own, names: match.names, keysOf, watched: watched?.() },
           beside?.(match.run) ?? [],
           match.isHeldFor(this),
         );

@@ -97,7 +97,7 @@ test.each([
     "CUSTOM LEVELS",
     "SETTINGS",
     "Any key",
-    "first level",
+    "levels and medals",
     "DAILY",
     "RUSH",
     "play from here",

@@ -1,9 +1,9 @@
 // `who` and `watch`, which only the visitors of `arcade serve` have.
 import type { Command } from "commander";
 import { shownStage } from "../../engine/field.ts";
-import { scoreOf } from "../../engine/run.ts";
+import { seatScores } from "../../engine/run.ts";
 import type { Visitor } from "../../screens/context.ts";
-import { lobbyLines, openLobby } from "../../screens/online/lobby.ts";
+import { lobbyLines, openLobby, scoreOfVisitor } from "../../screens/online/lobby.ts";
 import { nameOf } from "../../screens/online/spectate.ts";
 import { jsonLines } from "../json-lines.ts";
 import { withLookOptions } from "../options.ts";
@@ -15,8 +15,10 @@ function visitorFields(visitor: Visitor): Record<string, unknown> {
     game: run.game.about.id,
     difficulty: run.setup.difficulty,
     stage: shownStage(run).number,
-    score: scoreOf(run),
+    score: scoreOfVisitor(visitor, run),
     ticks: run.tick,
+    ...run.setup.together &&
+      { together: run.setup.together, seat: (visitor.seat() ?? 0) + 1, scores: seatScores(run) },
   };
   const { number, isGuest: guest, spectators: watchers } = visitor;
   return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };

@@ -37,6 +37,9 @@ export const escape: Game<Level, State, Tuning> = {
       "After your step, monsters and hounds come straight at you. They never walk",
       "round a wall, so leave them behind one, or lure them into a trap.",
     ],
+    togetherRules: {
+      race: ["Speed wins here, not par. Five steps a second count, and no more."],
+    },
     guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),

@@ -41,6 +41,13 @@ const about: About = {
     "Water drifts with the wind and drives monsters off. Lakes fill your tank.",
     "Hits in a row pay more and earn retardant, which puts a fire out at once.",
   ],
+  togetherRules: {
+    coop: [
+      "There are more fires for more planes, so split up. Planes never collide.",
+      "Each has their own tank, streak and score, and the forest is everyone's.",
+      "Hit a fire just after a partner for a double drop, which counts twice.",
+    ],
+  },
   guide,
   legend: LEGEND,
   settings: Object.values(SETTINGS),

@@ -38,6 +38,13 @@ export const invaders: Game<Level, State, Tuning> = {
       "Shoot off a boss's guns and lasers to open its core, and then hit that.",
       `Shields wear away. You get an extra life at ${TUNING.extraLifeScore} points.`,
     ],
+    togetherRules: {
+      coop: [
+        "Your cannon is the solid one. Each has their own shot, lives and score.",
+        "New aliens fill gaps, but a cleared outer column stays so: work inward.",
+        "Shoot a charger that dives at a partner, and you are paid for the save.",
+      ],
+    },
     guide,
     legend: LEGEND,
     settings: Object.values(SETTINGS),

@@ -37,6 +37,19 @@ export const pacmaze: Game<Level, State, Tuning> = {
       "Ghosts are slow in tunnels and on waves, and lose ground at corners.",
       "In the dark a ghost is only a glint, and a power pellet lights the maze.",
     ],
+    togetherRules: {
+      coop: [
+        "The ghosts divide you between them, so spread out.",
+        "A power pellet works for all, and pays you half for a partner's ghost.",
+        "If you are caught, you get up where you fell, and are safe for a moment.",
+      ],
+      versus: [
+        "A turn at eating ends with its time, its lives or its pellets.",
+        "A ghost steers as the eater does, and can turn back.",
+        "It scores for a catch, for being near one, and for hunting close by.",
+        "Once eaten you are a pair of eyes: move away from the eater to come back.",
+      ],
+    },
     guide,
     legend: LEGEND,
     settings: SETTINGS,

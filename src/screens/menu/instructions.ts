@@ -8,9 +8,11 @@ import { readLevelBests } from "../../store/progress/level-bests.ts";
 import { keyLabel, keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { picker, sideways } from "../../ui/navigation.ts";
+import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { howToPlay, openHelp, rushLength } from "../play/help.ts";
 import { type OnExit, startPlay } from "../play/play.ts";
+import { openSetup, RUSH } from "../together/setup.ts";
 import { medalSpan, openLevelChooser } from "./level-chooser.ts";
 
 function startLine(what: string, difficulty: Difficulty): Span[] {
@@ -44,13 +46,14 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
 
   const chooseLevel = (): void =>
     openLevelChooser(cabinet, set, first, (chosen) => chosen !== undefined && start(chosen));
-  const screen = cabinet.screens.open({
+  const screen: Screen<"menu"> = cabinet.screens.open({
     ...howToPlay(cabinet, { game }, game.about.title, lastLine),
     hints: (look) => [
       ["Enter", "play"],
-      [keyLabels(["left", "right"], look), "first level"],
+      [keyLabels(["left", "right"], look), "level"],
       [keyLabel("down", look), "levels and medals"],
       ["r", "rush"],
+      ["t", "together"],
       ["q", "back"],
     ],
     keys: {
@@ -62,20 +65,22 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
         screen.close();
         openRushInstructions(cabinet, set, onExit);
       },
+      t: () => openSetup(cabinet, { set, first }, (exit) => exit && screen.close(exit)),
     },
-  });
+  }, (exit) => exit && onExit?.(exit));
 }
 
 export function openRushInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExit): void {
   const { game } = set;
   const choices = { first: 0, difficulty: cabinet.settings.difficulty, mode: "rush" } as const;
   const lastLine = (): Line => startLine(`a rush of ${rushLength(game)}`, choices.difficulty);
-  const screen = cabinet.screens.open({
+  const screen: Screen<"menu"> = cabinet.screens.open({
     ...howToPlay(cabinet, { game, setup: choices }, `${game.about.title} rush`, lastLine),
-    hints: () => [["Enter", "play"], ["?", "the game's rules"], ["q", "back"]],
+    hints: () => [["Enter", "play"], ["t", "together"], ["?", "the game's rules"], ["q", "back"]],
     keys: {
       "?": () => openHelp(cabinet, { game }),
+      t: () => openSetup(cabinet, { set, first: RUSH }, (exit) => exit && screen.close(exit)),
       accept: () => startPlay(cabinet, set, choices, { makeWay: () => screen.close() }, onExit),
     },
-  });
+  }, (exit) => exit && onExit?.(exit));
 }

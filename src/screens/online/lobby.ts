@@ -1,7 +1,7 @@
 // Who is on the server, kept up to date while it is on screen.
 import { type Run, shownStage } from "../../engine/field.ts";
 import { clockTime } from "../../engine/replay.ts";
-import { scoreOf } from "../../engine/run.ts";
+import { seatScores } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { padded, printable } from "../../graphics/text.ts";
@@ -10,16 +10,22 @@ import { span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Visitor } from "../context.ts";
+import { KIND_NAMES } from "../together/wording.ts";
 import { labelOf, openSpectating } from "./spectate.ts";
 
-const HEADINGS = "PLAYER        GAME          STAGE  DIFFICULTY    SCORE    TIME  VIEWERS";
+const HEADINGS = "PLAYER        GAME             STAGE  DIFFICULTY  SCORE    TIME  VIEWERS";
 const INSIDE = { width: HEADINGS.length + LIST_MARGIN + 1, height: 18 };
 const LIST_HEIGHT = INSIDE.height - 5;
 const REFRESH_MS = 1000;
 
-function runColumns(run: Run): string {
-  return `${shownStage(run).number}`.padStart(5) + `  ${run.setup.difficulty}`.padEnd(12) +
-    `${scoreOf(run)}`.padStart(9) + clockTime(run.tick).padStart(8);
+/** Their own seat's, in a game together. */
+export function scoreOfVisitor(visitor: Visitor, run: Run): number {
+  return seatScores(run)[visitor.seat() ?? 0] ?? 0;
+}
+
+function runColumns(run: Run, score: number): string {
+  return `${shownStage(run).number}`.padStart(5) + `  ${run.setup.difficulty}`.padEnd(10) +
+    `${score}`.padStart(9) + clockTime(run.tick).padStart(8);
 }
 
 function visitorSpans(visitor: Visitor): Span[] {
@@ -28,7 +34,10 @@ function visitorSpans(visitor: Visitor): Span[] {
   if (!run) return [name, span("not playing", Color.gray)];
   const { title, color } = run.game.about;
   const viewers = `${visitor.spectators || ""}`.padStart(9);
-  return [name, span(title.padEnd(14), color), span(runColumns(run) + viewers)];
+  const { together } = run.setup;
+  const game = together ? `${title} ${KIND_NAMES[together]}` : title;
+  const columns = runColumns(run, scoreOfVisitor(visitor, run));
+  return [name, span(game.padEnd(17), color), span(columns + viewers)];
 }
 
 /** The list as plain lines of text. */

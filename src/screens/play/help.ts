@@ -19,13 +19,13 @@ const GUIDE_TOP = 6;
 const SPRITE_WIDTH = 12;
 
 /** A set of keys is named only while the player's bindings leave all of it. */
-function otherKeys(bindings: Bindings): Hint[] {
+export function otherKeys(bindings: Bindings): Line {
   const sets = Object.entries({ WASD: "wasd", hjkl: "hjkl", keypad: "2468" })
     .filter(([, keys]) => [...keys].every((key) => buttonOf(key, bindings) === buttonOf(key, {})))
     .map(([name]) => name);
   const moves: Hint[] = sets.length > 0 ? [[sets.join("/"), "also move"]] : [];
   const commands = commandHints(bindings).filter(([key]) => key !== "?");
-  return [...moves, ...commands, ["Ctrl-L", "redraw"]];
+  return hintSpans([...moves, ...commands, ["Ctrl-L", "redraw"]], 3);
 }
 
 function drawGuide(frame: Frame, area: Rect, about: About, look: Look): void {
@@ -62,6 +62,35 @@ function instructionLines(subject: Subject): readonly Line[] {
   return [...subject.game.rush.instructions, "", twist];
 }
 
+/** For a screen's spec: `lines`, the game's figures, and three lines at the foot. */
+export function guidePage(
+  about: About,
+  title: string,
+  lines: readonly Line[],
+  foot: (look: Look) => Line[],
+): ScreenSpec {
+  let area: Rect;
+  return {
+    layout(panel): void {
+      panel.dialog(title.toUpperCase(), about.color, INSIDE);
+      lines.forEach((line, row) => panel.text(row, line, 1));
+      foot(panel.look).forEach((line, row) => line && panel.centred(INSIDE.height - 3 + row, line));
+      area = panel.area;
+    },
+    draw: (frame, look) => drawGuide(frame, area, about, look),
+  };
+}
+
+/** Two lines on the keys of one who has the keyboard to themselves. */
+export function keyLines(cabinet: Cabinet, { about, steerTo }: Game, look: Look): Line[] {
+  const { settings, terminal: { abilities } } = cabinet;
+  const hasReleases = abilities.releases ?? abilities.keyboardProtocol;
+  const mouse: Hint[] = steerTo ? [["Click", "mouse"]] : [];
+  const actions = [...gameHints(about, settings, hasReleases, look), ...mouse];
+  const lesson = howToMove(about, settings, hasReleases);
+  return [lesson && [span(lesson, Color.yellow)], hintSpans(actions, 2)];
+}
+
 /** For a screen's spec. `lastLine` stands at the foot of the page. */
 export function howToPlay(
   cabinet: Cabinet,
@@ -69,24 +98,8 @@ export function howToPlay(
   title: string,
   lastLine: (look: Look) => Line,
 ): ScreenSpec {
-  const { about, steerTo } = subject.game;
-  let area: Rect;
-  return {
-    layout(panel): void {
-      const { settings, terminal: { abilities } } = cabinet;
-      const hasReleases = abilities.releases ?? abilities.keyboardProtocol;
-      const mouse: Hint[] = steerTo ? [["Click", "mouse"]] : [];
-      const actions = [...gameHints(about, settings, hasReleases, panel.look), ...mouse];
-      const lesson = howToMove(about, settings, hasReleases);
-      panel.dialog(title.toUpperCase(), about.color, INSIDE);
-      instructionLines(subject).forEach((line, row) => panel.text(row, line, 1));
-      if (lesson) panel.centred(INSIDE.height - 3, [span(lesson, Color.yellow)]);
-      panel.centred(INSIDE.height - 2, hintSpans(actions, 2));
-      panel.centred(INSIDE.height - 1, lastLine(panel.look));
-      area = panel.area;
-    },
-    draw: (frame, look) => drawGuide(frame, area, about, look),
-  };
+  const foot = (look: Look): Line[] => [...keyLines(cabinet, subject.game, look), lastLine(look)];
+  return guidePage(subject.game.about, title, instructionLines(subject), foot);
 }
 
 export function openHelp(
@@ -95,7 +108,7 @@ export function openHelp(
   title = subject.game.about.title,
 ): void {
   const screen = cabinet.screens.open({
-    ...howToPlay(cabinet, subject, title, () => hintSpans(otherKeys(cabinet.settings.keys), 3)),
+    ...howToPlay(cabinet, subject, title, () => otherKeys(cabinet.settings.keys)),
     hints: () => [["Any key", "back"]],
     key({ action }): boolean {
       if (action === "press") screen.close();

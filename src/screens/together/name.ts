@@ -24,7 +24,7 @@ export function askNames(
     askNames(cabinet, room, own, later);
   });
   const entry: NameEntry = new NameEntry(cabinet, screen, {
-    suggestion: room.places[seat]?.name ?? "",
+    suggestion: room.places[seat]?.player?.name ?? "",
     isSecond: seat !== own[0],
     done: (name) => screen.close(name),
   });

@@ -1,4 +1,6 @@
 // The dialogs over a round that is still in play.
+import { isPlaying } from "../../engine/race.ts";
+import { placeOf } from "../../engine/run.ts";
 import { Color } from "../../graphics/color.ts";
 import { plural, printable } from "../../graphics/text.ts";
 import type { Room } from "../../rooms/room.ts";
@@ -8,18 +10,30 @@ import { listHints } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { openPausedHelp } from "../play/pause.ts";
 import { openSettings } from "../settings.ts";
+import { openRoomHelp } from "./help.ts";
 import { kindOf } from "./wording.ts";
 
-export function askToLeave(cabinet: Cabinet, room: Room, leave: () => void): void {
-  const ending = kindOf(room) === "coop" ? "The team keeps its score." : "Nobody gets a score.";
+function whatEndingKeeps(room: Room, own: readonly number[]): string {
+  if (kindOf(room) === "coop") return "The team keeps its score.";
+  const run = room.round?.match.run;
+  const isDone = run?.lanes && own.some((seat) => !isPlaying(placeOf(run, seat)[0]));
+  return isDone ? "Whoever is done keeps their score." : "Nobody gets a score.";
+}
+
+/** `own` has this terminal's seats. */
+export function askToLeave(
+  cabinet: Cabinet,
+  room: Room,
+  own: readonly number[],
+  leave: () => void,
+): void {
   openDialog<true>(cabinet.screens, {
     title: room.hasCompany ? "LEAVE" : "PAUSED",
     color: Color.orange,
     lines: room.hasCompany
-      ? ["Leave this game? (y/n)", "A bot is playing for you."]
-      : ["End this game? (y/n)", ending],
+      ? ["Leave this game? (y/n)", "The others play on."]
+      : ["End this game? (y/n)", whatEndingKeeps(room, own)],
     choices: noOrYes("keep playing", room.hasCompany ? "leave" : "end it", true),
   }, (isSure) => isSure && leave());
 }
@@ -29,12 +43,13 @@ export function openSharedPause(
   cabinet: Cabinet,
   room: Room,
   round: Round,
-  seat: number,
+  own: readonly number[],
   leave: () => void,
 ): void {
+  const [seat = 0] = own;
   const resume = (): void => round.mayResume(seat) ? round.resume() : undefined;
-  const help = (): void => openPausedHelp(cabinet, round.match.run);
-  const quit = (): void => askToLeave(cabinet, room, leave);
+  const help = (): void => openRoomHelp(cabinet, room, own);
+  const quit = (): void => askToLeave(cabinet, room, own, leave);
   const choices = [
     { label: "Resume", act: resume },
     { label: "Help", act: help },

@@ -1,4 +1,4 @@
-import type { RoomContext } from "../../rooms/room.ts";
+import type { Recorder } from "../../rooms/scores.ts";
 import { storedReplayOf } from "../../store/attempt.ts";
 import { pruneReplays } from "../../store/replays.ts";
 import { rankOf } from "../../store/results.ts";
@@ -10,7 +10,7 @@ import type { Writes } from "../writes.ts";
 export function scoreRecorder(
   { home, board, background, isShared }: CabinetContext,
   writes: Writes,
-): RoomContext["record"] {
+): Recorder {
   return (score, attempt) => {
     const rivals = board.scoresIn(score).map(({ id }) => id);
     const keepsReplay = attempt && rankOf(score, board) <= TABLE_LENGTH &&

@@ -10,8 +10,8 @@ import { type Line, span, wrapped } from "../../ui/line.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { openHelp } from "../play/help.ts";
 import type { OnExit } from "../play/play.ts";
+import { openRoomHelp } from "./help.ts";
 import { askNames } from "./name.ts";
 import { openRound } from "./round.ts";
 import { aimOf, kindOf, levelTitle, roomTitle, seatLabel } from "./wording.ts";
@@ -75,7 +75,7 @@ export function openRoom(
   let phase = room.phase;
 
   const own = (): number[] => room.seatsOf(member);
-  /** Only the first may start early, so that a stranger cannot fill a friend's seat with a bot. */
+  /** Only the first to come may start early, so that a stranger cannot fill a friend's seat with a bot. */
   const mayStart = (): boolean => room.phase === "waiting" && room.members[0] === member;
 
   function update(): void {
@@ -116,7 +116,7 @@ export function openRoom(
     keys: {
       "enter": () => mayStart() && room.start(),
       "n": () => askNames(cabinet, room, own()),
-      "?": () => openHelp(cabinet, room.plan.set),
+      "?": () => openRoomHelp(cabinet, room, own()),
     },
     closing: (abruptly) => room.leave(member, abruptly),
   }, onExit);

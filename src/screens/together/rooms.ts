@@ -27,8 +27,8 @@ export function takenSeats({ places }: Room): number {
 }
 
 function roomSpans(room: Room): Span[] {
-  const { code, places, phase, plan: { set } } = room;
-  const host = room.nameOf(places.findIndex(({ member }) => member));
+  const { code, places, members, phase, plan: { set } } = room;
+  const host = room.nameOf(places.findIndex(({ member }) => member === members[0]));
   return [
     span(`${code}  `, Color.white),
     span(padded(roomTitle(room), 24), set.game.about.color),

@@ -2,7 +2,7 @@
 import type { About } from "../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../graphics/color.ts";
 import { seatDigit } from "../../graphics/seats.ts";
-import { type SharedBindings, SIDES } from "../../match/shared-keys.ts";
+import { keyOf, type SharedBindings, SIDES } from "../../match/shared-keys.ts";
 import type { Member } from "../../rooms/places.ts";
 import type { Room } from "../../rooms/room.ts";
 import { isInPlay, type Round } from "../../rooms/round.ts";
@@ -15,10 +15,10 @@ import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { ringFor } from "../play/bell.ts";
 import { drawCount } from "../play/countdown.ts";
-import { openHelp } from "../play/help.ts";
 import { aboutInPlay } from "../play/key-hints.ts";
 import type { OnExit } from "../play/play.ts";
 import { PlayerInput } from "../play/player-input.ts";
+import { openRoomHelp } from "./help.ts";
 import { askToLeave, openSharedPause } from "./pause.ts";
 import { openResults } from "./results.ts";
 import { sideHints } from "./wording.ts";
@@ -35,7 +35,7 @@ function pairHints(about: About, own: readonly number[], keys: SharedBindings, l
     `[${seatDigit(seat)}] ${hints[0]?.[0]}`,
     hints.slice(1).map((hint) => hint.join(" ")).join(", ") || `${hints[0]?.[1]}`,
   ];
-  return [line(first, own[0]), line(second, own[1]), ["Esc", "pause"]];
+  return [line(first, own[0]), line(second, own[1]), ["Esc", "pause"], ["?", "help"]];
 }
 
 /** Returns what brings the screens up to date with the room. */
@@ -69,7 +69,16 @@ export function openRound(
     if (!screens.display.isBehind()) seenAt = time.now();
     if (!room.hasCompany || !isInPlay(run, ownSeat)) restedAt = time.now();
     if (!room.hasCompany) return true;
-    return screen.isActive && !pacer.isStalled() && time.now() - seenAt < BLIND_MS && !isIdle();
+    // In a game of turns a reader is in no danger, and a bot would solve the room for them.
+    const isLooking = screen.isActive || about.isTurnBased;
+    return isLooking && !pacer.isStalled() && time.now() - seenAt < BLIND_MS && !isIdle();
+  }
+
+  function keysOf(seat: number): Look["keys"] {
+    const side = SIDES[own.indexOf(seat)];
+    if (side === undefined) return undefined;
+    const { sharedKeys } = settings;
+    return { fire: keyOf(side, "fire", sharedKeys), special: keyOf(side, "special", sharedKeys) };
   }
 
   function pause(): void {
@@ -81,8 +90,8 @@ export function openRound(
     const command = isCommand ? key.name : "";
     if (command === "p" || command === "escape") pause();
     // Beside W and A it would be hit by accident.
-    else if (command === "q" && !isPair) askToLeave(cabinet, room, leave);
-    else if (command === "?") openHelp(cabinet, run);
+    else if (command === "q" && !isPair) askToLeave(cabinet, room, own, leave);
+    else if (command === "?") openRoomHelp(cabinet, room, own);
     else if (inputs.map((input) => input.key(key)).includes(true)) match.hurry();
   }
 
@@ -91,7 +100,7 @@ export function openRound(
     if (wanted === over) return;
     over = wanted;
     screens.closeAbove(screen);
-    if (wanted === "pause") openSharedPause(cabinet, room, round, ownSeat, leave);
+    if (wanted === "pause") openSharedPause(cabinet, room, round, own, leave);
     else if (wanted === "results") openResults(cabinet, room, round, member, leave);
   }
 
@@ -99,7 +108,11 @@ export function openRound(
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased || isPair,
     mouseReports: () => first?.mouseReports() ?? "none",
-    mouse: (mouse) => first?.mouse(mouse) && match.hurry(),
+    mouse(mouse): void {
+      // With autofire on, the mouse plays without a click.
+      restedAt = time.now();
+      if (first?.mouse(mouse)) match.hurry();
+    },
     draw(frame): void {
       if (!screen.isActive) return;
       if (!run.lanes || !isPair) first?.drawLesson(frame);
@@ -127,13 +140,17 @@ export function openRound(
       if (isUnderWay && !room.hasCompany && !round.pause) round.resume();
     },
     closing(): void {
-      cabinet.match = undefined;
+      cabinet.match = cabinet.seat = undefined;
       // A window that has taken the seat over may be sitting there already.
       for (const seat of own) if (room.places[seat]?.member === member) round.sit(seat);
     },
   });
   inputs.forEach(({ seat }, person) => round.sit(own[person] ?? 0, { seat, isAttending }));
-  new Playfield(screen, { own, ticked: (_run, events) => ringFor(cabinet, events, own) })
-    .show(cabinet.match = match);
+  cabinet.seat = ownSeat;
+  new Playfield(screen, {
+    own,
+    keysOf: isPair ? keysOf : undefined,
+    ticked: (_run, events) => ringFor(cabinet, events, own),
+  }).show(cabinet.match = match);
   return update;
 }

@@ -5,10 +5,9 @@ import { GAMES } from "../../games/list.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { printable, shorten } from "../../graphics/text.ts";
-import { SIDES } from "../../match/shared-keys.ts";
 import type { SeatUse } from "../../rooms/places.ts";
 import { builtInSet, type LevelSet } from "../../store/level-files.ts";
-import { hintSpans, keyLabels, listHints } from "../../ui/hints.ts";
+import { keyLabels, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
@@ -17,12 +16,12 @@ import type { Cabinet } from "../cabinet.ts";
 import type { OnExit } from "../play/play.ts";
 import { openSharedKeys } from "./keys.ts";
 import { PEOPLE_AT_A_KEYBOARD, startTogether } from "./start.ts";
-import { aimOf, KIND_NAMES, sideHints } from "./wording.ts";
+import { aimOf, KIND_NAMES, sideLines } from "./wording.ts";
 
 interface Draft {
   set: LevelSet;
   together: Together;
-  /** -1 is a rush. */
+  /** Or RUSH. */
   first: number;
   difficulty: Difficulty;
   seats: (SeatUse | "nobody")[];
@@ -36,7 +35,8 @@ interface Row {
   pick?(): void;
 }
 
-const RUSH = -1;
+/** In place of a first level. */
+export const RUSH = -1;
 const WIDTH = 68;
 
 function takenSeats({ seats }: Draft): SeatUse[] {
@@ -115,8 +115,9 @@ export function openSetup(
 ): void {
   const { settings, context: { rooms } } = cabinet;
   const hasRooms = !!rooms;
-  const sets = [...new Set([...offered ? [offered.set] : [], ...GAMES.map(builtInSet)])];
-  const [set] = sets;
+  const custom = offered && !offered.set.isBuiltIn ? [offered.set] : [];
+  const sets = [...custom, ...GAMES.map(builtInSet)];
+  const set = sets.find(({ game }) => !offered || game === offered.set.game);
   if (!set) return;
   const draft: Draft = {
     set,
@@ -162,10 +163,7 @@ export function openSetup(
     if (wrong) return [[span(wrong, Color.orange | BOLD)]];
     const seats = takenSeats(draft);
     const own = [...seats.keys()].filter((seat) => seats[seat] === "own");
-    return own.length < 2 ? [] : SIDES.map((side) => [
-      span(`Player ${(own[side] ?? 0) + 1}:  `, Color.gray),
-      ...hintSpans(sideHints(draft.set.game.about, side, settings.sharedKeys, look), 2),
-    ]);
+    return own.length < 2 ? [] : sideLines(draft.set.game.about, own, settings.sharedKeys, look);
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({

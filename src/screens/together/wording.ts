@@ -1,14 +1,15 @@
 // How a way of playing together is put to the players.
-import type { About, Together } from "../../engine/game.ts";
+import type { About, Game, Together } from "../../engine/game.ts";
+import { GRACE_SECONDS } from "../../engine/race.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../graphics/seats.ts";
-import { padded, printable, shorten } from "../../graphics/text.ts";
-import { keyOf, type SharedBindings, type Side } from "../../match/shared-keys.ts";
+import { capitalised, padded, printable, shorten } from "../../graphics/text.ts";
+import { keyOf, type SharedBindings, type Side, SIDES } from "../../match/shared-keys.ts";
 import type { Room } from "../../rooms/room.ts";
 import { ACTION_NAMES, ACTIONS } from "../../terminal/bindings.ts";
-import { type Hint, keyLabels } from "../../ui/hints.ts";
-import { span } from "../../ui/line.ts";
+import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
+import { type Line, span } from "../../ui/line.ts";
 
 export const KIND_NAMES: Record<Together, string> = {
   coop: "co-op",
@@ -26,6 +27,22 @@ export function aimOf(together: Together, isRush: boolean): string {
   }.`;
 }
 
+function raceRules({ about }: Game, isRush: boolean): string[] {
+  if (isRush) return ["Who is out or done watches the others, and keeps their score."];
+  return [
+    `Lose a ${about.stageWord.toLowerCase()}, and you start it again. Points do not decide.`,
+    `Once somebody is through, the others have ${GRACE_SECONDS} seconds to finish.`,
+  ];
+}
+
+/** At most 5 lines of 74 columns. */
+export function rulesOf(game: Game, together: Together, isRush: boolean): string[] {
+  const { about, rush } = game;
+  const general = together === "race" ? raceRules(game, isRush) : [];
+  const own = isRush ? rush.instructions : about.togetherRules?.[together] ?? [];
+  return [aimOf(together, isRush), ...general, ...own];
+}
+
 export function kindOf({ plan: { set }, choices }: Room): Together {
   return choices.together ?? set.game.about.together[0];
 }
@@ -40,14 +57,16 @@ export function roomTitle(room: Room): string {
 export function levelTitle({ plan: { set }, choices: { first, difficulty, mode } }: Room): string {
   if (mode && set.isBuiltIn) return `Fresh stages, on ${difficulty}`;
   const level = shorten(printable(set.levels[first]?.name ?? ""), 36);
-  return `Level ${first + 1}: ${level}, on ${difficulty}`;
+  return `${capitalised(set.game.about.stageWord.toLowerCase())} ${
+    first + 1
+  }: ${level}, on ${difficulty}`;
 }
 
-/** A seat's digit and name, 7 columns wide. */
+/** A seat's digit and name, 9 columns wide. */
 export function seatLabel(seat: number, name: string): Span[] {
   return [
     span(`${seatDigit(seat)} `, seatColor(seat) | BOLD),
-    span(padded(shorten(printable(name), 6), 6), Color.white),
+    span(padded(shorten(printable(name), 6), 7), Color.white),
   ];
 }
 
@@ -64,4 +83,17 @@ export function sideHints(about: About, side: Side, keys: SharedBindings, look: 
   });
   const autofire: Hint = [labels([keyOf(side, "autofire", keys)]), "auto"];
   return about.controls === "cannon" ? [...hints, autofire] : hints;
+}
+
+/** A line for each of the two. `own` has their seats. */
+export function sideLines(
+  about: About,
+  own: readonly number[],
+  keys: SharedBindings,
+  look: Look,
+): Line[] {
+  return SIDES.map((side) => [
+    span(`Player ${seatDigit(own[side] ?? 0)}:  `, seatColor(own[side] ?? 0)),
+    ...hintSpans(sideHints(about, side, keys, look), 2),
+  ]);
 }

@@ -9,6 +9,7 @@ interface Manner {
   isWhole?: boolean;
   /** With one, a field that is not the window's width is drawn again only when this changes. */
   glance?: number;
+  keys?: Look["keys"];
 }
 
 /** One field on the frame. It owns the game's renderer, and with that every cache. */
@@ -25,13 +26,13 @@ export class FieldPicture {
     { game, state }: Run,
     look: Look,
     own: readonly number[],
-    { isWhole = false, glance }: Manner = {},
+    { isWhole = false, glance, keys = look.keys }: Manner = {},
   ): void {
     const size = { width, height };
     const renderer = cached(
       this.renderer,
-      [game, look, width, height, own, isWhole],
-      () => game.renderer(size, isWhole ? { ...look, isWhole } : look, own),
+      [game, look, width, height, own, isWhole, keys?.fire, keys?.special],
+      () => game.renderer(size, { ...look, keys, isWhole: isWhole || look.isWhole }, own),
     );
     if (x === 0 && width === frame.width) {
       return renderer.draw(

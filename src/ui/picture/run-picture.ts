@@ -80,16 +80,17 @@ export class RunPicture {
     viewpoint: Viewpoint,
     beside: readonly Span[],
   ): Run {
-    const { own } = viewpoint;
+    const { own, watched } = viewpoint;
     const isShared = run.setup.seats > 1;
     const area = isShared ? sharedFieldIn(frame, own.length > 0) : fieldIn(frame);
     this.drawField(frame, area, run, look, own);
-    this.drawStatusBar(frame, { run, seat: own[0] ?? 0, own }, look, beside);
+    this.drawStatusBar(frame, { run, seat: own[0] ?? watched ?? 0, own, watched }, look, beside);
     if (isShared) this.drawSeatRow(frame, run, look, viewpoint);
     return run;
   }
 
-  private follow(race: Run): number {
+  private follow(race: Run, watched: number | undefined): number {
+    if (watched !== undefined && isRacing(race, [watched])) return watched;
     const { seat, since } = this.followed;
     const age = race.tick - since;
     const isOn = seat < race.setup.seats && isPlaying(race) && isPlaying(placeOf(race, seat)[0]);
@@ -106,9 +107,9 @@ export class RunPicture {
     beside: readonly Span[],
     isCovered: boolean,
   ): Run {
-    const { own } = viewpoint;
+    const { own, watched, keysOf } = viewpoint;
     const isWatching = !isRacing(race, own);
-    const followed = isWatching ? this.follow(race) : own[0] ?? 0;
+    const followed = isWatching ? this.follow(race, watched) : own[0] ?? 0;
     const panes = panesOf(race, frame, look, own, followed);
     const headWidth = panes.find(({ hasHead }) => hasHead)?.width;
     const heads = headWidth ? seatChips(race, viewpoint, look, headWidth) : [];
@@ -119,6 +120,7 @@ export class RunPicture {
       const isOwn = own.includes(seat);
       field.draw(frame, pane, placeOf(race, seat)[0], look, isOwn ? ALONE.own : NOBODY, {
         isWhole: panes.length > 1,
+        keys: keysOf?.(seat),
         glance: isOwn || isWatching ? undefined : Math.floor(race.tick / GLANCE_TICKS),
       });
       if (!isCovered) drawLaneCard(frame, pane, race, look);
@@ -130,11 +132,11 @@ export class RunPicture {
       fill(frame, wall, " ", Color.slate | INVERSE, Color.black);
     });
     if (!isSplit) {
-      const watched = panes.length > 1
+      const onShow = panes.length > 1
         ? ""
         : `Watching player ${seatLabel(viewpoint.names, followed)}`;
-      const remark = isWatching ? watched : undefined;
-      this.drawStatusBar(frame, { run: race, seat: followed, own, remark }, look, beside);
+      const remark = isWatching ? onShow : undefined;
+      this.drawStatusBar(frame, { run: race, seat: followed, own, watched, remark }, look, beside);
     }
     if (own.length > 0 || panes.length === 1) this.drawSeatRow(frame, race, look, viewpoint);
     return placeOf(race, followed)[0];

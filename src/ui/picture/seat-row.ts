@@ -26,7 +26,7 @@ export function ordinal(place: number): string {
 }
 
 /** "0:48.3", since races are close. */
-function finishTime({ revision }: Run, tick: number): string {
+export function finishTime({ revision }: Run, tick: number): string {
   const ticks = Math.max(0, tick - revision.readyTicks);
   return `${clockTime(ticks)}.${Math.floor(10 * (ticks % TICKS_PER_SECOND) / TICKS_PER_SECOND)}`;
 }

@@ -64,12 +64,14 @@ export interface BarSubject {
   /** The seat whose field is on show. */
   seat: number;
   own: readonly number[];
+  /** The seat that a spectator has come to see. */
+  watched?: number;
   /** It takes the place of the gauges, for someone who is not playing on that field. */
   remark?: string;
 }
 
 export function statusParts(
-  { run, seat, own, remark }: BarSubject,
+  { run, seat, own, watched, remark }: BarSubject,
   width: number,
   look: Look,
   beside: readonly Span[],
@@ -80,7 +82,8 @@ export function statusParts(
   const isOneSeat = remark === undefined && (run.setup.seats === 1 || own.length === 1);
   const gap = span(width >= WIDE_BAR ? "    " : "  ");
   const news = remark ?? newsOf(field, status);
-  const left = [...scoreSpans(run, own), gap, ...news && remark === undefined ? [] : beside];
+  const score = scoreSpans(run, watched === undefined ? own : [watched]);
+  const left = [...score, gap, ...news && remark === undefined ? [] : beside];
   const lives = status.seats[place]?.lives ?? 0;
   const clocks = [deadlineSpans(run), budgetSpans(field)];
   const hasClock = clocks.some(({ length }) => length > 0);

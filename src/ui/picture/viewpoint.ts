@@ -1,3 +1,4 @@
+import type { Look } from "../../graphics/color.ts";
 import { seatDigit } from "../../graphics/seats.ts";
 import { printable, shorten } from "../../graphics/text.ts";
 
@@ -7,6 +8,10 @@ export interface Viewpoint {
   own: readonly number[];
   /** What each seat is called, where there are several. */
   names: readonly string[];
+  /** The seat that a spectator has come to see. */
+  watched?: number;
+  /** Where people share a keyboard: each one's keys, in place of those of the look. */
+  keysOf?(seat: number): Look["keys"];
 }
 
 export const NOBODY: readonly number[] = [];
