@@ -91,3 +91,10 @@ test("a rematch is off once the only one who wanted it has left", async () => {
   await bob.after("q");
   expect(await ann.after("", 25_000)).toContain("BOB (2) wins");
 });
+
+test("two equal scores are not both told that they are second", async () => {
+  const { ann, bob } = await raced();
+  const screens = [await ann.after(""), await bob.after("")];
+  expect(screens.map((text) => text.match(/A new high score|Number \d/)?.[0]).sort())
+    .toEqual(["A new high score", "Number 2"]);
+});

@@ -74,7 +74,12 @@ function tableNote(
       ? ""
       : "A bot played too much of your game for a score.";
   }
-  const rank = Math.min(...scores.map((score) => rankOf(score, board)));
+  // Of two equal scores from one round, each would take the other to be above it.
+  const rank = Math.min(
+    ...scores.map((score) =>
+      board.scoresIn(score).findIndex(({ id }) => id === score.id) + 1 || rankOf(score, board)
+    ),
+  );
   if (rank > TABLE_LENGTH || !board.isCurrent()) return "";
   return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
 }
