@@ -79,6 +79,8 @@ test("two at one keyboard play co-op to its results, and both put their names to
   const home = scratchFolder();
   const terminal = openArcade(["play", writeIn(home, "tower.txt", TOWER), "--players", "2"], {
     home,
+    // A short window shows the keys only for the first seconds.
+    rows: 30,
   });
   await terminal.see(/\[1\].*\[2\] wasd/);
   await tapToResults(terminal, `${KEY.up}w`);
