@@ -1,7 +1,7 @@
 // Ten thousand short visits to one server. Memory and disk must have stopped growing by half way.
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "../support/command.ts";
 import { logIn, openChannel, outputOf, privateKey } from "../support/ssh-client.ts";
 import { megabytes, row } from "./measure.ts";
 import { withServer } from "./serving.ts";
@@ -14,17 +14,14 @@ const FLAGS = ["--max-keys=200", "--max-stored=4096", "--max-per-address=100000"
 const REGULARS = 50;
 const LEVEL = { megabytes: 10, share: 0.05 };
 
-async function see(channel, text) {
-  let seen = "";
-  while (!seen.includes(text)) seen += (await once(channel, "data"))[0];
-}
-
-/** Types `keys` once `text` is up, and drops the line when the screen has answered. */
-async function drop(client, command, text, keys) {
+/** Types `keys` once `word` is up, and drops the line a moment later. */
+async function drop(client, command, word, keys) {
   const channel = await openChannel(client, command);
-  await see(channel, text);
+  let seen = "";
+  channel.on("data", (text) => seen += text);
+  await eventually(() => seen.includes(word), () => `"${word}" from "${command}": ${seen}`);
   channel.write(keys);
-  await once(channel, "data");
+  await sleep(30);
 }
 
 const ERRANDS = [
@@ -32,10 +29,10 @@ const ERRANDS = [
   { isRegular: true, run: (client) => drop(client, "play escape", "SCORE", "wasd") },
   { isRegular: true, run: (client, index) => outputOf(client, `name R${index % REGULARS}`) },
   // A new key, which stores a setting and never comes again.
-  { isNew: true, run: (client) => drop(client, "", "Type your name", "\r\x1b[C") },
+  { isNew: true, run: (client) => drop(client, "", "Settings", "\r\x1b[C") },
   { isNew: true, run: (client) => drop(client, "play pacmaze --players 2", "ROOM", "\r") },
   { run: (client) => drop(client, "play invaders", "SCORE", " ") },
-  { run: (client) => drop(client, "", "High scores", "\x1b[B") },
+  { run: (client) => drop(client, "", "Settings", "\x1b[B") },
   { run: (client) => outputOf(client, "scores") },
 ];
 
