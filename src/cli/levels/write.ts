@@ -134,7 +134,7 @@ export function addLevelsGenerate(levels: Command): void {
     .summary("write a random level that passes the check")
     .argument("<game>", GAME_IDS.join(", "))
     .argument("[file]", FILE_HELP)
-    .addOption(seedOption("the same seed and size give the same level"))
+    .addOption(seedOption("the same seed and size give the same level in one release"))
     .option("--size <WxH>", "its size, or the nearest that the game can use", wantedSize)
     .option("--force", FORCE_HELP)
     .action(generate);

@@ -85,7 +85,7 @@ export const rush: Rush<Tuning> = {
   budget: RUSH_TICKS,
   instructions: [
     "Three minutes of short stages, with a titan at the seventh.",
-    "Hits pay triple, and your streak carries on between stages.",
+    "Hits pay triple, and hits in a row count across stages.",
     "A fire that gets away costs a plane, and you fly on.",
   ],
   stages,

@@ -30,7 +30,7 @@ export const TWISTS: readonly Twist<Tuning>[] = [
   {
     id: "bombing-run",
     name: "Bombing Run",
-    note: "No turning. Drop a stick on every pass.",
+    note: "No turning. Drop a stick on every pass",
     // A plane that cannot turn cannot dodge, so nothing throws fireballs.
     reshape: (level) =>
       level.settings.kaiju
@@ -45,47 +45,47 @@ export const TWISTS: readonly Twist<Tuning>[] = [
   {
     id: "one-bucket",
     name: "One Bucket",
-    note: "One huge load a trip. Make it count.",
+    note: "One huge load a trip. Make it count",
     reshape: withTank(1, "One load puts a fire out. Then back to the lake."),
     tune: tuned({ tank: { heft: 8 }, plane: { speed: 17 }, splash: { water: 2 } }),
   },
   {
     id: "thick-smoke",
     name: "Thick Smoke",
-    note: "You see only the land below you.",
+    note: "You see only the land below you",
     tune: tuned({ plane: { sight: 14 } }),
   },
   {
     id: "hydra",
     name: "Hydra",
-    note: "A dying fire throws two sparks.",
+    note: "A dying fire throws two sparks",
     tune: tuned({ fire: { lastSparks: true } }),
   },
   {
     id: "backdraft",
     name: "Backdraft",
-    note: "Every miss feeds every fire.",
+    note: "Every miss feeds every fire",
     reshape: (level) => withSettings(level, { firebreaks: "no" }),
     tune: tuned({ fire: { fedByMiss: 0.7 }, streak: { step: 3, charge: 6 } }),
   },
   {
     id: "leaky-tank",
     name: "Leaky Tank",
-    note: "The tank drains as you fly. Drop fast.",
+    note: "The tank drains as you fly. Drop fast",
     reshape: withTank(8, "The tank leaks. Empty it on a fire, and scoop again."),
     tune: tuned({ tank: { leak: 55 }, plane: { reload: 20 } }),
   },
   {
     id: "long-drift",
     name: "Long Drift",
-    note: "Water falls slowly, and far down the wind.",
+    note: "Water falls slowly, and far down the wind",
     reshape: (level) => withSettings(level, { wind: "yes" }),
     tune: tuned({ fallSpeed: 7, wind: { change: 6 }, splash: { water: 2 } }),
   },
   {
     id: "air-mail",
     name: "Air Mail",
-    note: "Water is slow. Chase the retardant crates.",
+    note: "Water is slow. Chase the retardant crates",
     reshape: (level) => withSettings(level, { "power-ups": "retardant" }),
     tune: tuned({
       plane: { reload: 90 },
@@ -95,7 +95,7 @@ export const TWISTS: readonly Twist<Tuning>[] = [
   {
     id: "big-game",
     name: "Big Game",
-    note: "Monsters on every stage, at a high bounty.",
+    note: "Monsters on every stage, at a high bounty",
     reshape: (level, index) => {
       if (level.settings.titan) return level;
       const alone = index === 0 ? TROUBLES.dragon : TROUBLES.kaiju;
@@ -106,7 +106,7 @@ export const TWISTS: readonly Twist<Tuning>[] = [
   {
     id: "titan-day",
     name: "Titan Day",
-    note: "A young titan rises in every stage.",
+    note: "A young titan rises in every stage",
     reshape: (level) => {
       if (level.settings.titan) return level;
       const hint = "Beat the titan, and every fire goes out.";
