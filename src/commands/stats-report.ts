@@ -12,6 +12,7 @@ import type { StatsOptions } from "./score-options.ts";
 import type { ScoreReport } from "./score-report.ts";
 import { briefTitle, gameTitle, titlesOf } from "./score-tables.ts";
 import { chartLines, SCALE_WIDTH } from "./stats-chart.ts";
+import { ownLines } from "./stats-own.ts";
 
 export interface StatsQuery {
   game?: string;
@@ -54,9 +55,12 @@ function timeText(ticks: number): string {
 const FIGURES: [label: string, figure: (stats: GameStats) => string][] = [
   ["Runs", ({ runs }) => `${runs}`],
   ["Time played", ({ ticks }) => ticks ? timeText(ticks) : "-"],
-  ["Medals: gold, silver, bronze", ({ medals }) => Object.values(medals).join(", ")],
-  ["Dailies played", ({ dailies }) => `${dailies}`],
-  ["Daily streak (longest)", ({ streak, longestStreak }) => `${streak} (${longestStreak})`],
+  ["Gold, silver, bronze in those runs", ({ medals }) => Object.values(medals).join(", ")],
+  ["Dailies scored in this game", ({ dailies }) => `${dailies}`],
+  [
+    "Streak of those dailies (longest)",
+    ({ streak, longestStreak }) => `${streak} (${longestStreak})`,
+  ],
 ];
 
 function line(label: string, figures: readonly string[]): string {
@@ -170,8 +174,12 @@ function nothingYet({ game, names }: StatsQuery): string {
     "Finish a game, and your progress will show here.";
 }
 
-/** Throws if the file is there but cannot be read. */
-export function* statsReport(board: Scoreboard, query: StatsQuery): Work<ScoreReport> {
+/** Throws if the file is there but cannot be read. A guest has no `playerFolder`. */
+export function* statsReport(
+  board: Scoreboard,
+  query: StatsQuery,
+  playerFolder?: string,
+): Work<ScoreReport> {
   const { game, names, isJson } = query;
   const reading = yield* wholeReading(board);
   const { skipped } = reading;
@@ -181,7 +189,9 @@ export function* statsReport(board: Scoreboard, query: StatsQuery): Work<ScoreRe
   }
   if (!isJson) {
     const lines = yield* pages(names, all);
-    return { lines: lines.length > 0 ? lines : [nothingYet(query)], skipped };
+    const own = playerFolder && names.length === 0 ? yield* ownLines(playerFolder, game) : [];
+    if (lines.length === 0) lines.push(nothingYet(query));
+    return { lines: own.length > 0 ? [...own, "", ...lines] : lines, skipped };
   }
   const elements: unknown[] = [];
   for (const [at, own] of all.entries()) {

@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../src/games/list.ts";
+import { builtInSet } from "../../src/store/level-files.ts";
+import { takeDailyTry } from "../../src/store/progress/dailies.ts";
+import { keepLevelBest } from "../../src/store/progress/level-bests.ts";
+import { fingerprint } from "../../src/store/tables.ts";
 import { scoreLine } from "../support/levels.ts";
 import { MODES_FILE, newHome, setToday } from "./support.ts";
 
@@ -44,6 +49,22 @@ test.each([["2026-03-09", 2], ["2026-03-10", 2], ["2026-03-11", 0], ["2026-03-08
     expect(newHome(lines.join("")).json("stats")).toMatchObject([{ streak, longestStreak: 3 }]);
   },
 );
+
+test("the player's own streak and medals include tries and runs that left no score", () => {
+  setToday("2026-03-09");
+  const home = newHome(MODES_FILE);
+  takeDailyTry(home.folder, "escape", "2026-03-08", "a");
+  takeDailyTry(home.folder, "pacmaze", "2026-03-09", "b");
+  const { levels } = builtInSet(GAMES[1]);
+  keepLevelBest(home.folder, { level: `invaders ${fingerprint([levels[0]])} hard`, points: 1e6 });
+  expect(home.json("daily")[0].streak).toBe(2);
+  expect(home.run("stats").stdout.split("\n").slice(0, 3)).toEqual([
+    "Your daily streak, over all games: 2 days",
+    `Your medals in Invaders on hard: 1 gold, 0 silver, 0 bronze of ${levels.length} levels`,
+    "",
+  ]);
+  expect(home.run("stats", "--name", "ann").stdout).not.toContain("Your");
+});
 
 test("two names stand side by side on one scale, in 80 columns of ASCII", () => {
   setToday("2026-03-09");

@@ -111,6 +111,6 @@ export function addStats(program: Command): void {
     );
   withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
     const query = statsRequest(game, options);
-    printReport((board) => statsReport(board, query));
+    printReport((board) => statsReport(board, query, findHome(process.env).folder));
   });
 }

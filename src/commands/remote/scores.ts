@@ -14,7 +14,15 @@ import {
 } from "../score-options.ts";
 import { type ScoreReport, scoreReport } from "../score-report.ts";
 import { statsReport, statsRequest } from "../stats-report.ts";
-import { afterJob, type Answer, refusal, type Reply, type Request, type Visit } from "./request.ts";
+import {
+  afterJob,
+  type Answer,
+  folderOf,
+  refusal,
+  type Reply,
+  type Request,
+  type Visit,
+} from "./request.ts";
 
 const MOST_SCORES = 100;
 /** An answer is held in memory until it is sent. */
@@ -48,9 +56,10 @@ function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
 
 export function addScores(
   program: Command,
-  { board, club: { home } }: Visit,
+  visit: Visit,
   reply: Reply,
 ): void {
+  const { board, club: { home } } = visit;
   const scores = program.command("scores").description("list the high scores");
   withScoreOptions(scores, MOST_SCORES).action(
     (game: string | undefined, options: ScoreOptions) => {
@@ -79,6 +88,7 @@ export function addScores(
   withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
     const query = statsRequest(game, options);
     if (query.names.length > MOST_NAMES) throw new UsageError(`give at most ${MOST_NAMES} names.`);
-    reply({ work: answerWith(statsReport(board, query), "Name a game or a player.") });
+    const report = statsReport(board, query, folderOf(visit));
+    reply({ work: answerWith(report, "Name a game or a player.") });
   });
 }

@@ -2,10 +2,10 @@
 import type { LevelText } from "../../engine/game.ts";
 import { BOLD, Color, type Ink, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
-import { padded, plural, printable, shorten } from "../../graphics/text.ts";
+import { padded, printable, shorten } from "../../graphics/text.ts";
 import { medalAt, METALS, nextMedal } from "../../levels/medals.ts";
 import type { LevelSet } from "../../store/level-files.ts";
-import { readLevelBests } from "../../store/progress/level-bests.ts";
+import { medalCounts, readLevelBests } from "../../store/progress/level-bests.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
@@ -51,13 +51,9 @@ export function openLevelChooser(
   const { context: { playerFolder }, settings: { difficulty } } = cabinet;
   const { pointsOn, notice } = readLevelBests(playerFolder, game, difficulty);
   const title = shorten(isBuiltIn ? game.about.title.toUpperCase() : printable(name), 50);
-  const medals = levels.map((level) => medalAt(level, pointsOn(level) ?? -1));
-  const counts = METALS.toReversed().map((metal) =>
-    `${medals.filter((each) => each === metal).length} ${metal}`
-  );
   const foot = playerFolder === undefined
     ? "Medals are kept only for a player with an SSH key"
-    : `${counts.join(", ")} of ${plural(levels.length, "level")}`;
+    : medalCounts(levels, pointsOn);
 
   function levelLine([index, level]: [number, LevelText], look: Look): Line {
     const points = pointsOn(level);

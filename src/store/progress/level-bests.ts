@@ -1,6 +1,7 @@
 // The most points with which a player has cleared each level, from which its medal follows.
 import type { Difficulty, Game, LevelText } from "../../engine/game.ts";
-import { clearedStage } from "../../levels/medals.ts";
+import { plural } from "../../graphics/text.ts";
+import { clearedStage, medalAt, METALS } from "../../levels/medals.ts";
 import { type Attempt, earnsMedals } from "../attempt.ts";
 import { fingerprint } from "../tables.ts";
 import { enter, isCount, type Ledger, readLedger } from "./ledger.ts";
@@ -42,7 +43,7 @@ export function readLevelBests(
   playerFolder: string | undefined,
   game: Game,
   difficulty: Difficulty,
-): { pointsOn(level: LevelText): number | undefined; notice?: string } {
+): { pointsOn(level: LevelText): number | undefined; isEmpty: boolean; notice?: string } {
   const { entries, notice } = readLedger(playerFolder, MEDALS);
   const bests = new Map(entries.map(({ level, points }) => [level, points]));
   const known = new Map<LevelText, number | undefined>();
@@ -52,5 +53,17 @@ export function readLevelBests(
     }
     return known.get(level);
   }
-  return { pointsOn, notice };
+  return { pointsOn, isEmpty: bests.size === 0, notice };
+}
+
+/** Such as "2 gold, 0 silver, 1 bronze of 15 levels". */
+export function medalCounts(
+  levels: readonly LevelText[],
+  pointsOn: (level: LevelText) => number | undefined,
+): string {
+  const medals = levels.map((level) => medalAt(level, pointsOn(level) ?? -1));
+  const counts = METALS.toReversed().map((metal) =>
+    `${medals.filter((each) => each === metal).length} ${metal}`
+  );
+  return `${counts.join(", ")} of ${plural(levels.length, "level")}`;
 }
