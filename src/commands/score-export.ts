@@ -8,7 +8,7 @@ export type Exported = Record<string, string | number | boolean | string[] | nul
 /** Scripts count on these places, so a new column goes at the end. */
 const COLUMNS = (
   "id,rank,game,name,score,level,difficulty,date,rules,seed,mode,players,guest," +
-  "day,together,bots,team,set,ticks,medals,edit,key"
+  "day,together,bots,team,set,ticks,medals,edit,key,order"
 ).split(",");
 
 /** `level` is what the score's table is called. */
@@ -35,6 +35,7 @@ export function exported(score: Score, rank: number, level: string): Exported {
     ticks: score.ticks ?? null,
     medals: score.medals ?? null,
     edit: score.edit ?? 0,
+    order: score.order ?? null,
   };
 }
 

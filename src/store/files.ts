@@ -98,7 +98,8 @@ export function withPlainFile<T>(
 
 /** Reads at most one byte past `limit`, so that the caller can tell a file that is too large. */
 function readOpenFile(file: number, limit: number): Uint8Array {
-  let bytes = new Uint8Array(Math.min(limit + 1, 16 * 1024));
+  // A pipe has no size, and a file may grow.
+  let bytes = new Uint8Array(Math.min(limit, fstatSync(file).size || 16 * 1024) + 1);
   for (let length = 0;;) {
     const count = readSync(file, bytes, length, bytes.length - length, null);
     length += count;

@@ -33,6 +33,11 @@ export interface Score extends TableId {
   score: number;
   /** ISO 8601, or null where an import had none. */
   date: string | null;
+  /**
+   * Of equal scores with no date, the lowest ranks first. A line without one has its own place in
+   * the file, in bytes, which it then takes along to any other home.
+   */
+  order?: number;
   /** How long the run lasted. An imported score has none, nor have some old ones. */
   ticks?: number;
   /** The names of all who earned a co-op score, in the order of their seats. */
@@ -48,7 +53,7 @@ export interface Score extends TableId {
 }
 
 /** What decides between two lines with one id. */
-export type Statement = Pick<Score, "name" | "score" | "edit" | "removed">;
+export type Statement = Pick<Score, "name" | "score" | "edit" | "removed" | "order">;
 
 const FORMAT_VERSION = 1;
 /** The level of every imported score. */
@@ -72,10 +77,17 @@ export function editOf({ edit = 0, removed }: Statement): number {
   return removed ? REMOVED : edit;
 }
 
+/** Whether two lines with one id differ in no more than their `order`. */
+export function saysSame(line: Statement, other: Statement): boolean {
+  return editOf(line) === editOf(other) && line.score === other.score && line.name === other.name;
+}
+
 /** Two homes may each edit a score once. Both must settle on the same, whichever they see first. */
 export function supersedes(line: Statement, earlier: Statement): boolean {
   const lead = editOf(line) - editOf(earlier);
-  if (lead !== 0 || editOf(line) === 0) return lead > 0;
+  if (lead !== 0) return lead > 0;
+  if (saysSame(line, earlier)) return (line.order ?? Infinity) < (earlier.order ?? 0);
+  if (editOf(line) === 0) return false;
   return line.score === earlier.score ? line.name < earlier.name : line.score > earlier.score;
 }
 
@@ -98,9 +110,9 @@ function appendLines(file: number, text: string): boolean {
 
 export function lineOf(score: Score): string {
   const { id, game, name, level, set, difficulty, rules, seed, date, ticks, edit } = score;
-  const { mode, day, together, players, bots, team, guest, medals, removed } = score;
+  const { mode, day, together, players, bots, team, guest, medals, removed, order } = score;
   const fields = { id, game, name, score: score.score, level, set, difficulty, rules, seed, date };
-  const later = { mode, day, together, players, bots, team, guest, medals, removed };
+  const later = { mode, day, together, players, bots, team, guest, medals, removed, order };
   const line = { v: FORMAT_VERSION, ...fields, ticks, edit: edit || undefined, ...later };
   return `${JSON.stringify(line)}\n`;
 }
@@ -167,6 +179,7 @@ export function scoreFrom(value: Record<string, unknown>): Score | undefined {
   if (Array.isArray(value.team) && value.team.length) found.team = value.team.map(String);
   if (value.guest === true) found.guest = true;
   if (asText(value.medals)) found.medals = asText(value.medals);
+  if (date === null && asCount(value.order) !== undefined) found.order = asCount(value.order);
   if (value.removed === true) found.removed = true;
   return found;
 }

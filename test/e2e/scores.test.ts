@@ -51,7 +51,7 @@ describe("listing", () => {
     expect((await arcade(["scores", "--json"])).stdout).toBe("[]\n");
     expect((await arcade(["scores", "--csv"])).stdout).toBe(
       "id,rank,game,name,score,level,difficulty,date,rules,seed,mode,players,guest," +
-        "day,together,bots,team,set,ticks,medals,edit,key\n",
+        "day,together,bots,team,set,ticks,medals,edit,key,order\n",
     );
   });
 

@@ -174,6 +174,7 @@ test("a line reads the same however its JSON is laid out, and whatever has damag
     date: fc.option(fc.oneof(text, moment.map((date) => date.toISOString()))),
     ticks: maybe(number),
     edit: maybe(number),
+    order: maybe(number),
     medals: maybe(fc.stringMatching(/^[gsb-]{0,18}$/)),
   });
   const damage = fc.option(fc.tuple(fc.nat(220), fc.constantFrom("", ...'0 9,"}-')), { freq: 2 });
@@ -199,8 +200,10 @@ test("a line reads the same however its JSON is laid out, and whatever has damag
         const line = JSON.stringify({ ...fields, ...shared });
         return `${damage ? [...line].toSpliced(damage[0], 1, damage[1]).join("") : line}\n`;
       });
-      // Nothing is skimmed from a line that starts with a space.
-      expect(rowsOf(lines)).toEqual(rowsOf(lines.map((line) => ` ${line}`)));
+      // Nothing is skimmed from a line that starts with a space. Both files have the same offsets.
+      expect(rowsOf(lines.map((line) => `${line}\n`)))
+        .toEqual(rowsOf(lines.map((line) => ` ${line}`)).with(0, expect.anything()));
+      expect(rowsOf(lines)[0]).toEqual(rowsOf(lines.map((line) => ` ${line}`))[0]);
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -95,7 +95,11 @@ test("homes that remove and rename end with the same tables, however they merge"
         else if (!homes[home].run("scores", "remove", id).error) gone.push(id);
       }
       const files = homes.map((home) => home.file());
-      const expected = newHome(files.join(""), parent).all();
+      const fresh = newHome("", parent);
+      files.forEach((file) => fresh.take(file));
+      const expected = fresh.all();
+      const facts = (listed) => listed.map(({ id, name }) => id + name).sort();
+      expect(facts(expected)).toEqual(facts(newHome(files.join(""), parent).all()));
       for (const [at, home] of homes.entries()) {
         for (const step of [1, 2]) home.take(files[(at + step) % 3]);
         expect(home.all()).toEqual(expected);
@@ -107,6 +111,31 @@ test("homes that remove and rename end with the same tables, however they merge"
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test("equal scores of a list keep its order, through a rename and into another home", () => {
+  const home = newHome();
+  home.take("ZED, 100\nMAX, 100\nANN, 100\n");
+  home.run("scores", "rename", home.all()[0].id, "ZOE");
+  const copies = [home.file(), home.run("scores", "--csv").stdout].map((text) => {
+    const other = newHome();
+    other.take(text);
+    return other;
+  });
+  for (const each of [home, ...copies]) {
+    expect(each.all().map(({ name }) => name)).toEqual(["ZOE", "MAX", "ANN"]);
+  }
+});
+
+test("a long score file is merged in parts, and a long export is refused by its limit", () => {
+  const usual = { game: "escape", level: "built-in", difficulty: "easy", rules: 2, date: null };
+  const line = (at, more) => lineOf({ ...usual, id: `a${at}`, name: "A", score: at + 1, ...more });
+  const lines = Array.from({ length: 10_050 }, (_, at) => line(at));
+  const home = newHome(line(0) + line(1));
+  expect(home.take(lines.join("") + line(0, { removed: true })).stdout)
+    .toBe("Imported 10048 scores; 1 removed; 1 already there.\n");
+  expect(home.take(releaseCsv({}).padEnd(25 * 1024 * 1024, "\n")).error)
+    .toMatch(/limit of 24 MiB\. A scores.jsonl/);
 });
 
 const RELEASE_HEADING = "id,rank,game,name,score,level,difficulty,date\n";
@@ -217,7 +246,7 @@ test("a damaged line of a score file loses nothing else, and --game takes one ga
     "escape",
   );
   expect([stdout, stderr]).toEqual([
-    "Imported 2 scores; 10 of other games left out; 1 line skipped.\n",
+    "Imported 2 scores; 7 of other games left out; 1 line skipped.\n",
     expect.stringContaining(":1: skipped"),
   ]);
   expect(home.all().map(({ name }) => name)).toEqual(["BOB", "ZOÉ"]);

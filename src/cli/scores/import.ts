@@ -7,7 +7,7 @@ import { checkReplay } from "../../engine/playback.ts";
 import { plural, printable, shorten } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { FileError, quietly, readUpTo } from "../../store/files.ts";
-import { findHome } from "../../store/home.ts";
+import { findHome, type Home } from "../../store/home.ts";
 import { decodeReplay } from "../../store/replay-format.ts";
 import {
   attemptOf,
@@ -24,10 +24,15 @@ import {
   isScoreFile,
   type OwnScores,
   readJson,
-  readScoreFile,
 } from "../../store/score-import/exported.ts";
 import { importScores } from "../../store/score-import/import.ts";
-import { mergeOf, settleIds } from "../../store/score-import/merge.ts";
+import {
+  type Incoming,
+  incomingFile,
+  incomingList,
+  mergeOf,
+  settleIds,
+} from "../../store/score-import/merge.ts";
 import { readImport } from "../../store/score-import/read.ts";
 import {
   demandHonestLevels,
@@ -36,6 +41,7 @@ import {
   scoresOfReplay,
 } from "../../store/score-import/replay.ts";
 import { isSheet, readSheet } from "../../store/score-import/sheet.ts";
+import { type Reading, readingOf } from "../../store/scoreboard/reading.ts";
 import { NO_NAME } from "../../store/scores.ts";
 import { print, warn, withFileError } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -49,11 +55,12 @@ export interface ImportOptions {
   dates?: DateOrder;
 }
 
-type OwnReader = (bytes: Uint8Array) => OwnScores;
+type Kind = "score file" | "json" | "csv" | "other";
 
 const MIB = 1024 * 1024;
-/** A million scores fit in any of our own formats. */
-const LIMIT = { mebibytes: 16, ownMebibytes: 400, lines: 200_000 };
+/** In MiB. An export is parsed whole, and a score file a part at a time. */
+const LIMITS: Record<Kind, number> = { "score file": 400, json: 64, csv: 24, other: 16 };
+const MOST_PAIRS = 200_000;
 const HEAD_BYTES = 64 * 1024;
 const FAULTS_NAMED = 20;
 
@@ -64,26 +71,29 @@ function linesOf(bytes: Uint8Array): string[] {
   return lines;
 }
 
-/** Nothing for a file that the arcade did not write. */
-function ownReader(bytes: Uint8Array, { dates }: ImportOptions): OwnReader | undefined {
+function kindOf(bytes: Uint8Array): Kind {
   const head = decodeLines(bytes.subarray(0, HEAD_BYTES));
-  if (isScoreFile(head)) return readScoreFile;
-  if (isJson(head)) return (all) => readJson(linesOf(all));
-  return isSheet(head) ? (all) => readSheet(linesOf(all), dates) : undefined;
+  return isScoreFile(head) ? "score file" : isJson(head) ? "json" : isSheet(head) ? "csv" : "other";
 }
 
-function readFile(file: string, options: ImportOptions): Uint8Array {
+function readFile(file: string): Uint8Array {
   const path = inputPath(file);
   const read = (mebibytes: number): Uint8Array =>
     withFileError(file, "read the file", () => readUpTo(path, mebibytes * MIB));
-  let limit = LIMIT.mebibytes;
-  let bytes = read(limit);
+  const start = read(LIMITS.other);
+  if (start.length <= LIMITS.other * MIB) return start;
+  const kind = kindOf(start);
   // A pipe cannot be read a second time.
-  const mayBeLarger = bytes.length > limit * MIB && file !== "-" && ownReader(bytes, options) &&
-    quietly(() => statSync(path).isFile());
-  if (mayBeLarger) bytes = read(limit = LIMIT.ownMebibytes);
-  if (bytes.length <= limit * MIB) return bytes;
-  throw new FileError(`${printable(file)}: the file is larger than the limit of ${limit} MiB`);
+  const stats = file === "-" ? undefined : quietly(() => statSync(path));
+  const limit = stats?.isFile() ? LIMITS[kind] : LIMITS.other;
+  const bytes = stats?.isFile() && stats.size <= limit * MIB ? read(limit) : undefined;
+  if (bytes && bytes.length <= limit * MIB) return bytes;
+  const advice = kind === "other"
+    ? ""
+    : `. A scores.jsonl that is not piped may have ${LIMITS["score file"]} MiB`;
+  throw new FileError(
+    `${printable(file)}: the file is larger than the limit of ${limit} MiB${advice}`,
+  );
 }
 
 /** Such as "; 3 already there", for the counts that are not 0. */
@@ -93,9 +103,9 @@ function summary(first: string, counts: [count: number, text: string][]): string
 
 function importPairs(file: string, bytes: Uint8Array, game = "invaders"): void {
   const lines = linesOf(bytes);
-  if (lines.length > LIMIT.lines) {
+  if (lines.length > MOST_PAIRS) {
     throw new FileError(
-      `${printable(file)}: the file is longer than the limit of ${LIMIT.lines} lines`,
+      `${printable(file)}: the file is longer than the limit of ${MOST_PAIRS} lines`,
     );
   }
   const { entries, skipped } = withFileError(
@@ -120,17 +130,64 @@ function importPairs(file: string, bytes: Uint8Array, game = "invaders"): void {
   ]));
 }
 
-function nameLines(file: string, kind: string, faults: readonly Fault[]): void {
-  for (const { line, reason } of faults.slice(0, FAULTS_NAMED)) {
+function nameLines(
+  file: string,
+  kind: string,
+  faults: readonly Fault[],
+  count = faults.length,
+): void {
+  const named = faults.slice(0, FAULTS_NAMED);
+  for (const { line, reason } of named) {
     warn(printable(`${file}:${line}: ${kind}: ${reason}`));
   }
-  const more = faults.length - FAULTS_NAMED;
+  const more = count - named.length;
   if (more > 0) warn(printable(`${file}: ${kind}: ${plural(more, "more line")}`));
 }
 
-function importOwn(file: string, found: OwnScores, game?: string): void {
-  const { home, reading } = readHome();
-  const settled = settleIds(reading, found.doubtful, found.scores);
+function mergeInto(
+  { home, reading }: { home: Home; reading: Reading },
+  theirs: Incoming,
+  skipped: number,
+  game?: string,
+): void {
+  const sum = { added: 0, updated: 0, removed: 0, known: 0 };
+  let others = 0;
+  for (const batch of theirs.batches) {
+    const wanted = batch.filter((score) => (game ?? score.game) === score.game);
+    const merge = mergeOf(reading, wanted, theirs);
+    for (const [replayed, own] of merge.replaced) {
+      const path = findReplay(home, replayed.id);
+      if (!path || own.removed || !isReplayId(own.id) || findReplay(home, own.id)) continue;
+      quietly(() => copyFileSync(path, replayPath(home, own.id)));
+    }
+    saveScores(home, merge.lines);
+    for (const count of ["added", "updated", "removed", "known"] as const) {
+      sum[count] += merge[count];
+    }
+    others += batch.filter((score) => !score.removed && (game ?? score.game) !== score.game).length;
+  }
+  print(summary(`Imported ${plural(sum.added, "score")}`, [
+    [sum.updated, `${sum.updated} updated`],
+    [sum.removed, `${sum.removed} removed`],
+    [sum.known, `${sum.known} already there`],
+    [others, `${others} of other games left out`],
+    [skipped, `${plural(skipped, "line")} skipped`],
+  ]));
+}
+
+/** Just as the arcade reads its own, so a damaged line costs only itself. */
+function importScoreFile(file: string, bytes: Uint8Array, game?: string): void {
+  const theirs = readingOf(bytes);
+  const { count, lines } = theirs.skipped;
+  const reason = "it is damaged or unknown";
+  nameLines(file, "skipped", lines.map((line) => ({ line, reason })), count);
+  if (theirs.index.rows.last === 0) throw new FileError(`${printable(file)}: no scores found`);
+  mergeInto(readHome(), incomingFile(theirs), count, game);
+}
+
+function importExport(file: string, found: OwnScores, game?: string): void {
+  const ours = readHome();
+  const settled = settleIds(ours.reading, found.doubtful, found.scores);
   const faults = [...found.faults, ...settled.faults].sort((a, b) => a.line - b.line);
   const all = found.scores.concat(settled.scores);
   nameLines(file, "skipped", found.skipped);
@@ -139,21 +196,7 @@ function importOwn(file: string, found: OwnScores, game?: string): void {
   if (all.length === 0 && found.skipped.length > 0) {
     throw new FileError(`${printable(file)}: no scores found`);
   }
-  const wanted = all.filter((score) => (game ?? score.game) === score.game);
-  const { lines, added, updated, removed, known, replaced } = mergeOf(reading, wanted);
-  for (const [replayed, own] of replaced) {
-    const path = findReplay(home, replayed.id);
-    if (!path || own.removed || !isReplayId(own.id) || findReplay(home, own.id)) continue;
-    quietly(() => copyFileSync(path, replayPath(home, own.id)));
-  }
-  saveScores(home, lines);
-  print(summary(`Imported ${plural(added, "score")}`, [
-    [updated, `${updated} updated`],
-    [removed, `${removed} removed`],
-    [known, `${known} already there`],
-    [all.length - wanted.length, `${all.length - wanted.length} of other games left out`],
-    [found.skipped.length, `${plural(found.skipped.length, "line")} skipped`],
-  ]));
+  mergeInto(ours, incomingList(all), found.skipped.length, game);
 }
 
 function importReplay(file: string, bytes: Uint8Array, { game, name }: ImportOptions): void {
@@ -189,10 +232,13 @@ function importReplay(file: string, bytes: Uint8Array, { game, name }: ImportOpt
 
 export function importFile(file: string, given: ImportOptions): void {
   const options = { ...given, game: given.game && gameNamed(given.game).about.id };
-  const bytes = readFile(file, options);
+  const bytes = readFile(file);
   if (isReplay(bytes)) return importReplay(file, bytes, options);
   if (options.name) throw new UsageError("--name is for a replay, and this file is none");
-  const readOwn = ownReader(bytes, options);
-  if (readOwn) importOwn(file, readOwn(bytes), options.game);
-  else importPairs(file, bytes, options.game);
+  const { game, dates } = options;
+  const kind = kindOf(bytes);
+  if (kind === "score file") importScoreFile(file, bytes, game);
+  else if (kind === "json") importExport(file, readJson(linesOf(bytes)), game);
+  else if (kind === "csv") importExport(file, readSheet(linesOf(bytes), dates), game);
+  else importPairs(file, bytes, game);
 }

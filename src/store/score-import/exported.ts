@@ -1,19 +1,11 @@
-// Reads back what the arcade writes as JSON: a score file, or the array of `scores --json`.
+// Reads back what the arcade writes as JSON: the array of `scores --json`, and tells a score file.
 import { dayNumber } from "../../engine/daily.ts";
 import { DIFFICULTIES, TOGETHER } from "../../engine/game.ts";
 import { MODES, MOST_SEATS } from "../../engine/setup.ts";
 import { GAMES } from "../../games/list.ts";
 import { oneOf, printable, shorten } from "../../graphics/text.ts";
 import { isRecord, quietly } from "../files.ts";
-import { linesIn } from "../scoreboard/lines.ts";
-import {
-  COMPETITION,
-  NAME_LENGTH,
-  parseScore,
-  type Score,
-  scoreFrom,
-  scoreName,
-} from "../scores.ts";
+import { COMPETITION, NAME_LENGTH, type Score, scoreFrom, scoreName } from "../scores.ts";
 
 export interface Fault {
   line: number;
@@ -77,6 +69,7 @@ const OPTIONAL: Record<string, Demand> = {
   ticks: wholeFrom(0),
   medals: ["letters out of g, s, b and -", (value) => /^[gsb-]*$/.test(`${value}`)],
   edit: wholeFrom(0),
+  order: wholeFrom(0),
 };
 const DEMANDS = Object.entries({ ...NEEDED, ...OPTIONAL });
 
@@ -117,17 +110,6 @@ function isJsonArray(head: readonly string[]): boolean {
 export function isJson(head: readonly string[]): boolean {
   return isJsonArray(head) || /^\s*\{\s*(?:"|$)/.test(head.find((line) => line.trim()) ?? "") ||
     head.some((line) => /"difficulty"\s*:\s*"/.test(line));
-}
-
-/** Just as the arcade reads its own, so a damaged line costs only itself. */
-export function readScoreFile(bytes: Uint8Array): OwnScores {
-  const found = noScores();
-  for (const { text, number } of linesIn(bytes)) {
-    const score = parseScore(text);
-    if (score) found.scores.push(score);
-    else if (text) found.skipped.push({ line: number, reason: "it is damaged or unknown" });
-  }
-  return found;
 }
 
 /** The outermost objects, however they are laid out, and last what is wrong with the rest. */

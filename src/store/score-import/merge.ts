@@ -3,9 +3,16 @@ import { removal } from "../scoreboard/amend.ts";
 import { NO_TICKS, timeOf, UNDATED } from "../scoreboard/entry.ts";
 import type { Reading } from "../scoreboard/reading.ts";
 import { NO_ROW } from "../scoreboard/rows.ts";
-import { NO_NAME, type Score, supersedes } from "../scores.ts";
+import { NO_NAME, saysSame, type Score, supersedes } from "../scores.ts";
 import { isSameTable } from "../tables.ts";
 import type { Doubtful, Fault } from "./exported.ts";
+
+/** Another home's scores, each ID once. */
+export interface Incoming {
+  /** A few thousand at a time, so that a million are never in memory together. */
+  batches: Iterable<readonly Score[]>;
+  has(id: string): boolean;
+}
 
 export interface Merge {
   /** To be appended. */
@@ -19,6 +26,7 @@ export interface Merge {
   replaced: [Score, Score][];
 }
 
+const BATCH = 10_000;
 const MS_A_DAY = 24 * 60 * 60 * 1000;
 
 /** A replay tells how long a run lasted, and not when it was. */
@@ -92,8 +100,9 @@ export function settleIds(
 function twinsOf(
   reading: Reading,
   fresh: readonly Score[],
-  theirs: ReadonlyMap<string, Score>,
+  theirs: Incoming,
 ): [Score, Score][] {
+  if (fresh.length === 0) return [];
   const { rows } = reading.index;
   const points = new Set(fresh.filter(isFromReplay).map(({ score }) => score));
   const ours = scoresWhere(reading, (row) =>
@@ -111,27 +120,49 @@ function twinsOf(
   });
 }
 
-export function mergeOf(reading: Reading, incoming: readonly Score[]): Merge {
-  const { rows } = reading.index;
-  const theirs = new Map<string, Score>();
-  for (const score of incoming) {
-    const earlier = theirs.get(score.id);
-    if (!earlier || supersedes(score, earlier)) theirs.set(score.id, score);
+export function incomingList(scores: readonly Score[]): Incoming {
+  const byId = new Map<string, Score>();
+  for (const score of scores) {
+    const earlier = byId.get(score.id);
+    if (!earlier || supersedes(score, earlier)) byId.set(score.id, score);
   }
+  function* batches(all: readonly Score[]): Generator<Score[]> {
+    for (let from = 0; from < all.length; from += BATCH) yield all.slice(from, from + BATCH);
+  }
+  return { batches: batches([...byId.values()]), has: (id) => byId.has(id) };
+}
+
+/** The lines that count in another home's score file, removals included. */
+export function incomingFile(theirs: Reading): Incoming {
+  const { rows } = theirs.index;
+  function* batches(): Generator<Score[]> {
+    for (let from = 1; from <= rows.last; from += BATCH) {
+      const length = Math.min(BATCH, rows.last + 1 - from);
+      const all = Array.from({ length }, (_, at) => from + at);
+      yield theirs.fetch(all.filter((row) => rows.isLatest(row)));
+    }
+  }
+  return { batches: batches(), has: (id) => rows.find(id) !== NO_ROW };
+}
+
+export function mergeOf(reading: Reading, batch: readonly Score[], theirs: Incoming): Merge {
+  const { rows } = reading.index;
   const merge: Merge = { lines: [], added: 0, updated: 0, removed: 0, known: 0, replaced: [] };
   const fresh: Score[] = [];
-  for (const score of theirs.values()) {
+  for (const score of batch) {
     const row = rows.find(score.id);
-    const isNews = row === NO_ROW || supersedes(score, rows.statementOf(row));
+    const ours = row === NO_ROW ? undefined : rows.statementOf(row);
+    const isNews = !ours || supersedes(score, ours);
     if (isNews) merge.lines.push(score);
-    if (row === NO_ROW) fresh.push(score);
-    if (!score.removed) merge[row === NO_ROW ? "added" : isNews ? "updated" : "known"]++;
-    else if (row !== NO_ROW && !rows.isRemoved(row)) merge.removed++;
+    if (!ours) fresh.push(score);
+    const kind = !ours ? "added" : isNews && !saysSame(score, ours) ? "updated" : "known";
+    if (!score.removed) merge[kind]++;
+    else if (ours && !rows.isRemoved(row)) merge.removed++;
   }
   merge.replaced = twinsOf(reading, fresh, theirs);
   for (const [replayed, own] of merge.replaced) {
     merge.lines.push(removal(replayed));
-    if (theirs.get(own.id)?.removed) merge.removed++;
+    if (own.removed && theirs.has(own.id)) merge.removed++;
     else [merge.added, merge.known] = [merge.added - 1, merge.known + 1];
   }
   return merge;

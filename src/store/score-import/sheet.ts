@@ -22,7 +22,7 @@ interface Habits {
 class CellError extends Error {}
 
 const FIRST_COLUMNS = "id rank game name score level difficulty date".split(" ");
-const COUNTS = ["score", "rules", "seed", "players", "bots", "ticks", "edit"];
+const COUNTS = ["score", "rules", "seed", "players", "bots", "ticks", "edit", "order"];
 const WORDS = ["difficulty", "mode", "together", "medals"];
 const NOTHING = /^(null|none|nan|n\/?a|#n\/a|-)$/i;
 /** Where such a word is no more than it says. */

@@ -11,6 +11,8 @@ export interface Entry {
   points: number;
   /** Milliseconds since 1970, or UNDATED. */
   time: number;
+  /** As `Score.order`, or NO_ORDER. */
+  order: number;
   ticks: number;
   /** As `editOf` gives it. */
   edit: number;
@@ -20,6 +22,9 @@ export interface Entry {
 
 /** Before any moment that a date can name. */
 export const UNDATED = -9e15;
+export const NO_ORDER = -1;
+/** UNDATED plus this is still no date. */
+export const MOST_ORDER = 1e14;
 export const NO_TICKS = -1;
 export const MOST_TICKS = 2 ** 31 - 1;
 export const ID_WORDS = 4;

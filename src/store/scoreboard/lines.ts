@@ -133,14 +133,11 @@ export class LineReader {
   }
 }
 
-/** All the lines of a score file that is in memory. */
-export function* linesIn(bytes: Uint8Array): Generator<Line> {
-  const reader = new LineReader();
-  const source: Source = (into, offset) => {
+/** A file that is in memory. */
+export function sourceOf(bytes: Uint8Array): Source {
+  return (into, offset) => {
     const part = bytes.subarray(offset, offset + into.length);
     into.set(part);
     return part.length;
   };
-  while (reader.load(source)) for (let line; (line = reader.next());) yield line;
-  yield reader.rest();
 }

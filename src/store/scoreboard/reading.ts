@@ -2,7 +2,7 @@
 import { readSync, type Stats } from "node:fs";
 import { withPlainFile } from "../files.ts";
 import { parseScore, type Score } from "../scores.ts";
-import { type Line, LineReader, type Source } from "./lines.ts";
+import { type Line, LineReader, type Source, sourceOf } from "./lines.ts";
 import { NO_ROW } from "./rows.ts";
 import { ScoreIndex } from "./score-index.ts";
 import { Skimmer } from "./skimmer.ts";
@@ -32,7 +32,8 @@ export class Reading {
   private stamp: Stamp | undefined;
   private isAtEnd = true;
 
-  constructor(private readonly path: string) {}
+  /** `file` is its path, or all its bytes. */
+  constructor(private readonly file: string | Uint8Array) {}
 
   get isDone(): boolean {
     return this.isAtEnd && this.index.isTidy;
@@ -91,7 +92,10 @@ export class Reading {
       wanted.map((row) => {
         const { offset, length } = rows.placeOf(row);
         const score = parseScore(this.lines.fetch(file, offset, length));
-        if (score && rows.describes(row, score)) return score;
+        if (score && rows.describes(row, score)) {
+          if (score.date === null) score.order = rows.orderOf(row);
+          return score;
+        }
         this.isOutdated = true;
         throw new Error("it was changed while it was being read");
       })
@@ -105,8 +109,9 @@ export class Reading {
   }
 
   private withFile<T>(use: (file: Source) => T): T {
+    if (typeof this.file !== "string") return use(sourceOf(this.file));
     return withPlainFile(
-      this.path,
+      this.file,
       "read",
       (file) => use((into, offset) => readSync(file, into, 0, into.length, offset)),
     );
@@ -130,4 +135,12 @@ export class Reading {
     }
     return score !== undefined || text === "";
   }
+}
+
+/** A finished reading of a score file that is in memory. */
+export function readingOf(bytes: Uint8Array): Reading {
+  const reading = new Reading(bytes);
+  reading.look({ ino: 0, size: bytes.length, mtimeMs: 0, ctimeMs: 0 });
+  while (!reading.isDone) reading.step();
+  return reading;
 }

@@ -1,6 +1,14 @@
 // What is remembered of each line of the score file: a row of numbers, 72 bytes in all.
 import { REMOVED, type Score, type Statement, supersedes } from "../scores.ts";
-import { type Entry, ID_WORDS, packedId, unpackId } from "./entry.ts";
+import {
+  type Entry,
+  ID_WORDS,
+  MOST_ORDER,
+  NO_ORDER,
+  packedId,
+  UNDATED,
+  unpackId,
+} from "./entry.ts";
 
 /** Whom a score is credited to. */
 export type Player = Pick<Score, "name" | "team" | "guest">;
@@ -21,6 +29,7 @@ export const NO_ROW = 0;
 enum Double {
   offset,
   points,
+  /** Without a date, UNDATED plus its order. */
   time,
   inRow = 9,
 }
@@ -84,7 +93,13 @@ export class Rows {
   }
 
   timeOf(row: number): number {
-    return this.double(row, Double.time);
+    const time = this.double(row, Double.time);
+    return time > UNDATED + MOST_ORDER ? time : UNDATED;
+  }
+
+  /** Nothing for a score that has a date. */
+  orderOf(row: number): number | undefined {
+    return this.timeOf(row) === UNDATED ? this.double(row, Double.time) - UNDATED : undefined;
   }
 
   playerOf(row: number): number {
@@ -107,7 +122,7 @@ export class Rows {
 
   statementOf(row: number): Statement {
     const edit = this.word(row, Word.edit) >>> 0;
-    return { name: this.nameOf(row), score: this.pointsOf(row), edit };
+    return { name: this.nameOf(row), score: this.pointsOf(row), edit, order: this.orderOf(row) };
   }
 
   /** Where the line is in the file, in bytes. */
@@ -128,7 +143,9 @@ export class Rows {
     const buckets = this.buckets[bucket >> Page.bits] ??= new Int32Array(Page.mask + 1);
     const neighbour = buckets[bucket & Page.mask] ?? NO_ROW;
     const earlier = this.findFrom(neighbour, entry.id);
-    if (earlier !== NO_ROW && !this.replace(earlier, entry)) return undefined;
+    const inherited = earlier === NO_ROW ? undefined : this.orderOf(earlier);
+    const order = entry.order === NO_ORDER ? inherited ?? offset : entry.order;
+    if (earlier !== NO_ROW && !this.replace(earlier, entry, order)) return undefined;
     const row = ++this.last;
     const page = row >> Page.bits;
     const doubles = this.doubles[page] ??= new Float64Array((Page.mask + 1) * Double.inRow);
@@ -137,7 +154,7 @@ export class Rows {
     const word = (row & Page.mask) * Word.inRow;
     doubles[double + Double.offset] = offset;
     doubles[double + Double.points] = entry.points;
-    doubles[double + Double.time] = entry.time;
+    doubles[double + Double.time] = entry.time === UNDATED ? UNDATED + order : entry.time;
     words[word + Word.table] = entry.table;
     words[word + Word.player] = entry.player;
     words[word + Word.edit] = entry.edit;
@@ -171,9 +188,9 @@ export class Rows {
     return lead === 0 ? this.precedes(row, other) : lead > 0;
   }
 
-  /** By date, name and id. Never by place in the file, which differs between merged homes. */
+  /** By date or order, name and id. Never by row, which differs between merged homes. */
   precedes(row: number, other: number): boolean {
-    const lead = this.timeOf(other) - this.timeOf(row);
+    const lead = this.double(other, Double.time) - this.double(row, Double.time);
     if (lead !== 0) return lead > 0;
     const name = this.nameOf(row);
     const otherName = this.nameOf(other);
@@ -195,8 +212,8 @@ export class Rows {
   }
 
   /** Marks a row as replaced by the next one, if that supersedes it. */
-  private replace(row: number, { player, points, edit }: Entry): boolean {
-    const line = { name: this.players[player]?.name ?? "", score: points, edit };
+  private replace(row: number, { player, points, edit }: Entry, order: number): boolean {
+    const line = { name: this.players[player]?.name ?? "", score: points, edit, order };
     const page = this.words[row >> Page.bits];
     if (!page || !supersedes(line, this.statementOf(row))) return false;
     page[(row & Page.mask) * Word.inRow + Word.replacedBy] = this.last + 1;

@@ -1,7 +1,16 @@
 // The scores that have been read, by id and by table.
 import { COMPETITION, editOf, type Score, type TableId } from "../scores.ts";
 import { isSameTable, placeAmong, STANDINGS_LENGTH, TABLE_LENGTH } from "../tables.ts";
-import { type Entry, MOST_TICKS, NO_TICKS, packedId, packedMedals, timeOf } from "./entry.ts";
+import {
+  type Entry,
+  MOST_ORDER,
+  MOST_TICKS,
+  NO_ORDER,
+  NO_TICKS,
+  packedId,
+  packedMedals,
+  timeOf,
+} from "./entry.ts";
 import { NO_ROW, Rows } from "./rows.ts";
 
 export interface TableSummary extends TableId {
@@ -73,6 +82,7 @@ export class ScoreIndex {
       player: this.rows.numberOf(score),
       points: score.score,
       time: timeOf(score.date),
+      order: Math.min(score.order ?? NO_ORDER, MOST_ORDER),
       ticks: Math.min(score.ticks ?? NO_TICKS, MOST_TICKS),
       edit: editOf(score),
       medals: packedMedals(score.medals ?? ""),

@@ -8,6 +8,7 @@ import {
   ID_WORDS,
   LONG_MEDALS,
   medalWorth,
+  NO_ORDER,
   NO_TICKS,
   PACKED_LEVELS,
   packId,
@@ -43,6 +44,7 @@ enum Text {
   date = 0x65746164,
   ticks = 0x6b636974,
   edit = 0x74696465,
+  order = 0x6564726f,
   medals = 0x6164656d,
   name = 0x656d616e,
   team = 0x6d616574,
@@ -105,6 +107,7 @@ export class Skimmer {
     player: 0,
     points: 0,
     time: UNDATED,
+    order: NO_ORDER,
     ticks: NO_TICKS,
     edit: 0,
     medals: 0,
@@ -158,6 +161,7 @@ export class Skimmer {
     this.player.reset();
     this.table.reset();
     entry.time = UNDATED;
+    entry.order = NO_ORDER;
     entry.ticks = NO_TICKS;
     entry.edit = entry.medals = 0;
     // Neither can be read as that, so they show a line that lacks one.
@@ -192,6 +196,10 @@ export class Skimmer {
       case Text.edit:
         end = this.readCount(valueAt(bytes, at, '":'));
         entry.edit = this.count;
+        return end;
+      case Text.order:
+        end = this.readCount(valueAt(bytes, at, 'r":'));
+        entry.order = this.count;
         return end;
       case Text.date:
         return this.readDate(valueAt(bytes, at, '":'));
