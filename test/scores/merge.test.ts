@@ -138,6 +138,13 @@ test("a long score file is merged in parts, and a long export is refused by its 
     .toMatch(/limit of 24 MiB\. A scores.jsonl/);
 });
 
+test("--name does not stop the import of a list, as in the first release", () => {
+  expect(newHome().take("ABC, 12\n", "--name", "ZZ")).toEqual({
+    stdout: "Imported 1 score into invaders.\n",
+    stderr: expect.stringContaining("--name is for a replay"),
+  });
+});
+
 const RELEASE_HEADING = "id,rank,game,name,score,level,difficulty,date\n";
 const releaseRow = ({ id = "3fa91c07be", score = 1290, date = "2026-03-04T08:40:00.000Z" } = {}) =>
   `${id},1,invaders,ABC,${score},built-in,normal,${date}\n`;

@@ -1,7 +1,6 @@
 // `arcade scores import`: tells what kind of file it has been given, and adds its scores.
 import { copyFileSync, statSync } from "node:fs";
 import process from "node:process";
-import { UsageError } from "../../commands/errors.ts";
 import { gameNamed } from "../../commands/options.ts";
 import { checkReplay } from "../../engine/playback.ts";
 import { plural, printable, shorten } from "../../graphics/text.ts";
@@ -234,7 +233,7 @@ export function importFile(file: string, given: ImportOptions): void {
   const options = { ...given, game: given.game && gameNamed(given.game).about.id };
   const bytes = readFile(file);
   if (isReplay(bytes)) return importReplay(file, bytes, options);
-  if (options.name) throw new UsageError("--name is for a replay, and this file is none");
+  if (options.name) warn("warning: --name is for a replay, and this file is none");
   const { game, dates } = options;
   const kind = kindOf(bytes);
   if (kind === "score file") importScoreFile(file, bytes, game);
