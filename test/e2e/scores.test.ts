@@ -98,7 +98,7 @@ Invaders: built-in, normal, rules 1
     const home = homeWith(scoreLine({ id: "@x", name: "=1+", level: '-a,"b"\x1b[2J\u009b' }));
     expect((await arcade(["scores", "--csv"], { home })).stdout.split("\n")[1])
       .toBe(
-        `'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,,campaign,1,false,,,0,,,,,0,#@x(=1+)`,
+        `'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,,campaign,1,false,,,0,,,,,0,#@x(=1+),`,
       );
     for (const flags of [[], ["--json"]]) {
       expect((await arcade(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
