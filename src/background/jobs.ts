@@ -16,7 +16,7 @@ import { readPlain } from "../store/files.ts";
 import { loadInstalled } from "../store/installed.ts";
 import { BUILT_IN } from "../store/level-files.ts";
 import { keepBestRun } from "../store/progress/best-runs.ts";
-import { competitionTable, findCompetitions } from "../store/progress/competitions.ts";
+import { competitionNamed, findCompetitions } from "../store/progress/competitions.ts";
 import { enterContest } from "../store/progress/contests.ts";
 import { keepLevelBest } from "../store/progress/level-bests.ts";
 import { endTry } from "../store/progress/tries.ts";
@@ -53,7 +53,7 @@ export const JOBS = {
   keepLevelBest,
   keepBestRun,
   findCompetitions,
-  competitionTable,
+  competitionNamed,
   enterContest,
   endTry,
 };

@@ -18,11 +18,11 @@ import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
 import type { LevelSet } from "../store/level-files.ts";
 import { keepBestRun, pacedRun } from "../store/progress/best-runs.ts";
-import { graceLeft, TOO_LATE } from "../store/progress/competitions.ts";
+import { graceLeft, TOO_LATE } from "../store/progress/closing.ts";
 import {
   admit,
   type Contest,
-  contestAt,
+  contestFor,
   dealtChoices,
   enterContest,
   type Ruling,
@@ -101,7 +101,7 @@ export async function playPlain(
   if (set.game.about.id !== "escape") throw new UsageError("--plain plays only Escape");
   const home = findHome(process.env);
   const { day } = choices;
-  const contest = contestAt(set, choices);
+  const contest = contestFor(set, choices, home.folder);
   const { attempt, ruling, save }: Sitting = contest
     ? beginTry(home, set, choices, contest)
     : { attempt: newAttempt(set, choices) };

@@ -34,10 +34,10 @@ function useName(member: Member, name: string): void {
 function addKey(home: Home, roster: Roster, owner: Member, key: string): string | undefined {
   const earlier = memberWithKey(roster, key);
   if (earlier && earlier.keys.length > 1) {
-    return `This key already shares the name ${nameOf(earlier)} with another.`;
+    return `This key shares ${nameOf(earlier)} with another.`;
   }
   const names = [...earlier?.names ?? [], ...owner.names];
-  if (names.length > MOST_NAMES) return `Together you would have more than ${MOST_NAMES} names.`;
+  if (names.length > MOST_NAMES) return `Together you would have over ${MOST_NAMES} names.`;
   const from = savedFolder(folderOfKey(home, key));
   const to = savedFolder(folderOfKey(home, owner.keys[0] ?? key));
   for (const file of namesIn(from).filter((each) => each.endsWith(REPLAY_ENDING))) {
@@ -58,9 +58,7 @@ export function claimName(home: Home, key: string, typed: string): string | unde
       return owner.invited.includes(key) ? addKey(home, roster, owner, key) : takenNotice(name);
     }
     if (own && own.names.length >= MOST_NAMES && !own.names.includes(name)) {
-      return `You have had ${MOST_NAMES} names, and can only go back to one: ${
-        own.names.join(", ")
-      }.`;
+      return `A key gets only ${MOST_NAMES} names: ${own.names.join(", ")}.`;
     }
     if (own) useName(own, name);
     else roster.members.push({ names: [name], keys: [key], invited: [] });

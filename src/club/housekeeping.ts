@@ -26,9 +26,9 @@ const HOUR_MS = 60 * 60 * 1000;
 /** What `writeWhole` leaves if it is killed. */
 const TEMPORARY = /\.[\da-f]{12}\.tmp$/;
 
-function sweepTemporaries(folder: string, now: number): void {
-  for (const name of namesIn(folder).filter((each) => TEMPORARY.test(each))) {
-    const path = join(folder, name);
+function sweepTemporaries(folders: readonly string[], now: number): void {
+  const paths = folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  for (const path of paths.filter((each) => TEMPORARY.test(each))) {
     quietly(() => now - statSync(path).mtimeMs > HOUR_MS && rmSync(path));
   }
 }
@@ -43,15 +43,12 @@ function* expireFolders(home: Home, keyDays: number, now: number): Work<number> 
   ];
   const kept = new Set(keys.map((key) => folderOfKey(home, key)));
   let count = 0;
-  for (
-    const folder of namesIn(playersFolder(home)).map((name) => join(playersFolder(home), name))
-  ) {
+  for (const name of namesIn(playersFolder(home))) {
+    const folder = join(playersFolder(home), name);
     const since = kept.has(folder) ? undefined : spareSince(folder);
     const isExpired = since !== undefined && now - since > keyDays * 24 * HOUR_MS;
     if (isExpired && removeSpare(folder)) count++;
-    else {for (
-        const each of [folder, savedFolder(folder), progressFolder(folder)]
-      ) sweepTemporaries(each, now);}
+    else sweepTemporaries([folder, savedFolder(folder), progressFolder(folder)], now);
     yield 1;
   }
   return count;
@@ -74,7 +71,7 @@ function* trimReplays(home: Home, maxBytes: number): Work<number> {
 }
 
 export function* keepHouse(home: Home, bounds: Bounds, now = Date.now()): Work<Cleared> {
-  for (const folder of [home.folder, home.replays]) sweepTemporaries(folder, now);
+  sweepTemporaries([home.folder, home.replays], now);
   const folders = yield* expireFolders(home, bounds.keyDays, now);
   return { folders, replays: yield* trimReplays(home, bounds.maxReplayBytes) };
 }

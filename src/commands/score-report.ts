@@ -11,6 +11,7 @@ import {
   topOf,
 } from "../store/scoreboard/listing.ts";
 import type { Reading, Skipped } from "../store/scoreboard/reading.ts";
+import { veiled } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
 import { csvLines, type Exported, exported } from "./score-export.ts";
 import { historyLines, tableLines, titlesOf } from "./score-tables.ts";
@@ -27,14 +28,19 @@ export interface ScoreReport {
 
 const FETCHED_AT_ONCE = 32;
 
-function* exports(reading: Reading, rows: Int32Array, ranks: Uint32Array): Generator<Exported> {
+function* exports(
+  reading: Reading,
+  rows: Int32Array,
+  ranks: Uint32Array,
+  secrets: readonly number[],
+): Generator<Exported> {
   const { index } = reading;
   for (let from = 0; from < rows.length; from += FETCHED_AT_ONCE) {
     const wanted = [...rows.subarray(from, from + FETCHED_AT_ONCE)];
     for (const [at, score] of reading.fetch(wanted).entries()) {
       const row = wanted[at] ?? 0;
       const table = index.byNumber[index.rows.tableOf(row)];
-      yield exported(score, ranks[row] ?? 0, table?.level ?? score.level);
+      yield exported(veiled(score, secrets), ranks[row] ?? 0, table?.level ?? score.level);
     }
   }
 }
@@ -64,30 +70,35 @@ function* linesOf(
   listing: Listing,
   query: ScoreQuery,
   format: ScoreFormat,
+  secrets: readonly number[],
 ): Work<Iterable<string>> {
   const isByDate = query.sort === "date";
   if (format !== "table") {
     const ranks = yield* listing.rank();
-    const all = exports(reading, isByDate ? yield* listing.byDate() : listing.rows, ranks);
+    const all = exports(reading, isByDate ? yield* listing.byDate() : listing.rows, ranks, secrets);
     return format === "json" ? jsonLines(all) : csvLines(all);
   }
   if (listing.parts.length === 0) return [nothingFound(query, listing.leftOut)];
-  const titles = yield* titlesOf(listing.parts.map(({ table }) => table));
+  const titles = yield* titlesOf(listing.parts.map(({ table }) => veiled(table, secrets)));
   return isByDate
     ? historyLines(reading, listing, titles, yield* listing.byDate())
     : tableLines(reading, listing, titles, yield* listing.rank());
 }
 
-/** Throws if the file is there but cannot be read, and TooManyScores for more than `most`. */
+/**
+ * Throws if the file is there but cannot be read, and TooManyScores for more than `most`. `secrets` are
+ * seeds to leave out.
+ */
 export function* scoreReport(
   board: Scoreboard,
   query: ScoreQuery,
   format: ScoreFormat,
   most?: number,
+  secrets: readonly number[] = [],
 ): Work<ScoreReport> {
   const reading = yield* wholeReading(board);
   const { skipped } = reading;
   const listing = yield* listingOf(reading.index, query, most);
-  const lines = yield* linesOf(reading, listing, query, format);
+  const lines = yield* linesOf(reading, listing, query, format, secrets);
   return { lines, skipped, note: noteOn(listing.leftOut, query) };
 }

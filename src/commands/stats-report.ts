@@ -5,7 +5,7 @@ import { padded, plural, printable, shorten, textWidth } from "../graphics/text.
 import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
 import { type GameStats, type Series, statsOf, type Step } from "../store/scoreboard/stats.ts";
 import type { TableId } from "../store/scores.ts";
-import { tableKey } from "../store/tables.ts";
+import { tableKey, veiled } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
 import { GAME_IDS, gameNamed } from "./options.ts";
 import type { StatsOptions } from "./score-options.ts";
@@ -179,13 +179,18 @@ export function* statsReport(
   board: Scoreboard,
   query: StatsQuery,
   playerFolder?: string,
+  secrets: readonly number[] = [],
 ): Work<ScoreReport> {
   const { game, names, isJson } = query;
   const reading = yield* wholeReading(board);
   const { skipped } = reading;
   const all: GameStats[][] = [];
   for (const name of names.length > 0 ? names : [undefined]) {
-    all.push(yield* statsOf(reading, name, game));
+    const own = yield* statsOf(reading, name, game);
+    for (const series of own.flatMap((each) => each.series)) {
+      series.table = veiled(series.table, secrets);
+    }
+    all.push(own);
   }
   if (!isJson) {
     const lines = yield* pages(names, all);

@@ -104,7 +104,15 @@ export function clashesIn(levels: readonly LevelText[]): Clash[] {
   return [...clashes, { level: closes.level, key: CLOSES.key, message }];
 }
 
-/** Nothing for a set that has no sound one of the settings, and so is no competition. */
+/** With only a seed or a difficulty, it limits nobody: a run that is no try is an ordinary run. */
+export function isCasual({ opens, closes, tries, fault }: Terms): boolean {
+  return [opens, closes, tries, fault].every((each) => each === undefined);
+}
+
+/**
+ * Nothing for a set that is no competition: it has no sound one of the settings, or only seeds and
+ * difficulties that cannot be followed, which are taken for remarks.
+ */
 export function termsOf(levels: readonly LevelText[]): Terms | undefined {
   const first = <T>(setting: Setting<T>): NonNullable<T> | undefined =>
     soundStatements(levels, setting)[0]?.value;
@@ -112,13 +120,16 @@ export function termsOf(levels: readonly LevelText[]): Terms | undefined {
   const faulty = TERMS.find((setting) =>
     statements(levels, setting).some(({ value }) => value === undefined)
   );
+  const fault = faulty?.key ?? clashesIn(levels)[0]?.key;
+  const hasLimits = [OPENS, CLOSES, TRIES].some((each) => statements(levels, each).length > 0);
+  if (fault && !hasLimits) return undefined;
   return {
     seed: first(SEED),
     difficulty: first(DIFFICULTY) ?? DIFFICULTY.fallback,
     opens: first(OPENS),
     closes: first(CLOSES),
     tries: first(TRIES),
-    fault: faulty?.key ?? clashesIn(levels)[0]?.key,
+    fault,
   };
 }
 

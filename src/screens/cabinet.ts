@@ -8,7 +8,7 @@ import type { Key, Mouse } from "../terminal/input.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
 import { needsGlyphWidth } from "../ui/appearance.ts";
 import { ScreenManager } from "../ui/manager.ts";
-import type { CabinetContext } from "./context.ts";
+import { type CabinetContext, followingKey } from "./context.ts";
 import { Writes } from "./writes.ts";
 
 export interface Ending {
@@ -28,6 +28,7 @@ export const CRASHED = "arcade: sorry, your game crashed.";
 
 /** A fault in a screen ends only its own cabinet, and restores that terminal. */
 export class Cabinet {
+  readonly context: CabinetContext;
   readonly terminal: Terminal;
   readonly screens: ScreenManager;
   /** The saved ones, under those from the command line. */
@@ -47,7 +48,8 @@ export class Cabinet {
   private ending: Ending | undefined;
   private finish: (ending: Ending) => void = () => {};
 
-  constructor(port: Port, readonly context: CabinetContext, start: Start) {
+  constructor(port: Port, given: CabinetContext, start: Start) {
+    const context = this.context = followingKey(given);
     const { clock, playerFolder, overrides } = context;
     const saved = playerFolder === undefined ? undefined : loadSettings(playerFolder);
     this.settings = { ...DEFAULT_SETTINGS, ...saved?.settings, ...overrides };
@@ -126,10 +128,11 @@ export class Cabinet {
     else this.screens.notify(message);
   }
 
-  /** The name that the player goes by, which their key may have claimed from another window. */
+  /** The name that the player goes by. Meanwhile their key may have claimed one, or a key the guest's. */
   currentName(): string {
     const { club, key } = this.context;
     if (club && key) Object.assign(this.settings, { name: club.nameOf(key) });
+    else if (club?.isClaimed(this.settings.name)) Object.assign(this.settings, { name: "" });
     return this.settings.name;
   }
 

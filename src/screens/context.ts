@@ -84,3 +84,15 @@ export function visitorContext(
     overrides: { ...overrides, name: club.nameOf(key) },
   };
 }
+
+/** A key that is added to a name in mid-visit shares that name's folder, and so its tries, at once. */
+export function followingKey(context: CabinetContext): CabinetContext {
+  const { club, key } = context;
+  if (!club || !key) return context;
+  return {
+    ...context,
+    get playerFolder(): string {
+      return club.folderOf(key);
+    },
+  };
+}

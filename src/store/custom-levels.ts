@@ -1,6 +1,6 @@
 // The levels in the home's `levels/` folder. All of this takes long, and runs in the background.
 import { basename, dirname, join, relative, sep } from "node:path";
-import { termsFields } from "../engine/competition.ts";
+import { type Terms, termsFields } from "../engine/competition.ts";
 import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
@@ -15,6 +15,7 @@ import {
   type LevelSet,
   loadLevelSet,
 } from "./level-files.ts";
+import { isSealed } from "./progress/closing.ts";
 import { filesWithTerms } from "./progress/set-terms.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
@@ -77,6 +78,7 @@ export interface ListedLevel {
 export function* listLevels(
   folder: string,
   gameIds: readonly string[],
+  told = (terms: Terms): Terms => terms,
 ): Work<{ listed: ListedLevel[]; errors: string[] }> {
   const listed = gameIds.flatMap((game): ListedLevel[] => {
     const files = levelPaths(builtInFolder(gameWithId(game)));
@@ -95,7 +97,7 @@ export function* listLevels(
           name,
           file,
           number: null,
-          ...terms && { competition: termsFields(terms) },
+          ...terms && { competition: termsFields(told(terms)) },
         });
       }
     }
@@ -104,12 +106,13 @@ export function* listLevels(
   return { listed, errors };
 }
 
-/** Without the paths of this machine. */
+/** Without the paths of this machine, and without secret seeds. */
 export function* levelsForVisitors(
   folder: string,
   gameIds: readonly string[],
 ): Work<ListedLevel[]> {
-  return (yield* listLevels(folder, gameIds)).listed.map((level) => ({
+  const told = (terms: Terms): Terms => isSealed(terms) ? { ...terms, seed: undefined } : terms;
+  return (yield* listLevels(folder, gameIds, told)).listed.map((level) => ({
     ...level,
     file: level.number === null ? relative(folder, level.file) : basename(level.file),
   }));

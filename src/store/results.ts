@@ -5,7 +5,7 @@ import { medalLetters } from "../levels/medals.ts";
 import { type Attempt, earnsMedals, tableFor, tableOfAttempt } from "./attempt.ts";
 import { causeOf, quietly } from "./files.ts";
 import type { Home } from "./home.ts";
-import { graceLeft } from "./progress/competitions.ts";
+import { graceLeft } from "./progress/closing.ts";
 import { contestOfSaved } from "./progress/contests.ts";
 import { progressBytes } from "./progress/ledger.ts";
 import { endTry } from "./progress/tries.ts";

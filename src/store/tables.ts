@@ -7,7 +7,7 @@ import { plural, printable } from "../graphics/text.ts";
 import { isDecoration, SAY } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
 import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
-import { IMPORTED, type TableId } from "./scores.ts";
+import { COMPETITION, IMPORTED, type TableId } from "./scores.ts";
 
 export const TABLE_LENGTH = 10;
 /** How many of a competition's players are at hand for the screens. */
@@ -51,6 +51,12 @@ export function tableOf(
     ...together === "coop" && !!bots && { bots },
   };
   return set.isBuiltIn ? table : { ...table, set: fingerprint(set.levels) + from };
+}
+
+/** A competition's table or score without its seed, if that is one of the `secrets`. */
+export function veiled<Table extends TableId>(table: Table, secrets: readonly number[]): Table {
+  const isSecret = table.mode === COMPETITION && secrets.some((seed) => seed === table.seed);
+  return isSecret ? { ...table, seed: undefined } : table;
 }
 
 export function builtInTable({ about, revisions }: Game, difficulty: Difficulty): TableId {

@@ -58,13 +58,13 @@ export class Panel {
     this.element.position = { left: area.x, top: area.y, width: area.width, height: area.height };
   }
 
-  /** Puts the panel in the middle of the window, with a border round `inside`. */
-  dialog(title: string, color: Color, inside: Size): void {
+  /** Puts the panel in the middle of the window, or `lower` by some rows, with a border round `inside`. */
+  dialog(title: string, color: Color, inside: Size, lower = 0): void {
     const { element, window } = this;
     const [width, height] = [inside.width + 4, inside.height + 2];
     const [x, y] = [
       Math.max(0, window.width - width) >> 1,
-      Math.max(0, window.height - height) >> 1,
+      (Math.max(0, window.height - height) >> 1) + lower,
     ];
     this.region({ x, y, width, height });
     this.area = { x: x + 2, y: y + 1, width: inside.width, height: inside.height };

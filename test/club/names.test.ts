@@ -9,7 +9,9 @@ import { visitorContext } from "../../src/screens/context.ts";
 import { openMenu } from "../../src/screens/menu/menu.ts";
 import { openWelcome } from "../../src/screens/online/welcome.ts";
 import { openPlay } from "../../src/screens/play/play.ts";
+import { startTogether } from "../../src/screens/together/start.ts";
 import { saveSettings } from "../../src/store/settings.ts";
+import { planOf, testServer, TOWER } from "../rooms/support.ts";
 import { attemptAt, testCabinet, testContext } from "../support/cabinet.ts";
 import { ROOT, writeIn } from "../support/command.ts";
 import { KEY } from "../support/pty.ts";
@@ -158,4 +160,42 @@ test("a guest cannot sign with a claimed name, not even by hanging up, and is ma
     guest: true,
   }]);
   expect(name(home, BOB, "GUS").status).toBe(0);
+});
+
+test("a guest loses a name once a key has claimed it", async () => {
+  const home = newHome();
+  const guest = await afterWinning(home, undefined);
+  await guest.after("gus\r");
+  name(home, BOB, "GUS");
+  await guest.after("\r", 100);
+  await guest.after(KEY.right, 3000);
+  guest.cabinet.close(1);
+  expect(guest.scores().map(({ name }) => name)).toEqual(["GUS", "???"]);
+});
+
+function inRoom(server, key) {
+  const context = { ...server, sshLine: "ssh", ...visitorContext(new Club(server.home), key, {}) };
+  const plan = planOf(TOWER, "race", ["own", "open"]);
+  return testCabinet((cabinet) => startTogether(cabinet, plan), { context });
+}
+
+test("a key without a name is asked in the waiting room, and the game does not wait for it", async () => {
+  const server = testServer();
+  const [ann, bob] = [inRoom(server, ANN), inRoom(server, BOB)];
+  const rooms = server.rooms.listed();
+  expect(await ann.after("a")).toMatch(/ssh join [A-Z]{4}[^]*Type your name[^]*Waiting for 1/);
+  for (const { code } of rooms) server.join("CAT", code);
+  expect(await ann.after("q")).toMatch(/A Q _[^]*STARTING IN 3/);
+  await ann.after("\r");
+  expect([name(server.home, ANN).output, rooms[0].nameOf(0)]).toEqual(["AQ\n", "AQ"]);
+  expect(await bob.after("", 3500)).not.toContain("Type your name");
+  expect(rooms[1].phase).toBe("playing");
+});
+
+test("a key with a name is not asked there, and reads the whole of a refusal", async () => {
+  const server = testServer();
+  for (const each of ["AAA", "BBB", "CCC"]) name(server.home, ANN, each);
+  const { after } = inRoom(server, ANN);
+  expect(await after("")).not.toContain("Type your name");
+  expect(await after("nd\r")).toContain("AAA, BBB, CCC.");
 });

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scoreReport } from "../../src/commands/score-report.ts";
 import { finish } from "../../src/engine/work.ts";
 import { findHome } from "../../src/store/home.ts";
-import { competitionTable } from "../../src/store/progress/competitions.ts";
+import { competitionNamed } from "../../src/store/progress/competitions.ts";
 import { removal, renaming } from "../../src/store/scoreboard/amend.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { appendScores } from "../../src/store/scores.ts";
@@ -15,7 +15,7 @@ import { cupText } from "./support.ts";
 function club() {
   const home = findHome({ ARCADE_HOME: scratchFolder() });
   writeIn(home.levels, "cup.txt", cupText());
-  const table = competitionTable(home.levels, "cup");
+  const { table } = competitionNamed(home.levels, "cup");
   const tryOf = (name, score, at) => {
     const date = new Date(Date.parse("2031-05-17") + at * 1000).toISOString();
     return { ...table, id: `try${at}`, name, score, date };

@@ -75,6 +75,12 @@ test("an old file that holds anything under these keys is a plain set, with its 
     .toEqual([fingerprint(plain.levels), fingerprint(plain.levels)]);
 });
 
+test("levels that only differ in their difficulty are a plain set", () => {
+  expect(load(cupText({ ...NONE, difficulty: "easy" }, "difficulty: hard\n")).terms)
+    .toBeUndefined();
+  expect(load(cupText({ ...NONE, difficulty: "easy", seed: "oak" })).terms).toBeUndefined();
+});
+
 test("new dates or tries leave it the same competition, and a new seed, difficulty or rule does not", () => {
   const keyOf = (...changes) => {
     const { set, terms } = load(cupText(...changes));

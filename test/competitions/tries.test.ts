@@ -2,13 +2,15 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { claimName } from "../../src/club/claims.ts";
+import { claimName, inviteKey } from "../../src/club/claims.ts";
 import { Club } from "../../src/club/club.ts";
 import { playStart } from "../../src/commands/play-request.ts";
 import { playChoices } from "../../src/commands/run-choices.ts";
 import { dayText } from "../../src/engine/daily.ts";
 import { scoreOf } from "../../src/engine/run.ts";
 import { finish } from "../../src/engine/work.ts";
+import { visitorContext } from "../../src/screens/context.ts";
+import { openHighScores } from "../../src/screens/menu/high-scores.ts";
 import { openMenu } from "../../src/screens/menu/menu.ts";
 import { findHome } from "../../src/store/home.ts";
 import { loadLevelSet } from "../../src/store/level-files.ts";
@@ -18,6 +20,7 @@ import { attemptOf, loadReplay, replayPath } from "../../src/store/replays.ts";
 import { trimSavedRuns } from "../../src/store/results.ts";
 import { listSavedRuns } from "../../src/store/saved-runs.ts";
 import { demandHonestLevels, scoresOfReplay } from "../../src/store/score-import/replay.ts";
+import { ANN, ask, BOB } from "../club/support.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { cupText, setClock } from "./support.ts";
@@ -156,6 +159,61 @@ test("on a server a try needs a name, and later tries stand under the name of th
     name: "ABC",
   }]]);
   finish(loadReplay(replayPath(context.home, scoresOf(context)[0].id)));
+});
+
+test("a key that is added to a name in mid-visit has no tries of its own", async () => {
+  const own = player({ tries: 1 });
+  const visit = (key) => ({ ...own, ...visitorContext(new Club(own.home), key, {}) });
+  claimName(own.home, ANN, "ANN");
+  await (await halfPlayed(visit(ANN))).after("qy", 2000);
+  inviteKey(own.home, ANN, BOB);
+  const { after } = play(visit(BOB));
+  expect(await after("", 100)).toContain("A N N");
+  expect(await after("\r", 100)).toContain("you have had your one try");
+});
+
+test("the last try cannot be saved, and the rest of it rehearsed on its seed", async () => {
+  const context = player({ tries: 1 });
+  (await halfPlayed(context)).cabinet.close(129);
+  const { after, cabinet } = play(context, { level: "2" });
+  expect(await after("")).toContain("PRACTICE");
+  expect(cabinet.match.run.setup.seed).not.toBe(7);
+});
+
+test("visitors are told the seed once it is over, and can print the levels once it opens", async () => {
+  const context = player({ seed: 987654321 });
+  const { home } = context;
+  (await halfPlayed(context)).cabinet.close(129);
+  const replay = `replay ${scoresOf(context)[0].id}`;
+  const commands = ["levels show cup", "levels --json", "scores", "scores --sort date"]
+    .concat("scores --level cup --csv", "scores --json", "stats --json");
+  const told = () => commands.filter((each) => ask(home, each).output.includes("987654321"));
+  expect([told(), ask(home, replay).status]).toEqual([[], 1]);
+  expect(ask(home, replay, { hasTerminal: true })).toHaveProperty("start");
+  const shown = await testCabinet(openHighScores, { context }).after("", 200);
+  expect(shown).toMatch(/May Cup, competition, hard(?!, seed)/);
+  setClock("2031-05-19T00:10Z");
+  expect([told(), ask(home, replay).status]).toEqual([commands, 0]);
+  setClock("2031-05-15");
+  expect(ask(home, "levels show cup")).toEqual({
+    status: 1,
+    message: expect.stringContaining("opens, at 2031-05-16"),
+  });
+});
+
+test("with only a seed and a difficulty, other runs score as at any set, and stay listed", async () => {
+  const context = player({ opens: undefined, closes: undefined, tries: undefined });
+  for (const options of [{ difficulty: "easy" }, {}]) {
+    const { after } = play(context, options);
+    await after("", 100);
+    await after(`\r${ROOM}`, 3000);
+    await after(ROOM, 3000);
+    await after("\r", 3000);
+  }
+  expect(JSON.parse(ask(context.home, "scores --level 'May Cup' --json").output)).toMatchObject([
+    { mode: "campaign", difficulty: "easy", seed: null },
+    { mode: "competition", difficulty: "hard", seed: 7 },
+  ]);
 });
 
 test("after a kill, Continue goes on with the try", async () => {

@@ -28,6 +28,8 @@ const COMPLETIONS = [
   ["play pacmaze fi", "play pacmaze fi"],
   ["scores my", "scores my"],
   ["scores --so\td", "scores --sort date"],
+  ["scores --mode co", "scores --mode competition"],
+  ["players un", "players unban"],
   ["scores rem", "scores remove"],
   ["sta\tpa", "stats pacmaze"],
   ["scores im\t--game es", "scores import --game escape"],

@@ -10,8 +10,6 @@ const RESULTS = /YOU WIN|GAME OVER/;
 const WON = { coop: /TEAM SCORE/, race: /wins!|A tie!/, versus: /wins!|A tie!/ };
 
 async function nameIs(terminal, name) {
-  await terminal.see("ROOM");
-  terminal.type("n");
   await terminal.see("Type your name");
   terminal.type(`${name}\r`);
   await terminal.see(new RegExp(`${name} +you`));

@@ -117,5 +117,7 @@ testWith("ssh", "ssh-keygen")("three keys and a guest hold a competition", async
   const column = (name) => rows.map((row) => row[heading.indexOf(name)]);
   expect([column("rank"), column("name")]).toEqual([["1", "2"], ["ANN", "BOB"]]);
   expect(Number(column("score")[0])).toBeLessThan(best.score);
-  expect((await server.run("scores --level cup --csv", { key: ann })).stdout).toBe(csv);
+  // The seed is kept from visitors until it closes.
+  expect((await server.run("scores --level cup --csv", { key: ann })).stdout)
+    .toBe(csv.replaceAll(",41,competition", ",,competition"));
 });

@@ -13,7 +13,7 @@ import { statsReport, statsRequest } from "../../commands/stats-report.ts";
 import { printable } from "../../graphics/text.ts";
 import { FileError } from "../../store/files.ts";
 import { findHome } from "../../store/home.ts";
-import { competitionTable } from "../../store/progress/competitions.ts";
+import { competitionNamed } from "../../store/progress/competitions.ts";
 import { DATE_ORDERS } from "../../store/score-import/dates.ts";
 import { removal, renaming, scoresWithIds } from "../../store/scoreboard/amend.ts";
 import { NAME_LENGTH, scoreName } from "../../store/scores.ts";
@@ -71,7 +71,7 @@ export function addScores(program: Command): void {
     const { levels } = findHome(process.env);
     const competition = query.level === undefined
       ? undefined
-      : competitionTable(levels, query.level);
+      : competitionNamed(levels, query.level);
     printReport((board) => scoreReport(board, { ...query, competition }, format));
   });
   scores.command("import")

@@ -1,12 +1,40 @@
 // `levels` for a visitor, which only reads.
 import type { Command } from "commander";
+import { momentText, termsOf } from "../../engine/competition.ts";
+import type { LevelText } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { quietly } from "../../store/files.ts";
+import type { LevelSet } from "../../store/level-files.ts";
+import { isSealed } from "../../store/progress/closing.ts";
+import { wallClock } from "../../store/progress/wall-clock.ts";
 import { jsonLines } from "../json-lines.ts";
 import { levelListLines } from "../level-list.ts";
 import { firstLevel, gameNamed } from "../options.ts";
-import { afterJob, failure, printed, type Reply, type Visit } from "./request.ts";
+import { afterJob, failure, printed, type Reply, type Request, type Visit } from "./request.ts";
 import { withSet } from "./sets.ts";
+
+function withoutSeed(text: LevelText): LevelText {
+  if (text.settings.seed === undefined) return text;
+  return { ...text, settings: { ...text.settings, seed: "secret until the competition is over" } };
+}
+
+function show(set: LevelSet, level: string | undefined): Request {
+  const terms = termsOf(set.levels);
+  if (terms?.opens !== undefined && wallClock.now() < terms.opens) {
+    return failure(
+      `those levels can be printed once the competition opens, at ${momentText(terms.opens)}.`,
+    );
+  }
+  const first = firstLevel(set, level);
+  const levels = terms && isSealed(terms) ? set.levels.map(withoutSeed) : set.levels;
+  const shown = level === undefined ? levels : levels.slice(first, first + 1);
+  return afterJob(
+    "levels",
+    "describeLevels",
+    [set.game.about.id, shown],
+    (take) => printed([take()]),
+  );
+}
 
 export function addLevels(program: Command, { club: { home } }: Visit, reply: Reply): void {
   const levels = program.command("levels").description("list and show the levels");
@@ -25,11 +53,6 @@ export function addLevels(program: Command, { club: { home } }: Visit, reply: Re
     .argument("<game|set>", "whose levels to print")
     .option("--level <n|name>", "only this level")
     .action((word: string, { level }: { level?: string }) =>
-      reply(withSet(home, word, (set) => {
-        const first = firstLevel(set, level);
-        const shown = level === undefined ? set.levels : set.levels.slice(first, first + 1);
-        return afterJob("levels", "describeLevels", [set.game.about.id, shown], (take) =>
-          printed([take()]));
-      }))
+      reply(withSet(home, word, (set) => show(set, level)))
     );
 }

@@ -5,6 +5,7 @@ import { shorten } from "../../graphics/text.ts";
 import { openReplay } from "../../screens/play/replay.ts";
 import { quietly } from "../../store/files.ts";
 import { findReplay } from "../../store/replays.ts";
+import { veiled } from "../../store/tables.ts";
 import { EXIT } from "../errors.ts";
 import { withLookOptions } from "../options.ts";
 import {
@@ -15,8 +16,17 @@ import {
   screenRequest,
   type Visit,
 } from "./request.ts";
+import { withSecrets } from "./sets.ts";
 
 const UNREADABLE = "that score's replay cannot be played.";
+const SEALED = 'that file has the seed of a competition that is not over. Watch it with "ssh -t".';
+
+function fileAt(path: string): Request {
+  return afterJob("replays", "replayBytes", [path], (take) => {
+    const output = quietly(take);
+    return output ? { status: EXIT.done, output } : failure(UNREADABLE);
+  });
+}
 
 function* find(
   { board, club: { home }, hasTerminal }: Visit,
@@ -29,10 +39,10 @@ function* find(
   const path = findReplay(home, score.id);
   if (!path) return failure("that score has no replay: only the top ten of a table keep theirs.");
   if (!hasTerminal) {
-    return afterJob("replays", "replayBytes", [path], (take) => {
-      const output = quietly(take);
-      return output ? { status: EXIT.done, output } : failure(UNREADABLE);
-    });
+    return withSecrets(
+      home,
+      (secrets) => veiled(score, secrets).seed === score.seed ? fileAt(path) : failure(SEALED),
+    );
   }
   return afterJob("replays", "loadReplay", [path], (take) => {
     const replay = quietly(take);

@@ -2,8 +2,8 @@
 import type { Command } from "commander";
 import type { Work } from "../../engine/work.ts";
 import { quietly } from "../../store/files.ts";
+import type { Competition } from "../../store/progress/competitions.ts";
 import { TooManyScores } from "../../store/scoreboard/listing.ts";
-import type { TableId } from "../../store/scores.ts";
 import { EXIT, UsageError } from "../errors.ts";
 import {
   type ScoreOptions,
@@ -23,6 +23,7 @@ import {
   type Request,
   type Visit,
 } from "./request.ts";
+import { withSecrets } from "./sets.ts";
 
 const MOST_SCORES = 100;
 /** An answer is held in memory until it is sent. */
@@ -65,19 +66,16 @@ export function addScores(
     (game: string | undefined, options: ScoreOptions) => {
       const { query, format } = scoreRequest(game, options);
       const advice = "Name a game, lower --top, or narrow it with --name or --since.";
-      const list = (competition?: TableId): Request => (
-        {
-          work: answerWith(
-            scoreReport(board, { ...query, competition }, format, MOST_LINES),
-            advice,
-          ),
-        }
-      );
+      const list = (competition?: Competition): Request =>
+        withSecrets(home, (secrets) => {
+          const report = scoreReport(board, { ...query, competition }, format, MOST_LINES, secrets);
+          return { work: answerWith(report, advice) };
+        });
       if (query.level === undefined) return reply(list());
       reply(
         afterJob(
           "levels",
-          "competitionTable",
+          "competitionNamed",
           [home.levels, query.level],
           (take) => list(quietly(take)),
         ),
@@ -88,7 +86,9 @@ export function addScores(
   withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
     const query = statsRequest(game, options);
     if (query.names.length > MOST_NAMES) throw new UsageError(`give at most ${MOST_NAMES} names.`);
-    const report = statsReport(board, query, folderOf(visit));
-    reply({ work: answerWith(report, "Name a game or a player.") });
+    reply(withSecrets(home, (secrets) => {
+      const report = statsReport(board, query, folderOf(visit), secrets);
+      return { work: answerWith(report, "Name a game or a player.") };
+    }));
   });
 }

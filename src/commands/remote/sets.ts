@@ -1,9 +1,11 @@
-// The level set that a visitor's word names. The word is only ever compared with names.
+// The host's level sets, for a visitor's command. A word is only ever compared with names.
 import { GAMES, gameWithId } from "../../games/list.ts";
 import { findGame } from "../../levels/native.ts";
+import { exists } from "../../store/files.ts";
 import type { Home } from "../../store/home.ts";
 import { ambiguity } from "../../store/installed.ts";
 import { builtInSet, type LevelSet } from "../../store/level-files.ts";
+import { isSealed } from "../../store/progress/closing.ts";
 import { EXIT } from "../errors.ts";
 import { gameAdvice } from "../options.ts";
 import { afterJob, type Answer, refusal, type Request } from "./request.ts";
@@ -22,4 +24,15 @@ export function withSet(home: Home, word: string, use: (set: LevelSet) => Reques
     if (!checked.set) return { status: EXIT.failed, message: `${checked.error}\n` };
     return use({ ...checked.set, game: gameWithId(checked.set.gameId) });
   });
+}
+
+/** `use` gets the seeds that visitors may not know yet. */
+export function withSecrets(home: Home, use: (secrets: number[]) => Request): Request {
+  if (!exists(home.levels)) return use([]);
+  return afterJob(
+    "levels",
+    "findCompetitions",
+    [home.levels],
+    (take) => use(take().flatMap(({ terms }) => isSealed(terms) ? terms.seed ?? [] : [])),
+  );
 }

@@ -25,11 +25,12 @@ export function gameOf({ game }: TableId): Game | undefined {
   return GAMES.find(({ about }) => about.id === game);
 }
 
-/** A daily is known by its day and its twist. */
+/** A daily is known by its day and its twist. A competition's seed may be a secret. */
 export function titleOf(table: TableId, among: readonly TableId[]): string {
   const { day = "" } = table;
   const game = gameOf(table);
   if (!game) return `${printable(table.game)}: ${tableTitle(table, among)}`;
+  if (table.mode === COMPETITION) return tableTitle({ ...table, seed: undefined }, among);
   const isPlainDaily = kindOf(table) === "Daily" && table.rules === game.revisions.length;
   const twist = isPlainDaily && !Number.isNaN(dayNumber(day)) && dailyOf(game, day).twist;
   return twist ? `daily ${day}, ${twist.name}` : tableTitle(table, among);

@@ -6,6 +6,7 @@ import { BOLD, Color } from "../../graphics/color.ts";
 import { textWidth } from "../../graphics/text.ts";
 import { causeOf } from "../../store/files.ts";
 import { NAME_LENGTH, scoreName } from "../../store/scores.ts";
+import type { Hint } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import type { Panel, WidgetHost } from "../../ui/panel.ts";
 import { TextField } from "../../ui/text-field.ts";
@@ -19,7 +20,7 @@ export interface Naming {
   done(name: string): void;
 }
 
-/** Rows that `NameEntry.place` takes. */
+/** Rows that `NameEntry.place` takes. Its objections need 42 columns. */
 export const NAME_ROWS = 3;
 
 /** Whether the player's scores go under a name that their key has claimed. */
@@ -72,6 +73,12 @@ export class NameEntry {
     return text;
   }
 
+  get hints(): Hint[] {
+    return this.claimant
+      ? [["Enter", "claim"], ["Esc", "not now"]]
+      : [["Backspace", "erase"], ["Enter", "save"]];
+  }
+
   private get claimant(): string | undefined {
     return this.naming.isSecond ? undefined : this.cabinet.context.key;
   }
@@ -98,7 +105,8 @@ export class NameEntry {
         try {
           objection = take();
         } catch (error) {
-          objection = `Not saved: ${causeOf(error)}.`;
+          objection = "Not saved. Esc goes on without it.";
+          this.cabinet.notify(`The host's list of names cannot be changed: ${causeOf(error)}.`);
         }
         this.answer(name, objection);
       }));

@@ -42,7 +42,7 @@ export function openWelcome(cabinet: Cabinet): void {
       entry?.place(panel, below);
       if (entry) panel.centred(below + NAME_ROWS, [span(PROMISE, Color.gray)]);
     },
-    hints: () => entry ? [["Enter", "claim"], ["Esc", "not now"]] : [["Any key", "go on"]],
+    hints: () => entry?.hints ?? [["Any key", "go on"]],
     key({ action }): boolean {
       if (!entry && action === "press") screen.close();
       return !entry;

@@ -45,10 +45,10 @@ function afterwards(again = "Play again"): Choice<NextStep>[] {
 
 function choicesAfter(
   { context }: Cabinet,
-  { set, recording: { run } }: Attempt,
+  { set, competition, recording: { run } }: Attempt,
 ): Choice<NextStep>[] {
   const contest = contestAt(set, run.setup);
-  if (!contest) return afterwards();
+  if (!contest || (contest.terms && !competition)) return afterwards();
   const left = triesOpen(upToDate(context, contest), context.playerFolder);
   if (left === 0) return afterwards(PRACTISE_AGAIN);
   if (left === Infinity) return afterwards("Play another try");
@@ -151,7 +151,7 @@ export function openGameOver(
       return askWhatNext(cabinet, run, "A score of 0 enters no table.", afterwards(), onClose);
     }
     if (!hasOwnName(cabinet)) {
-      field = new NameEntry(cabinet, screen, { suggestion: cabinet.settings.name, done: saveAs });
+      field = new NameEntry(cabinet, screen, { suggestion: cabinet.currentName(), done: saveAs });
     } else if (list) saveAs("");
     else offer([{ label: "Show the table", act: () => saveAs("") }]);
   }
@@ -189,7 +189,7 @@ export function openGameOver(
       else if (list) panel.place(list, below, steps.length, 4);
     },
     hints(look): Hint[] {
-      if (field) return [["Backspace", "erase"], ["Enter", "save"]];
+      if (field) return field.hints;
       return list ? listHints(["Enter", "select"])(look) : [];
     },
     key({ name, text }): boolean {

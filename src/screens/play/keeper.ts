@@ -47,7 +47,7 @@ export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cab
 function makeRoom(cabinet: Cabinet): void {
   const { home, playerFolder, maxSavedBytes = Infinity } = cabinet.context;
   if (playerFolder === undefined || unfinishedRuns(cabinet).length < 2) return;
-  const player = { home, playerFolder, name: cabinet.settings.name };
+  const player = { home, playerFolder, name: cabinet.currentName() };
   cabinet.writes.run("trimSavedRuns", [player, maxSavedBytes], (take) => {
     const names = (quietly(take) ?? []).map(({ gameId, end }) =>
       `${gameWithId(gameId).about.title}, ${end.score} points`
@@ -177,7 +177,7 @@ export class RunKeeper {
    */
   finish(): Score | undefined {
     const {
-      cabinet: { context: { home, board, background, isShared, playerFolder }, settings, writes },
+      cabinet: { context: { home, board, background, isShared, playerFolder }, writes },
       attempt,
     } = this;
     const { run } = attempt.recording;
@@ -189,7 +189,10 @@ export class RunKeeper {
       return undefined;
     }
     const guest = isShared && !playerFolder ? { guest: true } : {};
-    const score = this.restate({ ...scoreOfAttempt(attempt, settings.name), ...guest });
+    const score = this.restate({
+      ...scoreOfAttempt(attempt, this.cabinet.currentName()),
+      ...guest,
+    });
     const rivals = board.scoresIn(score).map(({ id }) => id);
     // Visitors could open any number of tables by choosing seeds, and fill the disk.
     const keepsReplay = attempt.competition !== undefined ||
@@ -211,10 +214,13 @@ export class RunKeeper {
    * not be back in time. A score without `ticks` does not outrank the saved run.
    */
   enterSoFar(): void {
-    const { attempt, cabinet: { settings, writes } } = this;
+    const { attempt, cabinet: { writes } } = this;
     const points = scoreOf(attempt.recording.run);
     if (!attempt.competition || this.isGivenUp || points === (this.score?.score ?? 0)) return;
-    const score = this.restate({ ...scoreOfAttempt(attempt, settings.name), ticks: undefined });
+    const score = this.restate({
+      ...scoreOfAttempt(attempt, this.cabinet.currentName()),
+      ticks: undefined,
+    });
     writes.result({ score, replay: storedReplayOf(attempt) });
   }
 

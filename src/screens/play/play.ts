@@ -5,10 +5,11 @@ import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/level-files.ts";
-import { graceLeft, TOO_LATE } from "../../store/progress/competitions.ts";
+import { graceLeft, TOO_LATE } from "../../store/progress/closing.ts";
 import {
   type Contest,
   contestAt,
+  contestFor,
   dealtChoices,
   type Ruling,
   tryToResume,
@@ -65,7 +66,9 @@ export function startPlay(
   onExit?: OnExit,
 ): void {
   const { background, playerFolder } = cabinet.context;
-  const contest = options.isPractice ? undefined : options.contest ?? contestAt(set, choices);
+  const contest = options.isPractice
+    ? undefined
+    : options.contest ?? contestFor(set, choices, playerFolder);
   const saved = contest ? unfinishedRuns(cabinet).filter(({ id }) => id !== options.replaces) : [];
   const begun = contest && tryToResume(contest, choices, saved);
   if (begun) return continueRun(cabinet, begun, onExit, contest);
@@ -97,8 +100,11 @@ export function startPlay(
 
   const refusal = (): string | undefined => contest && whyPractice(contest, choices, playerFolder);
   if (!contest?.terms || refusal()) return deal(refusal());
-  // It may close while the name is being typed.
-  askForEntrant(cabinet, (practice) => deal(practice ?? refusal()));
+  // It may close while the name is being typed, and a shared name comes with the tries it has had.
+  askForEntrant(cabinet, (practice) => {
+    if (cabinet.context.playerFolder === playerFolder) deal(practice ?? refusal());
+    else startPlay(cabinet, set, choices, options, onExit);
+  });
 }
 
 /** `newer` has later terms than those that a try was saved with. */

@@ -5,7 +5,7 @@ import { BOLD, Color } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
-import { GRACE_MS, graceLeft } from "../../store/progress/competitions.ts";
+import { GRACE_MS, graceLeft } from "../../store/progress/closing.ts";
 import { admit, type Contest, type Ruling } from "../../store/progress/contests.ts";
 import type { Try } from "../../store/progress/tries.ts";
 import { newSavePath } from "../../store/saved-runs.ts";

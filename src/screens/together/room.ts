@@ -10,6 +10,7 @@ import { type Line, span, wrapped } from "../../ui/line.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { hasOwnName } from "../online/naming.ts";
 import type { OnExit } from "../play/play.ts";
 import { openRoomHelp } from "./help.ts";
 import { askNames } from "./name.ts";
@@ -70,9 +71,10 @@ export function openRoom(
   how: "open" | "enter",
   onExit?: OnExit,
 ): void {
-  const { screens, settings, terminal, context: { club, isShared, playerFolder } } = cabinet;
+  const { screens, settings, terminal, context: { club, isShared, key, playerFolder } } = cabinet;
   let shown: { round: Round; update(): void } | undefined;
   let phase = room.phase;
+  let naming: Screen<never> | undefined;
 
   const own = (): number[] => room.seatsOf(member);
   /** Only the first to come may start early, so that a stranger cannot fill a friend's seat with a bot. */
@@ -84,7 +86,8 @@ export function openRoom(
     const isNew = round !== shown?.round || (room.phase !== phase && !round);
     phase = room.phase;
     if (isNew) {
-      screens.closeAbove(screen);
+      // A name that is being typed has until play begins.
+      screens.closeAbove(!round && naming && screens.top === naming ? naming : screen);
       const leave: OnExit = (exit) => screen.close(exit);
       shown = round && { round, update: openRound(cabinet, room, round, member, leave) };
       if (phase === "starting" && settings.bell === "on") terminal.ring();
@@ -96,7 +99,7 @@ export function openRoom(
   const member: Member = {
     key: playerFolder,
     isGuest: !!isShared && playerFolder === undefined,
-    names: [settings.name, club?.isClaimed(settings.secondName) ? "" : settings.secondName],
+    names: [cabinet.currentName(), club?.isClaimed(settings.secondName) ? "" : settings.secondName],
     isFrozen: terminal.pacer.isStalled,
     changed: () => screens.guarded(update),
     dismissed: (why) =>
@@ -115,11 +118,13 @@ export function openRoom(
     ],
     keys: {
       "enter": () => mayStart() && room.start(),
-      "n": () => askNames(cabinet, room, own()),
+      "n": () => naming = askNames(cabinet, room, own()),
       "?": () => openRoomHelp(cabinet, room, own()),
     },
     closing: (abruptly) => room.leave(member, abruptly),
   }, onExit);
   if (how === "open") room.open(member);
   else if (!room.enter(member)) member.dismissed(`Room ${room.code} is full.`);
+  const isNameless = club && key && !hasOwnName(cabinet);
+  if (isNameless && screens.top === screen) naming = askNames(cabinet, room, own().slice(0, 1));
 }

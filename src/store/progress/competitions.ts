@@ -9,7 +9,6 @@ import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../level-f
 import { COMPETITION, type TableId } from "../scores.ts";
 import { fingerprint } from "../tables.ts";
 import { mayHaveTerms } from "./set-terms.ts";
-import { wallClock } from "./wall-clock.ts";
 
 /** Plain data. */
 export interface Competition {
@@ -20,22 +19,12 @@ export interface Competition {
   table: TableId;
 }
 
-/** How long after closing time a try that has begun may go on. */
-export const GRACE_MS = 10 * 60_000;
-
-export const TOO_LATE = "The competition has closed, and this try can enter no more points.";
-
 /** By path, as of the last search, so that only what has changed is read again. */
 let known = new Map<string, { stamp: string; found?: Competition }>();
 
 /** Dates and the number of tries are no part of it, so a host may change those while it runs. */
 export function competitionKey({ game, levels }: LevelSet, { difficulty, seed }: Terms): string {
   return `competition ${game.about.id} ${fingerprint(levels)} ${difficulty} ${seed ?? "-"}`;
-}
-
-/** Milliseconds until a try that has begun is ended. */
-export function graceLeft({ closes = Infinity }: Partial<Terms> = {}): number {
-  return closes + GRACE_MS - wallClock.now();
 }
 
 function competitionAt(folder: string, entry: string): Competition | undefined {
@@ -69,8 +58,8 @@ export function* findCompetitions(folder: string): Work<Competition[]> {
   return [...seen.values()].flatMap(({ found }) => found ?? []);
 }
 
-/** The table of the installed competition that `play` would find by this word. For the background. */
-export function competitionTable(folder: string, word: string): TableId | undefined {
+/** The installed competition that `play` would find by this word. For the background. */
+export function competitionNamed(folder: string, word: string): Competition | undefined {
   const [entry, another] = findInstalled(folder, word).matches;
-  return entry && !another ? quietly(() => competitionAt(folder, entry))?.table : undefined;
+  return entry && !another ? quietly(() => competitionAt(folder, entry)) : undefined;
 }

@@ -1,5 +1,6 @@
 // Runs of which only so many count: a daily, and a competition. Both take their tries from here.
 import {
+  isCasual,
   momentText,
   phaseAt,
   type Terms,
@@ -12,7 +13,8 @@ import { causeOf } from "../files.ts";
 import type { LevelSet } from "../level-files.ts";
 import type { ReplaySummary } from "../replay-format.ts";
 import type { SavedRun } from "../saved-runs.ts";
-import { competitionKey, graceLeft } from "./competitions.ts";
+import { graceLeft } from "./closing.ts";
+import { competitionKey } from "./competitions.ts";
 import { dailyKey, takeDailyTry } from "./dailies.ts";
 import { latestTry, takeNextTry, type Try } from "./tries.ts";
 import { today, wallClock } from "./wall-clock.ts";
@@ -47,6 +49,18 @@ export function departure(
   if (first > 0) return "a try starts at the first level";
   if (difficulty !== terms.difficulty) return `a try is played on ${terms.difficulty}`;
   return seed === undefined || seed === terms.seed ? undefined : "a try is not played on this seed";
+}
+
+/** The contest that a new run comes under. A casual competition has no say in what is no try. */
+export function contestFor(
+  set: LevelSet,
+  choices: RunChoices,
+  playerFolder: string | undefined,
+): Contest | undefined {
+  const contest = contestAt(set, choices);
+  const isApart = contest?.terms && isCasual(contest.terms) &&
+    whyPractice(contest, choices, playerFolder);
+  return isApart ? undefined : contest;
 }
 
 export function triesLeft({ key, terms }: Contest, playerFolder: string | undefined): number {
@@ -104,8 +118,10 @@ export function dealtChoices(
 ): RunChoices {
   const { terms } = contest;
   if (terms?.seed === undefined || (choices.seed ?? terms.seed) !== terms.seed) return choices;
-  const isKnown = !isPractice || phaseAt(terms, wallClock.now()) === "over" ||
+  const isDone = phaseAt(terms, wallClock.now()) === "over" ||
     (playerFolder !== undefined && triesLeft(contest, playerFolder) === 0);
+  // With other choices, the last try may be saved and still to be finished.
+  const isKnown = !isPractice || graceLeft(terms) <= 0 || (isDone && !departure(terms, choices));
   return { ...choices, seed: isKnown ? terms.seed : undefined };
 }
 

@@ -1,4 +1,5 @@
 // The scores that a query asks for: the best of each table to any depth, with their ranks.
+import { isCasual, type Terms } from "../../engine/competition.ts";
 import type { Work } from "../../engine/work.ts";
 import { today } from "../progress/wall-clock.ts";
 import { COMPETITION, startOfDay, type TableId } from "../scores.ts";
@@ -12,8 +13,8 @@ export interface ScoreQuery {
   game?: string;
   names?: readonly string[];
   level?: string;
-  /** The table of the installed competition that `level` names. */
-  competition?: TableId;
+  /** The installed competition that `level` names. */
+  competition?: { table: TableId; terms: Terms };
   difficulty?: string;
   mode?: string;
   /** Which daily. */
@@ -91,7 +92,7 @@ function push(rows: Rows, heap: Int32Array, length: number, row: number): void {
 
 /** Under any revision of the rules. */
 function isNamedCompetition(table: TableId, { competition }: ScoreQuery): boolean {
-  return !!competition && isSameTable(table, { ...competition, rules: table.rules });
+  return !!competition && isSameTable(table, { ...competition.table, rules: table.rules });
 }
 
 function isWanted(table: IndexedTable, query: ScoreQuery): boolean {
@@ -189,7 +190,7 @@ export function* listingOf(index: ScoreIndex, query: ScoreQuery, most = Infinity
 
   const firstDay = query.all || query.mode || query.day ? "" : today();
   // A result that is published must not have the scores of a trial version mixed in.
-  const isResult = !query.all && query.competition &&
+  const isResult = !query.all && query.competition && !isCasual(query.competition.terms) &&
     tables.some((table) => shares[table.number]?.matches && isNamedCompetition(table, query));
   const parts: Part[] = [];
   let length = 0;
