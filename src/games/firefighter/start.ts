@@ -22,6 +22,8 @@ import {
 } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 
+type Setup = StageSetup<Level, State, Tuning>;
+
 const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
 
 /** Seconds. With a tank there are fewer loads to drop, but each tankful must be fetched. */
@@ -39,7 +41,7 @@ function parOf(stage: Stage, fires: readonly Fire[]): number {
 }
 
 /** Whoever fell in the stage before is back, with one plane. */
-function launchPlane(setup: StageSetup<Level, State, Tuning>, seat: number): Plane {
+function launchPlane(setup: Setup, seat: number): Plane {
   const { level, tuning, previous } = setup;
   const { score = 0, lives = level.lives ?? tuning.planes, charges = 0, bestStreak = 0 } =
     previous?.planes[seat] ?? {};
@@ -52,7 +54,15 @@ function launchPlane(setup: StageSetup<Level, State, Tuning>, seat: number): Pla
   return { ...plane, x, heading, streak, launchedAt: LONG_AGO };
 }
 
-export function start(setup: StageSetup<Level, State, Tuning>): State {
+function withTankLimit(setup: Setup): Setup {
+  const { level, tuning: { tank: { mostLoads } } } = setup;
+  return mostLoads
+    ? { ...setup, level: { ...level, tank: Math.min(level.tank, mostLoads) } }
+    : setup;
+}
+
+export function start(given: Setup): State {
+  const setup = withTankLimit(given);
   const { level, tuning, rng, lap, previous, seats, isRush = false } = setup;
   const difficulty = tuning.difficulty[setup.difficulty];
   const fires = level.plots.flatMap(({ x, fire }) => {

@@ -67,6 +67,8 @@ export const TUNING = {
   /** Where the forest is counted, a fire of this size scorches at the full rate. */
   forest: { fiercest: 10 },
   tank: {
+    /** Whatever the level says, or 0 for no such limit. */
+    mostLoads: 0,
     /** Hits that a scooped load is worth. */
     heft: 2,
     /** Ticks of each part of a scoop. */

@@ -46,8 +46,9 @@ export const TWISTS: readonly Twist<Tuning>[] = [
     id: "one-bucket",
     name: "One Bucket",
     note: "One huge load a trip. Make it count",
-    reshape: withTank(1, "One load puts a fire out. Then back to the lake."),
-    tune: tuned({ tank: { heft: 8 }, plane: { speed: 17 }, splash: { water: 2 } }),
+    // A level with a tank of one could not be won without this heft, so both are tuning.
+    reshape: withTank(5, "One load puts a fire out. Then back to the lake."),
+    tune: tuned({ tank: { mostLoads: 1, heft: 8 }, plane: { speed: 17 }, splash: { water: 2 } }),
   },
   {
     id: "thick-smoke",
