@@ -6,7 +6,7 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../src/engine/game.ts";
 import { GAMES } from "../src/games/list.ts";
-import { loadLevelSet } from "../src/store/level-files.ts";
+import { loadLevelSet } from "../src/store/levels/level-files.ts";
 import { ROOT } from "./support/command.ts";
 import { loadAttempt } from "./support/replays.ts";
 

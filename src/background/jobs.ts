@@ -11,10 +11,14 @@ import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { describeLevels } from "../levels/describe.ts";
 import { type RunChoices, runSetup } from "../store/attempt.ts";
-import { checkLevelEntry, levelsForVisitors, listLevelEntries } from "../store/custom-levels.ts";
+import {
+  checkLevelEntry,
+  levelsForVisitors,
+  listLevelEntries,
+} from "../store/levels/custom-levels.ts";
 import { readPlain } from "../store/files.ts";
-import { loadInstalled } from "../store/installed.ts";
-import { BUILT_IN } from "../store/level-files.ts";
+import { loadInstalled } from "../store/levels/installed.ts";
+import { BUILT_IN } from "../store/levels/level-files.ts";
 import { keepBestRun } from "../store/progress/best-runs.ts";
 import { competitionNamed, findCompetitions } from "../store/progress/competitions.ts";
 import { enterContest } from "../store/progress/contests.ts";

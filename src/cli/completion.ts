@@ -1,7 +1,7 @@
 // Shell completion, written out from the commands themselves so that it cannot fall behind them.
 import { Argument, type Command, type Option } from "commander";
 import { GAME_IDS } from "../commands/options.ts";
-import { LEVEL_ENDINGS } from "../store/level-files.ts";
+import { LEVEL_ENDINGS } from "../store/levels/level-files.ts";
 import { print } from "./output.ts";
 
 /** What may be typed at one place on the command line. */

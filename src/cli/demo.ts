@@ -9,7 +9,7 @@ import { runChoices } from "../commands/run-choices.ts";
 import { GAMES } from "../games/list.ts";
 import { menuOnRequest } from "../screens/menu/menu.ts";
 import { openDemo } from "../screens/play/demo.ts";
-import { builtInSet } from "../store/level-files.ts";
+import { builtInSet } from "../store/levels/level-files.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { levelSetNamed } from "./targets.ts";
 

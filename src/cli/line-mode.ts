@@ -14,7 +14,7 @@ import {
 } from "../games/escape/draw/lines.ts";
 import type { State } from "../games/escape/state.ts";
 import { plural, printable } from "../graphics/text.ts";
-import { latinKey } from "../terminal/layouts.ts";
+import { latinKey } from "../terminal/keys/layouts.ts";
 
 interface Streams {
   input: NodeJS.ReadableStream;

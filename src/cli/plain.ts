@@ -16,7 +16,7 @@ import {
 } from "../store/attempt.ts";
 import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 import { keepBestRun, pacedRun } from "../store/progress/best-runs.ts";
 import { graceLeft, TOO_LATE } from "../store/progress/closing.ts";
 import {

@@ -20,7 +20,7 @@ import { openLiveReload } from "../screens/play/live-reload.ts";
 import type { RunChoices } from "../store/attempt.ts";
 import { FileError } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 import { dailyChoices } from "../store/progress/dailies.ts";
 import { today } from "../store/progress/wall-clock.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";

@@ -11,10 +11,10 @@ import { isContest, type RunSetup } from "../engine/setup.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
 import { type Attempt, isGenerated, runSetup, tableOfAttempt } from "../store/attempt.ts";
-import { listLevelEntries } from "../store/custom-levels.ts";
+import { listLevelEntries } from "../store/levels/custom-levels.ts";
 import { exists, FileError, quietly } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import { builtInSet, type LevelSet, loadLevelSet, unchecked } from "../store/level-files.ts";
+import { builtInSet, type LevelSet, loadLevelSet, unchecked } from "../store/levels/level-files.ts";
 import {
   attemptOf,
   type CheckedReplay,

@@ -26,10 +26,10 @@ import { isContest, LARGEST_SEED, modeOf } from "../engine/setup.ts";
 import { winnersOf } from "../engine/standings.ts";
 import { personBot } from "../match/person.ts";
 import { newAttempt, storedReplayOf } from "../store/attempt.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 import { writeReplay } from "../store/replays.ts";
 import { CHOICES, DEFAULT_SETTINGS } from "../store/settings.ts";
-import type { CannonMode } from "../terminal/cannon.ts";
+import type { CannonMode } from "../terminal/keys/cannon.ts";
 import { demandFreePath, print, printLines, withFileError } from "./output.ts";
 import { levelSetNamed } from "./targets.ts";
 

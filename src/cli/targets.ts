@@ -8,8 +8,8 @@ import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { exists, STANDARD_INPUT } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
-import { ambiguity, findInstalled } from "../store/installed.ts";
-import { builtInSet, type LevelSet, loadLevelSet } from "../store/level-files.ts";
+import { ambiguity, findInstalled } from "../store/levels/installed.ts";
+import { builtInSet, type LevelSet, loadLevelSet } from "../store/levels/level-files.ts";
 import { warn } from "./output.ts";
 
 export function inputPath(word: string): string {

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { exists, namesIn } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
-import { type LineFile, readLines, rewriteLines } from "../store/progress/line-file.ts";
+import { type LineFile, readLines, rewriteLines } from "../store/line-file.ts";
 import { loadSettings } from "../store/settings.ts";
 import { isFingerprint, keyOfFolder, lastUsed, playersFolder } from "./folders.ts";
 import { faultInName, likenessOf } from "./names.ts";

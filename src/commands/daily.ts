@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import type { Work } from "../engine/work.ts";
 import { printable } from "../graphics/text.ts";
-import { builtInSet, type LevelSet } from "../store/level-files.ts";
+import { builtInSet, type LevelSet } from "../store/levels/level-files.ts";
 import { GUESTS_PRACTISE } from "../store/progress/contests.ts";
 import {
   dailiesToday,

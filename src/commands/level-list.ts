@@ -1,6 +1,6 @@
 // What `levels list` prints.
 import { padded, printable, textWidth } from "../graphics/text.ts";
-import type { ListedLevel } from "../store/custom-levels.ts";
+import type { ListedLevel } from "../store/levels/custom-levels.ts";
 
 export function levelListLines(levels: readonly ListedLevel[]): string[] {
   const widest = (field: "game" | "name"): number =>

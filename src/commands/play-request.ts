@@ -9,7 +9,7 @@ import {
   usualSeats,
 } from "../screens/together/start.ts";
 import type { RunChoices } from "../store/attempt.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 import { UsageError } from "./errors.ts";
 
 export interface Company {

@@ -2,7 +2,7 @@
 import type { Work } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { padded, printable, shorten } from "../graphics/text.ts";
-import { BUILT_IN } from "../store/level-files.ts";
+import { BUILT_IN } from "../store/levels/level-files.ts";
 import type { Listing } from "../store/scoreboard/listing.ts";
 import type { Reading } from "../store/scoreboard/reading.ts";
 import type { TableId } from "../store/scores.ts";

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from "../engine/game.ts";
 import type { Work } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { plural } from "../graphics/text.ts";
-import { builtInSet } from "../store/level-files.ts";
+import { builtInSet } from "../store/levels/level-files.ts";
 import { streakOn } from "../store/progress/dailies.ts";
 import { medalCounts, readLevelBests } from "../store/progress/level-bests.ts";
 import { readTries } from "../store/progress/tries.ts";

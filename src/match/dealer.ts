@@ -9,7 +9,7 @@ import { type Recording, startRecording } from "../engine/replay.ts";
 import { isContest, isRush, type RunSetup } from "../engine/setup.ts";
 import { type DealtStage, type Stage, stageAt } from "../engine/stages.ts";
 import { isGenerated, type RunChoices, runSetup } from "../store/attempt.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 
 /** A larger grid takes more than a few milliseconds to read. */
 const QUICK_CELLS = 2000;

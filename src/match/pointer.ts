@@ -3,7 +3,7 @@
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../engine/buttons.ts";
 import { placeOf } from "../engine/run.ts";
 import type { Size } from "../graphics/geometry.ts";
-import type { Mouse } from "../terminal/input.ts";
+import type { Mouse } from "../terminal/keys/input.ts";
 import type { Seat } from "./seats.ts";
 
 /** A click takes the steering and a key takes it back, so that a bumped mouse costs no life. */

@@ -4,7 +4,7 @@ import { type Buttons, NONE, ticksIn, withLag } from "../engine/buttons.ts";
 import type { Run } from "../engine/field.ts";
 import type { Playback } from "../engine/playback.ts";
 import { placeOf } from "../engine/run.ts";
-import type { Controls } from "../terminal/controls.ts";
+import type { Controls } from "../terminal/keys/controls.ts";
 
 export interface Seat {
   /** The buttons for the tick that is played now. */

@@ -8,7 +8,7 @@ import type { Recording } from "../engine/replay.ts";
 import { isContest, isRush } from "../engine/setup.ts";
 import { Dealer } from "../match/dealer.ts";
 import { type Attempt, newAttempt, type RunChoices } from "../store/attempt.ts";
-import type { LevelSet } from "../store/level-files.ts";
+import type { LevelSet } from "../store/levels/level-files.ts";
 import type { Clock } from "../terminal/clock.ts";
 import { Countdown } from "./countdown.ts";
 import {

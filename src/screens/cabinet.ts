@@ -4,7 +4,7 @@ import { printable } from "../graphics/text.ts";
 import type { Match } from "../match/match.ts";
 import type { TableId } from "../store/scores.ts";
 import { DEFAULT_SETTINGS, loadSettings, type Settings } from "../store/settings.ts";
-import type { Key, Mouse } from "../terminal/input.ts";
+import type { Key, Mouse } from "../terminal/keys/input.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
 import { needsGlyphWidth } from "../ui/appearance.ts";
 import { ScreenManager } from "../ui/manager.ts";

@@ -3,7 +3,7 @@ import { createBackground } from "../background/background.ts";
 import type { Club } from "../club/club.ts";
 import type { Match } from "../match/match.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import type { CheckedLevels } from "../store/custom-levels.ts";
+import type { CheckedLevels } from "../store/levels/custom-levels.ts";
 import type { Home } from "../store/home.ts";
 import { BUNDLE } from "../store/installation.ts";
 import type { Competition } from "../store/progress/competitions.ts";

@@ -1,8 +1,8 @@
 // What this terminal can do, with a live test of its keys.
 import { Color } from "../graphics/color.ts";
 import { printable, shorten } from "../graphics/text.ts";
-import { ACTION_NAMES, ACTIONS, buttonOf } from "../terminal/bindings.ts";
-import type { Key } from "../terminal/input.ts";
+import { ACTION_NAMES, ACTIONS, buttonOf } from "../terminal/keys/bindings.ts";
+import type { Key } from "../terminal/keys/input.ts";
 import { styleFor } from "../ui/appearance.ts";
 import { keyLabel } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";

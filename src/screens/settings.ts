@@ -1,6 +1,6 @@
 import { Color, type Look } from "../graphics/color.ts";
 import { type ChoiceName, CHOICES } from "../store/settings.ts";
-import { type Action, ACTION_NAMES, boundKey, canBind } from "../terminal/bindings.ts";
+import { type Action, ACTION_NAMES, boundKey, canBind } from "../terminal/keys/bindings.ts";
 import { keyLabel, keyLabels, keysFor, listHints } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";
 import { List } from "../ui/list.ts";

@@ -4,7 +4,7 @@ import { GAMES, gameWithId } from "../games/list.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
 import { MAX_GRID_SIDE } from "../levels/limits.ts";
 import { newAttempt, runSetup, tableOfAttempt } from "../store/attempt.ts";
-import { builtInSet } from "../store/level-files.ts";
+import { builtInSet } from "../store/levels/level-files.ts";
 import { LARGEST_WINDOW } from "../terminal/terminal.ts";
 import { RunPicture } from "../ui/picture/run-picture.ts";
 import { ALONE } from "../ui/picture/viewpoint.ts";

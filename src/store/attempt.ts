@@ -3,7 +3,7 @@ import { dailyOf } from "../engine/daily.ts";
 import { type Recording, startRecording, toReplay } from "../engine/replay.ts";
 import type { RunSetup } from "../engine/setup.ts";
 import { newId } from "./files.ts";
-import type { LevelSet } from "./level-files.ts";
+import type { LevelSet } from "./levels/level-files.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import { COMPETITION, type TableId } from "./scores.ts";
 import { tableOf } from "./tables.ts";

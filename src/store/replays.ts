@@ -9,7 +9,7 @@ import { printable } from "../graphics/text.ts";
 import type { Attempt } from "./attempt.ts";
 import { causeOf, exists, FileError, namesIn, readPlain, readUpTo } from "./files.ts";
 import type { Home } from "./home.ts";
-import type { LevelSet } from "./level-files.ts";
+import type { LevelSet } from "./levels/level-files.ts";
 import {
   decodeReplay,
   encodeReplay,

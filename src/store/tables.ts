@@ -6,7 +6,7 @@ import { GAMES } from "../games/list.ts";
 import { plural, printable } from "../graphics/text.ts";
 import { isDecoration, SAY } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
-import { BUILT_IN, type LevelSet, naturalOrder } from "./level-files.ts";
+import { BUILT_IN, type LevelSet, naturalOrder } from "./levels/level-files.ts";
 import { COMPETITION, IMPORTED, type TableId } from "./scores.ts";
 
 export const TABLE_LENGTH = 10;

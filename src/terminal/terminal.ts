@@ -13,11 +13,11 @@ import {
 } from "ansi-escapes";
 import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
-import { createDecoder } from "./decoder.ts";
+import { createDecoder } from "./keys/decoder.ts";
 import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
-import { createLetterWait } from "./first-letter.ts";
-import type { Input, Key, Mouse, Reply } from "./input.ts";
-import { isOtherAlphabet } from "./layouts.ts";
+import { createLetterWait } from "./keys/first-letter.ts";
+import type { Input, Key, Mouse, Reply } from "./keys/input.ts";
+import { isOtherAlphabet } from "./keys/layouts.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
 import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
 import type { PaletteName } from "./palette.ts";

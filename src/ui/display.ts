@@ -4,7 +4,7 @@ import type { Look } from "../graphics/color.ts";
 import { blankFrame, blankPart, createFrame, type Frame } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import type { Settings } from "../store/settings.ts";
-import type { Bindings } from "../terminal/bindings.ts";
+import type { Bindings } from "../terminal/keys/bindings.ts";
 import type { Clock } from "../terminal/clock.ts";
 import { MOST_CELLS, type Terminal } from "../terminal/terminal.ts";
 import { styleFor } from "./appearance.ts";

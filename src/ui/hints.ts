@@ -18,7 +18,7 @@ import {
   type Bindings,
   boundKey,
   buttonOf,
-} from "../terminal/bindings.ts";
+} from "../terminal/keys/bindings.ts";
 
 /** A key and what it does, for the bottom row. */
 export type Hint = readonly [keys: string, does: string];

@@ -5,7 +5,7 @@
 // the manager looks at what is on top now, so a screen may close and open another in one go.
 import type { Settings } from "../store/settings.ts";
 import type { Clock } from "../terminal/clock.ts";
-import type { Key, Mouse } from "../terminal/input.ts";
+import type { Key, Mouse } from "../terminal/keys/input.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { createRoot, destroyElement, renderRoot, type Root } from "./blessed.ts";
 import { Display } from "./display.ts";

@@ -1,8 +1,8 @@
 import { FIRE } from "../engine/buttons.ts";
 import { type Direction, pressedDirection } from "../engine/grid.ts";
 import { wrap } from "../graphics/geometry.ts";
-import { type Bindings, buttonOf } from "../terminal/bindings.ts";
-import type { Key } from "../terminal/input.ts";
+import { type Bindings, buttonOf } from "../terminal/keys/bindings.ts";
+import type { Key } from "../terminal/keys/input.ts";
 import type { Keypress } from "./blessed.ts";
 
 export type Move = Direction | "accept" | "back";

@@ -2,7 +2,7 @@
 import type { Done, Task } from "../background/slices.ts";
 import { Color, type Look } from "../graphics/color.ts";
 import { clamp } from "../graphics/geometry.ts";
-import type { Key } from "../terminal/input.ts";
+import type { Key } from "../terminal/keys/input.ts";
 import { type Line, span } from "./line.ts";
 import type { ScreenManager } from "./manager.ts";
 import type { Screen } from "./screen.ts";

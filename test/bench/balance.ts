@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "../../src/engine/buttons.ts";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { needsReleases } from "../../src/terminal/controls.ts";
+import { needsReleases } from "../../src/terminal/keys/controls.ts";
 import { arcade } from "../support/command.ts";
 import { inScratchHome, median, row } from "./measure.ts";
 

@@ -30,7 +30,7 @@ const ERRANDS = [
   { isRegular: true, run: (client, index) => outputOf(client, `name R${index % REGULARS}`) },
   // A new key, which stores a setting and never comes again.
   { isNew: true, run: (client) => drop(client, "", "Settings", "\r\x1b[C") },
-  { isNew: true, run: (client) => drop(client, "play pacmaze --players 2", "ROOM", "\r") },
+  { isNew: true, run: (client) => drop(client, "play pacmaze --players 2", "ROOM", "\r\r") },
   { run: (client) => drop(client, "play invaders", "SCORE", " ") },
   { run: (client) => drop(client, "", "Settings", "\x1b[B") },
   { run: (client) => outputOf(client, "scores") },

@@ -4,7 +4,7 @@ import { dayNumber, dayText } from "../../src/engine/daily.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { writeCampaign } from "../../src/levels/native.ts";
 import { runSetup } from "../../src/store/attempt.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { arcade, writeIn } from "../support/command.ts";
 import { inScratchHome, row } from "./measure.ts";
 

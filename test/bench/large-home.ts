@@ -7,7 +7,7 @@ import { GAMES, gameWithId } from "../../src/games/list.ts";
 import { writeNative } from "../../src/levels/native.ts";
 import { newAttempt, storedReplayOf } from "../../src/store/attempt.ts";
 import { newId } from "../../src/store/files.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { writeReplay } from "../../src/store/replays.ts";
 import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
 import { newSavePath } from "../../src/store/saved-runs.ts";

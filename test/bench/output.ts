@@ -9,7 +9,7 @@ import { Cabinet } from "../../src/screens/cabinet.ts";
 import { sharedContext } from "../../src/screens/context.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { Playfield } from "../../src/ui/playfield.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 import { manualTime } from "../support/time.ts";

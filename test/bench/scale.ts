@@ -5,7 +5,7 @@ import { startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { blankFrame, createFrame } from "../../src/graphics/frame.ts";
 import { writeNative } from "../../src/levels/native.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { createCanvas, paint } from "../../src/terminal/painter.ts";
 import { RunPicture } from "../../src/ui/picture/run-picture.ts";
 import { ALONE } from "../../src/ui/picture/viewpoint.ts";

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { phaseAt, termsOf, termsText } from "../../src/engine/competition.ts";
 import { finish } from "../../src/engine/work.ts";
-import { loadLevelSet } from "../../src/store/level-files.ts";
+import { loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { competitionKey, findCompetitions } from "../../src/store/progress/competitions.ts";
 import { fingerprint } from "../../src/store/tables.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";

@@ -13,7 +13,7 @@ import { visitorContext } from "../../src/screens/context.ts";
 import { openHighScores } from "../../src/screens/menu/high-scores.ts";
 import { openMenu } from "../../src/screens/menu/menu.ts";
 import { findHome } from "../../src/store/home.ts";
-import { loadLevelSet } from "../../src/store/level-files.ts";
+import { loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { takeDailyTry } from "../../src/store/progress/dailies.ts";
 import { latestTry } from "../../src/store/progress/tries.ts";
 import { attemptOf, loadReplay, replayPath } from "../../src/store/replays.ts";

@@ -6,7 +6,7 @@ import { recordTick } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { openPlay } from "../../src/screens/play/play.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 
 const set = builtInSet(GAMES[0]);
 const game = {

@@ -5,7 +5,7 @@ import { GAMES } from "../../src/games/list.ts";
 import { writeCampaign } from "../../src/levels/native.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 import { runSetup } from "../../src/store/attempt.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { dailyChoices } from "../../src/store/progress/dailies.ts";
 import { fingerprint } from "../../src/store/tables.ts";
 

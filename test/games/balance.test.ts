@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createBot } from "../../src/engine/bots.ts";
 import { scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 import { personBot } from "../../src/match/person.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { DEFAULT_SETTINGS } from "../../src/store/settings.ts";
 import { SHIPPED_GAMES } from "./shipped.ts";
 

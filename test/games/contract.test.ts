@@ -6,7 +6,7 @@ import { restoreRun, seatsOf, snapshotOf } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { textWidth } from "../../src/graphics/text.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { replayedRun } from "../support/replays.ts";
 import { ASCII, picture, UNICODE } from "../support/scenes.ts";
 import { newRecording, playOn } from "./runs.ts";

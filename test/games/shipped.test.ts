@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/list.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { picture } from "../support/scenes.ts";
 import { INVARIANTS } from "./invariants.ts";
 import { newRecording, playOn } from "./runs.ts";

@@ -4,7 +4,7 @@ import { createBot } from "../../src/engine/bots.ts";
 import { startRun, stepRun } from "../../src/engine/run.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { createFrame } from "../../src/graphics/frame.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 
 const UNICODE = { unicode: true, color: true, effects: true };
 const PLAIN = { unicode: false, color: false, effects: false };

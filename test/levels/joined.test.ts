@@ -6,7 +6,12 @@ import { GAMES } from "../../src/games/list.ts";
 import { describeProblem } from "../../src/levels/problems.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 import { writeStarter } from "../../src/levels/starter.ts";
-import { builtInFolder, builtInSet, levelPaths, unchecked } from "../../src/store/level-files.ts";
+import {
+  builtInFolder,
+  builtInSet,
+  levelPaths,
+  unchecked,
+} from "../../src/store/levels/level-files.ts";
 import { problemsIn, read, readAll, SAVINGS } from "./support.ts";
 
 const MAZE = "#####\n#P..#\n#####\n";

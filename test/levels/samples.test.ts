@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { loadLevelFile } from "../../src/store/level-files.ts";
+import { loadLevelFile } from "../../src/store/levels/level-files.ts";
 import { ROOT } from "../support/command.ts";
 
 const SAMPLES = join(ROOT, "../shared/samples");

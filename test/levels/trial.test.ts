@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { writeNative } from "../../src/levels/native.ts";
 import { tryLevel, withTrial } from "../../src/levels/trial.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 import { read } from "./support.ts";
 

@@ -4,11 +4,11 @@ import { FIRE, LEFT, NONE, RIGHT, ticksIn } from "../../src/engine/buttons.ts";
 import { placeOf, seatScores, startRun, stepRun } from "../../src/engine/run.ts";
 import { personBot } from "../../src/match/person.ts";
 import { keyboardSeat } from "../../src/match/seats.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { DEFAULT_SETTINGS } from "../../src/store/settings.ts";
-import { buttonOf } from "../../src/terminal/bindings.ts";
-import { createControls } from "../../src/terminal/controls.ts";
-import { createDecoder } from "../../src/terminal/decoder.ts";
+import { buttonOf } from "../../src/terminal/keys/bindings.ts";
+import { createControls } from "../../src/terminal/keys/controls.ts";
+import { createDecoder } from "../../src/terminal/keys/decoder.ts";
 import { newRecording } from "../games/runs.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
 

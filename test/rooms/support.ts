@@ -4,7 +4,7 @@ import { Rooms } from "../../src/rooms/rooms.ts";
 import { scoreRecorder } from "../../src/screens/together/recorder.ts";
 import { joinRoom, startTogether } from "../../src/screens/together/start.ts";
 import { Writes } from "../../src/screens/writes.ts";
-import { loadLevelSet } from "../../src/store/level-files.ts";
+import { loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { saveSettings } from "../../src/store/settings.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";

@@ -7,7 +7,7 @@ import { scoreReport } from "../../src/commands/score-report.ts";
 import { finish } from "../../src/engine/work.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { runSetup } from "../../src/store/attempt.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { openScoreboard, wholeReading } from "../../src/store/scoreboard/board.ts";
 import { appendScores, scoreName } from "../../src/store/scores.ts";
 import { tableKey, tableOf } from "../../src/store/tables.ts";

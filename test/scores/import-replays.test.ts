@@ -7,7 +7,7 @@ import { recordTick, startRecording } from "../../src/engine/replay.ts";
 import { scoreOf } from "../../src/engine/run.ts";
 import { gameWithId } from "../../src/games/list.ts";
 import { newAttempt, runSetup, storedReplayOf } from "../../src/store/attempt.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { encodeReplay } from "../../src/store/replay-format.ts";
 import { ROOT } from "../support/command.ts";
 import { newHome, setToday } from "./support.ts";

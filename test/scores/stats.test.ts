@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { takeDailyTry } from "../../src/store/progress/dailies.ts";
 import { keepLevelBest } from "../../src/store/progress/level-bests.ts";
 import { fingerprint } from "../../src/store/tables.ts";

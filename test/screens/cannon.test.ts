@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { invaders } from "../../src/games/invaders/game.ts";
 import { openInstructions } from "../../src/screens/menu/instructions.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { loadSettings } from "../../src/store/settings.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { scratchFolder } from "../support/command.ts";

@@ -6,7 +6,7 @@ import { gameWithId } from "../../src/games/list.ts";
 import { openMenu } from "../../src/screens/menu/menu.ts";
 import { startPlay } from "../../src/screens/play/play.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { dailyChoices } from "../../src/store/progress/dailies.ts";
 import { readTries } from "../../src/store/progress/tries.ts";
 import { today, wallClock } from "../../src/store/progress/wall-clock.ts";

@@ -16,7 +16,7 @@ import {
 } from "../../src/screens/editor/draft.ts";
 import { mirrorHalf, paint, patchAround } from "../../src/screens/editor/painting.ts";
 import { cropped, repeated } from "../../src/screens/editor/shaping.ts";
-import { builtInFolder, levelPaths } from "../../src/store/level-files.ts";
+import { builtInFolder, levelPaths } from "../../src/store/levels/level-files.ts";
 
 const draftOf = (text) => readDraft(Buffer.from(text));
 const textOf = (draft) => Buffer.from(bytesOf(draft)).toString();

@@ -8,7 +8,7 @@ import { startPlay } from "../../src/screens/play/play.ts";
 import { Writes } from "../../src/screens/writes.ts";
 import { newAttempt, storedReplayOf, tableOfAttempt } from "../../src/store/attempt.ts";
 import { exists, namesIn, newId } from "../../src/store/files.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { findReplay, writeReplay } from "../../src/store/replays.ts";
 import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
 import { listSavedRuns, newSavePath, savedFolder } from "../../src/store/saved-runs.ts";

@@ -6,7 +6,7 @@ import { openHighScores } from "../../src/screens/menu/high-scores.ts";
 import { openInstructions } from "../../src/screens/menu/instructions.ts";
 import { leadText } from "../../src/screens/play/pace.ts";
 import { startPlay } from "../../src/screens/play/play.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";

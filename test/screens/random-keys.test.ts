@@ -14,7 +14,7 @@ import { openDemo } from "../../src/screens/play/demo.ts";
 import { openLiveReload } from "../../src/screens/play/live-reload.ts";
 import { startPlay } from "../../src/screens/play/play.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet, loadLevelSet } from "../../src/store/level-files.ts";
+import { builtInSet, loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { openFile } from "../../src/store/user-file.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";

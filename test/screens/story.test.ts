@@ -1,7 +1,7 @@
 // A campaign's intros, messages, medals, ending and closing figures, as a player sees them.
 import { expect, test } from "vitest";
 import { startPlay } from "../../src/screens/play/play.ts";
-import { loadLevelSet } from "../../src/store/level-files.ts";
+import { loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { testCabinet } from "../support/cabinet.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";

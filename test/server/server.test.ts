@@ -12,7 +12,7 @@ import { listLimits } from "../../src/server/limits.ts";
 import { startServer } from "../../src/server/server.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { REAL_TIME } from "../../src/terminal/time.ts";
 import { eventually, scratchFolder } from "../support/command.ts";
 import { logIn, openChannel, outputOf, privateKey } from "../support/ssh-client.ts";

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadHostKey } from "../../src/server/login/host-key.ts";
-import { listLevelEntries } from "../../src/store/custom-levels.ts";
+import { listLevelEntries } from "../../src/store/levels/custom-levels.ts";
 import { causeOf, writeWhole } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { listSavedRuns } from "../../src/store/saved-runs.ts";

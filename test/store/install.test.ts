@@ -2,8 +2,8 @@ import { Buffer } from "node:buffer";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { installParcel } from "../../src/store/install.ts";
-import { findInstalled } from "../../src/store/installed.ts";
+import { installParcel } from "../../src/store/levels/install.ts";
+import { findInstalled } from "../../src/store/levels/installed.ts";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
 
 const wave = (header = "", row = "A") => `game: invaders\n${header}\n${row}\n`;

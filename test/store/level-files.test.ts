@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { levelPathsUnder } from "../../src/store/level-files.ts";
+import { levelPathsUnder } from "../../src/store/levels/level-files.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 
 it("lists each level once where links go round in a circle", () => {

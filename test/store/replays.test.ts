@@ -11,7 +11,7 @@ import { finish } from "../../src/engine/work.ts";
 import { newAttempt, storedReplayOf } from "../../src/store/attempt.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
 import { findReplay, loadReplay, playbackOf, pruneReplays } from "../../src/store/replays.ts";
 import { trimSavedRuns } from "../../src/store/results.ts";

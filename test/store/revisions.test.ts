@@ -6,7 +6,7 @@ import { toReplay } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { scoreOfAttempt, writeResult } from "../../src/store/results.ts";
 import { listSavedRuns } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";

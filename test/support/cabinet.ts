@@ -5,7 +5,7 @@ import { Cabinet } from "../../src/screens/cabinet.ts";
 import { sharedContext } from "../../src/screens/context.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { findHome } from "../../src/store/home.ts";
-import { loadLevelSet } from "../../src/store/level-files.ts";
+import { loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { scratchFolder, writeIn } from "./command.ts";
 import { LEVELS } from "./levels.ts";
 import { manualTime } from "./time.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { FIRE, LEFT, RIGHT, UP } from "../../src/engine/buttons.ts";
-import { buttonOf } from "../../src/terminal/bindings.ts";
-import { SCHEMES } from "../../src/terminal/cannon.ts";
-import { createControls } from "../../src/terminal/controls.ts";
+import { buttonOf } from "../../src/terminal/keys/bindings.ts";
+import { SCHEMES } from "../../src/terminal/keys/cannon.ts";
+import { createControls } from "../../src/terminal/keys/controls.ts";
 
 function keyboard({ kind = "cannon", mode = "glide", releases = false } = {}) {
   let now = 0;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createDecoder } from "../../src/terminal/decoder.ts";
+import { createDecoder } from "../../src/terminal/keys/decoder.ts";
 import { manualTime } from "../support/time.ts";
 
 function listen() {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { openDemo } from "../../src/screens/play/demo.ts";
 import { openPlay } from "../../src/screens/play/play.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { glyphIn, UNSHOWABLE } from "../../src/terminal/glyphs.ts";
 import { attemptAt, testCabinet, testContext } from "../support/cabinet.ts";
 import { ROOT } from "../support/command.ts";

@@ -3,7 +3,7 @@ import { FIRE, NONE, RIGHT } from "../../src/engine/buttons.ts";
 import { escape } from "../../src/games/escape/game.ts";
 import { createFrame, frameRows } from "../../src/graphics/frame.ts";
 import { aboutInPlay } from "../../src/screens/play/key-hints.ts";
-import { builtInSet } from "../../src/store/level-files.ts";
+import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { closingWords } from "../../src/ui/picture/banner.ts";
 import { RunPicture } from "../../src/ui/picture/run-picture.ts";
 import { hall, newRace, pass, walk } from "../games/races.ts";

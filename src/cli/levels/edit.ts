@@ -13,7 +13,7 @@ import { gameOfGrid } from "../../levels/unknown.ts";
 import { readDraft } from "../../screens/editor/draft.ts";
 import { openEditor, type Opening } from "../../screens/editor/open.ts";
 import { FileError } from "../../store/files.ts";
-import { describeProblems, loadLevelFile } from "../../store/level-files.ts";
+import { describeProblems, loadLevelFile } from "../../store/levels/level-files.ts";
 import { openFile } from "../../store/user-file.ts";
 import { runFullScreen } from "../full-screen.ts";
 import { withFileError } from "../output.ts";

@@ -7,8 +7,8 @@ import { plural, printable } from "../../graphics/text.ts";
 import { findGame, writeCampaign } from "../../levels/native.ts";
 import { exists, FileError, STANDARD_INPUT } from "../../store/files.ts";
 import { findHome } from "../../store/home.ts";
-import { holdsParcel, installParcel, namesakes, type Parcel } from "../../store/install.ts";
-import { findInstalled } from "../../store/installed.ts";
+import { holdsParcel, installParcel, namesakes, type Parcel } from "../../store/levels/install.ts";
+import { findInstalled } from "../../store/levels/installed.ts";
 import {
   isFolder,
   isLevelName,
@@ -18,7 +18,7 @@ import {
   levelSetOf,
   type LoadedFile,
   loadLevelFile,
-} from "../../store/level-files.ts";
+} from "../../store/levels/level-files.ts";
 import { print, warn, withFileError } from "../output.ts";
 import { inputPath } from "../targets.ts";
 

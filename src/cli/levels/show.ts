@@ -8,7 +8,7 @@ import type { About } from "../../engine/game.ts";
 import { finish } from "../../engine/work.ts";
 import { GAMES } from "../../games/list.ts";
 import { describeLevels } from "../../levels/describe.ts";
-import { listLevels } from "../../store/custom-levels.ts";
+import { listLevels } from "../../store/levels/custom-levels.ts";
 import { findHome } from "../../store/home.ts";
 import { paletteFor } from "../../terminal/environment.ts";
 import { createPalette, type Palette } from "../../terminal/palette.ts";

@@ -11,7 +11,7 @@ import { writeCampaign, writeNative } from "../../levels/native.ts";
 import { parseSize } from "../../levels/settings.ts";
 import { writeStarter } from "../../levels/starter.ts";
 import { FileError } from "../../store/files.ts";
-import { isFolder, isLevelName, type LevelSet } from "../../store/level-files.ts";
+import { isFolder, isLevelName, type LevelSet } from "../../store/levels/level-files.ts";
 import { writeUserFile } from "../../store/user-file.ts";
 import { demandFreePath, print, warn, withFileError } from "../output.ts";
 import { levelSetNamed } from "../targets.ts";

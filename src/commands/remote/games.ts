@@ -4,7 +4,7 @@ import type { Work } from "../../engine/work.ts";
 import { GAMES } from "../../games/list.ts";
 import { menuOnRequest } from "../../screens/menu/menu.ts";
 import { openDemo } from "../../screens/play/demo.ts";
-import { builtInSet, type LevelSet } from "../../store/level-files.ts";
+import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { dailyChoices } from "../../store/progress/dailies.ts";
 import { today } from "../../store/progress/wall-clock.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";

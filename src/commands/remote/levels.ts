@@ -4,7 +4,7 @@ import { momentText, termsOf } from "../../engine/competition.ts";
 import type { LevelText } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { quietly } from "../../store/files.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import type { LevelSet } from "../../store/levels/level-files.ts";
 import { isSealed } from "../../store/progress/closing.ts";
 import { wallClock } from "../../store/progress/wall-clock.ts";
 import { jsonLines } from "../json-lines.ts";

@@ -1,7 +1,7 @@
 // The editor's main screen: the keys that move and paint.
 import { STEP } from "../../engine/grid.ts";
 import { type Point, wrap } from "../../graphics/geometry.ts";
-import type { Key } from "../../terminal/input.ts";
+import type { Key } from "../../terminal/keys/input.ts";
 import type { Hint } from "../../ui/hints.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { brushOfGlyph, typedBrush } from "./brushes.ts";

@@ -11,7 +11,7 @@ import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { padded, plural, shorten } from "../../graphics/text.ts";
-import type { CheckedLevels } from "../../store/custom-levels.ts";
+import type { CheckedLevels } from "../../store/levels/custom-levels.ts";
 import { graceLeft } from "../../store/progress/closing.ts";
 import type { Competition } from "../../store/progress/competitions.ts";
 import { savedTry, triesLeft } from "../../store/progress/contests.ts";

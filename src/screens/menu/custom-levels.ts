@@ -6,7 +6,7 @@ import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, plural, printable, shorten } from "../../graphics/text.ts";
 import { SHOWN_WIDTH } from "../../levels/limits.ts";
-import type { CheckedLevels, LevelEntry } from "../../store/custom-levels.ts";
+import type { CheckedLevels, LevelEntry } from "../../store/levels/custom-levels.ts";
 import { causeOf } from "../../store/files.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";

@@ -3,7 +3,7 @@ import { GAMES } from "../../games/list.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { labelled } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
-import { builtInSet } from "../../store/level-files.ts";
+import { builtInSet } from "../../store/levels/level-files.ts";
 import { GUESTS_PRACTISE } from "../../store/progress/contests.ts";
 import { dailyChoices, dailyFor, streakOn } from "../../store/progress/dailies.ts";
 import {

@@ -3,7 +3,7 @@ import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { shorten } from "../../graphics/text.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import type { LevelSet } from "../../store/levels/level-files.ts";
 import { readLevelBests } from "../../store/progress/level-bests.ts";
 import { keyLabel, keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";

@@ -4,7 +4,7 @@ import { BOLD, Color, type Ink, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
 import { medalAt, METALS, nextMedal } from "../../levels/medals.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import type { LevelSet } from "../../store/levels/level-files.ts";
 import { medalCounts, readLevelBests } from "../../store/progress/level-bests.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";

@@ -8,7 +8,7 @@ import { fill } from "../../graphics/frame.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
 import { drawHeadline, headlineSize } from "../../graphics/headline.ts";
 import { textWidth } from "../../graphics/text.ts";
-import { builtInSet } from "../../store/level-files.ts";
+import { builtInSet } from "../../store/levels/level-files.ts";
 import { today, wallClock } from "../../store/progress/wall-clock.ts";
 import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { builtInTable } from "../../store/tables.ts";

@@ -2,7 +2,7 @@
 import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
-import { builtInSet } from "../../store/level-files.ts";
+import { builtInSet } from "../../store/levels/level-files.ts";
 import { builtInTable } from "../../store/tables.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";

@@ -3,7 +3,7 @@ import { clockTime } from "../../engine/replay.ts";
 import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
-import { BUILT_IN } from "../../store/level-files.ts";
+import { BUILT_IN } from "../../store/levels/level-files.ts";
 import { contestOfSaved } from "../../store/progress/contests.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";

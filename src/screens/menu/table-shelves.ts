@@ -3,7 +3,7 @@ import { dailyOf, dayNumber } from "../../engine/daily.ts";
 import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
-import { BUILT_IN } from "../../store/level-files.ts";
+import { BUILT_IN } from "../../store/levels/level-files.ts";
 import { wallClock } from "../../store/progress/wall-clock.ts";
 import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import { COMPETITION, type TableId } from "../../store/scores.ts";

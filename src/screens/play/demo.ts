@@ -7,7 +7,7 @@ import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { botSeat } from "../../match/seats.ts";
 import type { RunChoices } from "../../store/attempt.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import type { LevelSet } from "../../store/levels/level-files.ts";
 import { span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";

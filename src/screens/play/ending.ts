@@ -10,7 +10,7 @@ import { clamp } from "../../graphics/geometry.ts";
 import { drawHeadline, type Headline, headlineSize } from "../../graphics/headline.ts";
 import { drawSprite, enlarged } from "../../graphics/sprite.ts";
 import { printable, shorten, textWidth } from "../../graphics/text.ts";
-import { campaignTitle, type LevelSet } from "../../store/level-files.ts";
+import { campaignTitle, type LevelSet } from "../../store/levels/level-files.ts";
 import { wrapped } from "../../ui/line.ts";
 import { levelWords, readingTime } from "../../ui/picture/messages.ts";
 import type { Screen } from "../../ui/screen.ts";

@@ -11,7 +11,7 @@ import { boundName, rankOf } from "../../store/results.ts";
 import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import type { Score } from "../../store/scores.ts";
 import { STANDINGS_LENGTH, TABLE_LENGTH } from "../../store/tables.ts";
-import { buttonOf } from "../../terminal/bindings.ts";
+import { buttonOf } from "../../terminal/keys/bindings.ts";
 import { type Choice, openDialog } from "../../ui/dialog.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";

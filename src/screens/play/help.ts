@@ -7,7 +7,7 @@ import { type Frame, write } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
 import { drawSprite } from "../../graphics/sprite.ts";
 import { plural } from "../../graphics/text.ts";
-import { type Bindings, buttonOf } from "../../terminal/bindings.ts";
+import { type Bindings, buttonOf } from "../../terminal/keys/bindings.ts";
 import { commandHints, type Hint, hintSpans } from "../../ui/hints.ts";
 import { type Line, span, spansOf } from "../../ui/line.ts";
 import type { ScreenSpec } from "../../ui/screen.ts";

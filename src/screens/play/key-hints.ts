@@ -5,7 +5,7 @@ import type { About } from "../../engine/game.ts";
 import { Color, type Look } from "../../graphics/color.ts";
 import { type Frame, writeCentred } from "../../graphics/frame.ts";
 import type { Settings } from "../../store/settings.ts";
-import type { CannonMode } from "../../terminal/cannon.ts";
+import type { CannonMode } from "../../terminal/keys/cannon.ts";
 import { actionHints, type Hint, keyLabel, keysFor } from "../../ui/hints.ts";
 
 const WITH_RELEASES = "Hold Left or Right to move, and let go to stop.";

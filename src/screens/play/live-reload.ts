@@ -11,7 +11,7 @@ import {
   levelSetOf,
   type LoadedFile,
   loadLevelFile,
-} from "../../store/level-files.ts";
+} from "../../store/levels/level-files.ts";
 import { keyLabels } from "../../ui/hints.ts";
 import { type Line, span, wrapped } from "../../ui/line.ts";
 import { Scroller } from "../../ui/scroller.ts";

@@ -4,7 +4,7 @@ import { scoreOf } from "../../engine/run.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { type Attempt, newAttempt, type RunChoices, tableOfAttempt } from "../../store/attempt.ts";
-import type { LevelSet } from "../../store/level-files.ts";
+import type { LevelSet } from "../../store/levels/level-files.ts";
 import { graceLeft, TOO_LATE } from "../../store/progress/closing.ts";
 import {
   type Contest,
@@ -16,8 +16,8 @@ import {
   whyPractice,
 } from "../../store/progress/contests.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
-import { buttonOf } from "../../terminal/bindings.ts";
-import { needsReleases } from "../../terminal/controls.ts";
+import { buttonOf } from "../../terminal/keys/bindings.ts";
+import { needsReleases } from "../../terminal/keys/controls.ts";
 import { ALONE } from "../../ui/picture/viewpoint.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";

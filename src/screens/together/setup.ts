@@ -6,7 +6,7 @@ import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { printable, shorten } from "../../graphics/text.ts";
 import type { SeatUse } from "../../rooms/places.ts";
-import { builtInSet, type LevelSet } from "../../store/level-files.ts";
+import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";

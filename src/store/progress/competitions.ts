@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { type Terms, termsOf } from "../../engine/competition.ts";
 import type { Work } from "../../engine/work.ts";
-import { listLevelEntries } from "../custom-levels.ts";
+import { listLevelEntries } from "../levels/custom-levels.ts";
 import { quietly } from "../files.ts";
-import { findInstalled } from "../installed.ts";
-import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../level-files.ts";
+import { findInstalled } from "../levels/installed.ts";
+import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../levels/level-files.ts";
 import { COMPETITION, type TableId } from "../scores.ts";
 import { fingerprint } from "../tables.ts";
 import { mayHaveTerms } from "./set-terms.ts";

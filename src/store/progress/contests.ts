@@ -10,7 +10,7 @@ import {
 } from "../../engine/competition.ts";
 import type { Attempt, RunChoices } from "../attempt.ts";
 import { causeOf } from "../files.ts";
-import type { LevelSet } from "../level-files.ts";
+import type { LevelSet } from "../levels/level-files.ts";
 import type { ReplaySummary } from "../replay-format.ts";
 import type { SavedRun } from "../saved-runs.ts";
 import { graceLeft } from "./closing.ts";

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { plural } from "../../graphics/text.ts";
 import { causeOf, namesIn, quietly } from "../files.ts";
-import { entryLine, readLines, rewriteLines } from "./line-file.ts";
+import { entryLine, readLines, rewriteLines } from "../line-file.ts";
 
 export interface Ledger<Entry> {
   file: string;

@@ -7,7 +7,7 @@ import { standingsOf } from "../../engine/standings.ts";
 import { type Attempt, runSetup } from "../attempt.ts";
 import { quietly, sha256 } from "../files.ts";
 import type { Home } from "../home.ts";
-import { builtInSet } from "../level-files.ts";
+import { builtInSet } from "../levels/level-files.ts";
 import { competitionKey } from "../progress/competitions.ts";
 import { departure } from "../progress/contests.ts";
 import { today } from "../progress/wall-clock.ts";

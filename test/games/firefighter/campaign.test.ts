@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { autopilot } from "../../../src/engine/bots.ts";
 import { LEFT, RIGHT } from "../../../src/engine/buttons.ts";
 import { startRun, stepRun } from "../../../src/engine/run.ts";
-import { builtInSet } from "../../../src/store/level-files.ts";
+import { builtInSet } from "../../../src/store/levels/level-files.ts";
 import { game } from "./scene.ts";
 import { wiggler } from "./wiggler.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { autopilot } from "../../../src/engine/bots.ts";
 import { FIRE, LEFT, NONE, RIGHT } from "../../../src/engine/buttons.ts";
 import { startRun, stepRun } from "../../../src/engine/run.ts";
-import { builtInSet } from "../../../src/store/level-files.ts";
+import { builtInSet } from "../../../src/store/levels/level-files.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
 import { causeOf, game, ONE_FIRE, scene, wait, waitUntil } from "./scene.ts";
 

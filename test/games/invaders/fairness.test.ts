@@ -5,9 +5,9 @@ import { invaders } from "../../../src/games/invaders/game.ts";
 import { TUNING } from "../../../src/games/invaders/tuning.ts";
 import { personBot } from "../../../src/match/person.ts";
 import { keyboardSeat } from "../../../src/match/seats.ts";
-import { builtInSet } from "../../../src/store/level-files.ts";
-import { buttonOf } from "../../../src/terminal/bindings.ts";
-import { createControls } from "../../../src/terminal/controls.ts";
+import { builtInSet } from "../../../src/store/levels/level-files.ts";
+import { buttonOf } from "../../../src/terminal/keys/bindings.ts";
+import { createControls } from "../../../src/terminal/keys/controls.ts";
 import { newRecording } from "../runs.ts";
 import { addBomb, block, calm, hold, shootFrom, waitFor } from "./support.ts";
 

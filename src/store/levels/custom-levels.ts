@@ -1,11 +1,11 @@
 // The levels in the home's `levels/` folder. All of this takes long, and runs in the background.
 import { basename, dirname, join, relative, sep } from "node:path";
-import { type Terms, termsFields } from "../engine/competition.ts";
-import type { Work } from "../engine/work.ts";
-import { gameWithId } from "../games/list.ts";
-import { printable } from "../graphics/text.ts";
-import { isError } from "../levels/problems.ts";
-import { causeOf, sha256 } from "./files.ts";
+import { type Terms, termsFields } from "../../engine/competition.ts";
+import type { Work } from "../../engine/work.ts";
+import { gameWithId } from "../../games/list.ts";
+import { printable } from "../../graphics/text.ts";
+import { isError } from "../../levels/problems.ts";
+import { causeOf, sha256 } from "../files.ts";
 import {
   builtInFolder,
   builtInSet,
@@ -15,8 +15,8 @@ import {
   type LevelSet,
   loadLevelSet,
 } from "./level-files.ts";
-import { isSealed } from "./progress/closing.ts";
-import { filesWithTerms } from "./progress/set-terms.ts";
+import { isSealed } from "../progress/closing.ts";
+import { filesWithTerms } from "../progress/set-terms.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
 export interface LevelEntry {

@@ -1,6 +1,6 @@
 // Turns presses, repeats and releases into one button mask a tick.
-import { AUTOFIRE, type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, UP } from "../engine/buttons.ts";
-import type { About } from "../engine/game.ts";
+import { AUTOFIRE, type Buttons, DOWN, FIRE, LEFT, NONE, RIGHT, UP } from "../../engine/buttons.ts";
+import type { About } from "../../engine/game.ts";
 import {
   cannonDirection,
   type CannonMode,

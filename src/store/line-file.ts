@@ -1,9 +1,9 @@
 // A small file of one JSON object a line, which is rewritten whole under a lock. A line that cannot
 // be read stays as it is, and costs no other.
 import { Buffer } from "node:buffer";
-import { unicodeEscape } from "../../graphics/text.ts";
-import { isMissing, isRecord, quietly, readPlain, writeWhole } from "../files.ts";
-import { lockRun, type RunLock } from "../run-lock.ts";
+import { unicodeEscape } from "../graphics/text.ts";
+import { isMissing, isRecord, quietly, readPlain, writeWhole } from "./files.ts";
+import { lockRun, type RunLock } from "./run-lock.ts";
 
 export interface LineFile {
   /** A larger file is refused. */

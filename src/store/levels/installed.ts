@@ -1,15 +1,15 @@
 // Finds a set in the home's `levels/` by what a player calls it. The word is only ever compared.
 import { basename, extname, join } from "node:path";
-import { GAMES } from "../games/list.ts";
-import { oneOf, printable } from "../graphics/text.ts";
-import { suggest } from "../levels/suggest.ts";
+import { GAMES } from "../../games/list.ts";
+import { oneOf, printable } from "../../graphics/text.ts";
+import { suggest } from "../../levels/suggest.ts";
 import {
   type CheckedLevels,
   checkLevelEntry,
   type LevelEntry,
   listLevelEntries,
 } from "./custom-levels.ts";
-import { quietly } from "./files.ts";
+import { quietly } from "../files.ts";
 import { loadLevelSet, unchecked } from "./level-files.ts";
 
 /** Plain data. */

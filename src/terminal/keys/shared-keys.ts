@@ -1,12 +1,6 @@
 // The keys of two people at one keyboard. Each has exactly one key for each action.
-import { type Buttons, NONE } from "../engine/buttons.ts";
-import {
-  type Action,
-  ACTION_NAMES,
-  ACTIONS,
-  type Bindings,
-  boundKey,
-} from "../terminal/bindings.ts";
+import { type Buttons, NONE } from "../../engine/buttons.ts";
+import { type Action, ACTION_NAMES, ACTIONS, type Bindings, boundKey } from "./bindings.ts";
 
 /** 0 sits at the arrows, and 1 at WASD. */
 export type Side = 0 | 1;

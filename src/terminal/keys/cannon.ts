@@ -2,8 +2,16 @@
 //
 // Such a terminal sends one press, falls silent for up to two thirds of a second, and then repeats.
 // Any other key ends the repeats, although the first is still down.
-import { type Buttons, DOWN, LEFT, NONE, RIGHT, TICKS_PER_SECOND, UP } from "../engine/buttons.ts";
-import type { CannonScheme } from "../engine/mind.ts";
+import {
+  type Buttons,
+  DOWN,
+  LEFT,
+  NONE,
+  RIGHT,
+  TICKS_PER_SECOND,
+  UP,
+} from "../../engine/buttons.ts";
+import type { CannonScheme } from "../../engine/mind.ts";
 
 export const SCHEMES = {
   /** A press goes about as far as from one alien to the next, which also clears any bomb. */

@@ -8,7 +8,7 @@ import {
   RIGHT,
   SPECIAL,
   UP,
-} from "../engine/buttons.ts";
+} from "../../engine/buttons.ts";
 import { latinKey } from "./layouts.ts";
 
 /** The digits are for the keypad, which sends them while Num Lock is on. */

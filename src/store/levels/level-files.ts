@@ -1,20 +1,20 @@
 // Level files and folders on disk, and the sets of levels that they make.
 import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
-import type { Game, LevelText } from "../engine/game.ts";
-import { sizeOf } from "../engine/grid.ts";
-import { GAMES } from "../games/list.ts";
-import { oneOf, printable } from "../graphics/text.ts";
-import { decodeLines } from "../levels/decode.ts";
-import { readLayout } from "../levels/layout.ts";
-import { MAX_FILE_BYTES } from "../levels/limits.ts";
-import { levelName, readNative } from "../levels/native.ts";
-import { describeProblem } from "../levels/problems.ts";
-import { type LevelFile, readLevelFile, refusedFile } from "../levels/read.ts";
-import { withClashes } from "../levels/report.ts";
-import { CAMPAIGN, valueOf } from "../levels/settings.ts";
-import { causeOf, FileError, readPlain, readUpTo } from "./files.ts";
-import { PACKAGE_FOLDER } from "./installation.ts";
+import type { Game, LevelText } from "../../engine/game.ts";
+import { sizeOf } from "../../engine/grid.ts";
+import { GAMES } from "../../games/list.ts";
+import { oneOf, printable } from "../../graphics/text.ts";
+import { decodeLines } from "../../levels/decode.ts";
+import { readLayout } from "../../levels/layout.ts";
+import { MAX_FILE_BYTES } from "../../levels/limits.ts";
+import { levelName, readNative } from "../../levels/native.ts";
+import { describeProblem } from "../../levels/problems.ts";
+import { type LevelFile, readLevelFile, refusedFile } from "../../levels/read.ts";
+import { withClashes } from "../../levels/report.ts";
+import { CAMPAIGN, valueOf } from "../../levels/settings.ts";
+import { causeOf, FileError, readPlain, readUpTo } from "../files.ts";
+import { PACKAGE_FOLDER } from "../installation.ts";
 
 /** Levels of one game that are played in order and share their score tables. */
 export interface LevelSet {

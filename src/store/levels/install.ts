@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import { lstatSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { MAX_FILE_BYTES } from "../levels/limits.ts";
-import { exists, namesIn, newId, quietly, readPlain, syncFolder, writeWhole } from "./files.ts";
+import { MAX_FILE_BYTES } from "../../levels/limits.ts";
+import { exists, namesIn, newId, quietly, readPlain, syncFolder, writeWhole } from "../files.ts";
 import { isFolder, isLevelFile, isLevelName, levelPaths } from "./level-files.ts";
 
 /** What is to be installed under `name`: one file's bytes, or a folder's files by their names. */
