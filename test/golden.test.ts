@@ -18,6 +18,7 @@ const IDS = readdirSync(join(GOLDEN, "rules-1"));
 test.each([
   ...IDS.flatMap((id) => filesIn(`rules-1/${id}`)),
   ...IDS.flatMap((id) => filesIn(`rules-2/${id}`)),
+  ...filesIn("rules-2-modes"),
   ...filesIn("home-1/saved"),
   ...filesIn("home-1/replays"),
 ])("%s plays to the end that it claims", (file) => {
@@ -43,6 +44,16 @@ describe.each(IDS)("the golden runs of %s", (id) => {
 test.each(IDS)("revision 2 of %s still has its numbers", (id) => {
   const recorded = JSON.parse(readFileSync(join(GOLDEN, "rules-2/revisions.json"), "utf8"));
   expect(GAMES.find(({ about }) => about.id === id).revisions[1]).toMatchObject(recorded[id]);
+});
+
+test("every twist has a golden run, since a replay names it and does not hold its numbers", () => {
+  const recorded = filesIn("rules-2-modes").map(contentOf).map(({ game, twist }) =>
+    `${game} ${twist}`
+  );
+  const twists = GAMES.flatMap(({ about, rush }) =>
+    rush.twists.map(({ id }) => `${about.id} ${id}`)
+  );
+  expect(recorded).toEqual(expect.arrayContaining(twists));
 });
 
 test("a joined and scripted level file opens whole", () => {

@@ -11,12 +11,12 @@ import type { Work } from "../engine/work.ts";
 import { gameWithId } from "../games/list.ts";
 import { describeLevels } from "../levels/describe.ts";
 import { type RunChoices, runSetup } from "../store/attempt.ts";
+import { readPlain } from "../store/files.ts";
 import {
   checkLevelEntry,
   levelsForVisitors,
   listLevelEntries,
 } from "../store/levels/custom-levels.ts";
-import { readPlain } from "../store/files.ts";
 import { loadInstalled } from "../store/levels/installed.ts";
 import { BUILT_IN } from "../store/levels/level-files.ts";
 import { keepBestRun } from "../store/progress/best-runs.ts";

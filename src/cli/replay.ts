@@ -11,9 +11,9 @@ import { isContest, type RunSetup } from "../engine/setup.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
 import { type Attempt, isGenerated, runSetup, tableOfAttempt } from "../store/attempt.ts";
-import { listLevelEntries } from "../store/levels/custom-levels.ts";
 import { exists, FileError, quietly } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
+import { listLevelEntries } from "../store/levels/custom-levels.ts";
 import { builtInSet, type LevelSet, loadLevelSet, unchecked } from "../store/levels/level-files.ts";
 import {
   attemptOf,

@@ -13,8 +13,8 @@ import {
 } from "ansi-escapes";
 import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
-import { createDecoder } from "./keys/decoder.ts";
 import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
+import { createDecoder } from "./keys/decoder.ts";
 import { createLetterWait } from "./keys/first-letter.ts";
 import type { Input, Key, Mouse, Reply } from "./keys/input.ts";
 import { isOtherAlphabet } from "./keys/layouts.ts";

@@ -3,8 +3,8 @@
 import { DIRECTIONS } from "../engine/grid.ts";
 import type { Look } from "../graphics/color.ts";
 import type { Frame } from "../graphics/frame.ts";
-import type { Bindings } from "../terminal/keys/bindings.ts";
 import type { Clock } from "../terminal/clock.ts";
+import type { Bindings } from "../terminal/keys/bindings.ts";
 import type { Key, Mouse } from "../terminal/keys/input.ts";
 import type { MouseReports } from "../terminal/terminal.ts";
 import { createBox, type Element, renderWith, type Root, sendKey } from "./blessed.ts";

@@ -127,6 +127,11 @@ test("equal scores of a list keep its order, through a rename and into another h
   }
 });
 
+test("a stored order outranks that of the file", () => {
+  const home = newHome(readFileSync(join(ROOT, "test/fixtures/scores-v1-order.jsonl"), "utf8"));
+  expect(home.all().map(({ name }) => name)).toEqual(["ZED", "ANN"]);
+});
+
 test("a long score file is merged in parts, and a long export is refused by its limit", () => {
   const usual = { game: "escape", level: "built-in", difficulty: "easy", rules: 2, date: null };
   const line = (at, more) => lineOf({ ...usual, id: `a${at}`, name: "A", score: at + 1, ...more });

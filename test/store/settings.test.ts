@@ -20,6 +20,11 @@ test.each([V1, `\ufeff${V1.replaceAll("\n", "\r\n")}`])(
   },
 );
 
+test("the keys and the name of a second player open whole", () => {
+  const content = readFileSync(join(ROOT, "test/fixtures/settings-v1-shared.json"), "utf8");
+  expect(loadSettings(folderWith(content).folder).settings).toMatchObject(JSON.parse(content));
+});
+
 test("a missing file gives the defaults, with the bell off and no notice", () => {
   expect(loadSettings(join(scratchFolder(), "nowhere"))).toEqual({
     settings: { ...DEFAULT_SETTINGS, bell: "off" },

@@ -24,6 +24,7 @@ import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { lookForCompetitions, upToDate } from "../known-competitions.ts";
+import { ringFor } from "./bell.ts";
 import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
 import { openEnding } from "./ending.ts";
@@ -55,7 +56,6 @@ export type OnExit = (exit?: "menu") => void;
 
 const SAVED = 'Your run is saved. Choose "Continue" in the menu to go on with it.';
 const MOVED = "Your run has moved to the window where you continued it.";
-const RINGING_EVENTS = ["death", "extra-life", "alert"];
 
 /** Starts a new run, as soon as its first stage is dealt. A try that was begun goes on instead. */
 export function startPlay(
@@ -140,7 +140,7 @@ export function openPlay(
   options: PlayOptions = {},
   onExit?: OnExit,
 ): void {
-  const { settings, terminal, context: { background, clock } } = cabinet;
+  const { settings, context: { background, clock } } = cabinet;
   const { recording } = attempt;
   const { run } = recording;
   const { about } = run.game;
@@ -269,8 +269,7 @@ export function openPlay(
     own: ALONE.own,
     beside: bestAndLead(cabinet, screen, attempt, !keeper),
     ticked(_run, events): void {
-      const rings = events.some(({ kind }) => RINGING_EVENTS.includes(kind));
-      if (rings && settings.bell === "on") terminal.ring();
+      ringFor(cabinet, events, ALONE.own);
       keeper?.ticked(events);
       if (run.stageStart === run.tick) openIntro(cabinet, run);
       if (run.outcome !== "playing") end();

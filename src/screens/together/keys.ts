@@ -1,8 +1,8 @@
 // The keys of two people at one keyboard, and changing them.
 import { Color, type Look } from "../../graphics/color.ts";
 import { padded } from "../../graphics/text.ts";
-import { canShare, keyOf, rebound, type Side, SIDES } from "../../terminal/keys/shared-keys.ts";
 import { type Action, ACTION_NAMES } from "../../terminal/keys/bindings.ts";
+import { canShare, keyOf, rebound, type Side, SIDES } from "../../terminal/keys/shared-keys.ts";
 import { keyLabel, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";

@@ -2,12 +2,12 @@
 import type { About } from "../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../graphics/color.ts";
 import { seatDigit } from "../../graphics/seats.ts";
-import { keyOf, type SharedBindings, SIDES } from "../../terminal/keys/shared-keys.ts";
 import type { Member } from "../../rooms/places.ts";
 import type { Room } from "../../rooms/room.ts";
 import { isInPlay, type Round } from "../../rooms/round.ts";
 import { needsReleases } from "../../terminal/keys/controls.ts";
 import type { Key } from "../../terminal/keys/input.ts";
+import { keyOf, type SharedBindings, SIDES } from "../../terminal/keys/shared-keys.ts";
 import type { Hint } from "../../ui/hints.ts";
 import { drawBand } from "../../ui/notices.ts";
 import { Playfield } from "../../ui/playfield.ts";

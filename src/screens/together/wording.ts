@@ -5,9 +5,9 @@ import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../graphics/seats.ts";
 import { capitalised, padded, printable, shorten } from "../../graphics/text.ts";
-import { keyOf, type SharedBindings, type Side, SIDES } from "../../terminal/keys/shared-keys.ts";
 import type { Room } from "../../rooms/room.ts";
 import { ACTION_NAMES, ACTIONS } from "../../terminal/keys/bindings.ts";
+import { keyOf, type SharedBindings, type Side, SIDES } from "../../terminal/keys/shared-keys.ts";
 import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 

@@ -6,6 +6,8 @@ import { gameWithId } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import { causeOf, sha256 } from "../files.ts";
+import { isSealed } from "../progress/closing.ts";
+import { filesWithTerms } from "../progress/set-terms.ts";
 import {
   builtInFolder,
   builtInSet,
@@ -15,8 +17,6 @@ import {
   type LevelSet,
   loadLevelSet,
 } from "./level-files.ts";
-import { isSealed } from "../progress/closing.ts";
-import { filesWithTerms } from "../progress/set-terms.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
 export interface LevelEntry {

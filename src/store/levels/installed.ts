@@ -3,13 +3,13 @@ import { basename, extname, join } from "node:path";
 import { GAMES } from "../../games/list.ts";
 import { oneOf, printable } from "../../graphics/text.ts";
 import { suggest } from "../../levels/suggest.ts";
+import { quietly } from "../files.ts";
 import {
   type CheckedLevels,
   checkLevelEntry,
   type LevelEntry,
   listLevelEntries,
 } from "./custom-levels.ts";
-import { quietly } from "../files.ts";
 import { loadLevelSet, unchecked } from "./level-files.ts";
 
 /** Plain data. */

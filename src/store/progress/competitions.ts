@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { type Terms, termsOf } from "../../engine/competition.ts";
 import type { Work } from "../../engine/work.ts";
-import { listLevelEntries } from "../levels/custom-levels.ts";
 import { quietly } from "../files.ts";
+import { listLevelEntries } from "../levels/custom-levels.ts";
 import { findInstalled } from "../levels/installed.ts";
 import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../levels/level-files.ts";
 import { COMPETITION, type TableId } from "../scores.ts";

@@ -1,7 +1,7 @@
 // Cuts a terminal's byte stream into keys and replies, wherever the reads happen to split it.
+import type { Time } from "../time.ts";
 import { applicationKey, type Input, type Key, plainKey, sequenceInput } from "./input.ts";
 import { createPlacer } from "./layouts.ts";
-import type { Time } from "../time.ts";
 
 export interface Decoder {
   feed(bytes: Uint8Array): void;

@@ -1,6 +1,6 @@
 // The first letter of another alphabet comes as plain text. Its repeat or release says which key it is.
-import type { Key } from "./input.ts";
 import type { Time } from "../time.ts";
+import type { Key } from "./input.ts";
 
 /** A key that is still down has begun to repeat by then. */
 const LONGEST_WAIT_MS = 700;
