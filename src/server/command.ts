@@ -10,6 +10,7 @@ import {
   refusal,
   refuseScreen,
   type Request,
+  type ScreenRequest,
 } from "../commands/remote/request.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { CRASHED, type Ending } from "../screens/cabinet.ts";
@@ -150,6 +151,13 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
     }
     const unfit = refuseScreen(terminal.env().TERM);
     if (unfit) return answer(unfit);
+    // One who reconnects at once must find the run and the settings that they left.
+    const saving = context.sessions.stillSaving(link);
+    if (!saving) return openCabinet(opened, wanted);
+    saving.then(() => lane.queue(() => isFinished || hasLeft || openCabinet(opened, wanted)));
+  }
+
+  function openCabinet(opened: ServerChannel, wanted: ScreenRequest): void {
     const write = (text: string): void => send(socket, opened, text);
     session = context.sessions.open(
       { write, size: terminal.size, env: terminal.env(), queue: lane.queue },

@@ -24,9 +24,14 @@ export interface Sessions {
   open(port: Port, caller: Caller & { sshLine?: string }, request: ScreenRequest): Session;
   /** Gives a key its folder, or says why there is no room for one. */
   remember(caller: Caller): string | undefined;
+  /** While the caller's last visit is still being saved: settles when it is, or after a long while. */
+  stillSaving(caller: Caller): Promise<unknown> | undefined;
   /** Settles once the sessions that have ended have nothing left to write. */
   written(): Promise<unknown>;
 }
+
+/** A disk that hangs must not keep anyone out. */
+const LONGEST_SAVE_MS = 20_000;
 
 const NOT_REMEMBERED = {
   "full": "This arcade remembers no more keys, so you play as a guest.",
@@ -37,7 +42,7 @@ export function createSessions(shared: CabinetContext, club: Club, limits: Limit
   const sessions = new Map<Session, { visitor: Visitor; folder?: string }>();
   const visitors = (): Visitor[] => [...sessions.values()].map(({ visitor }) => visitor);
   const slots = createKeySlots(club, limits, shared.clock.time);
-  const writing = new Set<Promise<void>>();
+  const writing = new Map<Promise<void>, string | undefined>();
   let lastNumber = 0;
 
   function placeFor({ key, origin }: Caller): { folder?: string; notice?: string } {
@@ -90,7 +95,7 @@ export function createSessions(shared: CabinetContext, club: Club, limits: Limit
             if (folder) slots.release(folder);
           },
         );
-        writing.add(written);
+        writing.set(written, folder);
         return ending;
       },
     };
@@ -99,5 +104,17 @@ export function createSessions(shared: CabinetContext, club: Club, limits: Limit
     return session;
   };
 
-  return { visitors, open, remember, written: () => Promise.all(writing) };
+  function stillSaving({ key }: Caller): Promise<unknown> | undefined {
+    const folder = key && club.folderOf(key);
+    const own = [...writing].flatMap(([written, each]) =>
+      folder && each === folder ? [written] : []
+    );
+    if (own.length === 0) return undefined;
+    return new Promise<unknown>((resolve) => {
+      const cancel = shared.clock.time.after(LONGEST_SAVE_MS, () => resolve(undefined));
+      Promise.all(own).then(cancel).then(resolve);
+    });
+  }
+
+  return { visitors, open, remember, stillSaving, written: () => Promise.all(writing.keys()) };
 }

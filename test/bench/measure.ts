@@ -18,7 +18,7 @@ export const median = (values) => percentile(values, 0.5);
 
 /** One line of the report. `met` says whether the target holds. */
 export function row(subject, figure, target = "", met = true) {
-  return `  ${subject.padEnd(34)}${figure.padEnd(39)} ${
+  return `  ${`${subject} `.padEnd(34)}${figure.padEnd(39)} ${
     target && `${met ? "ok  " : "MISS"} ${target}`
   }`.trimEnd();
 }

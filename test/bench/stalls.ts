@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import ssh2 from "ssh2";
 import { fingerprint } from "../../src/server/login/keys.ts";
+import { claimName } from "../../src/club/claims.ts";
 import { folderOfKey } from "../../src/club/folders.ts";
 import { eventually } from "../support/command.ts";
 import { KEY } from "../support/pty.ts";
@@ -56,7 +57,7 @@ const ACTIONS = {
       const client = await logIn(port);
       const output = await outputOf(
         client,
-        round % 2 ? "scores --name ABC --top 100" : "scores --json",
+        round % 2 ? "scores --name ABC --top 100" : "scores pacmaze --json",
       );
       if (!output.includes("ABC")) throw new Error(`no scores in ${output}`);
       client.end();
@@ -185,5 +186,8 @@ export function benchStalls() {
     }
     lines.push(row("memory at its peak", `${megabytes(server.pid, "VmHWM").toFixed(0)} MB`));
     return [...lines, await shutdown(server)];
-  }, (home) => furnishLargeHome(home, folderOfKey(home, key)));
+  }, (home) => {
+    furnishLargeHome(home, folderOfKey(home, key));
+    claimName(home, key, "SIX");
+  });
 }

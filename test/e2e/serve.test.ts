@@ -121,9 +121,7 @@ test("a key's run and settings are there after a dropped line", async () => {
   const [{ run }] = await server.who();
   first.signal("SIGKILL");
   await server.logs("play pacmaze");
-  // A thread of low priority writes it, which on a busy machine can take a while.
-  const files = () => readdirSync(server.home, { recursive: true });
-  await eventually(() => files().some((name) => name.endsWith("settings.json")));
+  await eventually(async () => (await server.who()).length === 0);
 
   const stranger = await namelessMenu(server, newKey());
   await stranger.see("▸ FireFighter");
