@@ -85,7 +85,10 @@ export function visitorContext(
   };
 }
 
-/** A key that is added to a name in mid-visit shares that name's folder, and so its tries, at once. */
+/**
+ * A key that is added to a name in mid-visit shares that name's folder, and so its tries, at once.
+ * Asking for the folder looks at the roster's file, which is too dear for every tick.
+ */
 export function followingKey(context: CabinetContext): CabinetContext {
   const { club, key } = context;
   if (!club || !key) return context;

@@ -44,7 +44,8 @@ export function openConnection(
     if (!visit.who) return isPast(openedAt, limits.loginTime) ? "no login in time" : undefined;
     const { cabinet, presence } = command?.session() ?? {};
     const order = cabinet && presence?.check(cabinet.currentName());
-    if (order ?? context.club.isBanned(link)) return order ?? BANNED;
+    if (order) return order;
+    if (!cabinet && context.club.isBanned(link)) return BANNED;
     if (link.key && access !== "open" && access.isRevoked(link.key)) {
       return "the host has removed your key";
     }

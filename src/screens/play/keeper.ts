@@ -122,11 +122,12 @@ export class RunKeeper {
 
   /** Call after each tick. A medal is kept at once, whatever becomes of the run. */
   ticked(events: readonly GameEvent[]): void {
-    const { attempt, cabinet: { context: { playerFolder }, writes } } = this;
+    const { attempt, cabinet: { context, writes } } = this;
     const { tick, stageStart, stagesCleared } = attempt.recording.run;
     const best = stagesCleared > this.stagesCleared && latestClear(attempt);
     this.stagesCleared = stagesCleared;
-    if (best && playerFolder) writes.progress("keepLevelBest", [playerFolder, best]);
+    const playerFolder = best && context.playerFolder;
+    if (playerFolder) writes.progress("keepLevelBest", [playerFolder, best]);
     const isSetback = this.isTry && events.some(({ kind }) => kind === "death");
     if (stageStart === tick || isSetback) this.look(isSetback);
   }
