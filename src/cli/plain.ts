@@ -34,12 +34,11 @@ import { resultOf, shareLineOf } from "../store/progress/dailies.ts";
 import { keepLevelBest, latestClear } from "../store/progress/level-bests.ts";
 import { endTry, latestTry, readTries } from "../store/progress/tries.ts";
 import { attemptOf, loadReplay, writeReplay } from "../store/replays.ts";
-import { rankOf, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
+import { replayFor, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
 import { lockRun, type RunLock } from "../store/run-lock.ts";
 import { discardSavedRun, listSavedRuns, newSavePath, type SavedRun } from "../store/saved-runs.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { loadSettings } from "../store/settings.ts";
-import { TABLE_LENGTH } from "../store/tables.ts";
 import { playLines } from "./line-mode.ts";
 import { print, warn } from "./output.ts";
 import { withProgress } from "./progress.ts";
@@ -79,8 +78,7 @@ function enterScore(home: Home, attempt: Attempt, name?: string): boolean {
   withProgress("Reading the scores", board.catchUp());
   const earlier = board.find(score.id);
   if (earlier) score.edit = (earlier.edit ?? 0) + 1;
-  const keepsReplay = attempt.competition || rankOf(score, board) <= TABLE_LENGTH;
-  const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
+  const replay = replayFor(attempt, score, board);
   try {
     const notice = writeResult(home, { score, replay });
     if (notice) warn(printable(notice));

@@ -17,6 +17,7 @@ import { jsonLines } from "../commands/json-lines.ts";
 import { padded, plural, printable } from "../graphics/text.ts";
 import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
+import { localDay } from "../store/scores.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
 
 const FINGERPRINT_WIDTH = 50;
@@ -31,15 +32,9 @@ function rosterIn(home: Home): Roster {
   return roster;
 }
 
-/** On this machine's clock, to the day. */
-function dayOf(moment: string): string {
-  const date = new Date(moment);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 function rowLine({ name, fingerprint, online, lastSeen, banned, address }: PlayerRow): string {
   const key = fingerprint ?? (online ? "guest" : "any");
-  const seen = online ? "now" : lastSeen ? dayOf(lastSeen) : "-";
+  const seen = online ? "now" : lastSeen ? localDay(Date.parse(lastSeen)) : "-";
   const notes = [address, banned && "banned"].filter(Boolean).join(", ");
   return printable(
     `${padded(name ?? "-", 6)}${key.padEnd(FINGERPRINT_WIDTH)}  ${seen.padEnd(12)}${notes}`,

@@ -1,7 +1,6 @@
 // The roster as a running arcade sees it: read again whenever its file has changed.
-import { statSync } from "node:fs";
 import { plural } from "../graphics/text.ts";
-import { causeOf, exists, quietly } from "../store/files.ts";
+import { causeOf, exists, quietly, stampOf } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { folderOfKey } from "./folders.ts";
 import {
@@ -72,8 +71,7 @@ export class Club {
   }
 
   private catchUp(): void {
-    const stats = quietly(() => statSync(rosterPath(this.home), { throwIfNoEntry: false }));
-    const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+    const stamp = stampOf(rosterPath(this.home));
     if (stamp === this.stamp) return;
     this.stamp = stamp;
     try {

@@ -12,6 +12,7 @@ import {
   renameSync,
   rmSync,
   type Stats,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { constants } from "node:os";
@@ -179,6 +180,12 @@ export function quietly<T>(action: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Text that changes whenever the file does, or comes or goes. */
+export function stampOf(path: string): string {
+  const stats = quietly(() => statSync(path, { throwIfNoEntry: false }));
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }
 
 /** None, for a folder that is missing or cannot be read. */

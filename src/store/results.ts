@@ -2,7 +2,7 @@
 import { termsOf } from "../engine/competition.ts";
 import { scoreOf } from "../engine/run.ts";
 import { medalLetters } from "../levels/medals.ts";
-import { type Attempt, earnsMedals, tableFor, tableOfAttempt } from "./attempt.ts";
+import { type Attempt, earnsMedals, storedReplayOf, tableFor, tableOfAttempt } from "./attempt.ts";
 import { causeOf, quietly } from "./files.ts";
 import type { Home } from "./home.ts";
 import { graceLeft } from "./progress/closing.ts";
@@ -15,6 +15,7 @@ import { levelSetIn, readReplay, replayPath, writeReplay } from "./replays.ts";
 import { discardSavedRun, readSavedRun, type SavedRun, surplusRuns } from "./saved-runs.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
 import { appendScores, COMPETITION, lineOf, NO_NAME, type Score, scoreName } from "./scores.ts";
+import { TABLE_LENGTH } from "./tables.ts";
 
 /** Plain data. Writing it twice does no harm, since the score's id counts once. */
 export interface Result {
@@ -59,6 +60,19 @@ export function rankOf(score: Score, board: Scoreboard): number {
   const above = rivals.filter((each) => each.score >= score.score);
   const isOutdone = score.mode === COMPETITION && above.some(({ name }) => name === score.name);
   return isOutdone ? Infinity : above.length + 1;
+}
+
+/** The replay to keep with a score, if it earns one. */
+export function replayFor(
+  attempt: Attempt,
+  score: Score,
+  board: Scoreboard,
+  isShared = false,
+): StoredReplay | undefined {
+  // Visitors could open any number of tables by choosing seeds, and fill the disk.
+  const isKept = attempt.competition !== undefined ||
+    (rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen));
+  return isKept ? storedReplayOf(attempt) : undefined;
 }
 
 /**

@@ -8,7 +8,6 @@ import { contestAt, triesOpen } from "../../store/progress/contests.ts";
 import { streakOn } from "../../store/progress/dailies.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import { boundName, rankOf } from "../../store/results.ts";
-import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import type { Score } from "../../store/scores.ts";
 import { STANDINGS_LENGTH, TABLE_LENGTH } from "../../store/tables.ts";
 import { buttonOf } from "../../terminal/keys/bindings.ts";
@@ -23,7 +22,7 @@ import { hasOwnName, NameEntry } from "../online/naming.ts";
 import { figureLines, FIGURES_WIDTH } from "./figures.ts";
 import type { RunKeeper } from "./keeper.ts";
 import type { NextStep, OnNextStep } from "./pause.ts";
-import { scoreLine } from "./score-line.ts";
+import { rankText, scoreLine } from "./score-line.ts";
 import { drawShareLine } from "./tries.ts";
 
 /** Keys are ignored until those of the game have been left alone for this long. */
@@ -62,12 +61,6 @@ function heading({ outcome }: Run): { title: string; color: Color } {
   return outcome === "won"
     ? { title: "YOU WIN", color: Color.lime }
     : { title: "GAME OVER", color: Color.red };
-}
-
-function rankText(score: Score | undefined, board: Scoreboard): string {
-  const rank = score && board.isCurrent() ? rankOf(score, board) : Infinity;
-  if (rank > TABLE_LENGTH) return "";
-  return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
 }
 
 /** A try has its table shown even without a `score`. */
@@ -130,7 +123,8 @@ export function openGameOver(
   const { run } = attempt.recording;
   const { title, color } = heading(run);
   const score = keeper.finish();
-  const rank = rankText(score, cabinet.context.board);
+  const { board } = cabinet.context;
+  const rank = score && board.isCurrent() ? rankText(rankOf(score, board)) : "";
   const figures = figureLines(run);
   let isWritten = false;
   let steps: Step[] = [];

@@ -1,6 +1,5 @@
 // Keeps a run on disk while it is played: at each stage, and whenever it stands still. The saved run
 // goes only once its score is written, or when the player discards it.
-import type { Task } from "../../background/slices.ts";
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { GameEvent } from "../../engine/game.ts";
 import { scoreOf } from "../../engine/run.ts";
@@ -12,13 +11,12 @@ import { pacedRun } from "../../store/progress/best-runs.ts";
 import { resultOf, shareLineOf } from "../../store/progress/dailies.ts";
 import { latestClear } from "../../store/progress/level-bests.ts";
 import { readTries } from "../../store/progress/tries.ts";
-import { pruneReplays } from "../../store/replays.ts";
-import { boundName, nameOnScore, rankOf, scoreOfAttempt } from "../../store/results.ts";
+import { boundName, nameOnScore, scoreOfAttempt } from "../../store/results.ts";
 import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, listSavedRuns, newSavePath, type SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
-import { TABLE_LENGTH } from "../../store/tables.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { enterScore } from "../enter-score.ts";
 
 /** What a continued run already has. */
 export interface Claim {
@@ -177,10 +175,8 @@ export class RunKeeper {
    * A score of 0 has none.
    */
   finish(): Score | undefined {
-    const {
-      cabinet: { context: { home, board, background, isShared, playerFolder }, writes },
-      attempt,
-    } = this;
+    const { cabinet: { context, writes }, attempt } = this;
+    const { isShared, playerFolder } = context;
     const { run } = attempt.recording;
     this.isGivenUp = run.outcome === "playing";
     if (run.setup.mode === "daily" && playerFolder) this.endTry(playerFolder);
@@ -194,19 +190,11 @@ export class RunKeeper {
       ...scoreOfAttempt(attempt, this.cabinet.currentName()),
       ...guest,
     });
-    const rivals = board.scoresIn(score).map(({ id }) => id);
-    // Visitors could open any number of tables by choosing seeds, and fill the disk.
-    const keepsReplay = attempt.competition !== undefined ||
-      (rankOf(score, board) <= TABLE_LENGTH && !(isShared && attempt.isSeedChosen));
-    const replay = keepsReplay ? storedReplayOf(attempt) : undefined;
-    writes.result({ score, replay, savePath: this.path }, this.lock);
+    enterScore(context, writes, attempt, { score, savePath: this.path }, this.lock);
     this.lock = undefined;
     if (!this.isTry && playerFolder) {
       writes.progress("keepBestRun", [playerFolder, score, pacedRun(run)]);
     }
-    const prune = (): Task =>
-      background.slice(pruneReplays(home, board, [...rivals, score.id]), () => {});
-    if (isShared) writes.afterAll(prune);
     return score;
   }
 

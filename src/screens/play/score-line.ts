@@ -2,6 +2,7 @@ import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
 import { dayOf, type Score } from "../../store/scores.ts";
+import { TABLE_LENGTH } from "../../store/tables.ts";
 import { span } from "../../ui/line.ts";
 
 const MEDALS: Color[] = [Color.gold, Color.white, Color.orange];
@@ -27,4 +28,10 @@ export function scoreLine(
   const name = padded(shorten(playersOf(score), room), room);
   const text = `${rank}  ${name} ${points}  ${dayOf(score).padEnd(10)}`;
   return [span(text, isFresh ? Color.yellow | BOLD | INVERSE : MEDALS[index] ?? Color.silver)];
+}
+
+/** What a run's end says of its place. Nothing past the top ten. */
+export function rankText(rank: number): string {
+  if (rank > TABLE_LENGTH) return "";
+  return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
 }

@@ -20,7 +20,7 @@ import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { figureLines } from "../play/figures.ts";
 import type { OnExit } from "../play/play.ts";
-import { scoreLine } from "../play/score-line.ts";
+import { rankText, scoreLine } from "../play/score-line.ts";
 import { askNames } from "./name.ts";
 import { seatLabel } from "./wording.ts";
 
@@ -80,8 +80,7 @@ function tableNote(
       board.scoresIn(score).findIndex(({ id }) => id === score.id) + 1 || rankOf(score, board)
     ),
   );
-  if (rank > TABLE_LENGTH || !board.isCurrent()) return "";
-  return rank === 1 ? "A new high score!" : `Number ${rank} in the table`;
+  return board.isCurrent() ? rankText(rank) : "";
 }
 
 function openTable(cabinet: Cabinet, room: Room, { attempt }: Round): void {

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { statSync } from "node:fs";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
-import { causeOf, FileError, quietly, readUpTo } from "../../store/files.ts";
+import { causeOf, FileError, quietly, readUpTo, stampOf } from "../../store/files.ts";
 import { fingerprint, isTooLarge, KEY_TYPES, LARGEST_RSA_BITS, parseKey } from "./keys.ts";
 
 /** Both take a fingerprint. */
@@ -79,8 +79,7 @@ export function openAuthorizedKeys(
 
   /** Whether the file has stayed as it is for a moment, and has been read since. */
   function hasSettled(): boolean {
-    const stats = quietly(() => statSync(path));
-    const stamp = `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+    const stamp = stampOf(path);
     if (stamp !== seen.stamp) seen = { stamp, since: now() };
     if (now() - seen.since < SETTLED_MS) return false;
     return seen.isRead ??= quietly(() => (reload(), true)) ?? false;
