@@ -16,8 +16,8 @@ export type Together = (typeof TOGETHER)[number];
 /** What a real-time game's rush lasts. */
 export const RUSH_TICKS = 3 * 60 * TICKS_PER_SECOND;
 
-/** The field that an 80x23 window leaves under the status bar. */
-export const SMALLEST_FIELD: Size = { width: 80, height: 22 };
+/** The field that an 80x24 window leaves between the status bar and the hints. */
+export const USUAL_FIELD: Size = { width: 80, height: 22 };
 
 /**
  * A game answers questions about one stage. The cabinet owns time, keys, the order of stages,

@@ -1,12 +1,24 @@
+import {
+  BLANK,
+  type Cell,
+  cellOf,
+  COVERED,
+  FULL_BLOCK,
+  glyphOf,
+  inkOf,
+  LOWER_HALF,
+  paperOf,
+  SPACE,
+  UPPER_HALF,
+} from "./cell.ts";
 import { BOLD, Color, COLOR_BITS, type Ink } from "./color.ts";
 import { clamp, type Rect, type Size } from "./geometry.ts";
 import { glyphWidth, textWidth } from "./text.ts";
 
 /** A grid of cells. Everything drawn outside it is dropped, so callers need not clip. */
 export interface Frame extends Size {
-  glyphs: Uint32Array;
-  inks: Uint8Array;
-  papers: Uint8Array;
+  /** Row after row. */
+  cells: Int32Array;
 }
 
 /** A piece of text in one ink. */
@@ -15,43 +27,25 @@ export interface Span {
   ink: Ink;
 }
 
-export const SPACE = 0x20;
-/** Stands in the cell that the right half of a double-width glyph covers. */
-export const COVERED = 0;
-export const UPPER_HALF = 0x2580;
-export const LOWER_HALF = 0x2584;
-export const FULL_BLOCK = 0x2588;
-
 export function createFrame({ width, height }: Size): Frame {
-  const cells = width * height;
-  return {
-    width,
-    height,
-    glyphs: new Uint32Array(cells).fill(SPACE),
-    inks: new Uint8Array(cells),
-    papers: new Uint8Array(cells),
-  };
+  return { width, height, cells: new Int32Array(width * height).fill(BLANK) };
 }
 
 /** A blank frame of `size`, made from `frame` when that fits, since this runs 60 times a second. */
 export function blankFrame(frame: Frame | undefined, size: Size): Frame {
   if (frame?.width !== size.width || frame.height !== size.height) return createFrame(size);
-  frame.glyphs.fill(SPACE);
-  frame.inks.fill(Color.black);
-  frame.papers.fill(Color.black);
+  frame.cells.fill(BLANK);
   return frame;
 }
 
 /** A blank frame of `size` that shares the cells of `owner`, from cell `start` on. */
 export function blankPart(owner: Frame, start: number, { width, height }: Size): Frame {
-  const end = start + width * height;
-  return {
-    width,
-    height,
-    glyphs: owner.glyphs.subarray(start, end).fill(SPACE),
-    inks: owner.inks.subarray(start, end).fill(Color.black),
-    papers: owner.papers.subarray(start, end).fill(Color.black),
-  };
+  return { width, height, cells: owner.cells.subarray(start, start + width * height).fill(BLANK) };
+}
+
+/** The cell at a whole column and row within the frame. */
+export function cellAt({ cells, width }: Frame, x: number, y: number): Cell {
+  return cells[y * width + x] ?? BLANK;
 }
 
 /** A copy of `source` to draw more on. It is made in `spare`, a frame of the same size, if given. */
@@ -62,10 +56,9 @@ export function copyFrame(source: Frame, spare = createFrame(source)): Frame {
 
 function setCell(frame: Frame, x: number, y: number, code: number, ink: Ink, paper?: Color): void {
   if (!(x >= 0 && y >= 0 && x < frame.width && y < frame.height)) return;
-  const cell = Math.floor(y) * frame.width + Math.floor(x);
-  frame.glyphs[cell] = code;
-  frame.inks[cell] = ink;
-  if (paper !== undefined) frame.papers[cell] = paper;
+  const { cells } = frame;
+  const at = (y | 0) * frame.width + (x | 0);
+  cells[at] = cellOf(code, ink, paper ?? paperOf(cells[at] ?? BLANK));
 }
 
 /** Draws one single-width glyph. Without `paper` the cell keeps its background. */
@@ -141,16 +134,10 @@ export function fill(frame: Frame, area: Rect, glyph: string, ink: Ink, paper: C
   const left = Math.max(0, area.x);
   const right = Math.min(frame.width, area.x + area.width);
   if (right <= left) return;
-  const code = glyph.codePointAt(0) ?? SPACE;
+  const cell = cellOf(glyph.codePointAt(0) ?? SPACE, ink, paper);
   for (let y = Math.max(0, area.y); y < Math.min(frame.height, area.y + area.height); y++) {
     const row = y * frame.width;
-    // Filling one cell by three calls would make a column of them dear.
-    if (right - left === 1) setCell(frame, left, y, code, ink, paper);
-    else {
-      frame.glyphs.fill(code, row + left, row + right);
-      frame.inks.fill(ink, row + left, row + right);
-      frame.papers.fill(paper, row + left, row + right);
-    }
+    frame.cells.fill(cell, row + left, row + right);
   }
 }
 
@@ -167,9 +154,7 @@ export function paste(frame: Frame, source: Frame, x: number, y: number): void {
     const start = row * source.width + left;
     const end = (row + rows - 1) * source.width + right;
     const to = (y + row) * frame.width + x + left;
-    frame.glyphs.set(source.glyphs.subarray(start, end), to);
-    frame.inks.set(source.inks.subarray(start, end), to);
-    frame.papers.set(source.papers.subarray(start, end), to);
+    frame.cells.set(source.cells.subarray(start, end), to);
   }
 }
 
@@ -179,21 +164,21 @@ export function paste(frame: Frame, source: Frame, x: number, y: number): void {
  */
 export function plot(frame: Frame, x: number, pixelY: number, color: Color): void {
   if (!(x >= 0 && pixelY >= 0 && x < frame.width && pixelY < frame.height * 2)) return;
-  const cell = (pixelY >> 1) * frame.width + Math.floor(x);
-  const glyph = frame.glyphs[cell];
-  const ink = (frame.inks[cell] ?? 0) & COLOR_BITS;
+  const at = (pixelY >> 1) * frame.width + (x | 0);
+  const cell = frame.cells[at] ?? BLANK;
+  const glyph = glyphOf(cell);
   const isLower = (pixelY & 1) === 1;
   const otherIsInk = glyph === FULL_BLOCK || glyph === (isLower ? UPPER_HALF : LOWER_HALF);
-  const other = otherIsInk ? ink : frame.papers[cell] ?? 0;
-  frame.glyphs[cell] = other === color ? FULL_BLOCK : isLower ? LOWER_HALF : UPPER_HALF;
-  frame.inks[cell] = color;
-  if (other !== color) frame.papers[cell] = other;
+  const other = otherIsInk ? inkOf(cell) & COLOR_BITS : paperOf(cell);
+  frame.cells[at] = other === color
+    ? cellOf(FULL_BLOCK, color, paperOf(cell))
+    : cellOf(isLower ? LOWER_HALF : UPPER_HALF, color, other);
 }
 
 /** The frame as plain lines of text. */
 export function frameRows(frame: Frame): string[] {
   return Array.from({ length: frame.height }, (_, y) => {
-    const row = frame.glyphs.subarray(y * frame.width, (y + 1) * frame.width);
+    const row = frame.cells.subarray(y * frame.width, (y + 1) * frame.width).map(glyphOf);
     return String.fromCodePoint(...row.filter((code) => code !== COVERED));
   });
 }

@@ -1,4 +1,5 @@
-import type { Color, Ink } from "./color.ts";
+import { BLANK, cellOf, inkOf, paperOf } from "./cell.ts";
+import { type Color, COLOR_BITS, type Ink } from "./color.ts";
 import { type Frame, plot } from "./frame.ts";
 import type { Point, Size } from "./geometry.ts";
 import { toCell, type Viewport } from "./viewport.ts";
@@ -14,12 +15,9 @@ export interface Sprite extends Size {
   /** For characters that `accents` does not name. */
   ink: Ink;
   accents: Readonly<Record<string, Ink>>;
-  /** What is drawn, row after row: a character's code above its ink, or 0 for a space. */
-  dots: Uint32Array;
+  /** What is drawn, row after row: a cell without paper, or 0 for a space. */
+  dots: Int32Array;
 }
-
-const INK_BITS = 8;
-const INK_MASK = 0xff;
 
 function createSprite(
   kind: Sprite["kind"],
@@ -30,11 +28,11 @@ function createSprite(
   const glyphs = rows.map((row) => [...row]);
   const width = Math.max(0, ...glyphs.map((row) => row.length));
   const height = kind === "text" ? rows.length : rows.length / 2;
-  const dots = new Uint32Array(width * rows.length);
+  const dots = new Int32Array(width * rows.length);
   glyphs.forEach((row, y) =>
     row.forEach((glyph, x) => {
       if (glyph === " ") return;
-      dots[y * width + x] = (glyph.codePointAt(0) ?? 0) << INK_BITS | (accents[glyph] ?? ink);
+      dots[y * width + x] = cellOf(glyph.codePointAt(0) ?? 0, accents[glyph] ?? ink, 0);
     })
   );
   return { kind, rows: rows.map((row) => row.padEnd(width)), ink, accents, dots, width, height };
@@ -105,7 +103,7 @@ export function recolored(sprite: Sprite, ink: Ink, accents = sprite.accents): S
 
 /** Clipped once and not dot by dot, since dozens of aliens are drawn sixty times a second. */
 function drawText(frame: Frame, { dots, width, rows }: Sprite, left: number, top: number): void {
-  const { glyphs, inks } = frame;
+  const { cells } = frame;
   const first = Math.max(0, -left | 0);
   const end = Math.min(width, frame.width - left);
   const bottom = Math.min(rows.length, frame.height - top);
@@ -113,9 +111,7 @@ function drawText(frame: Frame, { dots, width, rows }: Sprite, left: number, top
     const start = (top + y) * frame.width + left;
     for (let x = first; x < end; x++) {
       const dot = dots[y * width + x];
-      if (!dot) continue;
-      glyphs[start + x] = dot >> INK_BITS;
-      inks[start + x] = dot & INK_MASK;
+      if (dot) cells[start + x] = dot | paperOf(cells[start + x] ?? BLANK);
     }
   }
 }
@@ -129,7 +125,7 @@ export function drawSprite(frame: Frame, sprite: Sprite, x: number, y: number): 
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < width; column++) {
       const dot = dots[row * width + column];
-      if (dot) plot(frame, left + column, top + row, (dot & INK_MASK) as Color);
+      if (dot) plot(frame, left + column, top + row, (inkOf(dot) & COLOR_BITS) as Color);
     }
   }
 }

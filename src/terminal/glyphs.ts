@@ -1,4 +1,5 @@
 // What stands in for a glyph that a terminal cannot show.
+import { UNSHOWABLE } from "../graphics/cell.ts";
 
 /** "console" is code page 437, the font that the Linux console starts with. */
 export type GlyphSet = "unicode" | "console" | "ascii";
@@ -23,8 +24,6 @@ const DRAWING = { first: 0x2190, last: 0x2bff };
 const CONSOLE_DRAWING = "←↑→↓↔↕∙√∞∟∩≈≡≤≥⌂⌐⌠⌡─│┌┐└┘├┤┬┴┼═║╒╓╔╕╖╗╘╙╚╛╜╝╞╟╠╡╢╣╤╥╦╧╨╩╪╫╬▀▄█▌▐░▒▓" +
   "■▬▲►▼◄○◘◙☺☻☼♀♂♠♣♥♦♪♫";
 for (const glyph of CONSOLE_DRAWING) CONSOLE.set(glyph.charCodeAt(0), glyph.charCodeAt(0));
-
-export const UNSHOWABLE = 0x3f;
 
 function withoutAccent(code: number): number {
   const plain = String.fromCodePoint(code).normalize("NFD").charCodeAt(0);

@@ -2,15 +2,16 @@
 //
 // blessed has a diff of its own, but it addresses and recolours every run from scratch. Keeping the
 // pen and the cursor between runs is what leaves room for play on a slow link.
-import { COVERED, createFrame, type Frame, SPACE } from "../graphics/frame.ts";
+import { glyphOf, paperOf, SPACE } from "../graphics/cell.ts";
+import { cellAt, createFrame, type Frame } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import {
   type CellLook,
   copyCells,
   endOfChanges,
-  glyphOf,
   hasWideGlyph,
   isBlank,
+  isCovered,
   lookAt,
   nextChange,
   repeatsAfter,
@@ -45,7 +46,6 @@ export interface Canvas {
 
 /** Finding the cheapest order takes quadratic time, so more cells than this go in reading order. */
 const MOST_TO_ORDER = 96;
-const LAYERS = ["glyphs", "inks", "papers"] as const;
 
 /** The cells of this frame that are still to be sent, and how many it has had in all. */
 const queue = {
@@ -165,9 +165,7 @@ function paintWholeRow(canvas: Canvas, frame: Frame, y: number): void {
     canvas.cursor.x = x;
   }
   canvas.cursor.y = LOST;
-  for (const layer of LAYERS) {
-    canvas.shown[layer].set(frame[layer].subarray(start, start + width), start);
-  }
+  copyCells(canvas.shown, frame, start, start + width);
   canvas.unknownRows[y] = 0;
   queue.total += width;
 }
@@ -176,7 +174,7 @@ function paintWholeRow(canvas: Canvas, frame: Frame, y: number): void {
 function wipe(canvas: Canvas, frame: Frame, x: number, y: number): boolean {
   const cell = y * frame.width + x;
   const look = lookAt(frame, cell, canvas.pen.palette);
-  if (!isBlank(look) || frame.glyphs[cell] === COVERED) return false;
+  if (!isBlank(look) || isCovered(frame, cell)) return false;
   enqueue(canvas, x, y, look);
   return true;
 }
@@ -193,7 +191,8 @@ function paintChanges(canvas: Canvas, frame: Frame, y: number, first: number, en
     if (before === after) continue;
     const leavesSliver = spills(glyphOf(before)) && !spills(glyphOf(after));
     // A space between two changes is shorter than a jump over it.
-    const closesGap = lastSent === x - 2 && frame.papers[cell - 1] === frame.papers[cell];
+    const closesGap = lastSent === x - 2 &&
+      paperOf(cellAt(frame, x - 1, y)) === paperOf(cellAt(frame, x, y));
     if (x > 0 && lastSent < x - 1 && (closesGap || leavesSliver)) wipe(canvas, frame, x - 1, y);
     if (lastSent < x) enqueue(canvas, lastSent = x, y, after);
     if (leavesSliver && x + 1 < frame.width && wipe(canvas, frame, x + 1, y)) lastSent = x + 1;

@@ -1,6 +1,7 @@
 // The colours that a terminal draws with at the moment, and the shortest way to change them.
+import { inkOf, paperOf } from "../graphics/cell.ts";
 import { BOLD, COLOR_BITS, INVERSE } from "../graphics/color.ts";
-import { type CellLook, inkOf, isBlank, paperOf } from "./cells.ts";
+import { type CellLook, isBlank } from "./cells.ts";
 import { addAscii, addIntroducer } from "./output.ts";
 import type { Palette } from "./palette.ts";
 

@@ -1,6 +1,7 @@
 // Finds a sprite or a rank of them that has moved one column, which the terminal can slide along its
 // row for fewer bytes than painting it again.
-import { type Frame, SPACE } from "../graphics/frame.ts";
+import { BLANK, cellOf, glyphOf, paperOf, SPACE } from "../graphics/cell.ts";
+import type { Frame } from "../graphics/frame.ts";
 import { hasWideGlyph, nextChange, SLID_BLOCK, SLID_OTHER, spills } from "./cells.ts";
 import { type Cursor, moveCursor } from "./cursor.ts";
 import { addAscii } from "./output.ts";
@@ -13,9 +14,10 @@ const WIDEST_GAP = 5;
 const LEAST_CELLS_SAVED = 3;
 
 function isSame(shown: Frame, from: number, frame: Frame, to: number): boolean {
-  const glyph = frame.glyphs[to];
-  return glyph === shown.glyphs[from] && frame.papers[to] === shown.papers[from] &&
-    (glyph === SPACE || frame.inks[to] === shown.inks[from]);
+  const before = shown.cells[from] ?? BLANK;
+  const after = frame.cells[to] ?? BLANK;
+  return before === after ||
+    (glyphOf(after) === SPACE && glyphOf(before) === SPACE && paperOf(before) === paperOf(after));
 }
 
 /** How many cells from `first` to `last` are wrong, after sliding them `by` columns. */
@@ -39,7 +41,7 @@ function bestSlide(shown: Frame, frame: Frame, first: number, last: number): num
 
 /** Deleting one cell and then inserting another slides those between, on the terminal and in `shown`. */
 function slide(shown: Frame, cursor: Cursor, removed: number, inserted: number): void {
-  const { glyphs, inks, papers, width } = shown;
+  const { cells, width } = shown;
   const y = removed / width | 0;
   moveCursor(cursor, removed % width, y);
   addAscii(DELETE_CELL);
@@ -47,12 +49,14 @@ function slide(shown: Frame, cursor: Cursor, removed: number, inserted: number):
   addAscii(INSERT_CELL);
   const step = Math.sign(inserted - removed);
   for (let cell = removed; cell !== inserted; cell += step) {
-    glyphs[cell] = glyphs[cell + step] ?? SPACE;
-    inks[cell] = inks[cell + step] ?? 0;
-    papers[cell] = papers[cell + step] ?? 0;
+    cells[cell] = cells[cell + step] ?? BLANK;
   }
   // Terminals differ on the colour of the new cell, so it is always painted.
-  glyphs[inserted] = spills(glyphs[inserted] ?? SPACE) ? SLID_BLOCK : SLID_OTHER;
+  cells[inserted] = cellOf(
+    spills(glyphOf(cells[inserted] ?? BLANK)) ? SLID_BLOCK : SLID_OTHER,
+    0,
+    0,
+  );
 }
 
 /** Makes the slides that pay in a row whose changes lie from `first` up to `end`. */

@@ -9,8 +9,9 @@ import ListWidget from "blessed/lib/widgets/list.js";
 import ScreenWidget from "blessed/lib/widgets/screen.js";
 import TextboxWidget from "blessed/lib/widgets/textbox.js";
 import { EventEmitter } from "node:events";
+import { cellOf, COVERED, SPACE } from "../graphics/cell.ts";
 import { BOLD, Color, COLOR_BITS, INVERSE } from "../graphics/color.ts";
-import { COVERED, createFrame, type Frame, SPACE } from "../graphics/frame.ts";
+import { createFrame, type Frame } from "../graphics/frame.ts";
 import type { Rect, Size } from "../graphics/geometry.ts";
 
 /** A key as blessed's widgets know it. */
@@ -158,11 +159,9 @@ export function renderCells(element: Element, area: Rect): Frame {
   lines.forEach((line) =>
     line.forEach(([attribute, character]) => {
       const flags = (attribute & 1 << 18 ? BOLD : 0) | (attribute & 8 << 18 ? INVERSE : 0);
-      picture.glyphs[cell] = character === WIDE_FILLER
-        ? COVERED
-        : character.codePointAt(0) ?? SPACE;
-      picture.inks[cell] = (attribute >> 9 & COLOR_BITS) | flags;
-      picture.papers[cell++] = attribute & COLOR_BITS;
+      const glyph = character === WIDE_FILLER ? COVERED : character.codePointAt(0) ?? SPACE;
+      const ink = (attribute >> 9 & COLOR_BITS) | flags;
+      picture.cells[cell++] = cellOf(glyph, ink, attribute & COLOR_BITS);
     })
   );
   return picture;

@@ -20,12 +20,12 @@ const FULL_RATE_WIDTH = 120;
 const DRAG_MS = 120;
 
 /** Frames are drawn and sent one at a time, so all displays draw on the same cells. */
-let cells = createFrame({ width: 0, height: 0 });
+let spare = createFrame({ width: 0, height: 0 });
 
 function borrowFrame(last: Frame, size: Size): Frame {
   if (last.width === size.width && last.height === size.height) return blankFrame(last, size);
-  if (size.width * size.height > cells.glyphs.length) cells = createFrame(size);
-  return blankPart(cells, 0, size);
+  if (size.width * size.height > spare.cells.length) spare = createFrame(size);
+  return blankPart(spare, 0, size);
 }
 
 export class Display {

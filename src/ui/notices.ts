@@ -1,12 +1,11 @@
 // What the manager itself says: that the window is too small, and passing messages.
-import { SMALLEST_FIELD } from "../engine/game.ts";
 import { BOLD, Color, type Ink, INVERSE } from "../graphics/color.ts";
 import { fill, type Frame, write, writeCentred } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import { shorten } from "../graphics/text.ts";
 import { wrapped } from "./line.ts";
 
-const SMALLEST_WINDOW: Size = { ...SMALLEST_FIELD, height: SMALLEST_FIELD.height + 1 };
+const SMALLEST_WINDOW: Size = { width: 44, height: 18 };
 
 export function isTooSmall({ width, height }: Size): boolean {
   return width < SMALLEST_WINDOW.width || height < SMALLEST_WINDOW.height;

@@ -11,15 +11,9 @@ const PLAIN = { unicode: false, color: false, effects: false };
 
 /** Draws on the middle rows of a taller frame, and returns all of that. */
 function cellsOf(renderer, state, size) {
-  const { glyphs, inks, papers } = createFrame({ ...size, height: size.height + 2 });
-  const field = (cells) => cells.subarray(size.width, -size.width);
-  renderer.draw(state, {
-    ...size,
-    glyphs: field(glyphs),
-    inks: field(inks),
-    papers: field(papers),
-  });
-  return Buffer.concat([glyphs, inks, papers].map(({ buffer }) => Buffer.from(buffer)));
+  const { cells } = createFrame({ ...size, height: size.height + 2 });
+  renderer.draw(state, { ...size, cells: cells.subarray(size.width, -size.width) });
+  return Buffer.from(cells.buffer);
 }
 
 /** Live states from four levels, with a stored one now and then, as a replay's seek gives. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inkOf } from "../../src/graphics/cell.ts";
 import { Color } from "../../src/graphics/color.ts";
 import { createFrame, fill, frameRows } from "../../src/graphics/frame.ts";
 import {
@@ -38,7 +39,12 @@ test("accents follow a sprite as it is mirrored, enlarged and recoloured", () =>
   const sprite = textSprite(["=>"], Color.red, { ">": Color.cyan });
   const frame = drawn(recolored(enlarged(mirrored(sprite), 2), Color.lime), 0, 0);
   expect(frameRows(frame)).toEqual(["<<==", "<<==", "...."]);
-  expect([...frame.inks.slice(0, 4)]).toEqual([Color.cyan, Color.cyan, Color.lime, Color.lime]);
+  expect([...frame.cells.slice(0, 4).map(inkOf)]).toEqual([
+    Color.cyan,
+    Color.cyan,
+    Color.lime,
+    Color.lime,
+  ]);
 });
 
 test("a glyph of two UTF-16 units takes one cell", () => {

@@ -120,7 +120,7 @@ test.each([[60, 10], [30, 2], [25, 1]])("in %ix%i, q leaves and saves the run", 
   const { after, resize, cabinet, playerFolder } = play("corner");
   await after(KEY.up, 5000);
   resize(...size);
-  expect(await after("")).toMatch(/80x23[^]*q leaves/);
+  expect(await after("")).toMatch(/44x18[^]*q leaves/);
   await after("q", 5000);
   expect(await cabinet.closed).toMatchObject({
     status: 0,

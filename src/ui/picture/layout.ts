@@ -1,10 +1,10 @@
 // Where the parts of a run's picture go in a window.
-import { SMALLEST_FIELD } from "../../engine/game.ts";
+import { USUAL_FIELD } from "../../engine/game.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
 
 /** The row of hints is the first thing to go when the window is short. */
 export function hasHintRow(height: number): boolean {
-  return height > SMALLEST_FIELD.height + 1;
+  return height > USUAL_FIELD.height + 1;
 }
 
 /** What a window leaves between the status bar and the hints. */

@@ -1,7 +1,7 @@
 // Which lanes of a race a viewer sees, and where.
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Run } from "../../engine/field.ts";
-import { SMALLEST_FIELD } from "../../engine/game.ts";
+import { USUAL_FIELD } from "../../engine/game.ts";
 import { isPlaying } from "../../engine/race.ts";
 import { placeOf } from "../../engine/run.ts";
 import { standingsOf } from "../../engine/standings.ts";
@@ -47,7 +47,7 @@ function readableGrid(seats: readonly number[], area: Rect): Pane[] | undefined 
   const zoom = ([pane]: Pane[]): number =>
     !pane || pane.width < SMALLEST_PANE.width || pane.height < SMALLEST_PANE.height
       ? 0
-      : Math.min(pane.width / SMALLEST_FIELD.width, pane.height / SMALLEST_FIELD.height);
+      : Math.min(pane.width / USUAL_FIELD.width, pane.height / USUAL_FIELD.height);
   const [best] = seats.map((_, index) => grid(seats, area, index + 1, true))
     .sort((a, b) => zoom(b) - zoom(a));
   return best && zoom(best) > 0 ? best : undefined;
@@ -57,9 +57,9 @@ function readableGrid(seats: readonly number[], area: Rect): Pane[] | undefined 
 function withRivals(seat: number, rivals: readonly number[], area: Rect, look: Look): Pane[] {
   const width = Math.max(SMALLEST_PANE.width + 1, Math.floor(area.width * RIVALS_SHARE));
   const own = { ...area, width: area.width - width - 1 };
-  const fits = own.width >= SMALLEST_FIELD.width && area.height / rivals.length >= LOWEST_RIVAL + 1;
+  const fits = own.width >= USUAL_FIELD.width && area.height / rivals.length >= LOWEST_RIVAL + 1;
   if (!fits || !look.effects) return grid([seat], area, 1, false);
-  const tallest = 1 + Math.max(SMALLEST_FIELD.height, Math.floor(width / 3));
+  const tallest = 1 + Math.max(USUAL_FIELD.height, Math.floor(width / 3));
   const height = Math.min(area.height, rivals.length * tallest);
   const side = { x: own.width + 1, y: area.y, width, height };
   return [...grid([seat], own, 1, false), ...grid(rivals, side, 1, true)];

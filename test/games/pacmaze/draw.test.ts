@@ -3,6 +3,7 @@ import { DOWN, LEFT, RIGHT } from "../../../src/engine/buttons.ts";
 import { spritesFor } from "../../../src/games/pacmaze/draw/art/sprites.ts";
 import { pacmaze } from "../../../src/games/pacmaze/game.ts";
 import { THEMES } from "../../../src/games/pacmaze/settings.ts";
+import { glyphOf, inkOf } from "../../../src/graphics/cell.ts";
 import { INVERSE } from "../../../src/graphics/color.ts";
 import { createFrame } from "../../../src/graphics/frame.ts";
 import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
@@ -150,7 +151,7 @@ test("in ASCII without colour the player is the only solid figure", () => {
   const state = scene(corridor(`P${".".repeat(30)}! ( G`));
   const frame = createFrame({ width: 80, height: 22 });
   pacmaze.renderer(frame, { ...ASCII, color: false }, [0]).draw(state, frame);
-  const solid = frame.glyphs.filter((_, cell) => frame.inks[cell] & INVERSE);
+  const solid = frame.cells.filter((cell) => inkOf(cell) & INVERSE).map(glyphOf);
   expect(String.fromCodePoint(...solid)).toBe(">@)");
 });
 

@@ -1,5 +1,5 @@
 // What a renderer holds for one room, which is drawn as large as fits or scrolls with the player.
-import { SMALLEST_FIELD } from "../../../engine/game.ts";
+import { USUAL_FIELD } from "../../../engine/game.ts";
 import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import { type Color, INVERSE, type Look } from "../../../graphics/color.ts";
@@ -42,7 +42,7 @@ function spareRows({ tiles, width, height }: Room, field: Size): number {
 
 function tileFor(room: Room, field: Size, { isWhole }: Look): Size {
   // A preview that is narrower than any real window pans instead of shrinking.
-  const across = Math.floor(Math.max(field.width, isWhole ? 0 : SMALLEST_FIELD.width) / room.width);
+  const across = Math.floor(Math.max(field.width, isWhole ? 0 : USUAL_FIELD.width) / room.width);
   const down = Math.floor((field.height + spareRows(room, field)) / room.height);
   if (across >= SMALLEST_FIGURE.width && down >= SMALLEST_FIGURE.height) {
     const height = Math.min(down, Math.floor(across / 2));

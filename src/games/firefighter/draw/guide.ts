@@ -1,4 +1,4 @@
-import { type GuideEntry, SMALLEST_FIELD } from "../../../engine/game.ts";
+import { type GuideEntry, USUAL_FIELD } from "../../../engine/game.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { TUNING } from "../tuning.ts";
@@ -33,7 +33,7 @@ function crates(scene: Scene): Sprite {
 }
 
 export function guide(look: Look): GuideEntry[] {
-  const scene = createScene(SMALLEST_FIELD, look);
+  const scene = createScene(USUAL_FIELD, look);
   const { fire, house, dragon, kaiju, titan } = PORTRAITS[scene.pixels ? "pixels" : "lines"]();
   const { points } = TUNING;
   return [

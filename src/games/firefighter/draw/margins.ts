@@ -1,6 +1,7 @@
 // A clear margin round whatever can hurt or score, so that it never merges with what is behind it.
+import { paperOf } from "../../../graphics/cell.ts";
 import { Color } from "../../../graphics/color.ts";
-import { type Frame, plot, put } from "../../../graphics/frame.ts";
+import { cellAt, type Frame, plot, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
@@ -8,7 +9,7 @@ import type { Scene } from "./scene.ts";
 
 /** The sky stays, but not the glow of a flame. */
 function wipeCell(frame: Frame, x: number, y: number): void {
-  const glows = frame.papers[y * frame.width + x] === Color.ember;
+  const glows = paperOf(cellAt(frame, x, y)) === Color.ember;
   put(frame, x, y, " ", Color.black, glows ? Color.night : undefined);
 }
 

@@ -1,6 +1,7 @@
 // The far distance: the sky, what hangs in it, and mountains.
+import { glyphOf, SPACE } from "../../../graphics/cell.ts";
 import { Color } from "../../../graphics/color.ts";
-import { fill, type Frame, plot, put, SPACE } from "../../../graphics/frame.ts";
+import { cellAt, fill, type Frame, plot, put } from "../../../graphics/frame.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import { noise, ridge } from "../../../graphics/noise.ts";
 import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
@@ -42,7 +43,7 @@ export function isKeptClear(scene: Scene, y: number, hasDragon: boolean): boolea
 }
 
 function isHazy(frame: Frame, x: number, y: number): boolean {
-  return frame.glyphs[y * frame.width + x] !== SPACE;
+  return glyphOf(cellAt(frame, x, y)) !== SPACE;
 }
 
 function paintSpecks(

@@ -1,4 +1,5 @@
 // Paints a theme: in half blocks, in whole cells with outlines, or in outlines alone.
+import { BLANK } from "../../../graphics/cell.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
@@ -96,7 +97,7 @@ export function drawLandscape(
     for (let y = 0; y < rows; y++) {
       const upper = (pixels[2 * y] ?? -1) + 1;
       const paper = papers[upper] ?? Color.black;
-      frame.papers[y * frame.width + x] = paper;
+      frame.cells[y * frame.width + x] = BLANK | paper;
       if (hasBlocks) {
         const lower = papers[(pixels[2 * y + 1] ?? -1) + 1] ?? Color.black;
         if (lower !== paper) {

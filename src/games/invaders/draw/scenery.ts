@@ -1,7 +1,8 @@
 // The still parts of the picture: the landscape and the ground.
 import { cached } from "../../../graphics/cache.ts";
+import { inkOf, isSameMark } from "../../../graphics/cell.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
-import { createFrame, fill, type Frame, plot, put, SPACE } from "../../../graphics/frame.ts";
+import { cellAt, createFrame, fill, type Frame, plot, put } from "../../../graphics/frame.ts";
 import type { Rect } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { toCell, type Viewport } from "../../../graphics/viewport.ts";
@@ -61,13 +62,14 @@ export function hasLoudScenery({ look }: Scene): boolean {
 export function hushScenery(scene: Scene, { x, y, width, height }: Rect): void {
   if (!hasLoudScenery(scene)) return;
   const { frame, viewport } = scene;
-  const { glyphs, inks } = backdropOf(scene);
+  const backdrop = backdropOf(scene);
   const [end, bottom] = [Math.min(frame.width, x + width + 1), groundRow(viewport)];
   for (let row = Math.max(0, y); row < Math.min(frame.height, bottom, y + height); row++) {
     for (let column = Math.max(0, x - 1); column < end; column++) {
-      const cell = row * frame.width + column;
-      const isScenery = frame.glyphs[cell] === glyphs[cell] && frame.inks[cell] === inks[cell];
-      if (isScenery) frame.glyphs[cell] = SPACE;
+      const cell = cellAt(frame, column, row);
+      if (isSameMark(cell, cellAt(backdrop, column, row))) {
+        put(frame, column, row, " ", inkOf(cell));
+      }
     }
   }
 }
@@ -80,14 +82,11 @@ export function clearAround(scene: Scene, cells: Rect): void {
 
 export function showScenery(scene: Scene, { x, y, width, height }: Rect, margin: number): void {
   const { frame } = scene;
-  const { glyphs, inks, papers } = backdropOf(scene);
+  const backdrop = backdropOf(scene);
   const end = Math.min(frame.width, x + width + margin);
   for (let row = Math.max(0, y); row < Math.min(frame.height, y + height); row++) {
     for (let column = Math.max(0, x - margin); column < end; column++) {
-      const cell = row * frame.width + column;
-      frame.glyphs[cell] = glyphs[cell] ?? SPACE;
-      frame.inks[cell] = inks[cell] ?? 0;
-      frame.papers[cell] = papers[cell] ?? 0;
+      frame.cells[row * frame.width + column] = cellAt(backdrop, column, row);
     }
   }
 }

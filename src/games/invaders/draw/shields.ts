@@ -1,5 +1,6 @@
 // The shields' picture is kept until a piece breaks off.
 import { cached } from "../../../graphics/cache.ts";
+import { BLANK } from "../../../graphics/cell.ts";
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { type Frame, plot, put } from "../../../graphics/frame.ts";
 import { toCell, type Viewport } from "../../../graphics/viewport.ts";
@@ -45,30 +46,23 @@ function coveredCells(scene: Scene): Int32Array {
   const { frame, look, state: { shields }, viewport } = scene;
   const backdrop = backdropOf(scene);
   paintShields(frame, shields, viewport, look);
-  const { glyphs, inks, papers, width } = frame;
   const top = Math.max(0, Math.floor(toCell(viewport, { x: 0, y: SHIELD_TOP }).y));
-  const cells: number[] = [];
-  for (let cell = top * width; cell < glyphs.length; cell++) {
-    if (glyphs[cell] === backdrop.glyphs[cell] && inks[cell] === backdrop.inks[cell]) continue;
-    cells.push(cell, glyphs[cell] ?? 0, inks[cell] ?? 0, papers[cell] ?? 0);
+  const changes: number[] = [];
+  for (let at = top * frame.width; at < frame.cells.length; at++) {
+    if (frame.cells[at] !== backdrop.cells[at]) changes.push(at, frame.cells[at] ?? BLANK);
   }
-  return Int32Array.from(cells);
+  return Int32Array.from(changes);
 }
 
 /** The first call for each frame must come while it shows only the backdrop. */
 export function drawShields(scene: Scene): void {
-  const { frame: { glyphs, inks, papers }, state, viewport } = scene;
+  const { frame: { cells }, state, viewport } = scene;
   // Pieces only ever leave their list, so its sum says which are left.
   const inputs = [
     state.shields,
     state.shields.reduce((sum, bits) => sum + bits, 0),
     viewport.origin.x,
   ];
-  const cells = cached(scene.shields, inputs, () => coveredCells(scene));
-  for (let at = 0; at < cells.length; at += 4) {
-    const cell = cells[at] ?? 0;
-    glyphs[cell] = cells[at + 1] ?? 0;
-    inks[cell] = cells[at + 2] ?? 0;
-    papers[cell] = cells[at + 3] ?? 0;
-  }
+  const changes = cached(scene.shields, inputs, () => coveredCells(scene));
+  for (let at = 0; at < changes.length; at += 2) cells[changes[at] ?? 0] = changes[at + 1] ?? BLANK;
 }

@@ -2,7 +2,7 @@
 import { pointOf } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
-import { blankFrame, type Frame, paste, put, SPACE } from "../../../graphics/frame.ts";
+import { blankFrame, cellAt, type Frame, paste, put } from "../../../graphics/frame.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { blink, drawAt, poseAt } from "../../../graphics/sprite.ts";
 import { toArea, toCell } from "../../../graphics/viewport.ts";
@@ -73,10 +73,7 @@ function pastePool(
     const bottom = Math.min(at.y + lit.height, corner.y + to.y);
     for (let y = Math.max(at.y, corner.y + from.y); y < bottom; y++) {
       for (let x = left; x < right; x++) {
-        const [source, cell] = [(y - at.y) * lit.width + x - at.x, y * board.width + x];
-        board.glyphs[cell] = lit.glyphs[source] ?? SPACE;
-        board.inks[cell] = lit.inks[source] ?? 0;
-        board.papers[cell] = lit.papers[source] ?? 0;
+        board.cells[y * board.width + x] = cellAt(lit, x - at.x, y - at.y);
       }
     }
   }
