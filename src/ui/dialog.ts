@@ -1,7 +1,7 @@
 import { Color } from "../graphics/color.ts";
 import { spansWidth } from "../graphics/frame.ts";
 import { listHints } from "./hints.ts";
-import { type Line, spansOf } from "./line.ts";
+import { type Line, spansOf, wrappedLines } from "./line.ts";
 import { List } from "./list.ts";
 import type { ScreenManager } from "./manager.ts";
 
@@ -27,6 +27,12 @@ export function noOrYes<Result>(no: string, yes: string, result?: Result): Choic
   return [{ label: `No, ${no}`, keys: ["n"] }, { label: `Yes, ${yes}`, keys: ["y"], result }];
 }
 
+/** At most `rows` of them. The last one stays, since that is where the question is. */
+function abridged(lines: readonly Line[], rows: number): readonly Line[] {
+  if (lines.length <= rows) return lines;
+  return [...lines.slice(0, Math.max(0, rows - 2)), "...", ...lines.slice(-1)];
+}
+
 /** A short list of choices over the screen below. `q` and Esc close it, unless a choice takes them. */
 export function openDialog<Result>(
   screens: ScreenManager,
@@ -41,15 +47,19 @@ export function openDialog<Result>(
     isOverlay: true,
     ignoresFire: true,
     layout(panel): void {
-      const top = lines.length ? lines.length + 2 : 1;
+      const room = panel.fit();
+      const text = abridged(wrappedLines(lines, room.width), room.height - choices.length - 1);
       const widths = [
-        ...lines.map((line) => spansWidth(spansOf(line))),
+        ...text.map((line) => spansWidth(spansOf(line))),
         ...choices.map(({ label }) => label.length + 4),
       ];
-      const inside = { width: Math.max(24, ...widths), height: top + choices.length + 1 };
-      panel.dialog(title, color, inside);
-      lines.forEach((line, index) => panel.centred(index + 1, line));
-      panel.place(list, top, choices.length);
+      const rows = (text.length && text.length + 1) + choices.length;
+      const margin = rows + 2 <= room.height ? 1 : 0;
+      const wanted = { width: Math.max(24, ...widths), height: rows + 2 * margin };
+      const { height } = panel.dialog(title, color, wanted);
+      const top = margin + rows - choices.length;
+      text.forEach((line, index) => panel.centred(margin + index, line));
+      panel.place(list, top, Math.min(choices.length, height - top));
     },
     hints: listHints(["Enter", "select"], ["Esc", "back"]),
     keys: Object.fromEntries(shortcuts),

@@ -9,7 +9,7 @@ import type { Bindings } from "../terminal/keys/bindings.ts";
 import { MOST_CELLS, type Terminal } from "../terminal/terminal.ts";
 import { styleFor } from "./appearance.ts";
 import { keysFor } from "./hints.ts";
-import { isTooSmall } from "./notices.ts";
+import { SMALLEST_WINDOW } from "./notices.ts";
 
 /**
  * In a narrower window things move about one cell in three ticks, so drawing two ticks in three
@@ -35,6 +35,8 @@ export class Display {
   look: Look = { unicode: false, color: false, effects: false };
   /** Counts up whenever more than a playfield may have changed. */
   version = 0;
+  /** What the screens in view need. */
+  smallest = SMALLEST_WINDOW;
   isTooSmall = false;
   private palette = "";
   private keys: Bindings | undefined;
@@ -102,8 +104,14 @@ export class Display {
     this.isNewScene = true;
   }
 
+  demand(smallest = SMALLEST_WINDOW): void {
+    const { width, height } = this.terminal.size();
+    this.smallest = smallest;
+    this.isTooSmall = width < smallest.width || height < smallest.height;
+  }
+
   resized(): void {
-    this.isTooSmall = isTooSmall(this.terminal.size());
+    this.demand(this.smallest);
     this.waitOutDrag();
     // A terminal may have cropped or reflowed the picture, even if it ends at the same size.
     this.resendAll();

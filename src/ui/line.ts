@@ -1,6 +1,6 @@
 // A line of text as screens write it, and as blessed's elements take it.
 import { BOLD, Color, COLOR_BITS, type Ink, INVERSE } from "../graphics/color.ts";
-import type { Span } from "../graphics/frame.ts";
+import { type Span, spansWidth } from "../graphics/frame.ts";
 import { printable, textWidth } from "../graphics/text.ts";
 
 /** Plain text, or pieces in their own inks. */
@@ -46,4 +46,30 @@ export function wrapped(text: string, width: number): string[] {
     else lines.push(...broken(word, width));
     return lines;
   }, []);
+}
+
+/** `wrapped` for a line in several inks. One that fits stays as it is. */
+export function wrappedLine(line: Line, width: number): Line[] {
+  const spans = spansOf(line).map(({ text, ink }) => span(printable(text), ink));
+  if (spansWidth(spans) <= width) return [line];
+  const whole = spans.map(({ text }) => text).join("");
+  let end = 0;
+  return wrapped(whole, width).map((row) => row.trim()).filter(Boolean).map((row) => {
+    const start = whole.indexOf(row, end);
+    end = start + row.length;
+    return sliced(spans, start, end);
+  });
+}
+
+export function wrappedLines(lines: readonly Line[], width: number): Line[] {
+  return lines.flatMap((line) => wrappedLine(line, width));
+}
+
+function sliced(spans: readonly Span[], start: number, end: number): Span[] {
+  let passed = 0;
+  return spans.map(({ text, ink }) => {
+    const part = text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
+    passed += text.length;
+    return span(part, ink);
+  }).filter(({ text }) => text);
 }

@@ -155,6 +155,7 @@ export class ScreenManager implements ScreenHost {
     const bottom = stack.findLastIndex(({ spec }) => !spec.isOverlay);
     stack.forEach(({ element }, index) => element.hidden = index < bottom);
     stack.at(-1)?.focus();
+    display.demand(stack[bottom]?.spec.smallestWindow);
     display.newScene();
     display.refresh();
   }
@@ -176,8 +177,8 @@ export class ScreenManager implements ScreenHost {
   }
 
   private compose(): void {
-    const { top, display: { frame, look, isTooSmall } } = this;
-    if (isTooSmall) return drawTooSmall(frame);
+    const { top, display: { frame, look, isTooSmall, smallest } } = this;
+    if (isTooSmall) return drawTooSmall(frame, smallest);
     renderRoot(this.root, frame);
     const hints = top?.usesBottomRow ? undefined : top?.spec.hints?.(look);
     if (hints) this.hintRow.draw(frame, hints);

@@ -5,16 +5,14 @@ import type { Size } from "../graphics/geometry.ts";
 import { shorten } from "../graphics/text.ts";
 import { wrapped } from "./line.ts";
 
-const SMALLEST_WINDOW: Size = { width: 44, height: 18 };
-
-export function isTooSmall({ width, height }: Size): boolean {
-  return width < SMALLEST_WINDOW.width || height < SMALLEST_WINDOW.height;
-}
+export const SMALLEST_WINDOW: Size = { width: 44, height: 18 };
+/** A narrow window gives a notice more rows, to hold as much. */
+const NOTICE_CHARACTERS = 230;
 
 /** Says as much as there is room for. */
-export function drawTooSmall(frame: Frame): void {
+export function drawTooSmall(frame: Frame, smallest: Size): void {
   const { width, height } = frame;
-  const needed = `${SMALLEST_WINDOW.width}x${SMALLEST_WINDOW.height}`;
+  const needed = `${smallest.width}x${smallest.height}`;
   const long = `PAUSED: enlarge the window to ${needed}`;
   const wordings = [
     [long, `It is ${width}x${height} now`, "q leaves"],
@@ -40,7 +38,8 @@ export function drawBand(frame: Frame, y: number, text: string, ink: Ink, x = 0)
 
 export function drawNotice(frame: Frame, notice: string): void {
   const ink = Color.yellow | INVERSE;
-  wrapped(notice, frame.width - 2).slice(0, 3).forEach((line, index, shown) => {
+  const rows = Math.max(3, Math.ceil(NOTICE_CHARACTERS / (frame.width - 2)));
+  wrapped(notice, frame.width - 2).slice(0, rows).forEach((line, index, shown) => {
     const y = frame.height - shown.length + index;
     fill(frame, { x: 0, y, width: frame.width, height: 1 }, " ", ink, Color.black);
     write(frame, 1, y, shorten(line, frame.width - 2), ink);

@@ -58,25 +58,37 @@ export class Panel {
     this.element.position = { left: area.x, top: area.y, width: area.width, height: area.height };
   }
 
-  /** Puts the panel in the middle of the window, or `lower` by some rows, with a border round `inside`. */
-  dialog(title: string, color: Color, inside: Size, lower = 0): void {
+  /** As much of `wanted` as a dialog has inside its border, above the row of hints. */
+  fit({ width = Infinity, height = Infinity }: Partial<Size> = {}): Size {
+    return {
+      width: Math.min(width, this.window.width - 4),
+      height: Math.min(height, this.window.height - 3),
+    };
+  }
+
+  /**
+   * Puts the panel in the middle of the window, or `lower` by some rows, with a border round as much
+   * of `wanted` as fits. Returns the size of that inside.
+   */
+  dialog(title: string, color: Color, wanted: Size, lower = 0): Size {
     const { element, window } = this;
+    const inside = this.fit(wanted);
     const [width, height] = [inside.width + 4, inside.height + 2];
-    const [x, y] = [
-      Math.max(0, window.width - width) >> 1,
-      (Math.max(0, window.height - height) >> 1) + lower,
-    ];
+    const x = (window.width - width) >> 1;
+    const y = Math.min(((window.height - height) >> 1) + lower, window.height - 1 - height);
     this.region({ x, y, width, height });
     this.area = { x: x + 2, y: y + 1, width: inside.width, height: inside.height };
     element.border = BORDER;
     element.style.border = { fg: color, bg: Color.black };
     element.padding.left = element.padding.right = 1;
     this.centred(-1, [span(` ${shorten(title, inside.width - 2)} `, color | BOLD)]);
+    return inside;
   }
 
   text(row: number, line: Line, left = 0): void {
     const width = Math.min(this.area.width - left, spansWidth(spansOf(line)));
-    if (width > 0) this.label({ left, top: row, width, height: 1 }, styled(line));
+    if (width <= 0 || row >= this.area.height) return;
+    this.label({ left, top: row, width, height: 1 }, styled(line));
   }
 
   centred(row: number, line: Line): void {

@@ -1,6 +1,7 @@
 import { BOLD, Color, INVERSE } from "../graphics/color.ts";
+import { clamp } from "../graphics/geometry.ts";
 import { printable, textWidth } from "../graphics/text.ts";
-import { type Line, span } from "./line.ts";
+import { type Line, span, wrapped } from "./line.ts";
 import type { ScreenManager } from "./manager.ts";
 import { sideways } from "./navigation.ts";
 import { TextField } from "./text-field.ts";
@@ -13,7 +14,7 @@ export interface Prompt {
   objection?(text: string): string | undefined;
 }
 
-/** As wide as the smallest window, so that no sliver of the screen below shows beside it. */
+/** As wide as the editor's smallest window, so that no sliver of the screen below shows beside it. */
 export const FORM_WIDTH = 76;
 const MOST_CHARACTERS = 1000;
 
@@ -39,10 +40,13 @@ export function openPrompt(
   const screen = screens.open<string>({
     isOverlay: true,
     layout(panel): void {
-      panel.dialog(prompt.title, Color.cyan, { width: FORM_WIDTH, height: 8 });
-      panel.paragraph(1, 3, prompt.help, Color.silver);
-      panel.place(field, 4, 1);
-      if (objection) panel.paragraph(6, 2, objection, Color.orange);
+      const { width } = panel.fit({ width: FORM_WIDTH });
+      const helpRows = clamp(wrapped(prompt.help, width).length + 1, 3, 7);
+      const objectionRows = width < FORM_WIDTH ? 4 : 2;
+      panel.dialog(prompt.title, Color.cyan, { width, height: helpRows + 3 + objectionRows });
+      panel.paragraph(1, helpRows, prompt.help, Color.silver);
+      panel.place(field, helpRows + 1, 1);
+      if (objection) panel.paragraph(helpRows + 3, objectionRows, objection, Color.orange);
     },
     hints: () => [["Enter", "accept"], ["Ctrl-U", "clear"], ["Esc", "cancel"]],
     key(): boolean {

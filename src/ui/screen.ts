@@ -3,6 +3,7 @@
 import { DIRECTIONS } from "../engine/grid.ts";
 import type { Look } from "../graphics/color.ts";
 import type { Frame } from "../graphics/frame.ts";
+import type { Size } from "../graphics/geometry.ts";
 import type { Clock } from "../terminal/clock.ts";
 import type { Bindings } from "../terminal/keys/bindings.ts";
 import type { Key, Mouse } from "../terminal/keys/input.ts";
@@ -17,6 +18,8 @@ import { Panel, type Widget } from "./panel.ts";
 export interface ScreenSpec {
   /** An overlay lets the screen under it show. */
   isOverlay?: boolean;
+  /** Where it needs more than other screens. That holds for the overlays on it too. */
+  smallestWindow?: Size;
   /** Shows what is known about the terminal, so it is laid out again whenever that grows. */
   showsTerminal?: boolean;
   /** Asks for releases, and gets them. Other screens see only presses and repeats. */

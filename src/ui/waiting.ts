@@ -3,7 +3,7 @@ import type { Done, Task } from "../background/slices.ts";
 import { Color, type Look } from "../graphics/color.ts";
 import { clamp } from "../graphics/geometry.ts";
 import type { Key } from "../terminal/keys/input.ts";
-import { type Line, span } from "./line.ts";
+import { type Line, span, wrapped } from "./line.ts";
 import type { ScreenManager } from "./manager.ts";
 import type { Screen } from "./screen.ts";
 
@@ -11,6 +11,7 @@ import type { Screen } from "./screen.ts";
 const UNSEEN_MS = 250;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 30;
+const WIDTH = BAR_WIDTH + 4;
 const MOST_KEYS_AHEAD = 32;
 
 export interface Wait<Result> {
@@ -50,10 +51,13 @@ export function waitFor<Result>(
       if (shownMs < 0) return panel.region({ x: 0, y: 0, width: 0, height: 0 });
       const progress = task?.progress() ?? 0;
       const seconds = `${Math.floor((shownMs + UNSEEN_MS) / 1000)} s`;
-      panel.dialog("ONE MOMENT", Color.cyan, { width: BAR_WIDTH + 4, height: 4 });
-      panel.centred(1, doing);
-      // Some work cannot say how far it has come.
-      panel.centred(2, progress > 0 ? bar(progress, panel.look) : [span(seconds, Color.gray)]);
+      const lines = [
+        ...wrapped(doing, WIDTH),
+        // Some work cannot say how far it has come.
+        progress > 0 ? bar(progress, panel.look) : [span(seconds, Color.gray)],
+      ];
+      panel.dialog("ONE MOMENT", Color.cyan, { width: WIDTH, height: lines.length + 2 });
+      lines.forEach((line, row) => panel.centred(row + 1, line));
     },
     hints: () => [["Esc", "cancel"]],
     // Keys that are typed before the wait shows are meant for what comes after it.
