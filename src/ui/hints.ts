@@ -23,6 +23,7 @@ import {
 /** A key and what it does, for the bottom row. */
 export type Hint = readonly [keys: string, does: string];
 
+const CHOOSE = "choose";
 const ARROWS: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
 
 export function keyLabel(name: string, look: Look): string {
@@ -38,7 +39,7 @@ export function keyLabels(names: readonly string[], look: Look): string {
 
 /** The hints of a screen with a list: Up and Down, and then `others`. */
 export function listHints(...others: Hint[]): (look: Look) => Hint[] {
-  return (look) => [[keyLabels(["up", "down"], look), "choose"], ...others];
+  return (look) => [[keyLabels(["up", "down"], look), CHOOSE], ...others];
 }
 
 /** The keys that do `action` for this player, with their own first. */
@@ -78,12 +79,24 @@ export function drawBottomRow(frame: Frame, spans: readonly Span[]): void {
   writeSpans(frame, Math.max(0, (frame.width - spansWidth(spans)) >> 1), y, spans);
 }
 
-/** Hints that do not fit are dropped from the end. */
+/** The way out comes first, then help, then Enter. That the arrows move through a list goes unsaid. */
+function need([keys, does]: Hint): number {
+  if (does === CHOOSE) return -1;
+  return /^(q|Esc|Ctrl-Q|Any .*)$/.test(keys) ? 3 : keys === "?" ? 2 : /Enter$/.test(keys) ? 1 : 0;
+}
+
+/** The whole hints that fit, in their order. Of two that are needed alike, the earlier stays. */
+export function fittedHints(hints: readonly Hint[], width: number): Hint[] {
+  const kept: Hint[] = [];
+  for (const hint of hints.toSorted((a, b) => need(b) - need(a))) {
+    if (spansWidth(hintSpans([...kept, hint], 2)) <= width) kept.push(hint);
+  }
+  return hints.filter((hint) => kept.includes(hint));
+}
+
 function fittedSpans(hints: readonly Hint[], width: number): Span[] {
-  const spans = [3, 2].map((gap) => hintSpans(hints, gap)).find((each) =>
-    spansWidth(each) <= width
-  );
-  return spans ?? fittedSpans(hints.slice(0, -1), width);
+  const kept = fittedHints(hints, width);
+  return hintSpans(kept, spansWidth(hintSpans(kept, 3)) <= width ? 3 : 2);
 }
 
 /** A screen that draws 60 times a second hands over the same list each time, and so reuses its row. */
