@@ -1,8 +1,19 @@
 import { defineConfig } from "vitest/config";
 
+const HOOKS = new URL("test/support/typescript-hooks.js", import.meta.url);
+const REGISTER_HOOKS = `import { register } from "node:module"; register(${JSON.stringify(HOOKS)})`;
+
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    // Vite's module runner makes a call of every use of an imported name, which halves the speed
+    // of the rules. So Node loads the source, and there is no `vi.mock`.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ["--import", `data:text/javascript,${encodeURIComponent(REGISTER_HOOKS)}`],
+    // A worker loads and compiles the source once for all its files, so a test must put back
+    // whatever it changes in a module or in the process.
+    isolate: false,
+    unstubEnvs: true,
     // End-to-end tests mostly wait for a game, so there are more workers than a small machine has cores.
     maxWorkers: 5,
     // Tests wait for conditions, so this only has to outlast a busy machine.

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { loadHostKey } from "../../src/server/login/host-key.ts";
 import { listLevelEntries } from "../../src/store/levels/custom-levels.ts";
 import { causeOf, writeWhole } from "../../src/store/files.ts";
@@ -15,15 +16,18 @@ import { scratchFolder } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 import { loadAttempt } from "../support/replays.ts";
 
-const synced = vi.hoisted(() => []);
-vi.mock("node:fs", async (original) => {
-  const fs = await original();
-  const fsyncSync = (file) => {
+/** The inodes that are synced from here to the end of the test. */
+function watchSyncs() {
+  const synced = [];
+  const { fsyncSync } = fs;
+  const replace = (sync) => void (fs.fsyncSync = sync, syncBuiltinESMExports());
+  replace((file) => {
     synced.push(fs.fstatSync(file).ino);
-    fs.fsyncSync(file);
-  };
-  return { ...fs, fsyncSync };
-});
+    fsyncSync(file);
+  });
+  onTestFinished(() => replace(fsyncSync));
+  return synced;
+}
 
 function listenAt(path) {
   const server = createServer();
@@ -87,7 +91,7 @@ test.each([
 ])("%s is synced, and so is each folder that has gained a name", (_kind, write) => {
   const folder = scratchFolder();
   const path = join(folder, "new/file");
-  synced.length = 0;
+  const synced = watchSyncs();
   write(path);
   expect(synced).toEqual([folder, path, dirname(path)].map((each) => statSync(each).ino));
 });

@@ -1,7 +1,7 @@
 // The arcade as a later release might have it: every game has gained a revision, and one seats four.
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { toReplay } from "../../src/engine/replay.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
@@ -18,26 +18,25 @@ import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 import { loadAttempt, replayedRun, replayIn, saveAttempt } from "../support/replays.ts";
 
-vi.mock("../../src/games/list.ts", async () => {
-  const { SHIPPED_GAMES } = await import("../games/shipped.ts");
-  const { smallestGame } = await import("../games/smallest-game.ts");
-  const changes = {
-    firefighter: { fallSpeed: 20 },
-    invaders: { accuracyPoints: 0 },
-    pacmaze: { pelletPoints: 15 },
-    escape: { parPoints: 500 },
-  };
-  const revised = SHIPPED_GAMES.map((game) => {
-    const [first] = game.revisions;
-    const tuning = { ...first.tuning, ...changes[game.about.id] };
-    return { ...game, revisions: [first, { readyTicks: 30, countedEvents: [], tuning }] };
-  });
-  const GAMES = [...revised, smallestGame];
-  return { GAMES, gameWithId: (id) => GAMES.find(({ about }) => about.id === id) };
+const CHANGES = {
+  firefighter: { fallSpeed: 20 },
+  invaders: { accuracyPoints: 0 },
+  pacmaze: { pelletPoints: 15 },
+  escape: { parPoints: 500 },
+};
+const REVISED = SHIPPED_GAMES.map((game) => {
+  const [first] = game.revisions;
+  const tuning = { ...first.tuning, ...CHANGES[game.about.id] };
+  return { ...game, revisions: [first, { readyTicks: 30, countedEvents: [], tuning }] };
+});
+
+beforeAll(() => {
+  const listed = GAMES.splice(0, Infinity, ...REVISED, smallestGame);
+  return () => GAMES.splice(0, Infinity, ...listed);
 });
 
 const GOLDEN = join(ROOT, "test/fixtures/golden");
-const gameOf = (id) => GAMES.find(({ about }) => about.id === id);
+const gameOf = (id) => REVISED.find(({ about }) => about.id === id);
 
 function withEvent(replay, kind) {
   const { game } = replay;
