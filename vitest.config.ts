@@ -6,10 +6,14 @@ const REGISTER_HOOKS = `import { register } from "node:module"; register(${JSON.
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    // Vite's module runner makes a call of every use of an imported name, which halves the speed
-    // of the rules. So Node loads the source, and there is no `vi.mock`.
+    // Node loads the source more quickly than Vite does, and runs it so. The price is `vi.mock`.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ["--import", `data:text/javascript,${encodeURIComponent(REGISTER_HOOKS)}`],
+    execArgv: [
+      `--import=data:text/javascript,${encodeURIComponent(REGISTER_HOOKS)}`,
+      // Each new level and rule has V8 compile a tick again. With every call of it inlined, that
+      // costs as much as playing.
+      "--no-turbo-inlining",
+    ],
     // A worker loads and compiles the source once for all its files, so a test must put back
     // whatever it changes in a module or in the process.
     isolate: false,
