@@ -65,6 +65,11 @@ export function wrappedLines(lines: readonly Line[], width: number): Line[] {
   return lines.flatMap((line) => wrappedLine(line, width));
 }
 
+/** Prose that was broken into lines for a wider page. It stays so where all of them fit. */
+export function reflowed(lines: readonly string[], width: number): readonly string[] {
+  return lines.every((line) => textWidth(line) <= width) ? lines : wrapped(lines.join(" "), width);
+}
+
 function sliced(spans: readonly Span[], start: number, end: number): Span[] {
   let passed = 0;
   return spans.map(({ text, ink }) => {

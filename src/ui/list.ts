@@ -8,7 +8,8 @@ import { type Line, span, spansOf, styled } from "./line.ts";
 import type { Widget, WidgetHost } from "./panel.ts";
 
 export interface ListOptions<Item> {
-  line(item: Item, look: Look): Line;
+  /** `width` is what the line may take. */
+  line(item: Item, look: Look, width: number): Line;
   /** The selection steps over items for which this is false. */
   canSelect?(item: Item): boolean;
   /** Enter was pressed. */
@@ -50,6 +51,11 @@ export class List<Item> implements Widget {
     return this.canSelect(this.index) ? this.items[this.index] : undefined;
   }
 
+  get more(): [above: boolean, below: boolean] {
+    const { childBase, position } = this.element;
+    return [childBase > 0, childBase + position.height < this.items.length];
+  }
+
   /** The selection goes to `index`, or as near as it can. */
   setItems(items: readonly Item[], index = this.index): void {
     this.items = items;
@@ -69,7 +75,7 @@ export class List<Item> implements Widget {
       if (!rows[place]) element.append(rows[place] = row);
       Object.assign(row, { hidden: false, wrap: false, style: element.style });
       row.position.top = index;
-      const line = this.options.line(item, look);
+      const line = this.options.line(item, look, width - LIST_MARGIN);
       const isMarked = index === this.index && this.canSelect(index);
       const indented = [span(" ".repeat(LIST_MARGIN)), ...spansOf(line)];
       row.setContent(styled(isMarked ? marked(line, width, look) : indented), true);

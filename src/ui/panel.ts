@@ -12,6 +12,8 @@ export interface Widget {
   element: Element;
   /** Whether it takes keys as text, and not as moves. */
   isTextEntry?: boolean;
+  /** Whether some of it is out of view. Arrows at its right then say so. */
+  more?: readonly [above: boolean, below: boolean];
   /** Fills the element, which has just been placed. */
   fill(size: Size, look: Look): void;
 }
@@ -107,6 +109,10 @@ export class Panel {
     widget.element.position = { left: margin, top: row, width, height };
     widget.element.hidden = false;
     widget.fill({ width, height }, this.look);
+    widget.more?.forEach((isMore, end) => {
+      const position = { left: margin + width, top: row + end * (height - 1), width: 1, height: 1 };
+      if (isMore) this.label(position, (this.look.unicode ? "▲▼" : "^v").charAt(end), Color.white);
+    });
   }
 
   private label(
