@@ -1,5 +1,6 @@
 // Node's module hooks, so that it loads our TypeScript itself. This file cannot be TypeScript.
 import { readFileSync } from "node:fs";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { transform } from "esbuild";
 
@@ -10,7 +11,7 @@ export async function load(url, context, nextLoad) {
   const path = fileURLToPath(url);
   const { code } = await transform(readFileSync(path, "utf8"), {
     loader: "ts",
-    target: "node20",
+    target: `node${process.versions.node}`,
     sourcefile: path,
     sourcemap: "inline",
     sourcesContent: false,
