@@ -6,10 +6,10 @@ import { stepRun } from "../engine/run.ts";
 import { blankFrame, createFrame } from "../graphics/frame.ts";
 import { replayClock } from "../screens/play/replay.ts";
 import { createCanvas, paint, type Style } from "../terminal/painter.ts";
-import { drawBottomRow } from "../ui/hints.ts";
 import { span } from "../ui/line.ts";
 import { closingWords } from "../ui/picture/banner.ts";
 import { RunPicture } from "../ui/picture/run-picture.ts";
+import { drawBottomRow } from "../ui/widgets/hint-row.ts";
 
 const SIZE = { width: 80, height: 24 };
 const TICKS_A_FRAME = 2;

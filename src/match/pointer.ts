@@ -3,7 +3,7 @@
 import { type Buttons, FIRE, LEFT, NONE, RIGHT } from "../engine/buttons.ts";
 import { placeOf } from "../engine/run.ts";
 import type { Size } from "../graphics/geometry.ts";
-import type { Mouse } from "../terminal/keys/input.ts";
+import type { Mouse } from "../terminal/keys/mouse.ts";
 import type { Seat } from "./seats.ts";
 
 /** A click takes the steering and a key takes it back, so that a bumped mouse costs no life. */
@@ -16,10 +16,10 @@ export class Pointer {
     return this.column !== undefined;
   }
 
-  follow({ action, x, isDown }: Mouse): void {
+  follow({ action, x, button }: Mouse): void {
     if (action !== "press" && !this.isSteering) return;
     this.column = x;
-    this.isDown = isDown;
+    this.isDown = button === "left" && action !== "release";
     this.isClicked ||= action === "press";
   }
 

@@ -4,7 +4,8 @@ import { printable } from "../graphics/text.ts";
 import type { Match } from "../match/match.ts";
 import type { TableId } from "../store/scores.ts";
 import { DEFAULT_SETTINGS, loadSettings, type Settings } from "../store/settings.ts";
-import type { Key, Mouse } from "../terminal/keys/input.ts";
+import type { Key } from "../terminal/keys/input.ts";
+import type { Mouse } from "../terminal/keys/mouse.ts";
 import { createTerminal, type Port, type Terminal } from "../terminal/terminal.ts";
 import { needsGlyphWidth } from "../ui/appearance.ts";
 import { ScreenManager } from "../ui/manager.ts";
@@ -44,6 +45,7 @@ export class Cabinet {
   lastTable: TableId | undefined;
   /** Lines to print once the screen is restored. */
   readonly partingWords: string[] = [];
+  /** The mouse counts as a key. */
   lastKeyAt: number;
   private ending: Ending | undefined;
   private finish: (ending: Ending) => void = () => {};
@@ -160,7 +162,7 @@ export class Cabinet {
   }
 
   private point(mouse: Mouse): void {
-    if (mouse.action === "press") this.lastKeyAt = this.context.clock.time.now();
+    this.lastKeyAt = this.context.clock.time.now();
     this.screens.point(mouse);
   }
 

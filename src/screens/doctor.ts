@@ -82,6 +82,8 @@ export function openDoctor(cabinet: Cabinet, files: readonly Finding[]): void {
         );
       });
     },
+    // Its findings are there to be copied.
+    mouseReports: () => "none",
     hints: () => [["q", "leave"]],
     key(key): boolean {
       if (key.name === "q" && key.action === "press") return false;

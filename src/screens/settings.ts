@@ -37,6 +37,11 @@ const ROWS: Row[] = [
     note: "Reduced leaves out sparks, twinkling and the moving preview.",
   },
   { choice: "bell", label: "Bell", note: "Rings for a lost life, an extra life and a warning." },
+  {
+    choice: "mouse",
+    label: "Mouse",
+    note: "While it is on, hold Shift to select text. Off leaves the mouse to the terminal.",
+  },
   ...ACTION_NAMES.map((action) => ({
     action,
     label: `Key: ${action}`,

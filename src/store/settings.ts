@@ -14,6 +14,7 @@ export const CHOICES = {
   autofire: ["off", "on"],
   effects: ["full", "reduced"],
   bell: ["off", "on"],
+  mouse: ["on", "off"],
   difficulty: DIFFICULTIES,
 } as const;
 
@@ -38,6 +39,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   autofire: "off",
   effects: "full",
   bell: "off",
+  mouse: "on",
   difficulty: "normal",
   name: "",
   keys: {},

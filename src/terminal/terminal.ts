@@ -16,8 +16,9 @@ import { clamp, type Size } from "../graphics/geometry.ts";
 import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
 import { createDecoder } from "./keys/decoder.ts";
 import { createLetterWait } from "./keys/first-letter.ts";
-import type { Input, Key, Mouse, Reply } from "./keys/input.ts";
+import type { Input, Key, Reply } from "./keys/input.ts";
 import { isOtherAlphabet } from "./keys/layouts.ts";
+import type { Mouse } from "./keys/mouse.ts";
 import { createPacer, type Pacer, PROBE } from "./pacer.ts";
 import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
 import type { PaletteName } from "./palette.ts";
@@ -44,8 +45,11 @@ export interface Abilities {
   narrowGlyphs?: boolean;
 }
 
-/** While the mouse is reported at all, its wheel does not arrive as Up and Down. */
-export type MouseReports = "none" | "clicks" | "motion";
+/**
+ * While the mouse is reported at all, text cannot be selected without Shift, and the wheel does not
+ * arrive as Up and Down.
+ */
+export type MouseReports = "none" | "clicks" | "drags" | "motion";
 
 export interface TerminalListener {
   key(key: Key): void;
@@ -78,7 +82,8 @@ export interface Terminal {
    * each letter is on, once one of another alphabet has been typed.
    */
   reportReleases(wanted: boolean, places?: boolean): void;
-  reportMouse(wanted: MouseReports): void;
+  /** With `ignoresWheel`, the arrows that a terminal makes of its wheel are kept out, as far as can be. */
+  reportMouse(wanted: MouseReports, ignoresWheel?: boolean): void;
   ring(): void;
 }
 
@@ -88,10 +93,13 @@ const USUAL_WINDOW: Size = { width: 80, height: 24 };
 /** No wrapping at the last column, focus reports, and marked pastes. */
 const MODES_ON = "\x1b[?7l\x1b[?1004h\x1b[?2004h";
 const MODES_OFF = "\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m";
+type MouseMode = MouseReports | "noWheel";
 /** Drags (1002) are asked for along with all motion (1003), for terminals that have only those. */
-const MOUSE_MODES: Record<MouseReports, { on: string; off: string }> = {
+const MOUSE_MODES: Record<MouseMode, { on: string; off: string }> = {
   none: { on: "", off: "" },
+  noWheel: { on: "\x1b[?1007l", off: "\x1b[?1007h" },
   clicks: { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" },
+  drags: { on: "\x1b[?1002h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1002l" },
   motion: { on: "\x1b[?1002h\x1b[?1003h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1003l\x1b[?1002l" },
 };
 /** Not every terminal has an alternate screen, and there the picture would stay. */
@@ -101,6 +109,7 @@ const ASK_VERSION = "\x1b[>c";
 const FIRST_SCREEN_WITH_256 = 40100;
 const ASK_KEYBOARD = "\x1b[?u";
 const ASK_SYNCHRONIZED = "\x1b[?2026$p";
+const ASK_WHEEL = "\x1b[?1007$p";
 /** Every terminal answers this, so its answer marks the end of all earlier ones. */
 const ASK_ATTRIBUTES = "\x1b[c";
 /**
@@ -139,7 +148,10 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   let hasOtherAlphabet = false;
   let pushedFlags = 0;
   let wantedMouse: MouseReports = "none";
-  let mouse: MouseReports = "none";
+  let mouse: MouseMode = "none";
+  let isWheelIgnored = false;
+  /** Whether the terminal has said that it turns its wheel into arrows, which it can be told not to. */
+  let hasWheelArrows = false;
   let unansweredAttributes = 0;
   let hasHadKey = false;
   let cancelFocusLoss: (() => void) | undefined;
@@ -172,7 +184,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function settleMouse(): void {
-    const wanted = phase === "outside" ? "none" : wantedMouse;
+    const stopsWheel = wantedMouse === "none" && isWheelIgnored && hasWheelArrows;
+    const wanted = phase === "outside" ? "none" : stopsWheel ? "noWheel" : wantedMouse;
     if (wanted !== mouse) port.write(MOUSE_MODES[mouse].off + MOUSE_MODES[wanted].on);
     mouse = wanted;
   }
@@ -180,6 +193,10 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   function learn({ to, value }: Reply): void {
     if (to === "status") pacer.answer();
     if (to === "synchronized") abilities.synchronizedOutput = value === 1 || value === 2;
+    if (to === "wheel") {
+      hasWheelArrows ||= value === 1;
+      settleMouse();
+    }
     // Shift-F3 looks the same as this answer, so only the first one counts.
     if (to === "cursor" && unansweredAttributes > 0) abilities.narrowGlyphs ??= value === 2;
     if (to === "screen" && value < FIRST_SCREEN_WITH_256 && abilities.palette === "256") {
@@ -202,9 +219,9 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     else if (input.type === "key") {
       pacer.noteKey();
       hasHadKey = true;
-      if (wantedMouse === "none" || !input.mayBeWheel) takeKey(input);
-    } else if (input.type === "mouse") listener.mouse(input);
-    else followFocus(input.isGained);
+      if (!isWheelIgnored || !input.mayBeWheel) takeKey(input);
+    } else if (input.type === "focus") followFocus(input.isGained);
+    else if (wantedMouse !== "none") listener.mouse(input);
   }
 
   function takeKey(key: Key): void {
@@ -257,7 +274,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       unansweredAttributes++;
       // Some terminals print the last letter of a question that they do not know. The first frame
       // paints over that.
-      send(measure + version + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_ATTRIBUTES);
+      send(measure + version + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_WHEEL + ASK_ATTRIBUTES);
       settleKeyboard();
       settleMouse();
       if (!measureGlyphs) return;
@@ -299,7 +316,8 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       wantsPlaces = places;
       settleKeyboard();
     },
-    reportMouse(wanted: MouseReports): void {
+    reportMouse(wanted: MouseReports, ignoresWheel = false): void {
+      isWheelIgnored = ignoresWheel;
       wantedMouse = wanted;
       settleMouse();
     },

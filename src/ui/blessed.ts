@@ -12,13 +12,21 @@ import { EventEmitter } from "node:events";
 import { cellOf, COVERED, SPACE } from "../graphics/cell.ts";
 import { BOLD, Color, COLOR_BITS, INVERSE } from "../graphics/color.ts";
 import { createFrame, type Frame } from "../graphics/frame.ts";
-import type { Rect, Size } from "../graphics/geometry.ts";
+import type { Point, Rect, Size } from "../graphics/geometry.ts";
 
 /** A key as blessed's widgets know it. */
 export interface Keypress {
   name: string;
   ctrl?: boolean;
   shift?: boolean;
+}
+
+/** In window cells: the first column and row, and those after the last. */
+interface Coords {
+  xi: number;
+  xl: number;
+  yi: number;
+  yl: number;
 }
 
 export interface Element {
@@ -37,8 +45,8 @@ export interface Element {
   /** The first line or item in view, where it scrolls. */
   childBase: number;
   /** Where it was last rendered. Its children are placed from there. */
-  lpos?: object;
-  _getCoords(): object;
+  lpos?: Coords;
+  _getCoords(): Coords;
   on(event: string, listener: (...values: never[]) => void): void;
   emit(event: string, ...values: unknown[]): void;
   append(child: Element): void;
@@ -102,6 +110,12 @@ export function renderRoot(root: Root, { width, height }: Size): void {
 /** Goes to the element that has the focus. */
 export function sendKey(root: Root, key: Keypress, text?: string): void {
   root.program.emit("keypress", text, key);
+}
+
+/** Where `point` is in the element as it was last rendered, if it is on it. */
+export function placeIn({ hidden, lpos }: Element, { x, y }: Point): Point | undefined {
+  const isOn = !hidden && lpos && x >= lpos.xi && x < lpos.xl && y >= lpos.yi && y < lpos.yl;
+  return isOn ? { x: x - lpos.xi, y: y - lpos.yi } : undefined;
 }
 
 function create<T>(widget: unknown, parent: Element, options: object): T {

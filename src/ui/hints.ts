@@ -1,15 +1,7 @@
-// Keys as a player reads them, and the row of hints at the bottom of the window.
+// Keys as a player reads them, and hints at what they do.
 import type { About } from "../engine/game.ts";
 import { Color, type Look } from "../graphics/color.ts";
-import {
-  blankFrame,
-  fill,
-  type Frame,
-  paste,
-  type Span,
-  spansWidth,
-  writeSpans,
-} from "../graphics/frame.ts";
+import type { Span } from "../graphics/frame.ts";
 import { capitalised, printable } from "../graphics/text.ts";
 import {
   type Action,
@@ -23,12 +15,20 @@ import {
 /** A key and what it does, for the bottom row. */
 export type Hint = readonly [keys: string, does: string];
 
-const CHOOSE = "choose";
+export const CHOOSE = "choose";
+const KEY_NAME = /^(.|ctrl-.|left|right|up|down|enter|escape|space|tab|backspace|delete)$/u;
 const ARROWS: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
 
 export function keyLabel(name: string, look: Look): string {
   const arrow = look.unicode && Object.hasOwn(ARROWS, name) ? ARROWS[name] : undefined;
   return arrow ?? printable(name.length > 1 ? capitalised(name) : name);
+}
+
+/** The name of the key that a label in a hint stands for, if it is a key at all. */
+export function keyOfLabel(label: string): string | undefined {
+  const arrow = Object.keys(ARROWS).find((name) => ARROWS[name] === label);
+  const name = arrow ?? (label === "Esc" ? "escape" : label.toLowerCase());
+  return KEY_NAME.test(name) ? name : undefined;
 }
 
 export function keyLabels(names: readonly string[], look: Look): string {
@@ -71,45 +71,4 @@ export function hintSpans(hints: readonly Hint[], gap: number): Span[] {
     { text: " ".repeat(index ? gap : 0) + keys, ink: Color.white },
     { text: ` ${does}`, ink: Color.gray },
   ]);
-}
-
-export function drawBottomRow(frame: Frame, spans: readonly Span[]): void {
-  const y = frame.height - 1;
-  fill(frame, { x: 0, y, width: frame.width, height: 1 }, " ", Color.gray, Color.night);
-  writeSpans(frame, Math.max(0, (frame.width - spansWidth(spans)) >> 1), y, spans);
-}
-
-/** The way out comes first, then help, then Enter. That the arrows move through a list goes unsaid. */
-function need([keys, does]: Hint): number {
-  if (does === CHOOSE) return -1;
-  return /^(q|Esc|Ctrl-Q|Any .*)$/.test(keys) ? 3 : keys === "?" ? 2 : /Enter$/.test(keys) ? 1 : 0;
-}
-
-/** The whole hints that fit, in their order. Of two that are needed alike, the earlier stays. */
-export function fittedHints(hints: readonly Hint[], width: number): Hint[] {
-  const kept: Hint[] = [];
-  for (const hint of hints.toSorted((a, b) => need(b) - need(a))) {
-    if (spansWidth(hintSpans([...kept, hint], 2)) <= width) kept.push(hint);
-  }
-  return hints.filter((hint) => kept.includes(hint));
-}
-
-function fittedSpans(hints: readonly Hint[], width: number): Span[] {
-  const kept = fittedHints(hints, width);
-  return hintSpans(kept, spansWidth(hintSpans(kept, 3)) <= width ? 3 : 2);
-}
-
-/** A screen that draws 60 times a second hands over the same list each time, and so reuses its row. */
-export class HintRow {
-  private hints: readonly Hint[] = [];
-  private row: Frame | undefined;
-
-  draw(frame: Frame, hints: readonly Hint[]): void {
-    if (hints !== this.hints || this.row?.width !== frame.width) {
-      this.hints = hints;
-      this.row = blankFrame(this.row, { width: frame.width, height: 1 });
-      drawBottomRow(this.row, fittedSpans(hints, frame.width));
-    }
-    paste(frame, this.row, 0, frame.height - 1);
-  }
 }

@@ -4,14 +4,26 @@ import { type Span, spansWidth } from "../graphics/frame.ts";
 import { printable, textWidth } from "../graphics/text.ts";
 
 /** Plain text, or pieces in their own inks. */
-export type Line = string | readonly Span[];
+export type Line = string | readonly Piece[];
+
+/** On a panel, a piece of a line may answer a click. */
+export type Piece = Span & { click?(): void };
 
 export function span(text: string, ink: Ink = Color.silver): Span {
   return { text, ink };
 }
 
-export function spansOf(line: Line): readonly Span[] {
+export function spansOf(line: Line): readonly Piece[] {
   return typeof line === "string" ? [span(line)] : line;
+}
+
+export function textOf(line: Line): string {
+  return spansOf(line).map(({ text }) => text).join("");
+}
+
+export function pieceAt(line: Line, column: number): Piece | undefined {
+  let end = 0;
+  return spansOf(line).find(({ text }) => column < (end += textWidth(text)));
 }
 
 /** Tags stay off and control characters go, so that the only styling is what is added here. */

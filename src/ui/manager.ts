@@ -1,17 +1,19 @@
 // The screen manager: one blessed screen for as long as a terminal lives. Its children are the
-// stack of screens, and only the top one gets keys.
+// stack of screens, and only the top one gets keys and the mouse.
 //
 // Everything from outside (a key, a tick, a timer) comes in through `guarded`. Once that is done,
 // the manager looks at what is on top now, so a screen may close and open another in one go.
+import type { Point } from "../graphics/geometry.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Clock } from "../terminal/clock.ts";
-import type { Key, Mouse } from "../terminal/keys/input.ts";
+import { type Key, namedKey } from "../terminal/keys/input.ts";
+import { Clicks, type Mouse } from "../terminal/keys/mouse.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { createRoot, destroyElement, renderRoot, type Root } from "./blessed.ts";
 import { Display } from "./display.ts";
-import { HintRow } from "./hints.ts";
 import { drawNotice, drawTooSmall } from "./notices.ts";
 import { Screen, type ScreenHost, type ScreenSpec } from "./screen.ts";
+import { HintRow } from "./widgets/hint-row.ts";
 
 export interface ManagerListener {
   /** The last screen has closed. */
@@ -29,8 +31,10 @@ export class ScreenManager implements ScreenHost {
   private isClosed = false;
   private depth = 0;
   private active: Screen<never> | undefined;
-  private notice: { message: string; isShown?: boolean; cancel(): void } | undefined;
+  /** `row` is the first that it covers, once it has been shown. */
+  private notice: { message: string; row?: number; cancel(): void } | undefined;
   private readonly hintRow = new HintRow();
+  private readonly clicks: Clicks;
 
   constructor(
     terminal: Terminal,
@@ -39,6 +43,7 @@ export class ScreenManager implements ScreenHost {
     private readonly listener: ManagerListener,
   ) {
     this.root = createRoot(terminal.size());
+    this.clicks = new Clicks(clock.time.now);
     const draw = (): void => this.guarded(() => this.display.update(() => this.compose()));
     this.display = new Display(terminal, clock, settings, draw);
   }
@@ -110,7 +115,16 @@ export class ScreenManager implements ScreenHost {
   }
 
   point(mouse: Mouse): void {
-    this.active?.spec.mouse?.(mouse);
+    const { active, clicks } = this;
+    if (!active) return;
+    const { scene, spec: { isGame = false } } = active;
+    if (mouse.action === "press" && !clicks.admits(mouse, scene, isGame)) return;
+    active.spec.mouse?.(mouse);
+    const click = mouse.action === "release" && clicks.clickOf(mouse, scene);
+    if (isGame || !(click || mouse.action === "wheel")) return;
+    this.display.refresh();
+    if (click) this.click(active, click);
+    else active.wheel(mouse);
   }
 
   /** Says whether a screen has kept Ctrl-C for itself. */
@@ -129,17 +143,27 @@ export class ScreenManager implements ScreenHost {
   /** Shows a message over the bottom rows for a few seconds. */
   notify(message: string): void {
     this.notice?.cancel();
-    const cancel = this.clock.time.after(NOTICE_MS, () => {
-      this.notice = undefined;
-      this.display.refresh();
-    });
+    const cancel = this.clock.time.after(NOTICE_MS, () => this.dismissNotice());
     this.notice = { message, cancel };
     this.display.refresh();
   }
 
   /** A notice that came too late for any frame. */
   get unseenNotice(): string | undefined {
-    return this.notice?.isShown ? undefined : this.notice?.message;
+    return this.notice?.row === undefined ? this.notice?.message : undefined;
+  }
+
+  private dismissNotice(): void {
+    this.notice?.cancel();
+    this.notice = undefined;
+    this.display.refresh();
+  }
+
+  private click(screen: Screen<never>, point: Point): void {
+    const key = this.hintRow.keyAt(point);
+    if (point.y >= (this.notice?.row ?? Infinity)) this.dismissNotice();
+    else if (key) this.press(namedKey(key));
+    else screen.click(point);
   }
 
   private removeTop(abruptly: boolean): void {
@@ -155,6 +179,7 @@ export class ScreenManager implements ScreenHost {
     const bottom = stack.findLastIndex(({ spec }) => !spec.isOverlay);
     stack.forEach(({ element }, index) => element.hidden = index < bottom);
     stack.at(-1)?.focus();
+    this.hintRow.hide();
     display.demand(stack[bottom]?.spec.smallestWindow);
     display.newScene();
     display.refresh();
@@ -164,9 +189,11 @@ export class ScreenManager implements ScreenHost {
     const { top, display } = this;
     if (!top) return this.listener.emptied();
     display.terminal.reportReleases(top.spec.wantsReleases ?? false, top.spec.wantsPlaces);
-    display.terminal.reportMouse(top.spec.mouseReports?.() ?? "none");
     const active = this.isSuspended || display.isTooSmall ? undefined : top;
+    const hasMouse = active && this.settings.mouse === "on";
+    display.terminal.reportMouse(hasMouse ? top.mouseReports : "none", top.spec.isGame);
     if (active === this.active) return;
+    if (this.active?.spec.isGame && this.active.mouseReports === "motion") this.clicks.ceaseFire();
     for (const screen of [this.active, active]) {
       if (!screen || screen.element.destroyed) continue;
       screen.isActive = screen === active;
@@ -182,8 +209,7 @@ export class ScreenManager implements ScreenHost {
     renderRoot(this.root, frame);
     const hints = top?.usesBottomRow ? undefined : top?.spec.hints?.(look);
     if (hints) this.hintRow.draw(frame, hints);
-    if (!this.notice) return;
-    drawNotice(frame, this.notice.message);
-    this.notice.isShown = true;
+    else this.hintRow.hide();
+    if (this.notice) this.notice.row = drawNotice(frame, this.notice.message);
   }
 }

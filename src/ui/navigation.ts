@@ -1,9 +1,11 @@
 import { FIRE } from "../engine/buttons.ts";
 import { type Direction, pressedDirection } from "../engine/grid.ts";
 import { wrap } from "../graphics/geometry.ts";
+import { textWidth } from "../graphics/text.ts";
 import { type Bindings, buttonOf } from "../terminal/keys/bindings.ts";
 import type { Key } from "../terminal/keys/input.ts";
 import type { Keypress } from "./blessed.ts";
+import { type Line, textOf } from "./line.ts";
 
 export type Move = Direction | "accept" | "back";
 
@@ -38,4 +40,19 @@ export function sideways(change: (step: number) => unknown): Record<string, () =
 /** A value that Left and Right change. */
 export function picker(value: string, unicode: boolean): string {
   return unicode ? `◂ ${value} ▸` : `< ${value} >`;
+}
+
+const PICKER = /[◂<] .* [▸>]/;
+
+export function hasPicker(line: Line): boolean {
+  return PICKER.test(textOf(line));
+}
+
+/** The key that a click on a line's picker stands for: Left on that arrow, and Right on the rest. */
+export function pickerKeyAt(line: Line, column: number): "left" | "right" | undefined {
+  const found = PICKER.exec(textOf(line));
+  if (!found) return undefined;
+  const inside = column - textWidth(found.input.slice(0, found.index));
+  if (inside < -1 || inside > textWidth(found[0])) return undefined;
+  return inside <= 1 ? "left" : "right";
 }

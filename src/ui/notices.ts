@@ -36,12 +36,13 @@ export function drawBand(frame: Frame, y: number, text: string, ink: Ink, x = 0)
   writeCentred(frame, frame.width / 2, y, shorten(text, frame.width), ink);
 }
 
-export function drawNotice(frame: Frame, notice: string): void {
+/** Returns the first row that it covers. */
+export function drawNotice(frame: Frame, notice: string): number {
   const ink = Color.yellow | INVERSE;
   const rows = Math.max(3, Math.ceil(NOTICE_CHARACTERS / (frame.width - 2)));
-  wrapped(notice, frame.width - 2).slice(0, rows).forEach((line, index, shown) => {
-    const y = frame.height - shown.length + index;
-    fill(frame, { x: 0, y, width: frame.width, height: 1 }, " ", ink, Color.black);
-    write(frame, 1, y, shorten(line, frame.width - 2), ink);
-  });
+  const lines = wrapped(notice, frame.width - 2).slice(0, rows);
+  const top = frame.height - lines.length;
+  fill(frame, { x: 0, y: top, width: frame.width, height: lines.length }, " ", ink, Color.black);
+  lines.forEach((line, row) => write(frame, 1, top + row, shorten(line, frame.width - 2), ink));
+  return top;
 }

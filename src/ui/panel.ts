@@ -2,10 +2,14 @@
 // belongs, and the picture that blessed renders of them is kept until something changes.
 import { BOLD, Color, type Look } from "../graphics/color.ts";
 import { type Frame, paste, spansWidth } from "../graphics/frame.ts";
-import type { Rect, Size } from "../graphics/geometry.ts";
+import type { Point, Rect, Size } from "../graphics/geometry.ts";
 import { printable, shorten } from "../graphics/text.ts";
-import { createBox, type Element, renderCells } from "./blessed.ts";
-import { type Line, span, spansOf, styled } from "./line.ts";
+import { createBox, type Element, placeIn, renderCells } from "./blessed.ts";
+import { type Line, pieceAt, span, spansOf, styled } from "./line.ts";
+import { pickerKeyAt } from "./navigation.ts";
+
+/** Does what Left or Right does, on a screen where they do something. */
+export type Sideways = (key: "left" | "right") => void;
 
 /** A list, a text field or a scroller. */
 export interface Widget {
@@ -16,6 +20,10 @@ export interface Widget {
   more?: readonly [above: boolean, below: boolean];
   /** Fills the element, which has just been placed. */
   fill(size: Size, look: Look): void;
+  /** `place` counts from its top left corner. */
+  click?(place: Point, sideways?: Sideways): void;
+  /** The wheel has turned one notch: -1 is up. */
+  wheel?(step: number): void;
 }
 
 /** What a widget needs of its screen. */
@@ -38,6 +46,9 @@ export class Panel {
   /** Each layout fills the same boxes again, in the order in which it asks for them. */
   private readonly labels: Element[] = [];
   private labelsUsed = 0;
+  /** What the last layout has placed, for the mouse to find. */
+  private widgets: Widget[] = [];
+  private lines: { element: Element; line: Line }[] = [];
 
   constructor(parent: Element) {
     this.element = createBox(parent);
@@ -45,7 +56,14 @@ export class Panel {
 
   /** Hides everything, for `layout` to place anew. */
   reset(window: Size, look: Look): void {
-    Object.assign(this, { window, look, picture: undefined, labelsUsed: 0 });
+    Object.assign(this, {
+      window,
+      look,
+      picture: undefined,
+      labelsUsed: 0,
+      widgets: [],
+      lines: [],
+    });
     for (const child of this.element.children) child.hidden = true;
   }
 
@@ -90,7 +108,7 @@ export class Panel {
   text(row: number, line: Line, left = 0): void {
     const width = Math.min(this.area.width - left, spansWidth(spansOf(line)));
     if (width <= 0 || row >= this.area.height) return;
-    this.label({ left, top: row, width, height: 1 }, styled(line));
+    this.line({ left, top: row, width, height: 1 }, line);
   }
 
   centred(row: number, line: Line): void {
@@ -109,10 +127,36 @@ export class Panel {
     widget.element.position = { left: margin, top: row, width, height };
     widget.element.hidden = false;
     widget.fill({ width, height }, this.look);
+    this.widgets.push(widget);
     widget.more?.forEach((isMore, end) => {
       const position = { left: margin + width, top: row + end * (height - 1), width: 1, height: 1 };
-      if (isMore) this.label(position, (this.look.unicode ? "▲▼" : "^v").charAt(end), Color.white);
+      if (!isMore) return;
+      const mark = span((this.look.unicode ? "▲▼" : "^v").charAt(end), Color.white);
+      this.line(position, [{ ...mark, click: () => widget.wheel?.(end ? 1 : -1) }]);
     });
+  }
+
+  click(point: Point, sideways?: Sideways): void {
+    for (const widget of this.widgets) {
+      const place = placeIn(widget.element, point);
+      if (place) return widget.click?.(place, sideways);
+    }
+    for (const { element, line } of this.lines) {
+      const place = placeIn(element, point);
+      if (!place) continue;
+      const key = pickerKeyAt(line, place.x);
+      return key && sideways ? sideways(key) : pieceAt(line, place.x)?.click?.();
+    }
+  }
+
+  /** The wheel works from anywhere in the window, since a finger on a phone may start anywhere. */
+  wheel(point: Point, step: number): void {
+    const able = this.widgets.filter(({ wheel }) => wheel);
+    (able.find(({ element }) => placeIn(element, point)) ?? able[0])?.wheel?.(step);
+  }
+
+  private line(position: Element["position"], line: Line): void {
+    this.lines.push({ element: this.label(position, styled(line)), line });
   }
 
   private label(
@@ -120,10 +164,11 @@ export class Panel {
     content: string,
     color: Color = Color.silver,
     wrap = false,
-  ): void {
+  ): Element {
     const label = this.labels[this.labelsUsed++] ??= createBox(this.element);
     Object.assign(label, { position, wrap, hidden: false });
     label.style.fg = color;
     label.setContent(content, true);
+    return label;
   }
 }

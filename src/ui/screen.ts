@@ -1,12 +1,13 @@
 // One screen: a blessed element as large as the window, with a playfield and a panel on it if it
 // has any. It lives until it closes itself, with a result for whoever opened it.
-import { DIRECTIONS } from "../engine/grid.ts";
+import { DIRECTIONS, STEP } from "../engine/grid.ts";
 import type { Look } from "../graphics/color.ts";
 import type { Frame } from "../graphics/frame.ts";
-import type { Size } from "../graphics/geometry.ts";
+import type { Point, Size } from "../graphics/geometry.ts";
 import type { Clock } from "../terminal/clock.ts";
 import type { Bindings } from "../terminal/keys/bindings.ts";
-import type { Key, Mouse } from "../terminal/keys/input.ts";
+import type { Key } from "../terminal/keys/input.ts";
+import type { Mouse } from "../terminal/keys/mouse.ts";
 import type { MouseReports } from "../terminal/terminal.ts";
 import { createBox, type Element, renderWith, type Root, sendKey } from "./blessed.ts";
 import type { Display } from "./display.ts";
@@ -26,8 +27,11 @@ export interface ScreenSpec {
   wantsReleases?: boolean;
   /** Letters of any alphabet act by their place, where the terminal can report it. */
   wantsPlaces?: boolean;
-  /** What it wants to hear of the mouse just now. Without this, nothing. */
+  /** A game is being played on it: the mouse is the game's alone, and the wheel is no arrow key. */
+  isGame?: boolean;
+  /** What it wants to hear of the mouse just now. Without this, clicks if it has hints to click. */
   mouseReports?(): MouseReports;
+  /** Sees all that the mouse does, before the widgets and the hints. */
   mouse?(mouse: Mouse): void;
   /** Only Enter picks from its list, since it can open while Fire is being pressed. */
   ignoresFire?: boolean;
@@ -144,6 +148,25 @@ export class Screen<Result = undefined> {
     if (action) action();
     else if (move === "back") this.close();
     else if (keypress) sendKey(root, keypress);
+  }
+
+  /** What the mouse is meant for. It changes when another widget takes over. */
+  get scene(): object {
+    return this.widget ?? this;
+  }
+
+  get mouseReports(): MouseReports {
+    return this.spec.mouseReports?.() ?? (this.spec.hints ? "clicks" : "none");
+  }
+
+  click(point: Point): void {
+    const { keys = {} } = this.spec;
+    this.ownPanel?.click(point, keys.left && ((key) => keys[key]?.()));
+  }
+
+  wheel(mouse: Mouse): void {
+    const step = mouse.way ? STEP[mouse.way].y : 0;
+    if (step) this.ownPanel?.wheel(mouse, step);
   }
 
   private render(): void {

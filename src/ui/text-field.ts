@@ -1,8 +1,10 @@
 // One line of text in a blessed textbox. The textbox can only type and erase at its end, so it holds
 // the text before the caret, and the rest waits here.
-import { clamp, type Size } from "../graphics/geometry.ts";
+import { INVERSE } from "../graphics/color.ts";
+import { clamp, type Point, type Size } from "../graphics/geometry.ts";
+import { textWidth } from "../graphics/text.ts";
 import { createTextbox, type TextboxElement } from "./blessed.ts";
-import { type Line, styled } from "./line.ts";
+import { type Line, spansOf, styled, textOf } from "./line.ts";
 import type { Widget, WidgetHost } from "./panel.ts";
 
 export interface FieldOptions {
@@ -11,6 +13,7 @@ export interface FieldOptions {
   isSuggestion?: boolean;
   /** What is kept of the text before the caret, after each key. */
   allow(before: string, after: string): string;
+  /** A caret that is shown in inverse can be moved by a click. */
   line(before: string, after: string, width: number): Line;
   submit(text: string): void;
   cancel(text: string): void;
@@ -20,6 +23,7 @@ export class TextField implements Widget {
   readonly isTextEntry = true;
   readonly element: TextboxElement;
   private after = "";
+  private shown: Line = "";
 
   constructor(screen: WidgetHost, private readonly options: FieldOptions) {
     const element = this.element = createTextbox(screen.panel.element);
@@ -54,7 +58,17 @@ export class TextField implements Widget {
     this.element.value = this.after = "";
   }
 
+  click({ x }: Point): void {
+    const spans = spansOf(this.shown);
+    const caret = spans.findIndex(({ ink }) => ink & INVERSE);
+    if (caret < 0) return;
+    let end = 0;
+    const passed = [...textOf(spans)].filter((glyph) => (end += textWidth(glyph)) <= x);
+    this.moveCaret(passed.length - [...textOf(spans.slice(0, caret))].length);
+  }
+
   fill({ width }: Size): void {
-    this.element.setContent(styled(this.options.line(this.element.value, this.after, width)), true);
+    this.shown = this.options.line(this.element.value, this.after, width);
+    this.element.setContent(styled(this.shown), true);
   }
 }

@@ -50,7 +50,7 @@ test("an arrow takes the cannon back, and motion is not reported in a pause or a
   expect(state.cannons[0].x).toBeLessThan(39);
   expect(emulator.modes.mouseTrackingMode).toBe("vt200");
   await after(`${click(39)}p`);
-  expect(emulator.modes.mouseTrackingMode).toBe("none");
+  expect(emulator.modes.mouseTrackingMode).toBe("vt200");
   await after("p");
   expect(emulator.modes.mouseTrackingMode).toBe("any");
   cabinet.close(0);
@@ -62,5 +62,5 @@ test("a click does nothing in a game that has no use for it", async () => {
   const { after, emulator, recording } = await inPlay("blaze");
   await after(click(30), 500);
   expect(recording.presses).toEqual([[0, recording.run.tick]]);
-  expect(emulator.modes.mouseTrackingMode).toBe("vt200");
+  expect(emulator.modes.mouseTrackingMode).toBe("none");
 });

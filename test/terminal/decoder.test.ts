@@ -10,7 +10,7 @@ function listen() {
   const feed = (data) =>
     decoder.feed(typeof data === "string" ? new TextEncoder().encode(data) : data);
   const heard = () =>
-    inputs.map((input) => {
+    inputs.filter(({ type }) => type !== "mouse").map((input) => {
       if (input.type === "key") {
         return input.action === "press" ? input.name : `${input.name} ${input.action}`;
       }

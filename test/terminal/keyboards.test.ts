@@ -72,11 +72,11 @@ test.each(["6", "\x1b[57405;129u", "\x1bOv"])("keypad 6 as %j steers", async (ke
 test("a notch of the wheel takes no turn, but Down does, and the wheel works a menu", async () => {
   const { after, run, emulator } = play("pit");
   const before = await after("", 3000);
-  expect(emulator.modes.mouseTrackingMode).toBe("vt200");
+  expect(emulator.modes.mouseTrackingMode).toBe("none");
   expect(await after(KEY.down.repeat(5), 3000)).toBe(before);
   expect(await after("\x1b[<65;10;10M", 3000)).toBe(before);
   await after("p");
-  expect(emulator.modes.mouseTrackingMode).toBe("none");
+  expect(emulator.modes.mouseTrackingMode).toBe("vt200");
   expect(await after(KEY.down.repeat(3))).toContain("> Settings");
   await after("p");
   await after(KEY.down, 3000);

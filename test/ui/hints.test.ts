@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fittedHints, type Hint, listHints } from "../../src/ui/hints.ts";
+import { fittedHints } from "../../src/ui/widgets/hint-row.ts";
+import { type Hint, listHints } from "../../src/ui/hints.ts";
 
 const ASCII = { unicode: false, color: false, effects: false };
 

@@ -192,6 +192,7 @@ export function openCompetitions(cabinet: Cabinet, entry?: string, onExit?: OnEx
   }, onExit);
   const list: List<Standing> = new List<Standing>(screen, [], {
     line: standingLine,
+    selectsFirst: true,
     pick: (standing) => play(cabinet, standing, (exit) => exit && screen.close(exit)),
     moved: () => page = 0,
   });

@@ -140,6 +140,7 @@ function openEntries(cabinet: Cabinet, entries: readonly LevelEntry[], onExit?: 
   }, onExit);
   const list: List<LevelEntry> = new List(screen, entries, {
     line: (entry) => entryLine(entry, resultOf(entry)),
+    selectsFirst: true,
     pick,
     moved(): void {
       wanted = undefined;

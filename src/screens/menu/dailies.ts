@@ -100,6 +100,7 @@ export function openDailies(cabinet: Cabinet): void {
   });
   const list: List<DailyState> = new List(screen, state.dailies, {
     line: dailyLine,
+    selectsFirst: true,
     pick: ({ game }) =>
       startPlay(
         cabinet,

@@ -33,10 +33,12 @@ function tabs<Item>(
   items: readonly Item[],
   chosen: Item,
   tab: (item: Item) => [label: string, color: Color],
+  choose: (item: Item) => void,
 ): Line {
   return items.map((item) => {
     const [label, color] = tab(item);
-    return item === chosen ? span(`[${label}]`, color | BOLD | INVERSE) : span(` ${label} `, color);
+    if (item === chosen) return span(`[${label}]`, color | BOLD | INVERSE);
+    return { ...span(` ${label} `, color), click: () => choose(item) };
   });
 }
 
@@ -77,16 +79,14 @@ function openTables(cabinet: Cabinet): void {
     list.setItems(ranks, 0);
   }
 
-  /** It keeps to the kind of table, where the next game has one. */
-  function nextGame(): void {
-    const game = cycled(games, gameOf(table), 1);
+  /** It keeps to the kind of table, where that game has one. */
+  function showGame(game: (typeof games)[number]): void {
     const own = tables.filter((each) => gameOf(each) === game);
     const alike = own.filter((each) => kindOf(each) === kindOf(table));
     show(likeliestTable(alike.length > 0 ? alike : own));
   }
 
-  function nextKind(): void {
-    const kind = cycled(KINDS.filter((each) => shelves.has(each)), kindOf(table), 1);
+  function showKind(kind: (typeof KINDS)[number]): void {
     show(likeliestTable(shelves.get(kind) ?? tables));
   }
 
@@ -102,6 +102,7 @@ function openTables(cabinet: Cabinet): void {
           games,
           gameOf(table),
           (game) => [game?.about.title ?? "Other", game?.about.color ?? Color.white],
+          showGame,
         ),
       );
       panel.centred(
@@ -110,6 +111,7 @@ function openTables(cabinet: Cabinet): void {
           KINDS.filter((each) => shelves.has(each)),
           kindOf(table),
           (kind) => [kind, Color.silver],
+          showKind,
         ),
       );
       panel.centred(4, [
@@ -131,8 +133,8 @@ function openTables(cabinet: Cabinet): void {
     ],
     keys: {
       ...sideways((step) => show(cycled(shelf(), table, step))),
-      tab: nextGame,
-      m: nextKind,
+      tab: () => showGame(cycled(games, gameOf(table), 1)),
+      m: () => showKind(cycled(KINDS.filter((each) => shelves.has(each)), kindOf(table), 1)),
       "/": () => openTableFinder(cabinet, tables, (found) => found && show(found)),
     },
   });

@@ -222,6 +222,7 @@ export function openMenu(cabinet: Cabinet): void {
       wakePreview();
       return false;
     },
+    mouse: wakePreview,
     keys: {
       ...sideways((step) => changeDifficulty(cabinet, step)),
       "?": () => demo.set && openHelp(cabinet, { game: demo.set.game }),

@@ -62,6 +62,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
   }, (saved) => saved && continueRun(cabinet, saved));
   const list: List<SavedRun> = new List(screen, runs, {
     line: runLine,
+    selectsFirst: true,
     pick: (saved) => screen.close(saved),
   });
 }

@@ -85,7 +85,10 @@ function openEntries(
       pagedown: move(ROWS),
     },
   }, onClose);
-  const list: List<Entry> = new List(screen, found, { line: entryLine });
+  const list: List<Entry> = new List(screen, found, {
+    line: entryLine,
+    pick: ({ table }) => screen.close(table),
+  });
   const field = new TextField(screen, {
     text: "",
     allow: search,

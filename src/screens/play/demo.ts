@@ -65,6 +65,7 @@ export function openDemo(
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({
+    mouseReports: () => "none",
     hints: () => [["Enter", "main menu"], ["n", "next"], ["q", "quit"]],
     keys: { n: next, enter: () => screen.close("menu") },
     closing: () => demo.stop(),

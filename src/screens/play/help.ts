@@ -85,7 +85,7 @@ export function guidePage(
 export function keyLines(cabinet: Cabinet, { about, steerTo }: Game, look: Look): Line[] {
   const { settings, terminal: { abilities } } = cabinet;
   const hasReleases = abilities.releases ?? abilities.keyboardProtocol;
-  const mouse: Hint[] = steerTo ? [["Click", "mouse"]] : [];
+  const mouse: Hint[] = steerTo && settings.mouse === "on" ? [["Click", "mouse"]] : [];
   const actions = [...gameHints(about, settings, hasReleases, look), ...mouse];
   const lesson = howToMove(about, settings, hasReleases);
   return [lesson && [span(lesson, Color.yellow)], hintSpans(actions, 2)];

@@ -52,11 +52,11 @@ export function gameHints(
 }
 
 /** Between the aliens and the shields, as the first wave starts. */
-export function drawLesson(frame: Frame, run: Run, lesson: string): void {
+export function drawLesson(frame: Frame, run: Run, lesson: string, hasMouse: boolean): void {
   if (!lesson || run.tick >= LESSON_TICKS || shownStage(run).number > 1) return;
   const y = Math.floor(frame.height * 0.65);
   writeCentred(frame, frame.width / 2, y, ` ${lesson} `, Color.yellow, Color.black);
-  if (run.game.steerTo) {
+  if (run.game.steerTo && hasMouse) {
     writeCentred(frame, frame.width / 2, y + 1, ` ${MOUSE_LESSON} `, Color.silver, Color.black);
   }
 }

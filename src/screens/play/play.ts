@@ -230,6 +230,7 @@ export function openPlay(
   const screen: Screen<"menu"> = cabinet.screens.open({
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased,
+    isGame: true,
     mouseReports: () => input.mouseReports(),
     mouse: (mouse) => input.mouse(mouse) && match.hurry(),
     draw(frame): void {

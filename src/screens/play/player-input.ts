@@ -8,7 +8,8 @@ import { Pointer } from "../../match/pointer.ts";
 import { keyboardSeat, type Seat } from "../../match/seats.ts";
 import { buttonOf } from "../../terminal/keys/bindings.ts";
 import { type Controls, createControls, needsReleases } from "../../terminal/keys/controls.ts";
-import type { Key, Mouse } from "../../terminal/keys/input.ts";
+import type { Key } from "../../terminal/keys/input.ts";
+import type { Mouse } from "../../terminal/keys/mouse.ts";
 import { sharedButtonOf, type Side } from "../../terminal/keys/shared-keys.ts";
 import type { MouseReports } from "../../terminal/terminal.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
@@ -70,13 +71,15 @@ export class PlayerInput {
 
   /** Says whether a click is waiting for its tick. */
   mouse(mouse: Mouse): boolean {
-    const isSplit = !!this.run.lanes && this.side !== undefined;
-    if (!this.run.game.steerTo || isSplit) return false;
+    const { action, button } = mouse;
+    if (action === "wheel" || (action !== "move" && button && button !== "left")) return false;
     this.pointer.follow(mouse);
-    return mouse.action === "press";
+    return action === "press";
   }
 
   mouseReports(): MouseReports {
+    const isSplit = !!this.run.lanes && this.side !== undefined;
+    if (!this.run.game.steerTo || isSplit) return "none";
     return this.pointer.isSteering ? "motion" : "clicks";
   }
 
@@ -105,6 +108,7 @@ export class PlayerInput {
       frame,
       run,
       howToMove(run.game.about, settings, this.controls.hasReleases(), isShared),
+      settings.mouse === "on",
     );
   }
 }

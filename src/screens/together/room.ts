@@ -110,6 +110,8 @@ export function openRoom(
   };
   const screen: Screen<"menu"> = screens.open({
     layout: (panel) => layoutWaiting(panel, cabinet, room, own()),
+    // The line for a friend is there to be copied.
+    mouseReports: () => room.code && room.places.some(isVacant) ? "none" : "clicks",
     hints: (): Hint[] => [
       ...mayStart() ? [["Enter", "start with bots"] as const] : [],
       ["n", "name"],

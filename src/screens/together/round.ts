@@ -107,12 +107,9 @@ export function openRound(
   const screen: Screen = screens.open({
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased || isPair,
+    isGame: true,
     mouseReports: () => first?.mouseReports() ?? "none",
-    mouse(mouse): void {
-      // With autofire on, the mouse plays without a click.
-      restedAt = time.now();
-      if (first?.mouse(mouse)) match.hurry();
-    },
+    mouse: (mouse) => first?.mouse(mouse) && match.hurry(),
     draw(frame): void {
       if (!screen.isActive) return;
       if (!run.lanes || !isPair) first?.drawLesson(frame);

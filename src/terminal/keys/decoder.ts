@@ -1,7 +1,8 @@
-// Cuts a terminal's byte stream into keys and replies, wherever the reads happen to split it.
+// Cuts a terminal's byte stream into keys, mouse reports and replies, wherever the reads happen to split it.
 import type { Time } from "../time.ts";
 import { applicationKey, type Input, type Key, plainKey, sequenceInput } from "./input.ts";
 import { createPlacer } from "./layouts.ts";
+import { mouseReport } from "./mouse.ts";
 
 export interface Decoder {
   feed(bytes: Uint8Array): void;
@@ -19,11 +20,15 @@ const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 
 /**
- * A Linux console function key, an old mouse report, a control sequence, an application key, or one
- * character.
+ * A Linux console function key, a mouse report or as much of one as came, a control sequence, an
+ * application key, or one character.
  */
-const TOKEN = /\x1b\[\[.|\x1b\[M[^\x1b]{0,3}|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
-const UNFINISHED = /\x1b(?:\[(?:\[|M[^\x1b]{0,2}|[ -?]{0,256})|O)?$/;
+const TOKEN =
+  /\x1b\[\[.|(\x1b\[(?:M[^\x1b]{0,3}|<[\d;-]*[Mm]?))|\x1b\[(?!\[)([ -?]{0,256})([@-~])|\x1bO([@-~])|./gsu;
+const UNFINISHED = /\x1b(?:\[(?:\[|M[^\x1b]{0,2}|<[\d;-]{0,32}|(?!<)[ -?]{0,256})|O)?$/;
+const MOUSE_START = /^\x1b\[[<M]/;
+/** Stands for bytes that are no UTF-8, such as those of an old mouse report from far to the right. */
+const UNREADABLE = "\ufffd";
 const ONLY_STATUS = /^(?:\x1b\[0n)+$/;
 /** A notch of the wheel is this many Ups or Downs at once. So are repeats that a link held up. */
 const NOTCH = { least: 3, most: 6 };
@@ -32,6 +37,10 @@ const REPEAT_MS = { first: 700, each: 100 };
 
 function isTyped(input: Input): boolean {
   return input.type === "key" && input.name !== "ctrl-c";
+}
+
+function isHover(input: Input | undefined): boolean {
+  return input?.type === "mouse" && input.action === "move" && !input.button;
 }
 
 /** Tells whether the keys of one read are the wheel's. Whatever can be a held key is not. */
@@ -55,6 +64,8 @@ function createWheelCheck(time: Time): (keys: readonly Key[]) => boolean {
 export function createDecoder(time: Time, emit: (input: Input) => void): Decoder {
   const utf8 = new TextDecoder();
   let unfinished = "";
+  /** What was last given up on. If it turns out to have begun a mouse report, the rest is no keys. */
+  let abandoned = "";
   let inMarkedPaste = false;
   let unmarkedPasteUntil = -Infinity;
   let cancel: (() => void) | undefined;
@@ -64,7 +75,7 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
   function readTokens(text: string): Input[] {
     let inputs: Input[] = [];
     let characters = 0;
-    for (const [token, parameters, final, application] of text.matchAll(TOKEN)) {
+    for (const [token, report, parameters, final, application] of text.matchAll(TOKEN)) {
       if (token === PASTE_END && !inMarkedPaste) {
         // The paste was given up on, but this says where it really ends.
         inputs = inputs.filter((input) => !isTyped(input));
@@ -73,10 +84,13 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
       }
       let input: Input | undefined;
       if (token === PASTE_START || token === PASTE_END) inMarkedPaste = token === PASTE_START;
+      else if (report) input = mouseReport(report);
       else if (final) input = sequenceInput(parameters ?? "", final);
       else if (application) input = applicationKey(application);
-      else if (!token.startsWith("\x1b[")) input = plainKey(token);
+      else if (!token.startsWith("\x1b[") && token !== UNREADABLE) input = plainKey(token);
       if (!input || (inMarkedPaste && input.type === "key")) continue;
+      // Only a drag needs every place that it passes.
+      if (isHover(input) && isHover(inputs.at(-1))) inputs.pop();
       if (token.length <= 2) characters++;
       inputs.push(input.type === "key" ? byPosition(input) : input);
     }
@@ -93,6 +107,7 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
 
   function giveUpWaiting(): void {
     const wasEscape = isLoneEscape();
+    abandoned = unfinished;
     unfinished = "";
     inMarkedPaste = false;
     if (wasEscape) emit(plainKey("\x1b"));
@@ -106,7 +121,9 @@ export function createDecoder(time: Time, emit: (input: Input) => void): Decoder
         return readTokens(fresh).forEach((input) => emit(input));
       }
       cancel?.();
-      const text = unfinished + fresh;
+      const text = (abandoned && MOUSE_START.test(abandoned + fresh) ? abandoned : unfinished) +
+        fresh;
+      abandoned = "";
       unfinished = UNFINISHED.exec(text)?.[0] ?? "";
       const inputs = readTokens(text.slice(0, text.length - unfinished.length));
       cancel = unfinished || inMarkedPaste

@@ -1,4 +1,5 @@
 // What a terminal sends, and what each complete sequence of it means.
+import type { Mouse } from "./mouse.ts";
 
 export interface Key {
   type: "key";
@@ -21,20 +22,9 @@ export interface Key {
 
 export interface Reply {
   type: "reply";
-  to: "status" | "attributes" | "screen" | "keyboard" | "synchronized" | "cursor";
+  to: "status" | "attributes" | "screen" | "keyboard" | "synchronized" | "wheel" | "cursor";
   /** The flags, the mode's state, the cursor's column or GNU screen's version. */
   value: number;
-}
-
-/** Only the left button counts. The wheel makes none of these. */
-export interface Mouse {
-  type: "mouse";
-  action: "press" | "release" | "move";
-  /** The cell, from 0. */
-  x: number;
-  y: number;
-  /** Whether the button is down after this. */
-  isDown: boolean;
 }
 
 export type Input = Key | Mouse | Reply | { type: "focus"; isGained: boolean };
@@ -83,7 +73,7 @@ const ACTIONS: Record<number, Key["action"]> = { 2: "repeat", 3: "release" };
 /** The keyboard protocol numbers keys without a character, bare modifiers among them, here. */
 const PRIVATE_USE = /\p{Co}/u;
 
-function press(name: string): Key {
+export function namedKey(name: string): Key {
   return { type: "key", name, id: name, action: "press" };
 }
 
@@ -91,9 +81,9 @@ function press(name: string): Key {
 export function plainKey(character: string): Key {
   const code = character.codePointAt(0) ?? 0;
   const named = CONTROL_KEYS[code];
-  if (named) return press(named);
-  if (code < 32) return press(`ctrl-${String.fromCharCode(code + 96)}`);
-  return { ...press(character.toLowerCase()), text: character };
+  if (named) return namedKey(named);
+  if (code < 32) return namedKey(`ctrl-${String.fromCharCode(code + 96)}`);
+  return { ...namedKey(character.toLowerCase()), text: character };
 }
 
 /** `ESC O` and a letter, as arrows and the keypad come in application mode. */
@@ -101,7 +91,7 @@ export function applicationKey(final: string): Key | undefined {
   const typed = APPLICATION_KEYPAD[final.charCodeAt(0) - "j".charCodeAt(0)];
   if (typed) return plainKey(typed);
   const name = final === "M" ? "enter" : FINAL_KEYS[final];
-  return name === undefined ? undefined : press(name);
+  return name === undefined ? undefined : namedKey(name);
 }
 
 function characterOf(code: number | undefined): string | undefined {
@@ -131,25 +121,13 @@ function sequenceKey(parameters: string, final: string): Key | undefined {
   return { type: "key", name, id, action, base: characterOf(codes[2]) };
 }
 
-const MOUSE_REPORT = /^<(\d{1,3});(\d{1,4});(\d{1,4})([Mm])$/;
-/** The bits of a report's first number. Those left out are Shift, Alt and Ctrl. */
-const MOUSE_BITS = { button: 0b11000011, motion: 0b100000 };
-
-function mouseInput([, code, column, row, final]: RegExpExecArray): Mouse | undefined {
-  const isLeft = (Number(code) & MOUSE_BITS.button) === 0;
-  const isMotion = (Number(code) & MOUSE_BITS.motion) !== 0;
-  if (!isLeft && !isMotion) return undefined;
-  const action = isMotion ? "move" : final === "M" ? "press" : "release";
-  const [x, y] = [Number(column) - 1, Number(row) - 1];
-  return { type: "mouse", action, x, y, isDown: isLeft && action !== "release" };
-}
-
 const REPLIES: [RegExp, Reply["to"]][] = [
   [/^(\d)n$/, "status"],
   [/^\?(\d*)[\d;]*c$/, "attributes"],
   [/^>83;(\d+)[\d;]*c$/, "screen"],
   [/^\?(\d+)u$/, "keyboard"],
   [/^\?2026;(\d)\$y$/, "synchronized"],
+  [/^\?1007;(\d)\$y$/, "wheel"],
   [/^\d+;(\d+)R$/, "cursor"],
 ];
 
@@ -159,8 +137,6 @@ export function sequenceInput(parameters: string, final: string): Input | undefi
     const match = pattern.exec(parameters + final);
     if (match) return { type: "reply", to, value: Number(match[1]) };
   }
-  const report = MOUSE_REPORT.exec(parameters + final);
-  if (report) return mouseInput(report);
   if (parameters === "" && "IO".includes(final)) return { type: "focus", isGained: final === "I" };
   return /^[\d:;]*$/.test(parameters) ? sequenceKey(parameters, final) : undefined;
 }
