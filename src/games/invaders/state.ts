@@ -88,6 +88,9 @@ export interface Boss extends Point {
   /** It takes a step whenever this reaches 1. */
   stride: number;
   stepsSinceDrop: number;
+  /** Where it was before its last step, and the tick of that step. They only change its picture. */
+  steppedFrom: Point;
+  steppedAt: number;
   /** The hits that each of the ship's parts can still take. */
   health: number[];
   attacks: Attack[];

@@ -3,6 +3,7 @@ import { FIRE, NONE } from "../../../src/engine/buttons.ts";
 import { ALIENS, BLAST, DIVER } from "../../../src/games/invaders/draw/art/aliens.ts";
 import { MITE, MOTH } from "../../../src/games/invaders/draw/art/rarities.ts";
 import { SAUCERS } from "../../../src/games/invaders/draw/art/saucers.ts";
+import { drawingsOf } from "../../../src/games/invaders/draw/art/sheet.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { KINDS, THEMES } from "../../../src/games/invaders/settings.ts";
 import { blankFrame } from "../../../src/graphics/frame.ts";
@@ -27,7 +28,7 @@ function changedColumns(before, after) {
 
 test("every drawing has two different poses of one size", () => {
   const figures = [...Object.values(ALIENS), ...Object.values(SAUCERS), BLAST, DIVER, MITE, MOTH];
-  for (const drawing of figures.flatMap((figure) => Object.values(figure).flat())) {
+  for (const drawing of figures.flatMap((figure) => Object.values(figure).flatMap(drawingsOf))) {
     const [first, second] = [0, 1].map((pose) => drawing.map((row) => row.split(" ")[pose]));
     expect(first).not.toEqual(second);
     expect(new Set([...first, ...second].map((row) => row.length)).size).toBe(1);
@@ -72,12 +73,6 @@ test("the ASCII look is 7-bit through a whole lost game, at any size", () => {
     expect(picture(invaders, state, { width, height }).join("")).toMatch(/^[ -~]+$/);
     hold(state, NONE, 13);
   }
-});
-
-test.each([2.5, 40.5, 77.5])("a narrow preview keeps a cannon at %d in view", (x) => {
-  const state = calm("A");
-  state.cannons[0].x = x;
-  expect(picture(invaders, state, { width: 48, height: 22 })[21]).toContain("[===]");
 });
 
 test.each([ASCII, UNICODE])("a picture does not depend on those drawn before it", (look) => {

@@ -1,13 +1,12 @@
-// The formation and the saucer.
-import { roundTo } from "../../../graphics/geometry.ts";
-import { blink, drawSprite, poseAt } from "../../../graphics/sprite.ts";
-import { toCell } from "../../../graphics/viewport.ts";
-import { SAUCER_HEIGHT } from "../rules/field.ts";
+// The formation. Only an alien or two moves in a tick, so its picture is kept and mended.
+import { cached } from "../../../graphics/cache.ts";
+import { copyFrame, type Frame, paste } from "../../../graphics/frame.ts";
+import type { Rect } from "../../../graphics/geometry.ts";
+import { blink } from "../../../graphics/sprite.ts";
 import type { Kind } from "../settings.ts";
 import type { State } from "../state.ts";
-import type { Poses } from "./art/sprites.ts";
-import { cellsUnder, posesOf, type Scene, stand } from "./scene.ts";
-import { hasLoudScenery, hushScenery } from "./scenery.ts";
+import { copyArea, hushScenery } from "./margins.ts";
+import { cellsUnder, footOf, type Marcher, posesOf, type Scene, stand } from "./scene.ts";
 
 /** The aliens from `first` up to `end` are drawn `by` columns from where they are. */
 interface Shift {
@@ -47,46 +46,86 @@ function lateToDrop({ aliens, level, march, phase, tick, tuning }: State): Shift
   };
 }
 
-export function drawAliens(scene: Scene): void {
-  const { look: { effects }, state } = scene;
+function marcherAt(scene: Scene, kind: Kind, pose: 0 | 1, x: number, y: number): Marcher {
+  const isRaised = scene.isShrunk && scene.look.unicode && footOf(scene, y) % 1 > 0;
+  const sprite = posesOf(scene, kind, scene.room, isRaised)[pose];
+  return { kind, pose, x, y, sprite, cells: cellsUnder(scene, sprite, x, y) };
+}
+
+/** The box round two others. */
+function joined(one: Rect | undefined, other: Rect | undefined): Rect | undefined {
+  if (!one || !other) return one ?? other;
+  const x = Math.min(one.x, other.x);
+  const y = Math.min(one.y, other.y);
+  const width = Math.max(one.x + one.width, other.x + other.width) - x;
+  return { x, y, width, height: Math.max(one.y + one.height, other.y + other.height) - y };
+}
+
+/** Brings the scene's marchers up to date, and returns the box round all that have changed. */
+function placeMarchers(scene: Scene): Rect | undefined {
+  const { look: { effects }, marchers, state } = scene;
   const { aliens } = state;
   // Winners dance.
   const dance = state.phase === "landed" && blink(state.tick) ? 1 : 0;
   // Without effects a rank steps as one and in one pose, so that a terminal can slide all of it.
   const { first, end, by } = effects ? NO_SHIFT : closeRanks(state);
   const late = effects ? NO_SHIFT : lateToDrop(state);
-  const isLoud = hasLoudScenery(scene);
-  const kinds: Partial<Record<Kind, Poses>> = {};
+  let changed: Rect | undefined;
+  while (marchers.length > aliens.length) changed = joined(changed, marchers.pop()?.cells);
   for (let index = 0; index < aliens.length; index++) {
     const alien = aliens[index];
-    if (!alien || alien.flight) continue;
-    const poses = kinds[alien.kind] ??= posesOf(scene, alien.kind);
-    const sprite = (effects ? alien.pose : 0) ^ dance ? poses[1] : poses[0];
-    const isLate = index >= late.first && index < late.end;
-    const shift = isLate ? late.by : index >= first && index < end ? by : 0;
-    if (isLoud) hushScenery(scene, cellsUnder(scene, sprite, alien.x, alien.y));
-    stand(scene, sprite, alien.x + shift, isLate ? alien.y - 1 : alien.y);
+    const shown = marchers[index];
+    let marcher: Marcher | undefined;
+    if (alien && !alien.flight) {
+      const pose = (effects ? alien.pose : 0) ^ dance ? 1 : 0;
+      const isLate = index >= late.first && index < late.end;
+      const x = alien.x + (isLate ? late.by : index >= first && index < end ? by : 0);
+      const y = isLate ? alien.y - 1 : alien.y;
+      if (shown?.x === x && shown.y === y && shown.pose === pose && shown.kind === alien.kind) {
+        continue;
+      }
+      marcher = marcherAt(scene, alien.kind, pose, x, y);
+    }
+    marchers[index] = marcher;
+    changed = joined(joined(changed, shown?.cells), marcher?.cells);
   }
-  for (const { flight, kind, x, y } of aliens) {
-    if (flight?.phase !== "homing") continue;
-    // It is harmless on its way home, so it goes in long, cheap strides.
-    stand(
-      scene,
-      posesOf(scene, kind)[0],
-      x + roundTo(flight.x - x, 6),
-      y + roundTo(flight.y - y, 2),
-    );
+  return changed;
+}
+
+/** Whether two figures share a row, and have margins that touch. */
+function areClose(one: Rect, other: Rect): boolean {
+  return one.y < other.y + other.height && other.y < one.y + one.height &&
+    one.x <= other.x + other.width + 1 && other.x <= one.x + one.width + 1;
+}
+
+/** The lowest rank comes last: where two share a row, it is the one that a shot would hit. */
+function drawMarchers(scene: Scene, near?: Rect): void {
+  for (let index = scene.marchers.length - 1; index >= 0; index--) {
+    const marcher = scene.marchers[index];
+    if (!marcher || (near && !areClose(marcher.cells, near))) continue;
+    hushScenery(scene, marcher.cells);
+    stand(scene, marcher.sprite, marcher.x, marcher.y);
   }
 }
 
-export function drawSaucer(scene: Scene): void {
-  const { frame, look, state: { saucer, tick, tuning }, viewport } = scene;
-  if (!saucer) return;
-  const room = {
-    width: Math.ceil(tuning.saucer.kinds[saucer.kind].width * viewport.scale.x),
-    height: SAUCER_HEIGHT * viewport.scale.y,
-  };
-  const sprite = poseAt(posesOf(scene, saucer.kind, room), look.effects ? tick : 0, 24);
-  const top = toCell(viewport, { x: saucer.x, y: 0 });
-  drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
+/** Draws the formation over all that is on the frame. */
+export function drawFormation(scene: Scene): void {
+  placeMarchers(scene);
+  drawMarchers(scene);
+}
+
+/** Fills the frame with `sky` and the formation, drawing only the aliens that have changed. */
+export function pasteFormation(scene: Scene, sky: Frame): void {
+  const { frame } = scene;
+  const changed = placeMarchers(scene);
+  const ranks = cached(scene.ranks, [sky], (spare) => {
+    paste(frame, sky, 0, 0);
+    drawMarchers(scene);
+    return copyFrame(frame, spare);
+  });
+  frame.cells.set(ranks.cells);
+  if (!changed) return;
+  copyArea(frame, sky, changed, 1);
+  drawMarchers(scene, changed);
+  copyArea(ranks, frame, changed, 1);
 }

@@ -12,8 +12,8 @@ import { isCoop, isStanding } from "../rules/crew.ts";
 import { CANNON_REACH, CANNON_ROW, CANNON_WIDTH, GROUND } from "../rules/field.ts";
 import type { Cannon } from "../state.ts";
 import { cannonSprite, outlineSprite } from "./art/cannon.ts";
-import { isMate, NUDGE, posesOf, type Scene, stand } from "./scene.ts";
-import { groundPixel } from "./scenery.ts";
+import { NUDGE } from "./framing.ts";
+import { isMate, posesOf, type Scene, stand } from "./scene.ts";
 
 /** A wreck that lies there for the rest of the wave stops burning after this many ticks. */
 const BURNING_TICKS = 120;
@@ -21,13 +21,13 @@ const BURNING_TICKS = 120;
 function drawWreck(scene: Scene, cannon: Cannon, wreckedAt: number): void {
   const { frame, look, state, viewport } = scene;
   const age = state.tick - wreckedAt;
-  const width = Math.floor(CANNON_WIDTH * viewport.scale.x);
+  const width = Math.max(3, Math.floor(CANNON_WIDTH * viewport.scale.x));
   if (age < 60) {
     const poses = posesOf(scene, "blast", { width: width + 2, height: 2 * viewport.scale.y + 0.5 });
     stand(scene, poseAt(poses, age, 10), cannon.x, GROUND - 1);
   }
   const left = toCell(viewport, { x: cannon.x, y: 0 }).x - (width - 1) / 2;
-  const row = Math.floor((groundPixel(viewport) - (look.unicode ? 2 : 1)) / 2);
+  const row = Math.floor((scene.ground - (look.unicode ? 2 : 1)) / 2);
   const rubble = look.unicode ? "▄▖▗▟▙" : "_,x/\\";
   for (let piece = 0; piece < width; piece++) {
     const glyph = rubble.charAt(noise(wreckedAt, piece) * rubble.length);
@@ -50,8 +50,8 @@ function drawCannon(scene: Scene, cannon: Cannon): void {
   const { cannons, frame, look, state, viewport } = scene;
   const { tick } = state;
   const top = toCell(viewport, { x: cannon.x, y: CANNON_ROW });
-  const ground = look.unicode ? groundPixel(viewport) / 2 : Math.ceil(groundPixel(viewport) / 2);
-  const y = look.unicode ? Math.round(top.y * 2) / 2 : Math.round(top.y);
+  const ground = look.unicode ? scene.ground / 2 : Math.ceil(scene.ground / 2);
+  const y = Math.min(ground - 1, look.unicode ? Math.round(top.y * 2) / 2 : Math.round(top.y));
   const half = Math.ceil(CANNON_REACH * viewport.scale.x - NUDGE);
   const isSafe = tick < cannon.safeUntil;
   const isOutline = isMate(scene, cannon);

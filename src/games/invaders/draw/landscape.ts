@@ -2,10 +2,10 @@
 import { BLANK } from "../../../graphics/cell.ts";
 import { Color, type Look } from "../../../graphics/color.ts";
 import { type Frame, put } from "../../../graphics/frame.ts";
-import type { Point } from "../../../graphics/geometry.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { FIELD } from "../rules/field.ts";
-import type { Landscape, Layer } from "./art/terrain.ts";
+import type { Landscape, Layer, Slice } from "./art/terrain.ts";
 
 /** The heights, in a landscape's units, between which stars shine: not by shields or saucers. */
 const STARS = { low: 11, high: 39 };
@@ -14,29 +14,39 @@ const SHIELDS_HIGH = 9;
 /** Stars for each cell of an 80x22 field. */
 const STAR_DENSITY = 0.02;
 
+/** Marks a slice in a column of half rows, of which `density` make one unit of height. */
+function mark(
+  pixels: Int8Array,
+  layer: number,
+  slice: Slice,
+  ground: number,
+  density: number,
+): void {
+  const { low, high, has } = slice;
+  const from = Math.max(0, Math.floor(ground - 0.5 - high * density) + 1);
+  const to = clamp(Math.ceil(ground - 0.5 - low * density), 0, pixels.length);
+  if (!has) return void pixels.fill(layer, from, to);
+  const isInside = (pixel: number): boolean => has((ground - pixel - 0.5) / density);
+  // No shape is thinner than one unit, so a large window looks closer only where there is an edge.
+  const stride = Math.max(1, Math.floor(density));
+  for (let top = from, isTopInside = isInside(top); top < to; top += stride) {
+    const isNextInside = isInside(top + stride);
+    for (let pixel = top; pixel < Math.min(to, top + stride); pixel++) {
+      const isKnown = pixel === top || isTopInside === isNextInside;
+      if (isKnown ? isTopInside : isInside(pixel)) pixels[pixel] = layer;
+    }
+    isTopInside = isNextInside;
+  }
+}
+
 /** The layer seen at each half row of each column, as its index, or -1 for the open sky. */
 function survey(frame: Frame, layers: readonly Layer[], scale: Point, ground: number): Int8Array[] {
-  const aspect = scale.x / scale.y;
-  const layerAt = (x: number, pixel: number): number => {
-    const y = (ground - pixel - 0.5) / scale.y;
-    let index = layers.length - 1;
-    while (index >= 0 && !layers[index]?.shape(x, y, aspect)) index--;
-    return index;
-  };
-  // No shape is thinner than one unit, so a large window looks closer only where there is an edge.
-  const stride = Math.max(1, Math.floor(scale.y));
   return Array.from({ length: frame.width }, (_, column) => {
     const x = FIELD.width / 2 + (column + 0.5 - frame.width / 2) / scale.x;
-    const pixels = new Int8Array(2 * frame.height);
-    let [above, from] = [layerAt(x, 0), 0];
-    for (let top = 0; top < pixels.length; top += stride) {
-      const beneath = layerAt(x, top + stride);
-      if (above === beneath) continue;
-      pixels.fill(above, from, top + 1);
-      for (from = top + 1; from < top + stride; from++) pixels[from] = layerAt(x, from);
-      above = beneath;
-    }
-    pixels.fill(above, from);
+    const pixels = new Int8Array(2 * frame.height).fill(-1);
+    layers.forEach(({ shape }, layer) => {
+      for (const slice of shape(x, scale.x / scale.y)) mark(pixels, layer, slice, ground, scale.y);
+    });
     return pixels;
   });
 }

@@ -1,106 +1,87 @@
-// What a renderer holds for one wave, and how the world lies on a frame of any size.
+// What a renderer holds for one wave, and how a figure is put in its place.
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import { clamp, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
+import type { Point, Rect, Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, type Sprite } from "../../../graphics/sprite.ts";
-import { type Framing, toCell } from "../../../graphics/viewport.ts";
-import type { Level } from "../level.ts";
 import { isCoop } from "../rules/crew.ts";
-import { CANNON_WIDTH, FIELD } from "../rules/field.ts";
+import { GROUND } from "../rules/field.ts";
+import type { Kind } from "../settings.ts";
 import type { Cannon, State } from "../state.ts";
 import { type Actor, fitActor } from "./art/actors.ts";
 import type { Poses } from "./art/sprites.ts";
+import { backdropFor } from "./backdrop.ts";
+import { alienRoom, isLow, NUDGE, viewportOf } from "./framing.ts";
 
-export type Scene = Kept & Moment<State>;
+/** An alien of the formation as it was last shown. */
+export interface Marcher extends Point {
+  kind: Kind;
+  pose: 0 | 1;
+  sprite: Sprite;
+  cells: Rect;
+}
 
-interface Kept {
+export interface Scene extends Moment<State> {
   look: Look;
   /** The seats of those who look at it. */
   own: readonly number[];
-  framing: Framing;
+  /** The world has fewer cells than units, across or down. Figures are then a cell or two. */
+  isShrunk: boolean;
+  /** The half row at which the ground starts. */
+  ground: number;
   /** The cells that an alien may take. */
   room: Size;
+  /** The landscape and the ground. */
+  backdrop: Frame;
+  /** The backdrop with the boss on it. */
+  sky: Cache<Frame>;
+  /** The sky with the formation on it. */
+  ranks: Cache<Frame>;
+  /** In the order of the state's aliens, with gaps for those in flight. */
+  marchers: (Marcher | undefined)[];
+  /** Two numbers for each cell that the shields cover: its index and the cell. */
+  shields: Cache<Int32Array>;
   actors: Cache<Poses>;
   cannons: Cache<Sprite>;
-  backdrop: Cache<Frame>;
+  capsules: Cache<Sprite>;
   hull: Cache<Sprite>;
   parts: Cache<Sprite>;
-  ship: Cache<Frame>;
-  /** Four numbers for each cell that the shields cover: its index, code, ink and paper. */
-  shields: Cache<Int32Array>;
-}
-
-/** Keeps rounding errors from making a row of aliens uneven. */
-export const NUDGE = 0.01;
-
-const HALF = 0.5;
-
-/** The largest scale in steps of 1 / `parts`, unless that would waste much of the window. */
-function evenScale(available: number, length: number, parts: number, look: Look): number {
-  // The two outermost columns of a field are empty, and so is half of its top row.
-  if (look.isWhole && available < length) return available >= length - 2 ? 1 : HALF;
-  const exact = Math.max(1, available / length);
-  const even = Math.floor(exact * parts) / parts;
-  return even >= exact * 0.72 ? even : exact;
-}
-
-/** Scales are chosen so that the aliens stand a whole number of cells, or pixels, apart. */
-export function framingOf(level: Level, window: Size, look: Look): Framing {
-  const scale = {
-    x: evenScale(window.width, FIELD.width, level.pitch.x >= 4 ? level.pitch.x : 6, look),
-    y: evenScale(window.height, FIELD.height, look.unicode && !isSmall(window) ? 4 : 2, look),
-  };
-  const extent = {
-    width: Math.floor(FIELD.width * scale.x),
-    height: Math.ceil(FIELD.height * scale.y),
-  };
-  return { window, scale, extent };
-}
-
-/** A narrow frame pans only when the cannon would leave it, since a pan redraws every cell. */
-export function focusOf(cannon: Cannon, window: Size): Point {
-  const slack = Math.max(0, window.width / 2 - CANNON_WIDTH);
-  return { x: clamp(FIELD.width / 2, cannon.x - slack, cannon.x + slack), y: FIELD.height };
-}
-
-function isSmall({ height }: Size): boolean {
-  return height < 1.5 * FIELD.height;
-}
-
-/** The cells that an alien's sprite may take: its hit box, but with a gap above if there is room. */
-export function alienRoom(level: Level, scale: Point, look: Look, width: number): Size {
-  const pitch = level.pitch.y * scale.y;
-  const height = look.unicode ? Math.min(pitch - 0.5, pitch * 0.85) : Math.floor(pitch) - 1;
-  const gap = level.pitch.x === width ? 1 : 0;
-  return {
-    width: Math.max(1, Math.floor(width * scale.x) - gap),
-    height: Math.max(1, height),
-  };
+  trails: Cache<Point[]>;
 }
 
 export function prepareScene(
-  { level }: State,
-  size: Size,
+  state: State,
+  frame: Frame,
   wanted: Look,
   own: readonly number[],
-): Kept {
+): Scene {
+  const { level } = state;
   // Without effects a small field is drawn in letters, which cost a third of the bytes of blocks.
-  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isSmall(size)) };
-  const framing = framingOf(level, size, look);
+  const look = { ...wanted, unicode: wanted.unicode && (wanted.effects || !isLow(frame)) };
+  const viewport = viewportOf(level, frame, look.unicode);
+  const { origin, scale } = viewport;
+  const ground = Math.min(2 * frame.height, Math.round(2 * (origin.y + GROUND * scale.y)));
   return {
+    state,
+    frame,
+    viewport,
     look,
     own,
-    framing,
-    room: alienRoom(level, framing.scale, look, level.body.width),
-    actors: createCache(24),
+    isShrunk: scale.x < 1 || scale.y < 1,
+    ground,
+    room: alienRoom(level, viewport, look, level.body.width),
+    backdrop: backdropFor(level, frame, scale, ground, look),
+    sky: createCache(),
+    ranks: createCache(),
+    marchers: [],
+    shields: createCache(),
+    actors: createCache(32),
     cannons: createCache(16),
-    backdrop: createCache(),
+    capsules: createCache(6),
     hull: createCache(),
     parts: createCache(24),
-    ship: createCache(),
-    shields: createCache(),
+    trails: createCache(4),
   };
 }
 
@@ -110,23 +91,39 @@ export function isMate({ own, state }: Scene, { seat }: Cannon): boolean {
 }
 
 /** An actor's poses, to fill an alien's room unless another is given. */
-export function posesOf(scene: Scene, actor: Actor, room = scene.room): Poses {
-  const inputs = [actor, room.width, room.height];
-  return cached(scene.actors, inputs, () => fitActor(actor, room, scene.look));
+export function posesOf(scene: Scene, actor: Actor, room = scene.room, isRaised = false): Poses {
+  const { actors, isShrunk, look } = scene;
+  const inputs = [actor, room.width, room.height, isRaised];
+  return cached(actors, inputs, () => fitActor(actor, room, look, { isShrunk, isRaised }));
+}
+
+/** The underside of the world's row `y`, in cells. On a shrunk field, to the nearest pixel. */
+export function footOf({ isShrunk, look, viewport: { origin, scale } }: Scene, y: number): number {
+  const foot = origin.y + (y + 1) * scale.y;
+  return isShrunk && look.unicode ? Math.round(2 * foot) / 2 : foot;
+}
+
+function leftOf({ viewport: { origin, scale } }: Scene, sprite: Sprite, x: number): number {
+  return Math.round(origin.x + x * scale.x - sprite.width / 2 + (scale.x < 1 ? 0 : NUDGE));
 }
 
 /** Draws a sprite standing on the underside of the row at `y`. */
-export function stand({ frame, viewport }: Scene, sprite: Sprite, x: number, y: number): void {
-  // Without `toCell`, whose points would be made by the hundred in every frame.
-  const { origin, scale } = viewport;
-  const left = origin.x + x * scale.x - sprite.width / 2;
-  drawSprite(frame, sprite, left + NUDGE, origin.y + (y + 1) * scale.y - sprite.height + NUDGE);
+export function stand(scene: Scene, sprite: Sprite, x: number, y: number): void {
+  const top = footOf(scene, y) - sprite.height + NUDGE;
+  drawSprite(scene.frame, sprite, leftOf(scene, sprite, x), top);
 }
 
 /** The whole cells in which `stand` draws. */
-export function cellsUnder({ viewport }: Scene, sprite: Sprite, x: number, y: number): Rect {
-  const foot = toCell(viewport, { x, y: y + 1 });
-  const height = Math.ceil(sprite.height);
-  const [left, top] = [foot.x - sprite.width / 2, foot.y - height];
-  return { x: Math.round(left + NUDGE), y: Math.round(top + NUDGE), width: sprite.width, height };
+export function cellsUnder(scene: Scene, sprite: Sprite, x: number, y: number): Rect {
+  const { height, kind, width } = sprite;
+  const steps = kind === "pixels" ? 2 : 1;
+  const top = Math.round(steps * (footOf(scene, y) - height + NUDGE)) / steps;
+  const row = Math.floor(top);
+  return { x: leftOf(scene, sprite, x), y: row, width, height: Math.ceil(top + height) - row };
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) sum += numbers[index] ?? 0;
+  return sum;
 }

@@ -26,9 +26,13 @@ export function fullHealth({ toughness }: Level, tuning: Tuning, { kind }: Part)
 }
 
 export function newBoss(level: Level, tuning: Tuning): Boss | null {
-  return level.ship && {
-    x: Math.floor((FIELD.width - level.ship.width) / 2),
-    y: BOSS_ROW,
+  if (!level.ship) return null;
+  const corner = { x: Math.floor((FIELD.width - level.ship.width) / 2), y: BOSS_ROW };
+  return {
+    x: corner.x,
+    y: corner.y,
+    steppedFrom: corner,
+    steppedAt: 0,
     heading: 1,
     stride: 0,
     stepsSinceDrop: 0,
@@ -95,6 +99,8 @@ function move(state: State, boss: Boss): void {
   boss.stride += pace.march / step.ticks;
   if (!ship || boss.stride < 1) return;
   boss.stride--;
+  boss.steppedFrom = { x: boss.x, y: boss.y };
+  boss.steppedAt = state.tick;
   if (!isBraced(state)) Object.assign(boss, swayed(boss, ship.width, step.columns));
   // It waits for an escort that is in its way, which lands in its own time.
   const isBlocked = (aliens.at(-1)?.y ?? Infinity) <= boss.y + ship.height + 1;

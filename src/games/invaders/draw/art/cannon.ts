@@ -12,6 +12,7 @@ function pixelCannon({ width, height }: Size): string[] {
   const part = (pixel: string, share: number): string =>
     centred(pixel.repeat(2 * Math.floor(width * share / 2) + 1), width);
   const hull = "#".repeat(width);
+  if (rows <= 2) return [part("o", 0.1), hull];
   if (rows <= 3) return [part("o", 0.1), part("#", 0.6), hull];
   const tracks = Array.from(hull, (_, x) => x % 2 ? "+" : "#").join("");
   return Array.from({ length: rows }, (_, y) => {
@@ -24,6 +25,9 @@ function pixelCannon({ width, height }: Size): string[] {
 
 function asciiCannon({ width, height }: Size): string[] {
   const hull = `[${"=".repeat(width - 2)}]`;
+  const shoulder = "=".repeat((width - 3) / 2);
+  if (height < 2) return [`/${shoulder}A${shoulder}\\`];
+  if (width < 5) return [".A.", ...new Array<string>(height - 2).fill("/#\\"), hull];
   if (height < 3) return [centred(width > 5 ? "_/A\\_" : "/A\\", width), hull];
   const rows = ["A", `_/${"#".repeat(Math.min(width - 4, 2 * Math.floor(width / 6) + 1))}\\_`];
   while (rows.length < height - 1) rows.push(hull);
@@ -33,13 +37,16 @@ function asciiCannon({ width, height }: Size): string[] {
 /** Somebody else's cannon is only an outline, so that one's own is the solid one. */
 export function outlineSprite({ width, height }: Size, color: Color, look: Look): Sprite {
   const [barrel, turret, hull] = look.unicode ? ["│", "╭─┴╮", "╰─╯"] : ["|", "/-^\\", "(-)"];
-  const shoulder = turret.charAt(1).repeat((width - (height < 3 ? 5 : 3)) / 2);
+  const shoulder = turret.charAt(1).repeat(Math.max(0, width - (height < 3 ? 5 : 3)) / 2);
   const rows = [
     turret.charAt(0) + shoulder + turret.charAt(2) + shoulder + turret.charAt(3),
     hull.charAt(0) + hull.charAt(1).repeat(width - 2) + hull.charAt(2),
   ];
   while (rows.length < height) rows.unshift(barrel);
-  return textSprite(rows.map((row) => " ".repeat((width - row.length) / 2) + row), color);
+  return textSprite(
+    rows.slice(-height).map((row) => " ".repeat((width - row.length) / 2) + row),
+    color,
+  );
 }
 
 /** The cannon is built to measure, since its outline decides deaths. Its width must be odd. */

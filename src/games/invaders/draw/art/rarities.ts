@@ -149,7 +149,6 @@ export const MITE: Figure = {
   glyphs: sheet`
     /8\ \8/
   `,
-  fine: [],
   pixels: sheet`
     #.# .#.
     .o. #o#
@@ -180,7 +179,6 @@ export const MOTH: Figure = {
     .>=(_)=<. (==(_)==)
     (/..'..\) ../.'.\..
   `,
-  glyphs: [],
   fine: sheet`
     ###....### .##....##.
     .########. ..######..

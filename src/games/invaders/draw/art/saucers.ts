@@ -13,8 +13,6 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
       [O==O==O==O==O==] [==O==O==O==O==O]
       .\_____________/. .\_____________/.
     `,
-    glyphs: [],
-    fine: [],
     pixels: sheet`
       .#.#.#.#. .#.#.#.#.
       #o#o#o#o# o#o#o#o#o
@@ -44,8 +42,6 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
       .__/_____\__. .__/_____\__.
       (O==O==O==O=) (=O==O==O==O)
     `,
-    glyphs: [],
-    fine: [],
     pixels: sheet`
       ..###.. ..###..
       #o#o#o# o#o#o#o
@@ -75,8 +71,6 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
       |===<(O)>===| |---<(O)>---|
       \....'-'..../ \....'-'..../
     `,
-    glyphs: [],
-    fine: [],
     pixels: sheet`
       #..#..# #..#..#
       #+#o#+# o+###+o
@@ -105,8 +99,6 @@ export const SAUCERS: Record<SaucerKind, Figure> = {
       <<=($)=>> <=-($)-=>
       ....v.... ....v....
     `,
-    glyphs: [],
-    fine: [],
     pixels: sheet`
       ..#.. ..#..
       ##o## o###o

@@ -1,22 +1,26 @@
 // How drawings are written: two poses side by side. In pixel art `#` is the body, `+` its shade and `o` a light.
 
-/** Rows of a drawing: the first pose, one space, the second pose. */
+/** Rows of a drawing: the first pose and, if it has another, one space and the second. */
 export type Drawing = readonly string[];
 
+/** Drawings with a blank line between them. A dot is see-through. */
+type Sheet = string;
+
 export interface Figure {
-  ascii: readonly Drawing[];
+  ascii: Sheet;
   /** Unicode glyphs, for where there is room for just one row. */
-  glyphs: readonly Drawing[];
+  glyphs?: Sheet;
   /**
    * Pixels half a cell wide, which give the smallest full figures some detail. They fill no cell
    * completely, since a full cell is sent as two changes of colour.
    */
-  fine: readonly Drawing[];
-  pixels: readonly Drawing[];
+  fine?: Sheet;
+  pixels?: Sheet;
 }
 
-/** Splits a block of text into drawings at its blank lines. A dot is see-through. */
-export function sheet(text: TemplateStringsArray): Drawing[] {
-  const drawings = text.raw.join("").trim().split(/\n\s*\n/);
-  return drawings.map((drawing) => drawing.split("\n").map((row) => row.trim()));
+export const sheet = String.raw;
+
+export function drawingsOf(text: Sheet | undefined): Drawing[] {
+  const drawings = text?.trim().split(/\n\s*\n/) ?? [];
+  return drawings.map((drawing) => drawing.split(/\n\s*/).map((row) => row.trim()));
 }

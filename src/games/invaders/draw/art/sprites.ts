@@ -10,7 +10,7 @@ import {
   stretched,
   textSprite,
 } from "../../../../graphics/sprite.ts";
-import type { Drawing, Figure } from "./sheet.ts";
+import { type Drawing, drawingsOf, type Figure } from "./sheet.ts";
 
 export interface Palette {
   body: Color;
@@ -21,13 +21,14 @@ export interface Palette {
 export type Poses = readonly [Sprite, Sprite];
 
 /** Indexed by four bits: top left, top right, bottom left, bottom right. */
-const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+export const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 /** Indexed by two bits: top, bottom. */
 export const ASCII_HALVES = ' "m#';
 
 function bothPoses(drawing: Drawing, build: (rows: string[]) => Sprite): Poses {
-  const pose = (index: number): Sprite => build(drawing.map((row) => row.split(" ")[index] ?? ""));
-  return [pose(0), pose(1)];
+  const pose = (index: number): Sprite =>
+    build(drawing.map((row) => row.split(" ").at(index) ?? ""));
+  return [pose(0), pose(-1)];
 }
 
 /** Without effects it is all in one plain colour, which is cheapest to send. */
@@ -61,14 +62,16 @@ function painted(rows: readonly string[], palette: Palette, look: Look): Sprite 
 }
 
 function sizeOfDrawing(drawing: Drawing): Size {
-  return { width: ((drawing[0]?.length ?? 1) - 1) / 2, height: drawing.length };
+  return { width: drawing[0]?.split(" ")[0]?.length ?? 0, height: drawing.length };
 }
 
+/** `isRaised` puts the fine drawings half a row higher in their cells. */
 export function candidatesOf(
   figure: Figure,
   palette: Palette,
   room: Size,
   look: Look,
+  isRaised = false,
 ): Candidate<Poses>[] {
   const text = (merit: number) => (drawing: Drawing): Candidate<Poses> => ({
     ...sizeOfDrawing(drawing),
@@ -79,7 +82,11 @@ export function candidatesOf(
     width: sizeOfDrawing(drawing).width / 2,
     height: drawing.length / 2,
     merit: 1,
-    build: () => bothPoses(drawing, (rows) => packed(rows, 2, QUADRANTS, palette.body)),
+    build: () =>
+      bothPoses(
+        drawing,
+        (rows) => packed(isRaised ? [...rows, ""] : rows, 2, QUADRANTS, palette.body),
+      ),
   });
   const pixels = (drawing: Drawing): Candidate<Poses> => {
     const { width, height } = sizeOfDrawing(drawing);
@@ -93,13 +100,14 @@ export function candidatesOf(
         bothPoses(drawing, (rows) => painted(stretched(rows, across, down), palette, look)),
     };
   };
-  const common = figure.pixels.map(pixels);
-  if (!look.unicode) return [...figure.ascii.map(text(1)), ...common];
-  const oneRow = figure.ascii.filter(({ length }) => length === 1);
+  const letters = drawingsOf(figure.ascii);
+  const common = drawingsOf(figure.pixels).map(pixels);
+  if (!look.unicode) return [...letters.map(text(1)), ...common];
+  const oneRow = letters.filter(({ length }) => length === 1);
   return [
     ...oneRow.map(text(0.5)),
-    ...figure.glyphs.map(text(0.8)),
-    ...figure.fine.map(fine),
+    ...drawingsOf(figure.glyphs).map(text(0.8)),
+    ...drawingsOf(figure.fine).map(fine),
     ...common,
   ];
 }

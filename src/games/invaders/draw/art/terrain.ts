@@ -4,10 +4,17 @@ import { blend } from "../../../../graphics/geometry.ts";
 import { noise, ridge } from "../../../../graphics/noise.ts";
 
 /**
- * Whether a place is inside. `x` is in the field's columns, and `y` in half rows above the ground:
- * the shields reach 9, and the saucers fly above 39. `aspect` is the width of an `x` in `y`s.
+ * Where a shape crosses an upright line, in half rows above the ground: the shields reach 9, and the
+ * saucers fly above 39. With `has`, only those of its heights that pass are inside.
  */
-export type Shape = (x: number, y: number, aspect: number) => boolean;
+export interface Slice {
+  low: number;
+  high: number;
+  has?(y: number): boolean;
+}
+
+/** Its slices at `x`, which is in the field's columns. `aspect` is the width of an `x` in `y`s. */
+export type Shape = (x: number, aspect: number) => Slice[];
 
 export interface Layer {
   shape: Shape;
@@ -30,34 +37,39 @@ export interface Landscape {
 }
 
 export function below(height: (x: number) => number): Shape {
-  // A landscape is surveyed column by column, so the last height is nearly always the one wanted.
-  let lastX = NaN;
-  let top = 0;
-  return (x, y) => {
-    if (x !== lastX) top = height(lastX = x);
-    return y < top;
-  };
+  return (x) => [{ low: -Infinity, high: height(x) }];
 }
 
-export function both(first: Shape, second: Shape): Shape {
-  return (x, y, aspect) => first(x, y, aspect) && second(x, y, aspect);
+/** The places of a solid shape that pass a test. */
+export function where(
+  shape: Shape,
+  test: (x: number, y: number, aspect: number) => boolean,
+): Shape {
+  return (x, aspect) =>
+    shape(x, aspect).map((slice) => ({ ...slice, has: (y) => test(x, y, aspect) }));
 }
 
 export function without(shape: Shape, hole: Shape): Shape {
-  return (x, y, aspect) => shape(x, y, aspect) && !hole(x, y, aspect);
+  return where(
+    shape,
+    (x, y, aspect) => hole(x, aspect).every(({ low, high }) => y <= low || y >= high),
+  );
 }
 
 export function anyOf(...shapes: Shape[]): Shape {
-  return (x, y, aspect) => shapes.some((shape) => shape(x, y, aspect));
+  return (x, aspect) => shapes.flatMap((shape) => shape(x, aspect));
 }
 
 /** Round in any window, unless it is given another `height`. `tilt` lifts its right side. */
 export function disc(atX: number, atY: number, radius: number, height = radius, tilt = 0): Shape {
-  return (x, y, aspect) => {
+  return (x, aspect) => {
     // It shrinks to fit a narrow window.
     const across = (x - atX) * Math.max(1, aspect);
-    const up = (y - atY) / Math.min(1, aspect) - across * tilt;
-    return across * across / (radius * radius) + up * up / (height * height) < 1;
+    if (Math.abs(across) >= radius) return [];
+    const squash = Math.min(1, aspect);
+    const middle = atY + squash * across * tilt;
+    const reach = squash * height * Math.sqrt(1 - across * across / (radius * radius));
+    return [{ low: middle - reach, high: middle + reach }];
   };
 }
 
