@@ -276,9 +276,16 @@ export interface Status {
   waiting: boolean;
 }
 
-/** A cue for sound or line mode. Nothing in the rules may depend on one. */
+/** Revision 1's checksum counts these, so its rules may emit none more and none fewer. */
+type CountedKind = "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert";
+
+/** What has happened, for sound or line mode. Nothing in the rules may depend on one. */
 export interface GameEvent {
-  kind: "hit" | "kill" | "pickup" | "death" | "extra-life" | "blocked" | "alert" | "say";
+  kind: CountedKind | "say" | "shot" | "miss" | "step" | "pellet" | "threat";
+  /** What it happened to, where that has a sound of its own: "saucer", "fruit". */
+  what?: string;
+  /** Which of a series it is, from 0, where each has its own note. */
+  nth?: number;
   /** Whom it is for, where it is not for all. */
   seat?: number;
   /** A sentence for line mode. */

@@ -155,6 +155,9 @@ export interface March {
   resumeAt: number;
   /** Aliens that are due to fly into its gaps. */
   owed: number;
+  /** The footfalls that have been heard, and the time on the clock for the next. */
+  beats: number;
+  beatAt: number;
 }
 
 export interface State {

@@ -9,8 +9,8 @@ import { parText, roomPoints } from "./score.ts";
 import { captorOf, takeTurn } from "./turn.ts";
 
 const DEEDS: Record<string, GameEvent> = {
-  [KEY]: { kind: "pickup", text: "You pick up a key." },
-  [DOOR]: { kind: "pickup", text: "The door opens, and keeps your key." },
+  [KEY]: { kind: "pickup", what: "key", text: "You pick up a key." },
+  [DOOR]: { kind: "pickup", what: "door", text: "The door opens, and keeps your key." },
   [TRAP]: { kind: "kill", text: "A monster falls into the trap and fills it." },
 };
 
@@ -68,7 +68,7 @@ export function news(state: State): GameEvent | undefined {
     const against = turn === par ? "right on par" : `par ${parText(state)}`;
     const text = `Well done! You escaped in ${plural(turn, "turn")}, ${against}: ` +
       `${roomPoints(state)} points.`;
-    return { kind: "pickup", text };
+    return { kind: "pickup", what: "exit", text };
   }
   if (ending?.kind === "late") return { kind: "death", text: "You have run out of turns." };
   if (ending) return { kind: "death", text: "There is no way out, so the game is over." };

@@ -119,8 +119,7 @@ function play(state: State, buttons: Buttons): GameEvent[] {
     judgePosition(state);
   } else if (buttons & FIRE && state.isStuck) giveUp(state);
   else return [];
-  const event = news(state);
-  return event ? [event] : [];
+  return [news(state) ?? { kind: "step", nth: state.position.turn }];
 }
 
 export function step(state: State, [buttons = NONE]: readonly Buttons[]): GameEvent[] {

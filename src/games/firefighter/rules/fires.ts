@@ -135,7 +135,7 @@ export function ignite(
   const fire = newFire(state.level, { x, size, born: state.tick, cause });
   state.fires.push(fire);
   show(state, "burst", { x, y: fire.y - 1 }, Color.yellow);
-  events.push({ kind: "alert" });
+  events.push({ kind: "alert", what: cause });
 }
 
 export function brewStorm(state: State, events: GameEvent[]): void {

@@ -76,11 +76,11 @@ function hitMonster(
       load,
       SPRAY[load.kind],
     );
-    return { kind: "hit" };
+    return { kind: "hit", what: "monster" };
   }
   monster.strikesAt = null;
   award(state, plane, points[name], "burst", load, Color.lime, "DRIVEN OFF");
-  return { kind: "kill" };
+  return { kind: "kill", what: "monster" };
 }
 
 /** Takes a fire off the field. What partners had already dropped on it is no miss of theirs. */
@@ -182,6 +182,7 @@ function fall(state: State, load: Load, events: GameEvent[]): boolean {
   const plane = planeOf(state, load.seat);
   const met = meet(state, plane, load, events);
   if (met === "miss") {
+    events.push({ kind: "miss", seat: plane.seat });
     if (load.isSpare) plane.dropped--;
     else {
       plane.streak = 0;

@@ -64,8 +64,12 @@ function pilot(state: State, plane: Plane, buttons: Buttons, events: GameEvent[]
   fly(state, plane, buttons);
   leak(state, plane);
   scoop(state, plane, events);
+  const { dropped } = plane;
   dropWater(state, plane, buttons);
   dropRetardant(state, plane, buttons);
+  if (plane.dropped > dropped) {
+    events.push({ kind: "shot", what: state.loads.at(-1)?.kind, seat: plane.seat });
+  }
 }
 
 function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): void {
@@ -89,6 +93,7 @@ function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): v
   moveKaiju(state);
   supplyPowerUps(state, events);
   fadeFireballs(state);
+  if (state.fireballs.at(-1)?.thrownAt === state.tick) events.push({ kind: "threat" });
   const loss = lossOf(state);
   if (loss) {
     events.push({ kind: "death" });

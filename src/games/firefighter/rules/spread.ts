@@ -27,7 +27,7 @@ export function throwSpark(state: State, from: Point, index: number, events: Gam
     return show(state, "splash", { x, y: groundAt(state.level, x) - 3 }, Color.cyan, "TOO WET");
   }
   state.sparks.push({ from, x, thrownAt: state.tick });
-  events.push({ kind: "alert" });
+  events.push({ kind: "alert", what: "spark" });
 }
 
 export function spreadFires(state: State, events: GameEvent[]): void {

@@ -46,7 +46,7 @@ export function scoop(state: State, plane: Plane, events: GameEvent[]): void {
   if (tick !== plane.divedAt + state.tuning.tank.dive) return;
   plane.water = level.tank;
   show(state, "splash", { x: plane.x, y: planeRow(state, plane) }, Color.cyan);
-  events.push({ kind: "pickup", seat: plane.seat });
+  events.push({ kind: "pickup", what: "water", seat: plane.seat });
 }
 
 /** Counted from the last dive, so that a full tank always lasts as long. */

@@ -129,9 +129,9 @@ export function soakTitan(
     load,
     Color.cyan,
   );
-  if (titan.health > 0) return { kind: "hit" };
+  if (titan.health > 0) return { kind: "hit", what: "monster" };
   titan.stance = "sinking";
   titan.since = state.tick;
   if (isBeaten(state, titan)) quench(state, plane, titan);
-  return { kind: "kill" };
+  return { kind: "kill", what: "monster" };
 }

@@ -137,7 +137,7 @@ function warn(state: State, boss: Boss, kind: Attacker, events: GameEvent[]): vo
   const part = nextAttacker(state, boss, kind);
   if (!part) return;
   boss.attacks.push({ part: part.index, firesAt: state.clock + warningTicks[kind] });
-  if (kind === "laser") events.push({ kind: "alert" });
+  if (kind === "laser") events.push({ kind: "alert", what: "laser" });
 }
 
 function fireAtCannon(state: State, part: Placed): void {

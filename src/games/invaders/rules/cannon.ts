@@ -1,4 +1,5 @@
 import { type Buttons, FIRE, LEFT, RIGHT } from "../../../engine/buttons.ts";
+import type { GameEvent } from "../../../engine/game.ts";
 import { clamp } from "../../../graphics/geometry.ts";
 import type { Cannon, Heading, Life, Shot, State } from "../state.ts";
 import { CANNON_ROW, columnsPerTick, LEFT_WALL, RIGHT_WALL } from "./field.ts";
@@ -68,7 +69,12 @@ export function isLoaded(state: State, cannon: Cannon): boolean {
   return state.tick >= cannon.readyAt && straightShots(cannon).length < gunOf(state, cannon).inAir;
 }
 
-export function pullTrigger(state: State, cannon: Cannon, buttons: Buttons): void {
+export function pullTrigger(
+  state: State,
+  cannon: Cannon,
+  buttons: Buttons,
+  events: GameEvent[],
+): void {
   const { tick, tuning } = state;
   if (buttons & FIRE) cannon.triggerUntil = tick + tuning.cannon.triggerMemory;
   if (tick > cannon.triggerUntil || !isLoaded(state, cannon)) return;
@@ -81,4 +87,5 @@ export function pullTrigger(state: State, cannon: Cannon, buttons: Buttons): voi
   cannon.triggerUntil = 0;
   cannon.firedAt = tick;
   cannon.readyAt = tick + gap;
+  events.push({ kind: "shot", what: weapon ?? undefined, seat: cannon.seat });
 }

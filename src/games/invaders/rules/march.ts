@@ -1,4 +1,5 @@
 // The formation moves one alien at a time, so it ripples, and the fewer there are the faster it goes.
+import type { GameEvent } from "../../../engine/game.ts";
 import { enterPhase } from "../../../engine/phases.ts";
 import { formationWidth, type Level } from "../level.ts";
 import { KINDS } from "../settings.ts";
@@ -15,6 +16,13 @@ import {
 } from "./field.ts";
 import { fillersOf } from "./gaps.ts";
 import { scrape } from "./shields.ts";
+
+/** From this many aliens up, the ticks between two notes of the march. */
+// deno-fmt-ignore
+const BEAT_TICKS = [
+  [50, 52], [43, 46], [36, 39], [28, 34], [22, 28], [17, 24], [13, 21], [10, 19],
+  [8, 16], [7, 14], [6, 13], [5, 12], [4, 11], [3, 9], [2, 7], [1, 5],
+] as const;
 
 /** Bottom row first, and the leader of each row first, so that no alien steps onto another. */
 function inStepOrder(aliens: Alien[], heading: Heading): Alien[] {
@@ -138,6 +146,15 @@ export function marchFormation(state: State): void {
     const alien = aliens[march.next++];
     if (alien) stepAlien(state, alien);
   }
+}
+
+/** The beat keeps a time of its own, since the last aliens step too fast for a note each. */
+export function beatTime(state: State, events: GameEvent[]): void {
+  const { aliens, boss, clock, march, tuning } = state;
+  if (clock < march.beatAt || aliens.length === 0) return;
+  const count = Math.max(aliens.length, boss ? tuning.boss.escortPace : 1);
+  march.beatAt = clock + (BEAT_TICKS.find(([least]) => count >= least)?.[1] ?? 0);
+  events.push({ kind: "step", nth: march.beats++ });
 }
 
 export function removeAlien(state: State, alien: Alien): void {

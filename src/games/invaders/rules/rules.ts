@@ -14,9 +14,9 @@ import { isStanding } from "./crew.ts";
 import { flyBy, isPerfect } from "./flyers.ts";
 import { replaceWreck } from "./harm.ts";
 import { land } from "./landing.ts";
-import { marchFormation } from "./march.ts";
+import { beatTime, marchFormation } from "./march.ts";
 import { flyMites } from "./mites.ts";
-import { flySaucer } from "./saucer.ts";
+import { flySaucer, humSaucer } from "./saucer.ts";
 import { accuracy, grantLife, proclaim, teamBonus } from "./scoring.ts";
 import { flyShots } from "./shot.ts";
 import { tendWeapons } from "./weapons.ts";
@@ -66,13 +66,15 @@ function play(state: State, buttons: readonly Buttons[], events: GameEvent[]): v
   for (const cannon of state.cannons) {
     if (isStanding(cannon)) {
       moveCannon(state, cannon, buttons[cannon.seat] ?? NONE);
-      pullTrigger(state, cannon, buttons[cannon.seat] ?? NONE);
+      pullTrigger(state, cannon, buttons[cannon.seat] ?? NONE, events);
     } else replaceWreck(state, cannon);
   }
   marchFormation(state);
   flyBoss(state, events);
   if (state.phase === "landed") return land(state, events);
+  beatTime(state, events);
   flySaucer(state);
+  humSaucer(state, events);
   startCharge(state, events);
   flyChargers(state, events);
   dropBomb(state);

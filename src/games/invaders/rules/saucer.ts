@@ -1,7 +1,14 @@
+import type { GameEvent } from "../../../engine/game.ts";
 import { pick, shuffled } from "../../../engine/rng.ts";
 import type { Heading, State } from "../state.ts";
 import type { SaucerKind } from "../tuning.ts";
 import { columnsPerTick, FIELD, TOP_ROW } from "./field.ts";
+
+const HUM_TICKS = 12;
+
+export function humSaucer({ clock, saucer }: State, events: GameEvent[]): void {
+  if (saucer && clock % HUM_TICKS === 0) events.push({ kind: "threat", what: "saucer" });
+}
 
 export function launchSaucer(state: State): void {
   const { rng, tuning: { mostAWave, saucer } } = state;

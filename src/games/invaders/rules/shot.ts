@@ -128,7 +128,7 @@ function downSaucer(state: State, cannon: Cannon, { kind, x }: Saucer): GameEven
   state.blast = { x, y: SAUCER_HEIGHT - 1, width, born: state.tick };
   award(state, cannon, points, { x, y: SAUCER_HEIGHT }, Color.red);
   if (weapons.length > 0) dropCapsule(state, pick(rng, weapons), x);
-  return [{ kind: "kill" }];
+  return [{ kind: "kill", what: "saucer" }];
 }
 
 function meetBomb(state: State, cannon: Cannon, bomb: Bomb): GameEvent[] {
@@ -186,7 +186,8 @@ function hitPart(state: State, cannon: Cannon, part: Placed, shot: Shot): GameEv
   }
   if (wasShielded && !isCoreShielded(state)) announce(state, cannon, "THE CORE IS OPEN", Color.red);
   const at = { x: middleOf(part), y: y - 1 };
-  return blowUp(state, cannon, at, part.width, tuning.boss.parts[kind].points, PART_COLORS[kind]);
+  blowUp(state, cannon, at, part.width, tuning.boss.parts[kind].points, PART_COLORS[kind]);
+  return [{ kind: "kill", what: "boss" }];
 }
 
 function contactsOf(state: State, cannon: Cannon, shot: Shot, to: number): Contact[] {

@@ -53,7 +53,7 @@ function eatPower(tick: Tick, eater: Eater): void {
   if (isLink) state.chain = Math.min(state.chain + 1, rules.longestChain);
   tally.chain = Math.max(tally.chain, state.chain);
   const points = tuning.powerPoints * state.chain;
-  tell(tick, eater, "pickup");
+  tell(tick, eater, { kind: "pickup", what: "power" });
   reward(tick, eater, points, Color.white, isLink ? `CHAIN x${state.chain}` : undefined);
   frightenGhosts(state, Math.max(rules.frightTicks, state.frightLeft), eater.seat);
 }
@@ -78,7 +78,7 @@ function eatFruit(tick: Tick, eater: Eater): void {
   const { tuning, rules } = state;
   state.fruit = null;
   state.tally.fruit++;
-  tell(tick, eater, "pickup");
+  tell(tick, eater, { kind: "pickup" });
   reward(tick, eater, (tuning.fruitPoints[rules.fruitKind] ?? 0) * state.chain, Color.lime);
   if (tuning.fruitFrightens) frightenGhosts(state, rules.frightTicks, eater.seat);
 }
@@ -100,7 +100,7 @@ export function eat(tick: Tick, eater: Eater): void {
   eater.stall += pellet === POWER ? tuning.powerStallTicks : tuning.pelletStallTicks;
   if (pellet === POWER) eatPower(tick, eater);
   else {
-    eater.meals++;
+    tell(tick, eater, { kind: "pellet", nth: eater.meals++ });
     addScore(tick, eater, pelletWorth(state, seatOf(state, eater)) * state.chain);
   }
   feed(tick, eater);
@@ -120,7 +120,7 @@ function eatGhost(tick: Tick, eater: Eater, ghost: Ghost): void {
   ghost.heldUntil = state.clock + (isSteered(ghost) ? versus.formingTicks : 1);
   state.tally.ghosts++;
   state.tally.streak = Math.max(state.tally.streak, ++state.streak);
-  tell(tick, eater, "kill");
+  tell(tick, eater, { kind: "kill", nth: rung });
   const color = state.seats.length > 1 ? seatColor(eater.seat) : GHOST_COLORS[ghost.personality];
   reward(tick, eater, points, color);
   const friend = state.eaters.find(({ seat }) => seat === state.poweredBy && seat !== eater.seat);

@@ -15,7 +15,7 @@ export function catchEater(tick: Tick, eater: Eater, ghost: Ghost): void {
   const { state, maze } = tick;
   const seat = seatOf(state, eater);
   showAt(tick, eater, { kind: "burst", color: seatColor(eater.seat) });
-  tell(tick, eater, "death");
+  tell(tick, eater, { kind: "death" });
   state.caughtBy = ghost.personality;
   seat.pelletRun = 0;
   if (state.versus) payForCatch(tick, ghost);

@@ -31,6 +31,7 @@ import { payForPressure, steeredSpeed, takeShape } from "./versus.ts";
 
 /** A friend may shut a gate on an eater who stands still, or eat all that it could reach. */
 const TRAP_CHECK_TICKS = 30;
+const WHIMPER_TICKS = 20;
 
 function runEater(tick: Tick, eater: Eater): void {
   const { state, maze } = tick;
@@ -54,7 +55,7 @@ function runEater(tick: Tick, eater: Eater): void {
     if (maze.landings[eater.tile] !== eater.tile) {
       showAt(tick, eater, { kind: "burst", color: Color.magenta });
     }
-    if (maze.glyphs[eater.tile] === SWITCH) tell(tick, eater, "hit");
+    if (maze.glyphs[eater.tile] === SWITCH) tell(tick, eater, { kind: "hit" });
     eat(tick, eater);
     checkTrapped(state, maze, eater);
     for (const ghost of state.ghosts) touch(tick, eater, ghost);
@@ -88,6 +89,12 @@ function endFright(state: State): void {
   for (const ghost of state.ghosts) ghost.frightened = false;
 }
 
+/** Frightened ghosts are heard for as long as it lasts, and differently once they flash. */
+function whimper({ state: { frightLeft, rules }, events }: Tick): void {
+  if (frightLeft === 0 || frightLeft % WHIMPER_TICKS !== 0) return;
+  events.push({ kind: "threat", what: frightLeft > rules.flashingTicks ? "fright" : "recovery" });
+}
+
 function runTimers(state: State, maze: Maze): void {
   state.clock++;
   if (state.clock === state.flipAt) {
@@ -109,6 +116,7 @@ function play(tick: Tick): void {
   const { state, maze } = tick;
   const { eaters, versus } = state;
   runTimers(state, maze);
+  whimper(tick);
   releaseGhosts(state, maze);
   if (eaters.length > 1 && state.clock % state.tuning.coop.shareOutTicks === 0) {
     shareOutEaters(state, maze);

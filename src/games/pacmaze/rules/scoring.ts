@@ -22,8 +22,8 @@ export function showAt(
   addEffect(state.effects, state.tick, { ...placeOf(maze, actor), ...effect });
 }
 
-export function tell({ state, events }: Tick, { seat }: Runner, kind: GameEvent["kind"]): void {
-  events.push(state.seats.length > 1 ? { kind, seat } : { kind });
+export function tell({ state, events }: Tick, { seat }: Runner, event: GameEvent): void {
+  events.push(state.seats.length > 1 ? { ...event, seat } : event);
 }
 
 export function addScore(tick: Tick, runner: Runner, points: number): void {
@@ -40,7 +40,7 @@ export function addScore(tick: Tick, runner: Runner, points: number): void {
       color: Color.lime,
       text: "EXTRA LIFE",
     });
-    tell(tick, runner, "extra-life");
+    tell(tick, runner, { kind: "extra-life" });
   }
   seat.score += points;
 }
