@@ -28,9 +28,16 @@ export function startScene(game, source, { seed = 1, ...setup } = {}) {
   return game.start({ ...whole, level: game.deal?.(whole) ?? level });
 }
 
-/** Holds `buttons` for `ticks`, and returns the events. */
+const ONLY_HEARD = ["shot", "miss", "step", "pellet", "threat"];
+
+/** Leaves out the events that are there only for sound. */
+export function deeds(events) {
+  return events.filter(({ kind }) => !ONLY_HEARD.includes(kind));
+}
+
+/** Holds `buttons` for `ticks`, and returns the deeds. */
 export function hold(game, state, buttons, ticks = 1) {
-  return Array.from({ length: ticks }, () => game.step(state, [buttons])).flat();
+  return deeds(Array.from({ length: ticks }, () => game.step(state, [buttons])).flat());
 }
 
 /** Holds `buttons` until `done()`, and returns how many ticks that took. */

@@ -3,7 +3,7 @@ import { DOWN, FIRE, LEFT, NONE, RIGHT, SPECIAL, UP } from "../../../src/engine/
 import { roomRows } from "../../../src/games/escape/draw/lines.ts";
 import { escape } from "../../../src/games/escape/game.ts";
 import { readLevelFile } from "../../../src/levels/read.ts";
-import { holdUntil, startScene } from "../../support/scenes.ts";
+import { deeds, holdUntil, startScene } from "../../support/scenes.ts";
 
 const KEYS = { w: UP, a: LEFT, s: DOWN, d: RIGHT, x: SPECIAL, " ": FIRE };
 const FOLDER = new URL("../../../levels/escape/", import.meta.url);
@@ -23,7 +23,7 @@ export function scene(rows, settings = "", setup = {}) {
 
 /** Presses w, a, s, d, x and Space on consecutive ticks, and returns the events. */
 export function press(state, keys) {
-  return [...keys].flatMap((key) => escape.step(state, [KEYS[key]]));
+  return deeds([...keys].flatMap((key) => escape.step(state, [KEYS[key]])));
 }
 
 export function settle(state) {

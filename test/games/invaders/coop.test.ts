@@ -3,7 +3,7 @@ import { FIRE, LEFT, NONE, RIGHT } from "../../../src/engine/buttons.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { TUNING } from "../../../src/games/invaders/tuning.ts";
 import { builtInSet } from "../../../src/store/levels/level-files.ts";
-import { ASCII, picture, UNICODE } from "../../support/scenes.ts";
+import { deeds, ASCII, picture, UNICODE } from "../../support/scenes.ts";
 import { newRecording, playOn } from "../runs.ts";
 import { act, addBomb, block, calm, CLASSIC, hold, strike, waitFor, wave } from "./support.ts";
 
@@ -12,7 +12,7 @@ const seatsOf = (state, key) => invaders.status(state).seats.map((seat) => seat[
 const places = ({ cannons }) => cannons.map(({ x }) => x);
 
 function press(state, buttons, ticks = 1) {
-  return Array.from({ length: ticks }, () => invaders.step(state, buttons)).flat();
+  return deeds(Array.from({ length: ticks }, () => invaders.step(state, buttons)).flat());
 }
 
 function bomb(state, seat) {
