@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import ts from "typescript";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { ROOT } from "./support/command.ts";
 
@@ -24,22 +24,32 @@ const RANKS = {
 };
 const PURE = ["graphics", "engine", "levels", "games"];
 
-const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) =>
+const paths = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) =>
   path.endsWith(".ts")
-)
-  .map((path) => {
-    const text = readFileSync(join(ROOT, "src", path), "utf8");
-    const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
-    const own = imports.filter((name) => name.startsWith(".") && name.endsWith(".ts"));
-    const code = ts.transpile(text, { removeComments: true, target: "esnext" });
-    return {
-      path,
-      folder: path.split("/")[0],
-      code,
-      imports,
-      targets: own.map((name) => join(dirname(path), name)),
-    };
-  });
+);
+// Each file by itself, without its types and comments.
+const { outputFiles } = await build({
+  entryPoints: paths.map((path) => join(ROOT, "src", path)),
+  outdir: join(ROOT, "src"),
+  write: false,
+  minifyWhitespace: true,
+});
+const codeAt = new Map(outputFiles.map(({ path, text }) => [path, text]));
+/** The name in an import of any kind, of types too, or in an export from another file. */
+const IMPORTED = /(?:^(?:import|export)\b[^;"]*\bfrom |^import |\b(?:import|require)\()"([^"]+)"/gm;
+
+const sources = paths.map((path) => {
+  const file = join(ROOT, "src", path);
+  const imports = [...readFileSync(file, "utf8").matchAll(IMPORTED)].map(([, name]) => name);
+  const own = imports.filter((name) => name.startsWith(".") && name.endsWith(".ts"));
+  return {
+    path,
+    folder: path.split("/")[0],
+    code: codeAt.get(file.replace(/ts$/, "js")),
+    imports,
+    targets: own.map((name) => join(dirname(path), name)),
+  };
+});
 const edges = sources.flatMap(({ path, targets }) =>
   targets.map((target) => [path.split("/"), target.split("/")])
 );

@@ -23,6 +23,7 @@ interface ServeOptions extends Limits {
   authorizedKeys?: string;
   open?: boolean;
   publicAddress?: Address;
+  warmUp: boolean;
 }
 
 const CHOOSE_ACCESS = `say who may play, with one of these:
@@ -78,7 +79,7 @@ async function serve(options: ServeOptions): Promise<void> {
     // Deno undoes what `nohup` has done as soon as it listens for any signal, so the launcher tells.
     process.on("SIGHUP", process.env.ARCADE_NOHUP ? () => {} : resolve);
   });
-  warmUp();
+  if (options.warmUp) warmUp();
   const server = await startServer({
     host,
     port,
@@ -119,6 +120,7 @@ export function addServe(program: Command): void {
     )
     .option("--authorized-keys <file>", "admit the public keys in this file")
     .addOption(new Option("--open", "admit anyone").conflicts("authorizedKeys"))
+    .option("--no-warm-up", "listen sooner, though play may stutter as each game is first played")
     .optionsGroup("Limits:");
   for (const [name, { unit, about, usual, least = 1, most }] of listLimits()) {
     const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

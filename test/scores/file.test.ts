@@ -11,7 +11,7 @@ import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { openScoreboard, wholeReading } from "../../src/store/scoreboard/board.ts";
 import { appendScores, scoreName } from "../../src/store/scores.ts";
 import { tableKey, tableOf } from "../../src/store/tables.ts";
-import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { IN_MEMORY, ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 
 const TABLE = { game: "invaders", level: "built-in", difficulty: "normal", rules: 1 };
@@ -153,7 +153,7 @@ test("two versions of a level are told apart, and a former name still finds its 
 });
 
 test("a line reads the same however its JSON is laid out, and whatever has damaged it", () => {
-  const folder = scratchFolder();
+  const folder = scratchFolder(IN_MEMORY);
   const text = fc.string({ unit: fc.constantFrom(...'aaa"\\,:}]É語'), maxLength: 2 });
   const number = fc.oneof({ arbitrary: fc.nat(20), weight: 6 }, fc.maxSafeInteger());
   const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
@@ -201,9 +201,9 @@ test("a line reads the same however its JSON is laid out, and whatever has damag
         return `${damage ? [...line].toSpliced(damage[0], 1, damage[1]).join("") : line}\n`;
       });
       // Nothing is skimmed from a line that starts with a space. Both files have the same offsets.
-      expect(rowsOf(lines.map((line) => `${line}\n`)))
-        .toEqual(rowsOf(lines.map((line) => ` ${line}`)).with(0, expect.anything()));
-      expect(rowsOf(lines)[0]).toEqual(rowsOf(lines.map((line) => ` ${line}`))[0]);
+      const [skipped, rows] = rowsOf(lines.map((line) => ` ${line}`));
+      expect(rowsOf(lines.map((line) => `${line}\n`))[1]).toEqual(rows);
+      expect(rowsOf(lines)[0]).toEqual(skipped);
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -17,7 +17,7 @@ import { findHome } from "../../src/store/home.ts";
 import { builtInSet, loadLevelSet } from "../../src/store/levels/level-files.ts";
 import { openFile } from "../../src/store/user-file.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
-import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { IN_MEMORY, ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
 import { KEY } from "../support/pty.ts";
 
@@ -49,7 +49,7 @@ const CTRL = [..."lptnurfbgesoq"].map((letter) => String.fromCharCode(letter.cha
 const SIZES = [[80, 24], [80, 24], [80, 23], [131, 41], [30, 8], [1, 1]];
 
 function furnishedHome() {
-  const home = findHome({ ARCADE_HOME: scratchFolder() });
+  const home = findHome({ ARCADE_HOME: scratchFolder(IN_MEMORY) });
   cpSync(join(ROOT, "test/fixtures/golden/home-1"), home.folder, { recursive: true });
   for (
     const [name, text] of Object.entries({

@@ -1,6 +1,14 @@
 // Runs the real launcher without a terminal, in a home folder that lasts for one test.
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import process from "node:process";
@@ -17,10 +25,13 @@ export const DENO = join(
 export const LAUNCHER = join(ROOT, "bin/arcade");
 /** Long enough for a busy machine. Shorten it to see a failing screen sooner. */
 const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 60_000);
+const LONGEST_REST_MS = 100;
+/** For small files that are written by the thousand, which costs a disk's file system dearly. */
+export const IN_MEMORY = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
 
 /** A folder that is removed when the test ends. */
-export function scratchFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "arcade-test-")));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = realpathSync(mkdtempSync(join(parent, "arcade-test-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
@@ -72,9 +83,12 @@ export function arcade(args, options = {}) {
 /** Resolves to the first truthy value of `check`. `describe` says what was seen instead. */
 export async function eventually(check, describe = () => `${check}`) {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+    const start = Date.now();
     const value = await check();
     if (value) return value;
-    await new Promise((resolve) => setTimeout(resolve, 10));
+    // A check that starts a program must leave the machine to whatever it waits for.
+    const rest = Math.min(10 + Date.now() - start, LONGEST_REST_MS);
+    await new Promise((resolve) => setTimeout(resolve, rest));
   }
   throw new Error(`gave up waiting: ${describe()}`);
 }

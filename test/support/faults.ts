@@ -1,7 +1,6 @@
 // Plays a run to its end over several sittings while the disk fails once, and sees what is left.
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRng, pick, randomInt } from "../../src/engine/rng.ts";
 import { scoreOf } from "../../src/engine/run.ts";
@@ -14,6 +13,7 @@ import { findHome } from "../../src/store/home.ts";
 import { findReplay } from "../../src/store/replays.ts";
 import { isOutranked, listSavedRuns } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
+import { IN_MEMORY } from "./command.ts";
 import { loadAttempt } from "./replays.ts";
 import { manualTime } from "./time.ts";
 
@@ -156,7 +156,7 @@ function sitting(home, disk, { rooms, leave, name, calm }) {
 /** Returns how many steps there were. Throws if anything was lost or doubled. */
 export function playWithFault(seed, fault, at) {
   const rng = createRng(seed);
-  const home = findHome({ ARCADE_HOME: fs.mkdtempSync(join(tmpdir(), "arcade-fault-")) });
+  const home = findHome({ ARCADE_HOME: fs.mkdtempSync(join(IN_MEMORY, "arcade-fault-")) });
   const demand = (isTrue, what) => {
     if (!isTrue) throw new Error(`seed ${seed}, ${fault} at step ${at}: ${what}`);
   };

@@ -62,8 +62,12 @@ export function openTerminal(program, args, options = {}) {
   });
 
   const line = (y) => emulator.buffer.active.getLine(emulator.buffer.active.viewportY + y);
-  const lines = () =>
-    Array.from({ length: emulator.rows }, (_, y) => line(y).translateToString(true));
+  // A waiting test looks far more often than the screen changes.
+  let read;
+  for (const event of ["onWriteParsed", "onResize"]) emulator[event](() => read = undefined);
+  const lines = () => [
+    ...read ??= Array.from({ length: emulator.rows }, (_, y) => line(y).translateToString(true)),
+  ];
   const text = () => lines().join("\n");
   // A large frame arrives in pieces, and half of one is nothing to act on.
   const isWhole = () => !emulator.modes.synchronizedOutputMode || exit;

@@ -84,7 +84,15 @@ export function startDaemon(program, args, env) {
 
 /** `launcher` is a command that runs the arcade, such as `nohup`. */
 export async function startServe(args = ["--open"], home = scratchFolder(), launcher = []) {
-  const [program, ...rest] = [...launcher, LAUNCHER, "serve", "--port", "0", ...args];
+  const [program, ...rest] = [
+    ...launcher,
+    LAUNCHER,
+    "serve",
+    "--port",
+    "0",
+    "--no-warm-up",
+    ...args,
+  ];
   const daemon = startDaemon(program, rest, environment(home));
   const portOf = () => daemon.seen.stdout.match(/ssh -p (\d+)/)?.[1];
   await daemon.until(() => portOf() || daemon.seen.status !== undefined);

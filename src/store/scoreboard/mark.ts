@@ -4,6 +4,8 @@ export const UNKNOWN = -1;
 
 /** Only half of the slots are ever used, so that a search soon meets a free one. */
 const SLOT_BITS = 17;
+/** Most files have few players and tables, and need no megabytes for them. */
+const FIRST_SLOT_BITS = 7;
 
 /** The top bit of each byte of `word` that is zero. It is exact up to the first such byte. */
 function zeroBytes(word: number): number {
@@ -13,8 +15,9 @@ function zeroBytes(word: number): number {
 export class Mark {
   private low = 0;
   private high = 0;
+  private bits = FIRST_SLOT_BITS;
   /** For each slot `low`, `high`, and the meaning plus 1. */
-  private readonly slots = new Int32Array(3 << SLOT_BITS);
+  private slots = new Int32Array(3 << FIRST_SLOT_BITS);
   private known = 0;
 
   reset(): void {
@@ -47,15 +50,25 @@ export class Mark {
   /** Says whether it was new, and there was room for it. */
   learn(meaning: number): boolean {
     if (this.meaning !== UNKNOWN || this.known === 1 << SLOT_BITS - 1) return false;
+    if (this.known === 1 << this.bits - 1) this.grow();
     this.slots.set([this.low, this.high, meaning + 1], this.slot());
     this.known++;
     return true;
   }
 
-  private slot(): number {
-    const { slots, low, high } = this;
-    for (let slot = high >>> 32 - SLOT_BITS;; slot++) {
-      const at = 3 * (slot & (1 << SLOT_BITS) - 1);
+  private grow(): void {
+    const old = this.slots;
+    this.bits = SLOT_BITS;
+    this.slots = new Int32Array(3 << SLOT_BITS);
+    for (let at = 0; at < old.length; at += 3) {
+      if (old[at + 2]) this.slots.set(old.subarray(at, at + 3), this.slot(old[at], old[at + 1]));
+    }
+  }
+
+  private slot(low: number = this.low, high: number = this.high): number {
+    const { slots, bits } = this;
+    for (let slot = high >>> 32 - bits;; slot++) {
+      const at = 3 * (slot & (1 << bits) - 1);
       if (slots[at + 2] === 0 || (slots[at] === low && slots[at + 1] === high)) return at;
     }
   }
