@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/sequencer.ts";
 
 const HOOKS = new URL("test/support/typescript-hooks.js", import.meta.url);
 const REGISTER_HOOKS = `import { register } from "node:module"; register(${JSON.stringify(HOOKS)})`;
@@ -20,6 +21,7 @@ export default defineConfig({
     unstubEnvs: true,
     // End-to-end tests mostly wait for a game, so there are more workers than a small machine has cores.
     maxWorkers: 5,
+    sequence: { sequencer: LongestFirst },
     // Tests wait for conditions, so this only has to outlast a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

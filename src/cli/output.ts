@@ -1,6 +1,7 @@
 // Results go to standard output and messages to standard error.
 import process from "node:process";
-import { EXIT } from "../commands/errors.ts";
+import { CommanderError } from "commander";
+import { EXIT, UsageError } from "../commands/errors.ts";
 import { printable } from "../graphics/text.ts";
 import { causeOf, errorCode, exists, FileError } from "../store/files.ts";
 
@@ -9,6 +10,17 @@ export function endOnOutputError(error: unknown): never {
   if (errorCode(error) === "EPIPE") process.exit(EXIT.done);
   warn(`arcade: cannot write the output: ${causeOf(error)}`);
   process.exit(EXIT.failed);
+}
+
+/** Says why a command has failed. Throws anything that is a fault of ours. */
+export function exitStatusFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  // Line mode learns of a closed pipe by itself.
+  if (errorCode(error) === "EPIPE") return EXIT.done;
+  if (error instanceof UsageError) warn(`arcade: ${error.message}`);
+  else if (error instanceof FileError) warn(error.message);
+  else throw error;
+  return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }
 
 export function print(text: string): void {

@@ -2,11 +2,12 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arcade, execute, LAUNCHER, ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import { LEVELS, listedScores } from "../support/levels.ts";
 import { openArcade } from "../support/pty.ts";
 
 async function sim(...args) {
-  const result = await arcade(["sim", ...args, "--json"]);
+  const result = await arcadeHere(["sim", ...args, "--json"]);
   expect(result).toMatchObject({ status: 0, stderr: "" });
   return JSON.parse(result.stdout);
 }
@@ -53,9 +54,15 @@ test.each([
   [["scores", "--x\x1b[2J"], "unknown option '--x?[2J'"],
   [["scores", "tetris"], "The games are"],
 ])("the wrong call %j exits 2 with advice", async (args, advice) => {
-  const { status, stdout, stderr } = await arcade(args);
+  const { status, stdout, stderr } = await arcadeHere(args);
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(advice)]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a real start ends a wrong call in the same way", async () => {
+  for (const args of [["scroes"], ["scores", "--top", "0"]]) {
+    expect(await arcade(args)).toEqual(await arcadeHere(args));
+  }
 });
 
 test("a bad level gets its place and cause before the screen is taken over", async () => {

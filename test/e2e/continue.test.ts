@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { listSavedRuns } from "../../src/store/saved-runs.ts";
-import { arcade, eventually, scratchFolder } from "../support/command.ts";
+import { eventually, scratchFolder } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import { enterName, listedScores, playLevel } from "../support/levels.ts";
 import { KEY, openArcade } from "../support/pty.ts";
 
@@ -33,13 +34,13 @@ test.each([
   await enterName(second, "abc");
   const [{ id, ...score }] = await listedScores(home);
   expect(score).toMatchObject({ score: 40, level: "Corner" });
-  expect((await arcade(["replay", id, "--verify"], { home })).status).toBe(0);
+  expect((await arcadeHere(["replay", id, "--verify"], { home })).status).toBe(0);
 });
 
 test("of several saved runs, one can be discarded and another continued", async () => {
   const home = scratchFolder();
   for (const game of ["invaders", "pacmaze"]) {
-    await arcade(["sim", game, "--ticks", "500", "--record", `.arcade/saved/${game}.replay`], {
+    await arcadeHere(["sim", game, "--ticks", "500", "--record", `.arcade/saved/${game}.replay`], {
       home,
     });
   }

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { FIXTURES } from "../levels/support.ts";
 import { arcade, execute, LAUNCHER, scratchFolder, writeIn } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import { openArcade } from "../support/pty.ts";
 
 const MAZE = "game: pacmaze\nname: Tiny\n---\n######\n#P..o#\n######\n";
@@ -17,6 +18,7 @@ function workshop(files = {}) {
   return {
     home,
     levels: (...args) => arcade(["levels", ...args], { home }),
+    levelsHere: (...args) => arcadeHere(["levels", ...args], { home }),
     contentOf: (name) => readFileSync(join(home, name), "utf8"),
   };
 }
@@ -119,24 +121,24 @@ describe("the commands that write a level", () => {
     [["generate", "pacmaze", "--seed", "7", "--size", "21x15"]],
     [["convert", join(FIXTURES, "foreign/yard.lay")]],
   ])("%j prints it, or writes a file but overwrites none without --force", async (args) => {
-    const { levels, contentOf } = workshop({ "taken.txt": "precious" });
-    const printed = await levels(...args);
-    const refused = await levels(...args, "taken.txt");
+    const { levels, levelsHere, contentOf } = workshop({ "taken.txt": "precious" });
+    const printed = await levelsHere(...args);
+    const refused = await levelsHere(...args, "taken.txt");
     expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
     expect(contentOf("taken.txt")).toBe("precious");
     expect(await levels(...args, "taken.txt", "--force")).toMatchObject({ status: 0, stdout: "" });
     expect(contentOf("taken.txt")).toBe(printed.stdout);
-    expect(await levels("check", "taken.txt")).toMatchObject({ status: 0, stderr: "" });
+    expect(await levelsHere("check", "taken.txt")).toMatchObject({ status: 0, stderr: "" });
   });
 
   it("convert several mazes to a folder that plays the same", async () => {
-    const { home, levels } = workshop();
-    expect(await levels("convert", PAIR, "one.txt"))
+    const { home, levels, levelsHere } = workshop();
+    expect(await levelsHere("convert", PAIR, "one.txt"))
       .toMatchObject({ status: 2, stderr: expect.stringContaining("--level") });
-    expect((await levels("convert", PAIR, "--level", "2")).stdout).toContain("name: pair 2");
+    expect((await levelsHere("convert", PAIR, "--level", "2")).stdout).toContain("name: pair 2");
     await levels("convert", PAIR, "out");
     expect(readdirSync(join(home, "out"))).toEqual(["01.txt", "02.txt"]);
-    const play = async (path) => (await arcade(["sim", path, "--json"], { home })).stdout;
+    const play = async (path) => (await arcadeHere(["sim", path, "--json"], { home })).stdout;
     expect(JSON.parse(await play("out"))).toEqual(JSON.parse(await play(PAIR)));
   });
 

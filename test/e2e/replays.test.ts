@@ -5,6 +5,7 @@ import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { exists } from "../../src/store/files.ts";
 import { arcade, ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import {
   enterName,
   LEVELS,
@@ -19,7 +20,7 @@ const FIXTURES = join(ROOT, "test/fixtures/replays");
 
 async function recorded(game, ticks) {
   const home = scratchFolder();
-  const { stdout } = await arcade([
+  const { stdout } = await arcadeHere([
     "sim",
     game,
     "--ticks",
@@ -44,7 +45,7 @@ test.each(["firefighter", "invaders", "pacmaze"])(
   async (game) => {
     const { home, path, result } = await recorded(game, 18_000);
     expect(statSync(path).size / result.ticks * 18_000).toBeLessThan(20_000);
-    expect((await arcade(["replay", path, "--verify"], { home })).stdout).toContain(
+    expect((await arcadeHere(["replay", path, "--verify"], { home })).stdout).toContain(
       `score ${result.score},`,
     );
     expect(await listedScores(home)).toEqual([]);
@@ -72,7 +73,7 @@ test("a cut, edited or oversized file is refused with the reason", async () => {
     [LEVELS.door, "not a replay"],
   ];
   for (const [content, reason] of cases) {
-    expect(await arcade(["replay", writeIn(home, "bad.replay", content), "--verify"], { home }))
+    expect(await arcadeHere(["replay", writeIn(home, "bad.replay", content), "--verify"], { home }))
       .toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });
   }
 });
@@ -89,17 +90,19 @@ test("a score's replay outlives its level file, and exposes an edited score", as
     ".arcade/scores.jsonl",
     scoreLine({ ...honest, level: "built-in", set: undefined }),
   );
-  expect(await arcade(["replay", id, "--verify"], { home }))
+  expect(await arcadeHere(["replay", id, "--verify"], { home }))
     .toMatchObject({ status: 1, stderr: expect.stringMatching(/has.*built-in.*scores.*One Step/) });
   writeIn(
     home,
     ".arcade/scores.jsonl",
     scoreLine(honest).replace(`:${score},`, ":999999,") + scoreLine(),
   );
-  expect(await arcade(["replay", id, "--verify"], { home }))
+  expect(await arcadeHere(["replay", id, "--verify"], { home }))
     .toMatchObject({ status: 1, stderr: expect.stringContaining("the table has 999999") });
-  expect((await arcade(["replay", "id"], { home })).stderr).toContain("has no replay");
-  expect((await arcade(["replay", "nope"], { home })).stderr).toContain("no score with this ID");
+  expect((await arcadeHere(["replay", "id"], { home })).stderr).toContain("has no replay");
+  expect((await arcadeHere(["replay", "nope"], { home })).stderr).toContain(
+    "no score with this ID",
+  );
 });
 
 test("--cast writes an asciicast that ends on the last frame, and overwrites only with --force", async () => {
@@ -120,12 +123,13 @@ test("--cast writes an asciicast that ends on the last frame, and overwrites onl
   expect(emulator.buffer.active.getLine(0).translateToString()).toMatch(
     new RegExp(`SCORE ${result.score} +REPLAY 0:10`),
   );
-  expect((await arcade(["replay", path, "--cast", "run.cast"], { home })).stderr).toContain(
+  expect((await arcadeHere(["replay", path, "--cast", "run.cast"], { home })).stderr).toContain(
     "--force",
   );
-  expect((await arcade(["replay", path, "--cast", "run.cast", "--force"], { home })).status).toBe(
-    0,
-  );
+  expect((await arcadeHere(["replay", path, "--cast", "run.cast", "--force"], { home })).status)
+    .toBe(
+      0,
+    );
 });
 
 test("watching: pause, seek both ways, and speed", async () => {
@@ -162,8 +166,8 @@ test("--verify names the levels and rules, and tells a doctored copy from the in
   const home = scratchFolder();
   const room = (row) => `game: escape\nname: Den\n---\n######\n#P...E\n######\n${row}\n######\n`;
   async function verified(path) {
-    await arcade(["sim", path, "--record", "run.replay", "--force"], { home });
-    return arcade(["replay", "run.replay", "--verify"], { home });
+    await arcadeHere(["sim", path, "--record", "run.replay", "--force"], { home });
+    return arcadeHere(["replay", "run.replay", "--verify"], { home });
   }
   const honest = await verified(writeIn(home, ".arcade/levels/den.txt", room("#..M.#")));
   const doctored = await verified(writeIn(home, "copy.txt", room("#....#")));

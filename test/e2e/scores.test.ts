@@ -4,15 +4,8 @@ import { join } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import {
-  arcade,
-  eventually,
-  execute,
-  LAUNCHER,
-  ROOT,
-  scratchFolder,
-  writeIn,
-} from "../support/command.ts";
+import { arcade, execute, LAUNCHER, ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import {
   enterName,
   LEVELS,
@@ -44,12 +37,12 @@ describe("listing", () => {
     );
 
   test("with no scores there is a helpful line, an empty array, or just the heading", async () => {
-    expect(await arcade(["scores"])).toMatchObject({
+    expect(await arcadeHere(["scores"])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("No scores yet"),
     });
-    expect((await arcade(["scores", "--json"])).stdout).toBe("[]\n");
-    expect((await arcade(["scores", "--csv"])).stdout).toBe(
+    expect((await arcadeHere(["scores", "--json"])).stdout).toBe("[]\n");
+    expect((await arcadeHere(["scores", "--csv"])).stdout).toBe(
       "id,rank,game,name,score,level,difficulty,date,rules,seed,mode,players,guest," +
         "day,together,bots,team,set,ticks,medals,edit,key,order\n",
     );
@@ -91,17 +84,19 @@ Invaders: built-in, normal, rules 1
       name: "FF",
       set: "abcd",
     }]);
-    expect((await arcade(["scores", "--name", "who"], { home })).stdout).toBe("No scores match.\n");
+    expect((await arcadeHere(["scores", "--name", "who"], { home })).stdout).toBe(
+      "No scores match.\n",
+    );
   });
 
   test("no CSV cell starts a formula, and no output holds a control character", async () => {
     const home = homeWith(scoreLine({ id: "@x", name: "=1+", level: '-a,"b"\x1b[2J\u009b' }));
-    expect((await arcade(["scores", "--csv"], { home })).stdout.split("\n")[1])
+    expect((await arcadeHere(["scores", "--csv"], { home })).stdout.split("\n")[1])
       .toBe(
         `'@x,1,invaders,'=1+,100,"'-a,""b""?[2J?",normal,2026-03-04T05:06:07.000Z,1,,campaign,1,false,,,0,,,,,0,#@x(=1+),`,
       );
     for (const flags of [[], ["--json"]]) {
-      expect((await arcade(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
+      expect((await arcadeHere(["scores", ...flags], { home })).stdout).not.toMatch(/[\x1b\u009b]/);
     }
   });
 
@@ -153,18 +148,19 @@ describe("importing", () => {
       "SIX_highscores.txt",
       "\ufeffHIGH SCORES\r\nabc, 1200\r\n\r\nABC;1200\r\nLong Name, 5\r\nx\t30",
     );
-    const first = await arcade(["scores", "import", "SIX_highscores.txt"], { home });
+    const first = await arcadeHere(["scores", "import", "SIX_highscores.txt"], { home });
     expect(first).toMatchObject({
       status: 0,
       stdout: "Imported 3 scores into invaders; 2 lines skipped.\n",
     });
     expect(first.stderr).toMatch(/txt:1: skipped "HIGH SCORES".*\n.*txt:5: skipped "Long Name, 5"/);
     const saved = scoreFile(home);
-    expect((await arcade(["scores", "import", "SIX_highscores.txt"], { home })).stdout).toContain(
-      "3 already there",
-    );
+    expect((await arcadeHere(["scores", "import", "SIX_highscores.txt"], { home })).stdout)
+      .toContain(
+        "3 already there",
+      );
     expect(scoreFile(home)).toBe(saved);
-    await arcade(["scores", "import", "SIX_highscores.txt", "--game", "pacmaze"], { home });
+    await arcadeHere(["scores", "import", "SIX_highscores.txt", "--game", "pacmaze"], { home });
     expect(
       (await listedScores(home, "pacmaze")).map(({ name, score, date }) => [name, score, date]),
     )
@@ -284,7 +280,7 @@ describe("saving", () => {
     terminal.type("ab");
     await terminal.see("A B _");
     leave(terminal);
-    await eventually(async () => (await listedScores(terminal.home)).length > 0);
+    await terminal.exited();
     expect(await listedScores(terminal.home)).toMatchObject([{ name: "AB", game: "escape" }]);
   });
 });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { arcade, scratchFolder, writeIn } from "../support/command.ts";
+import { arcadeHere } from "../support/in-process.ts";
 import { LEVELS } from "../support/levels.ts";
 import { loadAttempt, saveAttempt } from "../support/replays.ts";
 
@@ -15,7 +16,8 @@ function campaign() {
   return folder;
 }
 
-const simulated = async (...args) => JSON.parse((await arcade(["sim", ...args, "--json"])).stdout);
+const simulated = async (...args) =>
+  JSON.parse((await arcadeHere(["sim", ...args, "--json"])).stdout);
 
 test("--by-level plays each level alone, and names the commonest loss", async () => {
   const args = [campaign(), "--by-level", "--player", "person", "--lag", "100", "--runs", "3"];
@@ -41,7 +43,7 @@ test("a person's run over a slow link is recorded with its lag, and verifies", a
 test.each([["--lag", "1001"], ["--cannon", "glide"], ["--by-level", "--stages", "2"]])(
   "%s %s is a wrong call",
   async (...args) => {
-    expect(await arcade(["sim", "invaders", ...args])).toMatchObject({ status: 2, stdout: "" });
+    expect(await arcadeHere(["sim", "invaders", ...args])).toMatchObject({ status: 2, stdout: "" });
   },
 );
 
@@ -64,8 +66,8 @@ test("a race names each seat's score and the winner, and so does its cast", asyn
 
 test("--verify holds a daily to the levels of its day", async () => {
   const file = join(scratchFolder(), "daily.replay");
-  await arcade(["sim", "escape", "--date", "2027-01-01", "--stages", "1", "--record", file]);
-  const { stdout, stderr } = await arcade(["replay", file, "--verify"]);
+  await arcadeHere(["sim", "escape", "--date", "2027-01-01", "--stages", "1", "--record", file]);
+  const { stdout, stderr } = await arcadeHere(["replay", file, "--verify"]);
   expect([stdout, stderr]).toEqual([
     expect.stringMatching(/those of the daily of 2027-01-01\n$/),
     "",
@@ -73,7 +75,7 @@ test("--verify holds a daily to the levels of its day", async () => {
   const attempt = loadAttempt(file);
   attempt.recording.run.setup.levels.at(-1).settings.monsters = "0";
   saveAttempt(file, attempt);
-  const forged = await arcade(["replay", file, "--verify"]);
+  const forged = await arcadeHere(["replay", file, "--verify"]);
   expect([forged.status, forged.stdout]).toEqual([1, ""]);
   expect(forged.stderr).toContain("its levels are not those of the daily of 2027-01-01");
 });

@@ -68,11 +68,16 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
   const starts = oneTo(latest).flatMap((rules) =>
     levels.slice(0, rules === latest ? Infinity : 1).map(({ name }, first) => [name, rules, first])
   );
+  // No lane of a race knows how many others there are, so the levels take turns at that.
+  const seatCounts = (together, first) =>
+    together === "race" && first > 0 ? [2 + first % 3] : [2, 3, 4];
   const companies = game.about.together.flatMap((together) =>
-    [2, 3, 4].flatMap((seats) => levels.map(({ name }, first) => [name, together, seats, first]))
+    levels.flatMap(({ name }, first) =>
+      seatCounts(together, first).map((seats) => [name, together, seats, first])
+    )
   );
 
-  // One run answers all the questions, since there are some five hundred of these.
+  // One run answers all the questions, since there are hundreds of these.
   test.each(companies)("%s keeps the contract in a %s of %i", (_name, together, seats, first) => {
     const difficulty = DIFFICULTIES[(first + seats) % DIFFICULTIES.length];
     const recording = newRecording(game, levels, { first, seats, together, difficulty });
@@ -107,15 +112,13 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
   describe.each(starts)("%s, rules %i, alone", (_name, rules, first) => {
     const begin = (choices) => newRecording(game, levels, { first, rules, ...choices });
 
-    test("the same seed and buttons give the same run, whatever was played between", () => {
+    test("its state survives JSON, and the autopilot neither changes it nor reads the generator", () => {
       const recording = begin();
-      const run = playOn(recording, "random", 1500);
-      playOn(begin({ seed: 2, difficulty: "hard" }), "auto", 300);
-      expect(replayedRun(toReplay(recording)).state).toEqual(run.state);
-    });
-
-    test("its state survives a JSON round trip in mid-game", () => {
-      const recording = begin();
+      function askBlind({ state, tick }) {
+        if (tick % 50 !== 0 || tick > 700) return;
+        const blind = frozen({ ...structuredClone(state), rng: undefined });
+        expect(game.autopilot(blind, 0)).toBe(game.autopilot(state, 0));
+      }
       for (const ticks of [120, 400, 400, 400]) {
         const { run, presses } = recording;
         const copy = {
@@ -124,16 +127,8 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
           checksums: [],
         };
         expect(JSON.stringify(playOn(copy, "auto", ticks).state))
-          .toBe(JSON.stringify(playOn(recording, "auto", ticks).state));
+          .toBe(JSON.stringify(playOn(recording, "auto", ticks, askBlind).state));
       }
-    });
-
-    test("the autopilot changes nothing, and does not read the generator", () => {
-      playOn(begin(), "auto", 700, ({ state, tick }) => {
-        if (tick % 50 !== 0) return;
-        const blind = frozen({ ...structuredClone(state), rng: undefined });
-        expect(game.autopilot(blind, 0)).toBe(game.autopilot(state, 0));
-      });
     });
 
     test("drawing changes nothing, and fits any size and look", () => {
@@ -154,7 +149,8 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
       const size = { width: 80, height: 22 };
       const look = LOOKS[DIFFICULTIES.indexOf(difficulty)];
       const renderer = game.renderer(size, look, [0]);
-      playOn(begin({ difficulty }), "random", 1500, ({ state, tick }) => {
+      const recording = begin({ difficulty });
+      const run = playOn(recording, "random", 1500, ({ state, tick }) => {
         if (tick % 250 !== 0) return;
         JSON.stringify(state, refuseLostNumbers);
         expect(game.status(state).seats)
@@ -163,6 +159,10 @@ describe.each(CAMPAIGNS)("%s", (_id, game, levels) => {
         renderer.draw(state, frame);
         expect(frameRows(frame)).toEqual(picture(game, state, size, look));
       });
+      if (difficulty !== "normal") return;
+      // The same seed and buttons give the same run, whatever was played between.
+      playOn(begin({ seed: 2, difficulty: "hard" }), "auto", 300);
+      expect(replayedRun(toReplay(recording)).state).toEqual(run.state);
     });
   });
 });

@@ -35,13 +35,15 @@ describe.each(SHIPPED_GAMES.map((game) => [game.about.id, game]))("%s", (id, gam
 
   // Checksums hold the generator, so they differ by seed even in a game that never draws from it.
   test("another seed gives other scores at other times", () => {
-    const scoresByTick = (seed) => {
+    const scoresByTick = (seed, ticks) => {
       const scores = [];
       const note = ({ state }) => scores.push(game.status(state).seats[0].score);
-      playOn(newRecording(game, levels, { seed }), "auto", 6000, note);
+      playOn(newRecording(game, levels, { seed }), "auto", ticks, note);
       return scores.join();
     };
-    expect(new Set([1, 2, 3].map(scoresByTick)).size).toBeGreaterThan(1);
+    const differWithin = (ticks) =>
+      new Set([1, 2, 3].map((seed) => scoresByTick(seed, ticks))).size > 1;
+    expect([1000, 6000].some(differWithin)).toBe(true);
   });
 
   test.each(levels.map(({ name }, first) => [name, first]))(

@@ -24,9 +24,11 @@ it.each([
 });
 
 describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
-  it("has built-in levels, a starter and generated levels that the autopilot wins", () => {
+  it("has a first and a last level, a starter and generated levels that the autopilot wins", () => {
     const generated = [1, 2, 3].map((seed) => game.generate(seed));
-    for (const text of [...builtInSet(game).levels, game.about.starter, ...generated]) {
+    // games/balance.test.ts has it win every level between.
+    const { levels } = builtInSet(game);
+    for (const text of [levels[0], levels.at(-1), game.about.starter, ...generated]) {
       expect(trialOf(read(writeNative(id, text))), text.name).toBe("won");
     }
   });

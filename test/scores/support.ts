@@ -1,12 +1,12 @@
-// The command line inside the test's own process, which is a hundred times as quick as starting it.
+// A home's scores, through the command line inside the test's own process.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import process from "node:process";
 import { onTestFinished, vi } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
 import { exists } from "../../src/store/files.ts";
 import { wallClock } from "../../src/store/progress/wall-clock.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { overhear } from "../support/in-process.ts";
 
 export const MODES_FILE = readFileSync(join(ROOT, "test/fixtures/scores-v1-modes.jsonl"), "utf8");
 
@@ -17,18 +17,13 @@ export function setToday(day, zone = "UTC") {
 }
 
 function runIn(folder, words) {
-  const said = { stdout: "", stderr: "" };
-  const spies = ["stdout", "stderr"].map((stream) =>
-    vi.spyOn(process[stream], "write").mockImplementation((text) => !!(said[stream] += text))
-  );
   vi.stubEnv("ARCADE_HOME", folder);
+  const stopListening = overhear();
   try {
     createProgram().parse(words, { from: "user" });
-    return said;
+    return stopListening();
   } catch (error) {
-    return { ...said, error: error.message };
-  } finally {
-    spies.forEach((spy) => spy.mockRestore());
+    return { ...stopListening(), error: error.message };
   }
 }
 

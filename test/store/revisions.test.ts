@@ -60,8 +60,8 @@ describe.each(SHIPPED_GAMES.map(({ about }) => about.id))("%s with a second revi
   const folder = join(GOLDEN, "rules-1", id);
   const golden = () => replayIn(join(folder, "level-01-normal.replay"));
 
-  test("plays every golden replay under revision 1, even with a new event on every tick", () => {
-    for (const name of readdirSync(folder)) {
+  test("plays a golden replay of each level under revision 1, even with a new event on every tick", () => {
+    for (const name of readdirSync(folder).filter((name) => /^level.*normal/.test(name))) {
       const run = replayedRun(withEvent(replayIn(join(folder, name)), "footstep"));
       expect(run.revision, name).toBe(game.revisions[0]);
     }

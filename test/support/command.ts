@@ -44,13 +44,21 @@ export function writeIn(folder, name, content) {
   return path;
 }
 
+/**
+ * Tests share Deno's compiled code. It keeps that for one set of V8's flags at a time, so the
+ * commands that the launcher gives other flags have caches of their own.
+ */
+export function compileCacheFor(command) {
+  const kind = ["serve", "scores", "stats", "sim"].includes(command) ? command : "play";
+  return join(ROOT, "node_modules/.cache/deno", kind);
+}
+
 /** Nothing of the caller's environment but PATH. The arcade's own folder is `home`/.arcade. */
 export function environment(home, extra = {}) {
   return {
     PATH: process.env.PATH,
     HOME: home,
-    // One compile cache for all tests, which makes each start quicker.
-    DENO_DIR: join(ROOT, "node_modules/.cache/deno"),
+    DENO_DIR: compileCacheFor(),
     TERM: "xterm-256color",
     LANG: "C.UTF-8",
     TZ: "UTC",
@@ -77,7 +85,8 @@ export function execute(
 
 /** Resolves to `{ status, stdout, stderr }`. */
 export function arcade(args, options = {}) {
-  return execute(LAUNCHER, args, options);
+  const env = { DENO_DIR: compileCacheFor(args[0]), ...options.env };
+  return execute(LAUNCHER, args, { ...options, env });
 }
 
 /** Resolves to the first truthy value of `check`. `describe` says what was seen instead. */

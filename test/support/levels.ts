@@ -1,7 +1,8 @@
 // Small levels for tests that play through the real program.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { arcade, scratchFolder, writeIn } from "./command.ts";
+import { scratchFolder, writeIn } from "./command.ts";
+import { arcadeHere } from "./in-process.ts";
 import { KEY, openArcade } from "./pty.ts";
 
 export const LEVELS = {
@@ -36,7 +37,7 @@ export async function enterName(terminal, name) {
 }
 
 export async function listedScores(home, ...args) {
-  return JSON.parse((await arcade(["scores", "--json", ...args], { home })).stdout);
+  return JSON.parse((await arcadeHere(["scores", "--json", ...args], { home })).stdout);
 }
 
 export function scoreFile(home) {

@@ -4,7 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
 import { onTestFinished, test } from "vitest";
-import { environment, eventually, execute, LAUNCHER, scratchFolder } from "./command.ts";
+import {
+  compileCacheFor,
+  environment,
+  eventually,
+  execute,
+  LAUNCHER,
+  scratchFolder,
+} from "./command.ts";
 import { openTerminal } from "./pty.ts";
 
 export const LOOPBACK = "127.0.0.1";
@@ -93,7 +100,11 @@ export async function startServe(args = ["--open"], home = scratchFolder(), laun
     "--no-warm-up",
     ...args,
   ];
-  const daemon = startDaemon(program, rest, environment(home));
+  const daemon = startDaemon(
+    program,
+    rest,
+    environment(home, { DENO_DIR: compileCacheFor("serve") }),
+  );
   const portOf = () => daemon.seen.stdout.match(/ssh -p (\d+)/)?.[1];
   await daemon.until(() => portOf() || daemon.seen.status !== undefined);
   const port = portOf();
