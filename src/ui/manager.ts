@@ -160,7 +160,7 @@ export class ScreenManager implements ScreenHost {
   }
 
   private click(screen: Screen<never>, point: Point): void {
-    const key = this.hintRow.keyAt(point);
+    const key = this.hintRow.keyAt(point) ?? screen.spec.keyAt?.(point);
     if (point.y >= (this.notice?.row ?? Infinity)) this.dismissNotice();
     else if (key) this.press(namedKey(key));
     else screen.click(point);

@@ -33,6 +33,8 @@ export interface ScreenSpec {
   mouseReports?(): MouseReports;
   /** Sees all that the mouse does, before the widgets and the hints. */
   mouse?(mouse: Mouse): void;
+  /** The key that a click presses, for hints that it draws itself. */
+  keyAt?(point: Point): string | undefined;
   /** Only Enter picks from its list, since it can open while Fire is being pressed. */
   ignoresFire?: boolean;
   /** Places the panel and what is on it. Runs again after each key, resize and timer. */

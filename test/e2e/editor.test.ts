@@ -54,6 +54,7 @@ describe("editing", () => {
     const editor = await open(file("%....%"), { args: ["--ascii", "--no-color"], rows: 23 });
     editor.type(KEY.down + KEY.enter + KEY.right.repeat(3) + KEY.enter);
     await editor.see("pellets 4");
+    expect(modesOf(editor).mouse).toBe("drag");
     expect(await saved(editor)).toBe(file("%%%%.%"));
     editor.type(ctrl("u"));
     await editor.see("pellets 7");

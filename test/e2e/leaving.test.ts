@@ -31,7 +31,7 @@ async function startInShell(command, options = {}) {
     `before=$(stty -g); same() { [ "$(stty -g)" = "$before" ] && echo "line" "intact"; }\r${command}\r`,
   );
   await shell.see("SCORE");
-  await shell.until(() => shell.keyboardStack.length > 0);
+  await shell.until(() => shell.keyboardStack.length > 0 && modesOf(shell).mouse === "vt200");
   return shell;
 }
 
@@ -91,6 +91,7 @@ test.each([
     await shell.see("line intact");
     shell.type("fg\r");
     await shell.see(/SCORE[^]*PAUSED/);
+    expect(modesOf(shell).mouse).toBe("vt200");
     shell.type("p");
     await shell.seeNo("PAUSED");
     shell.type("qy");

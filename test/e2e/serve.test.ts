@@ -13,6 +13,7 @@ import {
   scratchFolder,
   writeIn,
 } from "../support/command.ts";
+import { click, placeOf } from "../support/mouse.ts";
 import { KEY, modesOf, openTerminal, RESTORED } from "../support/pty.ts";
 import { privateKey } from "../support/ssh-client.ts";
 import {
@@ -68,7 +69,9 @@ test("a player wins the host's level, and everyone sees the score", async () => 
   writeIn(server.home, ".arcade/levels/walk.txt", SHORT_MAZE);
   const key = newKey();
   const player = await namelessMenu(server, key);
-  await player.choose("Custom levels");
+  await player.see("Custom levels");
+  expect(modesOf(player).mouse).toBe("vt200");
+  player.type(click(placeOf(player.text(), "Custom levels")));
   await player.choose("Short Walk");
   await player.see("Enter starts");
   player.type(KEY.enter);

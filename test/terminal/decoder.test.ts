@@ -142,6 +142,46 @@ test("an old mouse report that is split between reads types nothing", () => {
   expect(heard()).toEqual(["d"]);
 });
 
+test("a mouse report is never keys, wherever it is split and however late its rest comes", () => {
+  const numbers = [fc.nat(300), fc.nat(20_000), fc.integer({ min: -9, max: 300 })];
+  const sgr = fc.tuple(...numbers, fc.constantFrom("M", "m"))
+    .map(([code, x, y, final]) => [...new TextEncoder().encode(`\x1b[<${code};${x};${y}${final}`)]);
+  const byte = fc.integer({ min: 32, max: 255 });
+  const old = fc.tuple(fc.integer({ min: 32, max: 127 }), byte, byte)
+    .map((bytes) => [0x1b, 0x5b, 0x4d, ...bytes]);
+  const typesNothing = (report, at, wait) => {
+    const { time, feed, heard } = listen();
+    const cut = 1 + at % (report.length - 1);
+    feed(Uint8Array.from(report.slice(0, cut)));
+    time.pass(wait);
+    feed(Uint8Array.from(report.slice(cut)));
+    time.pass(wait);
+    feed("\x1b[A");
+    // A lone Esc cannot wait to see what follows it.
+    expect(heard()).toEqual(cut === 1 && wait > 20 ? ["escape", "up"] : ["up"]);
+  };
+  const waits = fc.constantFrom(0, 20, 200, 5000);
+  fc.assert(fc.property(fc.oneof(sgr, old), fc.nat(), waits, typesNothing), {
+    seed: 1,
+    numRuns: 500,
+  });
+});
+
+test.each(["\x1b[<0;12", "\x1b[<"])("half a report, %j, costs no key after it", (half) => {
+  const { feed, heard } = listen();
+  [half, "q", `${half}\x1b[A`].forEach(feed);
+  expect(heard()).toEqual(["q", "up"]);
+});
+
+test("of motion that comes at once only the last counts, but all of a drag", () => {
+  const { feed, inputs } = listen();
+  feed([35, 35, 35, 32, 32].map((code, x) => `\x1b[<${code};${x + 1};1M`).join(""));
+  expect(inputs.map(({ x, button }) => [x, button])).toEqual([[2, undefined], [3, "left"], [
+    4,
+    "left",
+  ]]);
+});
+
 test("an answer to a probe between the halves of a key spoils neither", () => {
   const { feed, heard } = listen();
   ["\x1b", "\x1b[0n", "[A"].forEach(feed);

@@ -15,6 +15,7 @@ import {
   checkNow,
   type Editor,
   fileTitle,
+  hasGrid,
   moveTo,
   paintAt,
   retrace,
@@ -27,8 +28,6 @@ interface Command {
   applies?(editor: Editor): boolean;
   run(editor: Editor): void;
 }
-
-export const hasGrid = ({ draft }: Editor): boolean => draft.cells.length > 0;
 
 function play(editor: Editor, { text }: Verdict): void {
   if (!text) return;
@@ -126,6 +125,7 @@ const ABOUT_PAINTING = [
   "Type a glyph to paint it, or Space for the brush.",
   "With the pen down (Enter), moving draws a line.",
   "Backspace erases. Home, End, PgUp and PgDn jump.",
+  "Mouse: left paints, right erases, middle picks up.",
 ];
 
 export function showMenu(editor: Editor, commands: readonly Command[]): void {

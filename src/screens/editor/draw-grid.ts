@@ -1,20 +1,16 @@
-// The grid in its box: as large as fits, and scrolling after the cursor when even that is too large.
+// The grid in its box, with the cursor, its mirror images and the problems.
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../graphics/color.ts";
 import { fill, type Frame, put } from "../../graphics/frame.ts";
-import { clamp, type Point, type Rect, type Size } from "../../graphics/geometry.ts";
+import { contains, type Point, type Rect, type Size } from "../../graphics/geometry.ts";
 import { printable, textWidth } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import type { Brushes } from "./brushes.ts";
 import type { Finding } from "./check.ts";
 import { gridSize } from "./draft.ts";
+import { areaOfCell, type GridView } from "./layout.ts";
 import { opposite } from "./painting.ts";
 import type { Editor } from "./state.ts";
 
-const NARROW: Size = { width: 1, height: 1 };
-const SQUARE: Size = { width: 2, height: 1 };
-const LARGER: readonly Size[] = [{ width: 6, height: 3 }, { width: 4, height: 2 }];
-/** Cells kept in view ahead of the cursor. */
-const LOOK_AHEAD = 3;
 /** The glyph that every game uses for something solid. */
 const SOLID = "#";
 
@@ -29,17 +25,6 @@ export function findingInk(finding: Finding): Color {
 export function shownGlyph(own: string, { byOwn }: Brushes, look: Look): string {
   const fits = look.unicode ? printable(own) === own && textWidth(own) === 1 : /[ -~]/.test(own);
   return fits ? own : byOwn.get(own)?.glyph ?? "?";
-}
-
-function cellSize(grid: Size, room: Size): Size {
-  const fitsAcross = ({ width }: Size): boolean => grid.width * width <= room.width;
-  return LARGER.find((cell) => fitsAcross(cell) && grid.height * cell.height <= room.height) ??
-    (fitsAcross(SQUARE) ? SQUARE : NARROW);
-}
-
-function follow(first: number, cursor: number, shown: number, length: number): number {
-  const ahead = Math.min(LOOK_AHEAD, (shown - 1) >> 1);
-  return clamp(clamp(first, cursor + ahead + 1 - shown, cursor - ahead), 0, length - shown);
 }
 
 /** A side is dashed where the grid goes on beyond it. */
@@ -83,29 +68,11 @@ function drawCell(
   put(frame, x, y, glyph, (ink ?? color) | bold);
 }
 
-/** Also scrolls, since only here is it known how many cells are in visible. */
-export function drawGrid(frame: Frame, box: Rect, editor: Editor, look: Look): void {
-  const { cursor, scroll, draft: { cells } } = editor;
-  const grid = gridSize(cells);
-  const cell = cellSize(grid, { width: box.width - 2, height: box.height - 2 });
-  const width = Math.min(grid.width, Math.floor((box.width - 2) / cell.width));
-  const height = Math.min(grid.height, Math.floor((box.height - 2) / cell.height));
-  scroll.x = follow(scroll.x, cursor.x, width, grid.width);
-  scroll.y = follow(scroll.y, cursor.y, height, grid.height);
-  const inside = {
-    x: box.x + ((box.width - width * cell.width) >> 1),
-    y: box.y + ((box.height - height * cell.height) >> 1),
-    width: width * cell.width,
-    height: height * cell.height,
-  };
-  const areaOf = ({ x, y }: Point): Rect => ({
-    x: inside.x + (x - scroll.x) * cell.width,
-    y: inside.y + (y - scroll.y) * cell.height,
-    width: cell.width,
-    height: cell.height,
-  });
-  const isInView = ({ x, y }: Point): boolean =>
-    x >= scroll.x && y >= scroll.y && x < scroll.x + width && y < scroll.y + height;
+export function drawGrid(frame: Frame, view: GridView, editor: Editor, look: Look): void {
+  const { cursor, draft: { cells } } = editor;
+  const { inside, cell, visible } = view;
+  const areaOf = (place: Point): Rect => areaOfCell(view, place);
+  const isInView = (place: Point): boolean => contains(visible, place);
   const draw = (place: Point, ink?: Ink): void => {
     if (isInView(place)) drawCell(frame, areaOf(place), editor, place, look, ink);
   };
@@ -114,9 +81,9 @@ export function drawGrid(frame: Frame, box: Rect, editor: Editor, look: Look): v
     if (isInView(place)) put(frame, x + cell.width - 1, y, "!", ink | BOLD | INVERSE);
   };
 
-  drawBox(frame, inside, { ...scroll, width, height }, grid, look);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) draw({ x: scroll.x + x, y: scroll.y + y });
+  drawBox(frame, inside, visible, gridSize(cells), look);
+  for (let y = 0; y < visible.height; y++) {
+    for (let x = 0; x < visible.width; x++) draw({ x: visible.x + x, y: visible.y + y });
   }
   const twins = editor.mirrors.reduce(
     (places, axis) => [...places, ...places.map((place) => opposite(cells, place, axis))],

@@ -1,4 +1,4 @@
-// The editor's picture: a title, the grid beside the brushes, the state of the level, and the keys.
+// The editor's picture: a title, the grid beside the brushes, and the state of the level.
 import { basename } from "node:path";
 import { BOLD, Color, INVERSE, type Look } from "../../graphics/color.ts";
 import {
@@ -10,22 +10,18 @@ import {
   writeCentred,
   writeSpans,
 } from "../../graphics/frame.ts";
-import { clamp, type Rect } from "../../graphics/geometry.ts";
+import type { Rect } from "../../graphics/geometry.ts";
 import { padded, plural, printable, shorten } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
-import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
+import { hintSpans, keyLabels } from "../../ui/hints.ts";
 import { span, wrapped } from "../../ui/line.ts";
 import type { Finding } from "./check.ts";
 import { gridSize, placeInFile } from "./draft.ts";
 import { drawGrid, findingInk, shownGlyph } from "./draw-grid.ts";
-import { type Editor, hasUnsavedWork } from "./state.ts";
+import { arrange, BRUSH_MARGINS } from "./layout.ts";
+import { brushIndex, type Editor, hasGrid, hasUnsavedWork } from "./state.ts";
 
-/** Under the grid: a row of state, two of messages and two of keys. */
-const FOOT_ROWS = 5;
-const MESSAGE_ROWS = 2;
-/** Columns of a brush's row that come before its meaning, and one after. */
-const BRUSH_MARGINS = 5;
-const NARROWEST_BRUSHES = 22;
+export const MESSAGE_ROWS = 2;
 const MIRROR_NAMES: Record<string, string> = { x: "left-right", y: "top-bottom", xy: "four ways" };
 
 function drawBar(frame: Frame, y: number, left: readonly Span[], right: readonly Span[]): void {
@@ -52,24 +48,22 @@ function drawTitle(frame: Frame, editor: Editor): void {
 
 function drawBrushes(frame: Frame, area: Rect, editor: Editor, look: Look): void {
   const { list } = editor.brushes;
-  const chosen = list.findIndex(({ meaning }) => meaning === editor.brush?.meaning);
-  const rows = list.length < area.height ? list.length : area.height - 2;
-  const first = clamp(chosen - (rows >> 1), 0, list.length - rows);
-  const top = area.y + ((area.height - rows - 1) >> 1);
+  const [chosen, first] = [brushIndex(editor), editor.firstBrush];
+  const { y: top, height: rows } = area;
   const room = area.width - BRUSH_MARGINS;
-  write(frame, area.x + 2, top, "Type one to paint", Color.gray);
+  write(frame, area.x + 2, top - 1, "Type one to paint", Color.gray);
   list.slice(first, first + rows).forEach(({ own, meaning, color }, index) => {
     const isChosen = first + index === chosen;
     const name = own === editor.brushes.empty ? `${meaning} (erase)` : meaning;
     const label = padded(shorten(name, room), room);
-    writeSpans(frame, area.x, top + 1 + index, [
+    writeSpans(frame, area.x, top + index, [
       span(isChosen ? (look.unicode ? "▸ " : "> ") : "  ", Color.white | BOLD),
       span(`${shownGlyph(own, editor.brushes, look)} `, color | BOLD),
       span(label, isChosen ? Color.white | INVERSE : Color.silver),
     ]);
   });
   if (rows === list.length) return;
-  write(frame, area.x + 2, top + 1 + rows, `Tab: ${list.length - rows} more`, Color.gray);
+  write(frame, area.x + 2, top + rows, `Tab: ${list.length - rows} more`, Color.gray);
 }
 
 function drawNoGrid(frame: Frame, { y, height }: Rect): void {
@@ -132,26 +126,15 @@ export function arrowsLabel(look: Look): string {
   return keyLabels(["left", "right", "up", "down"], look);
 }
 
-/** The row above the cabinet's own row of hints. */
-export function drawUpperHints(frame: Frame, hints: readonly Hint[]): void {
-  const spans = hintSpans(hints, 3);
-  const indent = " ".repeat(Math.max(0, ((frame.width - spansWidth(spans)) >> 1) - 1));
-  drawBar(frame, frame.height - 2, [span(indent), ...spans], []);
-}
-
 /** `banner` takes the place of any message. */
 export function drawEditor(frame: Frame, editor: Editor, look: Look, banner?: string): void {
-  const body = { x: 0, y: 1, width: frame.width, height: frame.height - 1 - FOOT_ROWS };
-  const longest = Math.max(0, ...editor.brushes.list.map(({ meaning }) => meaning.length));
-  const spare = frame.width - 2 * gridSize(editor.draft.cells).width - 2;
-  const width = clamp(spare, NARROWEST_BRUSHES, longest + BRUSH_MARGINS);
+  const { body, grid, brushes } = arrange(editor, frame);
   const foot = body.y + body.height;
   drawTitle(frame, editor);
-  if (editor.draft.cells.length === 0) drawNoGrid(frame, body);
-  else {
-    drawGrid(frame, { ...body, width: body.width - width }, editor, look);
-    drawBrushes(frame, { ...body, x: body.width - width, width }, editor, look);
-  }
+  if (hasGrid(editor)) {
+    drawGrid(frame, grid, editor, look);
+    drawBrushes(frame, brushes, editor, look);
+  } else drawNoGrid(frame, body);
   const jump = editor.verdict.findings.length ? hintSpans([[" Ctrl-N", "next problem"]], 0) : [];
   const cursor = cursorSpans(editor, look);
   const problems = problemSpans(editor);

@@ -81,13 +81,14 @@ export function mirrorHalf(cells: Cells, axis: Axis, brushes: Brushes): Cells {
   return dabbed(cells, reflections(cells, half, axis, brushes));
 }
 
-/** The cells from one place to another in the same row or column, both included. */
+/** The cells from one place to another, both included. Each shares a side with the next, as a wall must. */
 export function lineBetween(from: Point, to: Point): Point[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return Array.from({ length: Math.abs(dx + dy) + 1 }, (_, step) => ({
-    x: from.x + Math.sign(dx) * step,
-    y: from.y + Math.sign(dy) * step,
-  }));
+  const steps = Math.abs(dx) + Math.abs(dy);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const across = step && Math.round(step * Math.abs(dx) / steps);
+    return { x: from.x + Math.sign(dx) * across, y: from.y + Math.sign(dy) * (step - across) };
+  });
 }
 
 /** The joined cells that mean the same as the one at `start`, which comes last. */

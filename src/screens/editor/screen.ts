@@ -1,16 +1,29 @@
-// The editor's main screen: the keys that move and paint.
+// The editor's main screen: the keys that move and paint, and what it hands on to the mouse.
 import { STEP } from "../../engine/grid.ts";
+import type { Look } from "../../graphics/color.ts";
 import { type Point, wrap } from "../../graphics/geometry.ts";
 import type { Key } from "../../terminal/keys/input.ts";
 import type { Hint } from "../../ui/hints.ts";
 import type { Screen } from "../../ui/screen.ts";
+import { HintRow } from "../../ui/widgets/hint-row.ts";
 import { brushOfGlyph, typedBrush } from "./brushes.ts";
-import { commandsFor, hasGrid, showMenu } from "./commands.ts";
+import { commandsFor, showMenu } from "./commands.ts";
 import { withFirstGrid } from "./draft.ts";
-import { arrowsLabel, drawEditor, drawUpperHints } from "./draw.ts";
+import { arrowsLabel, drawEditor, MESSAGE_ROWS } from "./draw.ts";
+import { arrange } from "./layout.ts";
+import { EditorMouse } from "./mouse.ts";
 import { lineBetween } from "./painting.ts";
 import { askToLeave, rescue } from "./saving.ts";
-import { change, checkSoon, type Editor, hasUnsavedWork, moveTo, paintAt } from "./state.ts";
+import {
+  brushIndex,
+  change,
+  checkSoon,
+  type Editor,
+  hasGrid,
+  hasUnsavedWork,
+  moveTo,
+  paintAt,
+} from "./state.ts";
 
 const PAGE_ROWS = 15;
 const MOVES: Record<string, Point> = {
@@ -31,8 +44,26 @@ const COMMAND_HINTS: readonly Hint[] = [
   ["Ctrl-Q", "quit"],
 ];
 
+function gridHints({ pen }: Editor, look: Look): Hint[] {
+  return [
+    [arrowsLabel(look), pen === "up" ? "move" : "draw"],
+    ["Space", "paint"],
+    ["Enter", pen === "up" ? "pen down" : "pen up"],
+    ["Tab [ ]", "brush"],
+    ["Backspace", "erase"],
+  ];
+}
+
+/** The row that counts them, and the message under it. */
+function isOnProblems(editor: Editor, { y }: Point): boolean {
+  const { body } = arrange(editor, editor.cabinet.terminal.size());
+  const row = y - body.y - body.height;
+  return editor.verdict.findings.length > 0 && row >= 0 && row <= MESSAGE_ROWS;
+}
+
 function move(editor: Editor, step: Point): void {
   const from = editor.cursor;
+  editor.isMouseInUse = false;
   moveTo(editor, { x: from.x + step.x, y: from.y + step.y });
   if (editor.pen !== "up") paintAt(editor, lineBetween(from, editor.cursor).slice(1));
 }
@@ -44,8 +75,8 @@ function togglePen(editor: Editor): void {
 
 function stepBrush(editor: Editor, step: number): void {
   const { list } = editor.brushes;
-  const index = list.findIndex(({ meaning }) => meaning === editor.brush?.meaning);
-  editor.brush = list[wrap(index + step, list.length)];
+  editor.isMouseInUse = false;
+  editor.brush = list[wrap(brushIndex(editor) + step, list.length)];
 }
 
 /** Says whether the key was one for the grid. */
@@ -75,6 +106,8 @@ function giveGrid(editor: Editor): void {
 
 export function openEditorScreen(editor: Editor): void {
   const { cabinet } = editor;
+  const mouse = new EditorMouse(editor);
+  const upperHints = new HintRow();
   let isAsking = false;
 
   function quit(): void {
@@ -98,17 +131,19 @@ export function openEditorScreen(editor: Editor): void {
     smallestWindow: { width: 80, height: 23 },
     draw(frame, look): void {
       drawEditor(frame, editor, look);
-      if (!screen.isActive || !hasGrid(editor)) return;
-      drawUpperHints(frame, [
-        [arrowsLabel(look), editor.pen === "up" ? "move" : "draw"],
-        ["Space", "paint"],
-        ["Enter", editor.pen === "up" ? "pen down" : "pen up"],
-        ["Tab [ ]", "brush"],
-        ["Backspace", "erase"],
-      ]);
+      if (!screen.isActive || !hasGrid(editor)) return upperHints.hide();
+      upperHints.draw(frame, gridHints(editor, look), frame.height - 2);
     },
     hints: () => COMMAND_HINTS,
+    mouseReports: () => "drags",
+    mouse(report): void {
+      if (hasGrid(editor) && mouse.follow(report)) cabinet.screens.display.refresh();
+    },
+    keyAt(point): string | undefined {
+      return upperHints.keyAt(point) ?? (isOnProblems(editor, point) ? "ctrl-n" : undefined);
+    },
     key(key): boolean {
+      mouse.letGo();
       editor.remark = undefined;
       if (hasGrid(editor) && gridKey(editor, key)) checkSoon(editor);
       else commandKey(key);

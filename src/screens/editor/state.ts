@@ -26,6 +26,10 @@ export interface Editor {
   cursor: Point;
   /** The first cell in view. */
   scroll: Point;
+  /** The first brush in view. */
+  firstBrush: number;
+  /** Until the keys move the cursor or the brush, nothing scrolls ahead of them, from under the pointer. */
+  isMouseInUse: boolean;
   /** "drawing" once the line has changed a cell, since a whole line is one step of undo. */
   pen: "up" | "down" | "drawing";
   mirrors: readonly Axis[];
@@ -67,6 +71,8 @@ export function createEditor(cabinet: Cabinet, game: Game, file: OpenFile, draft
     brush: brushes.list[1],
     cursor: { x: 0, y: 0 },
     scroll: { x: 0, y: 0 },
+    firstBrush: 0,
+    isMouseInUse: false,
     pen: "up",
     mirrors: [],
     verdict: checkDraft(draft, game, fileTitle(file)),
@@ -76,6 +82,14 @@ export function createEditor(cabinet: Cabinet, game: Game, file: OpenFile, draft
 
 export function hasUnsavedWork({ draft, saved }: Editor): boolean {
   return draft !== saved;
+}
+
+export function hasGrid({ draft }: Editor): boolean {
+  return draft.cells.length > 0;
+}
+
+export function brushIndex({ brushes, brush }: Editor): number {
+  return brushes.list.findIndex(({ meaning }) => meaning === brush?.meaning);
 }
 
 export function checkNow(editor: Editor): Verdict {
