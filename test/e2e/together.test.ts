@@ -37,6 +37,7 @@ for (const kind of ["coop", "race", "versus"]) {
     const [, code] = await ann.see(`ssh -t -p ${server.port} arcade.example join`)
       .then(() => ann.see(/join ([A-Z]{4})/));
     await nameIs(ann, "ANN");
+    await ann.until(() => modesOf(ann).mouse === "none", "a line that can be selected");
     const bob = server.open(`join ${code.toLowerCase()}`, { key: bobsKey, cols: 132, rows: 43 });
     await nameIs(bob, "BOB");
     expect(JSON.parse((await server.run("rooms --json")).stdout)).toMatchObject([

@@ -42,7 +42,7 @@ test("a stroke is mirrored, and paints nothing while it is off the grid", async 
   const { after, at, clickOn, saved } = await editing();
   await after(MIRROR);
   await clickOn("left and right at once");
-  await clickOn("power");
+  await clickOn("o power");
   expect(await saved(drag([at(2, 4), at(2, 7), at(0, 7)])))
     .toEqual([...ROOM.slice(0, 4), "#.o..o.#", "##o##o##"]);
 });

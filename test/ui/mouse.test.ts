@@ -31,7 +31,7 @@ function withMouse(start, options?) {
   return { ...cabinet, find, clickOn, mode: () => cabinet.emulator.modes.mouseTrackingMode };
 }
 
-function listOf(items, options = {}, hints = [["q", "back"]]) {
+function listOf(items, options = {}, hints = [["q", "back"]], look = "ascii") {
   const [picked, keys] = [[], []];
   const cabinet = withMouse(({ screens }) => {
     const screen = screens.open({
@@ -47,7 +47,7 @@ function listOf(items, options = {}, hints = [["q", "back"]]) {
       pick: (item) => picked.push(item),
       ...options,
     });
-  });
+  }, { context: testContext({ overrides: { look } }) });
   return { ...cabinet, picked, keys };
 }
 
@@ -118,7 +118,12 @@ test("a click moves a prompt's caret, past wide characters too", async () => {
 describe("a hint", () => {
   test("presses its key, and each of several keys its own", async () => {
     const hints = [["←→/Enter", "go"], ["Up/Down", "roll"], ["/", "find"], ["Ctrl-S", "save"]];
-    const { clickOn, keys } = listOf([], {}, [...hints, ["0:12", "of 3"], ["Esc", "back"]]);
+    const { clickOn, keys } = listOf(
+      [],
+      {},
+      [...hints, ["0:12", "of 3"], ["Esc", "back"]],
+      "unicode",
+    );
     for (const label of ["←", "→", "go", "Up", "Down", "find", "save", "0:12", "back"]) {
       await clickOn(label);
     }
@@ -178,7 +183,7 @@ test("a daily, which has one try, is first only selected", async () => {
   const { cabinet, clickOn } = withMouse(openDailies);
   const { title } = GAMES[1].about;
   const screen = cabinet.screens.top;
-  expect(await clickOn(title)).toContain(`> ${title}`);
+  expect(await clickOn(title)).toContain(`> [ ] ${title}`);
   expect(cabinet.screens.top).toBe(screen);
   await clickOn(title);
   expect(cabinet.screens.top).not.toBe(screen);
