@@ -19,7 +19,7 @@ export function faultInName(typed: string): string | undefined {
   // A blank or an invisible letter would turn AB into a new name that reads the same.
   const isVisible = /^[\p{L}\p{N}\p{P}\p{S}]+$/u.test(typed.normalize()) &&
     !/[\p{Default_Ignorable_Code_Point}\u2800]/u.test(typed);
-  if (!fits || !isVisible) return `A name has 1 to ${NAME_LENGTH} letters, digits or signs.`;
+  if (!fits || !isVisible) return `Use 1 to ${NAME_LENGTH} letters, digits or signs.`;
   const name = scoreName(typed);
   return RESERVED.includes(likenessOf(name)) ? `${name} is kept for the arcade itself.` : undefined;
 }

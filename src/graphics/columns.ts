@@ -35,6 +35,11 @@ function widthsIn(columns: readonly Column[], room: number): number[] {
   });
 }
 
+/** Whether no column has to be left out. */
+export function fitsWhole(columns: readonly Column[], room: number): boolean {
+  return widthsIn(columns, room).every(Boolean);
+}
+
 /** One row, with a cell for each of `columns`. Rows that are given the same `room` line up. */
 export function columnSpans(
   columns: readonly Column[],

@@ -1,16 +1,33 @@
 // What this terminal can do, with a live test of its keys.
-import { Color } from "../graphics/color.ts";
-import { printable, shorten } from "../graphics/text.ts";
+import { Color, type Look } from "../graphics/color.ts";
+import { type Column, columnSpans } from "../graphics/columns.ts";
+import { printable } from "../graphics/text.ts";
 import { ACTION_NAMES, ACTIONS, buttonOf } from "../terminal/keys/bindings.ts";
 import type { Key } from "../terminal/keys/input.ts";
 import { styleFor } from "../ui/appearance.ts";
 import { keyLabel } from "../ui/hints.ts";
-import { type Line, span } from "../ui/line.ts";
+import { type Line, span, wrapped } from "../ui/line.ts";
+import { Page } from "../ui/page.ts";
 import type { Cabinet } from "./cabinet.ts";
 
 export type Finding = readonly [subject: string, answer: string];
 
+/** A key, and the milliseconds since the one before it. */
+interface Heard {
+  key: Key;
+  gap?: number;
+}
+
+const WIDTH = 74;
 const KEYS_SHOWN = 6;
+const FEWEST_KEYS = 3;
+const FILES_LATER: Finding = ["Files", "listed when you leave"];
+const KEY_COLUMNS: Column[] = [
+  { width: 14, least: 10 },
+  { width: 10, least: 8 },
+  { width: 10, least: 8 },
+  { width: 20, least: 14 },
+];
 const SUBJECT_WIDTH = 16;
 
 export function findingLine([subject, answer]: Finding): string {
@@ -46,41 +63,56 @@ export function terminalFindings({ terminal, settings }: Cabinet): Finding[] {
   ];
 }
 
+/** An answer wraps beside its subject. */
+function findingLines([subject, answer]: Finding, width: number, indent: number): Line[] {
+  return wrapped(answer, width - indent).map((text, row) => [
+    span((row ? "" : subject).padEnd(indent), Color.gray),
+    span(text, Color.white),
+  ]);
+}
+
+function swatchLine({ unicode }: Look, width: number): Line {
+  const colors = Object.values(Color);
+  const swatch = (unicode ? "▀" : "#").repeat(2 * colors.length <= width ? 2 : 1);
+  return colors.map((color) => span(swatch, color));
+}
+
+function keyLine({ key, gap }: Heard, { settings }: Cabinet, look: Look, width: number): Line {
+  const button = buttonOf(key.name, settings.keys);
+  return columnSpans(KEY_COLUMNS, [
+    keyLabel(key.name, { ...look, unicode: false }),
+    key.action,
+    ACTION_NAMES.find((name) => ACTIONS[name].button === button) ?? "",
+    gap === undefined ? "" : `after ${Math.round(gap)} ms`,
+  ], width);
+}
+
 export function openDoctor(cabinet: Cabinet, files: readonly Finding[]): void {
-  const log: { key: Key; gap?: number }[] = [];
+  const log: Heard[] = [];
   let lastAt: number | undefined;
-  const findingSpans = ([subject, answer]: Finding): Line => [
-    span(subject.padEnd(SUBJECT_WIDTH), Color.gray),
-    span(shorten(answer, 74 - SUBJECT_WIDTH), Color.white),
-  ];
   cabinet.screens.open({
     wantsReleases: true,
     showsTerminal: true,
     layout(panel): void {
-      const findings = [...terminalFindings(cabinet), ...files];
-      panel.dialog("DOCTOR", Color.cyan, {
-        width: 74,
-        height: findings.length + KEYS_SHOWN + 4,
-      });
-      findings.forEach((finding, row) => panel.text(row, findingSpans(finding)));
-      const swatch = panel.look.unicode ? "▀▀" : "##";
-      panel.text(
-        findings.length,
-        Object.values(Color).map((color) => span(swatch, color)),
-        SUBJECT_WIDTH,
-      );
-      panel.text(findings.length + 2, [span("Key test: press and hold any key", Color.yellow)]);
-      log.forEach(({ key, gap }, row) => {
-        const button = buttonOf(key.name, cabinet.settings.keys);
-        const action = ACTION_NAMES.find((name) => ACTIONS[name].button === button) ?? "";
-        const after = gap === undefined ? "" : `after ${Math.round(gap)} ms`;
-        const label = keyLabel(key.name, { ...panel.look, unicode: false });
-        panel.text(
-          findings.length + 3 + row,
-          `${label.padEnd(14)}${key.action.padEnd(10)}${action.padEnd(10)}${after}`,
-          2,
-        );
-      });
+      const page = new Page(panel, WIDTH);
+      const { width } = page;
+      const [indent, inset] = width < WIDTH ? [SUBJECT_WIDTH - 3, 0] : [SUBJECT_WIDTH, 2];
+      const linesOf = (findings: readonly Finding[]): Line[] =>
+        findings.flatMap((finding) => findingLines(finding, width, indent));
+      const fileLines = linesOf(files);
+      const keyLines = log.map((heard) => keyLine(heard, cabinet, panel.look, width - inset));
+      const terminalLines = linesOf(terminalFindings(cabinet));
+      const hasRoom =
+        terminalLines.length + fileLines.length + 2 + FEWEST_KEYS <= panel.fit().height;
+      page.text([...terminalLines, ...hasRoom ? fileLines : linesOf([FILES_LATER])], { left: 0 });
+      page.text([swatchLine(panel.look, width - indent)], { left: indent }).gap()
+        .text([[span("Key test: press and hold any key", Color.yellow)]], { left: 0 })
+        .add({
+          rows: KEYS_SHOWN,
+          least: FEWEST_KEYS,
+          place: (top, rows) =>
+            keyLines.slice(-rows).forEach((line, row) => panel.text(top + row, line, inset)),
+        }).gap().show("DOCTOR", Color.cyan);
     },
     // Its findings are there to be copied.
     mouseReports: () => "none",

@@ -1,10 +1,12 @@
 import { Color, type Look } from "../graphics/color.ts";
+import { type Column, columnSpans } from "../graphics/columns.ts";
 import { type ChoiceName, CHOICES } from "../store/settings.ts";
 import { type Action, ACTION_NAMES, boundKey, canBind } from "../terminal/keys/bindings.ts";
 import { keyLabel, keyLabels, keysFor, listHints } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";
 import { List } from "../ui/list.ts";
 import { cycled, picker, sideways } from "../ui/navigation.ts";
+import { Page } from "../ui/page.ts";
 import { askForKey } from "../ui/prompt.ts";
 import type { Cabinet, Start } from "./cabinet.ts";
 import { openSharedKeys } from "./together/keys.ts";
@@ -50,7 +52,8 @@ const ROWS: Row[] = [
   { open: openSharedKeys, label: "Keys for two", note: "For two people at one keyboard." },
 ];
 
-const INSIDE = { width: 58, height: ROWS.length + 6 };
+const WIDTH = 58;
+const COLUMNS: Column[] = [{ width: 22, least: 15 }, { width: 34, least: 23 }];
 
 export function openSettings(cabinet: Cabinet): void {
   const { settings } = cabinet;
@@ -62,12 +65,12 @@ export function openSettings(cabinet: Cabinet): void {
     return keysFor(action, settings.keys).map((name) => keyLabel(name, look)).join("  ") || "none";
   }
 
-  function rowLine(row: Row, look: Look): Line {
+  function rowLine(row: Row, look: Look, width: number): Line {
     if ("open" in row) return row.label;
     const value = "choice" in row
       ? picker(settings[row.choice], look.unicode)
       : keysOf(row.action, look);
-    return [span(row.label.padEnd(22)), span(value, Color.white)];
+    return columnSpans(COLUMNS, [row.label, span(value, Color.white)], width);
   }
 
   function bind(action: Action, name?: string): void {
@@ -106,9 +109,10 @@ export function openSettings(cabinet: Cabinet): void {
 
   const screen = cabinet.screens.open({
     layout(panel): void {
-      panel.dialog("SETTINGS", Color.sky, INSIDE);
-      panel.place(list, 1, ROWS.length);
-      panel.paragraph(ROWS.length + 2, 4, list.selected?.note ?? "", Color.gray);
+      const noteOf = (row?: Row): Line[] => [[span(row?.note ?? "", Color.gray)]];
+      new Page(panel, WIDTH).gap().widget(list, ROWS.length, 1).gap()
+        .text(noteOf(list.selected), { left: 0, others: ROWS.map(noteOf) })
+        .show("SETTINGS", Color.sky);
     },
     hints: (look) =>
       listHints([`${keyLabels(["left", "right"], look)}/Enter`, "change"], ["q", "back"])(look),

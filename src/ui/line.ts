@@ -62,9 +62,9 @@ export function wrapped(text: string, width: number): string[] {
 
 /** `wrapped` for a line in several inks. One that fits stays as it is. */
 export function wrappedLine(line: Line, width: number): Line[] {
-  const spans = spansOf(line).map(({ text, ink }) => span(printable(text), ink));
+  const spans = spansOf(line).map((piece) => ({ ...piece, text: printable(piece.text) }));
   if (spansWidth(spans) <= width) return [line];
-  const whole = spans.map(({ text }) => text).join("");
+  const whole = textOf(spans);
   let end = 0;
   return wrapped(whole, width).map((row) => row.trim()).filter(Boolean).map((row) => {
     const start = whole.indexOf(row, end);
@@ -82,11 +82,11 @@ export function reflowed(lines: readonly string[], width: number): readonly stri
   return lines.every((line) => textWidth(line) <= width) ? lines : wrapped(lines.join(" "), width);
 }
 
-function sliced(spans: readonly Span[], start: number, end: number): Span[] {
+function sliced(pieces: readonly Piece[], start: number, end: number): Piece[] {
   let passed = 0;
-  return spans.map(({ text, ink }) => {
-    const part = text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
-    passed += text.length;
-    return span(part, ink);
+  return pieces.map((piece) => {
+    const text = piece.text.slice(Math.max(0, start - passed), Math.max(0, end - passed));
+    passed += piece.text.length;
+    return { ...piece, text };
   }).filter(({ text }) => text);
 }

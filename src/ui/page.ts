@@ -65,7 +65,7 @@ export class Page {
   show(title: string, color: Color, spareRows = 0): void {
     const { blocks, panel, width } = this;
     const heights = heightsIn(blocks, panel.fit().height - spareRows);
-    panel.dialog(title, color, { width, height: total(heights) });
+    panel.dialog(title, color, { width, height: total(heights) }, -(spareRows >> 1));
     let top = 0;
     heights.forEach((rows, index) => {
       if (rows > 0) blocks[index]?.place(top, rows);

@@ -34,7 +34,7 @@ test("shrinking to one row names the size needed, and enlarging brings back the 
   await terminal.see(/PAUSED[^]*Esc back/);
   const before = cells(terminal);
   terminal.resize(80, 1);
-  await terminal.see("80x23");
+  await terminal.see("44x18");
   terminal.resize(80, 24);
   await terminal.see(/Resume[^]*Esc back/);
   expect(cells(terminal)).toEqual(before);
@@ -44,9 +44,9 @@ test("a game waits while its window is too small, and goes on when it is enlarge
   const home = scratchFolder();
   const terminal = openArcade(["play", writeIn(home, "level.txt", LEVELS.doomed)], {
     home,
-    cols: 60,
+    cols: 40,
   });
-  await terminal.see(/PAUSED.*80x23[^]*60x24/);
+  await terminal.see(/PAUSED.*44x18[^]*40x24/);
   // Another game, begun later, is over by now.
   await (await playLevel("doomed")).see("GAME OVER");
   terminal.resize(100, 30);

@@ -31,7 +31,8 @@ export function testCabinet(
     context.clock.time.pass(milliseconds);
     await new Promise((resolve) => setImmediate(resolve));
     await new Promise((resolve) => emulator.write("", resolve));
-    const line = (_, y) => emulator.buffer.active.getLine(y).translateToString(true);
+    const line = (_, y) =>
+      emulator.buffer.active.getLine(y).translateToString(true, 0, emulator.cols);
     return Array.from({ length: emulator.rows }, line).join("\n");
   }
 

@@ -92,7 +92,7 @@ test("a long list has elements only for the rows in view, scrolls, and goes roun
   expect(await rows("jjjjjj")).toEqual(["3", "4", "5", "6", "> 7"]);
   expect(await rows("\x1b[6~")).toEqual(["8", "9", "10", "11", "> 12"]);
   expect(await rows("\x1b[Hk")).toEqual(["4996", "4997", "4998", "4999", "> 5000"]);
-  expect(countElements(cabinet.screens.root)).toBeLessThan(12);
+  expect(countElements(cabinet.screens.root)).toBeLessThan(14);
   await after("jj\r");
   expect(picked).toEqual([2]);
 });

@@ -8,9 +8,9 @@ import {
   triesText,
 } from "../../engine/competition.ts";
 import { gameWithId } from "../../games/list.ts";
-import { Color } from "../../graphics/color.ts";
-import { wrap } from "../../graphics/geometry.ts";
-import { padded, plural, shorten } from "../../graphics/text.ts";
+import { Color, type Look } from "../../graphics/color.ts";
+import { type Column, columnSpans, fitsWhole } from "../../graphics/columns.ts";
+import { plural, shorten } from "../../graphics/text.ts";
 import type { CheckedLevels } from "../../store/levels/custom-levels.ts";
 import { graceLeft } from "../../store/progress/closing.ts";
 import type { Competition } from "../../store/progress/competitions.ts";
@@ -20,12 +20,12 @@ import { wallClock } from "../../store/progress/wall-clock.ts";
 import { nameOnScore } from "../../store/results.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
-import { STANDINGS_LENGTH, TABLE_LENGTH } from "../../store/tables.ts";
-import { type Hint, keyLabels, listHints } from "../../ui/hints.ts";
+import { STANDINGS_LENGTH } from "../../store/tables.ts";
+import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
-import { List } from "../../ui/list.ts";
+import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { sideways } from "../../ui/navigation.ts";
-import type { Panel } from "../../ui/panel.ts";
+import { Page } from "../../ui/page.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -33,16 +33,20 @@ import { keepCompetitionsFresh } from "../known-competitions.ts";
 import { openHelp } from "../play/help.ts";
 import { unfinishedRuns } from "../play/keeper.ts";
 import { type OnExit, startPlay } from "../play/play.ts";
-import { scoreLine } from "../play/score-line.ts";
+import { type Entry, MENU_WIDTH } from "./entry.ts";
+import { Standings } from "./standings.ts";
 
 const WIDTH = 76;
 const MOST_ROWS = 5;
-const TABLE_ROWS = TABLE_LENGTH / 2;
+const COLUMNS: Column[] = [{ width: 32, least: 18 }, { width: 22, least: 20 }, {
+  width: 20,
+  drop: 1,
+}];
 const REFRESH_MS = 5000;
 const PHASES = ["open", "coming", "faulty", "over"];
 
 /** Where the player stands with a competition. */
-interface Standing extends Competition {
+interface Participation extends Competition {
   /** What Enter does. */
   offer: "continue" | "play" | "practise";
   /** "2 of 3 tries left" */
@@ -60,11 +64,11 @@ function inOrder(all: readonly Competition[]): Competition[] {
   return all.toSorted((a, b) => phase(a) - phase(b) || distance(a) - distance(b));
 }
 
-function standingIn(
+function participationIn(
   cabinet: Cabinet,
   competition: Competition,
   saved: readonly SavedRun[],
-): Standing {
+): Participation {
   const { playerFolder } = cabinet.context;
   const { key, terms } = competition;
   const latest = latestTry(playerFolder, key);
@@ -85,32 +89,33 @@ function standingIn(
   return { ...known, offer, tries };
 }
 
-function standingLine({ table, terms, tries, offer }: Standing): Line {
+function competitionLine(
+  { table, terms, tries, offer }: Participation,
+  _look: Look,
+  width: number,
+): Line {
   const ink = offer === "practise" ? Color.gray : Color.white;
-  return [
-    span(padded(shorten(table.level, 30), 32), gameWithId(table.game).about.color),
-    span(timeText(terms, wallClock.now()).padEnd(22), ink),
+  return columnSpans(COLUMNS, [
+    span(table.level, gameWithId(table.game).about.color),
+    span(timeText(terms, wallClock.now()), ink),
     span(tries, ink),
+  ], width);
+}
+
+/** The player's tries are among them where the list has no room for those. */
+function termsLines({ table, terms, tries }: Participation, width: number): Line[] {
+  const rules = `${gameWithId(table.game).about.title}, ${rulesText(terms)}.`;
+  const own = fitsWhole(COLUMNS, width - LIST_MARGIN) ? [] : [span(` You: ${tries}.`, Color.white)];
+  return [
+    [span(`${rules} Each player's best counts.`), ...own],
+    [span(datesText(terms), terms.fault ? Color.orange : Color.gray)],
   ];
 }
 
-function layoutTable(
-  panel: Panel,
-  top: number,
-  scores: readonly Score[],
-  page: number,
-  own?: Score,
-): void {
-  if (scores.length === 0) return panel.centred(top + 2, [span("No scores yet", Color.gray)]);
-  for (let row = 0; row < TABLE_LENGTH; row++) {
-    const index = page * TABLE_LENGTH + row;
-    const line = scoreLine(index, scores[index], !!own && scores[index] === own);
-    panel.text(top + row % TABLE_ROWS, line, row < TABLE_ROWS ? 1 : 39);
-  }
-  const place = own
-    ? `You are number ${scores.indexOf(own) + 1} of ${scores.length}, with ${own.score}`
-    : plural(scores.length, "player");
-  panel.centred(top + TABLE_ROWS + 1, [span(place, own ? Color.yellow : Color.gray)]);
+function placeLine(scores: readonly Score[], own?: Score): Line {
+  if (!own) return scores.length > 0 ? [span(plural(scores.length, "player"), Color.gray)] : "";
+  const place = `You are number ${scores.indexOf(own) + 1} of ${scores.length}, with ${own.score}`;
+  return [span(place, Color.yellow)];
 }
 
 /** The levels are read afresh, so that play is on the terms of this moment. */
@@ -139,17 +144,13 @@ function play(cabinet: Cabinet, { entry }: Competition, onExit: OnExit): void {
 /** `entry` is the one to select. */
 export function openCompetitions(cabinet: Cabinet, entry?: string, onExit?: OnExit): void {
   const { context } = cabinet;
-  let standings: Standing[] = [];
-  let page = 0;
-
-  const scores = (): Score[] =>
-    list.selected ? context.board.scoresIn(list.selected.table, STANDINGS_LENGTH) : [];
-  const pages = (): number => Math.max(1, Math.ceil(scores().length / TABLE_LENGTH));
+  let listed: Participation[] = [];
+  const standings = new Standings();
 
   function update(wanted = list.selected?.entry): void {
     const saved = unfinishedRuns(cabinet);
-    standings = inOrder(context.competitions.all).map((each) => standingIn(cabinet, each, saved));
-    list.setItems(standings, Math.max(0, standings.findIndex((each) => each.entry === wanted)));
+    listed = inOrder(context.competitions.all).map((each) => participationIn(cabinet, each, saved));
+    list.setItems(listed, Math.max(0, listed.findIndex((each) => each.entry === wanted)));
     cabinet.screens.display.refresh();
   }
 
@@ -161,59 +162,56 @@ export function openCompetitions(cabinet: Cabinet, entry?: string, onExit?: OnEx
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     layout(panel): void {
-      const rows = Math.max(1, Math.min(standings.length, MOST_ROWS));
-      const title = standings.length > 1 ? "COMPETITIONS" : "COMPETITION";
-      panel.dialog(title, Color.gold, { width: WIDTH, height: rows + TABLE_ROWS + 8 });
-      panel.place(list, 1, rows);
-      if (!list.selected) return panel.centred(rows + 2, "There is none at the moment.");
-      const { name, table, terms } = list.selected;
-      const rules = `${gameWithId(table.game).about.title}, ${
-        rulesText(terms)
-      }. Each player's best counts.`;
-      panel.centred(rows + 2, [span(rules, Color.silver)]);
-      panel.centred(rows + 3, [span(datesText(terms), terms.fault ? Color.orange : Color.gray)]);
-      const all = scores();
-      const own = all.find((each) => each.name === name);
-      layoutTable(panel, rows + 5, all, Math.min(page, pages() - 1), own);
+      const { selected } = list;
+      const page = new Page(panel, WIDTH).gap();
+      if (selected) {
+        const scores = context.board.scoresIn(selected.table, STANDINGS_LENGTH);
+        const own = scores.find(({ name }) => name === selected.name);
+        const others = listed.map((each) => termsLines(each, page.width));
+        const rows = Math.min(listed.length, MOST_ROWS);
+        page.widget(list, rows, Math.min(rows, 3)).gap()
+          .text(termsLines(selected, page.width), { others }).gap()
+          .add(standings.block(panel, page.width, scores, "No scores yet", own)).gap()
+          .text([placeLine(scores, own)]);
+      } else page.text(["There is none at the moment."]);
+      page.gap().show(listed.length > 1 ? "COMPETITIONS" : "COMPETITION", Color.gold);
     },
     hints: (look) =>
       listHints(
         ["Enter", list.selected?.offer ?? "play"],
-        ...pages() > 1 ? [[keyLabels(["left", "right"], look), "standings"] satisfies Hint] : [],
+        ...standings.hints(look),
         ["?", "help"],
         ["q", "back"],
       )(look),
     keys: {
-      ...sideways((step) => page = wrap(page + step, pages())),
+      ...sideways((step) => standings.turn(step)),
       "?": () => list.selected && openHelp(cabinet, { game: gameWithId(list.selected.table.game) }),
     },
     // On a server the try that has just ended may still be on its way to the disk.
     uncovered: () => cabinet.writes.afterAll(lookAgain),
   }, onExit);
-  const list: List<Standing> = new List<Standing>(screen, [], {
-    line: standingLine,
+  const list: List<Participation> = new List<Participation>(screen, [], {
+    line: competitionLine,
     selectsFirst: true,
-    pick: (standing) => play(cabinet, standing, (exit) => exit && screen.close(exit)),
-    moved: () => page = 0,
+    pick: (picked) => play(cabinet, picked, (exit) => exit && screen.close(exit)),
+    moved: () => standings.page = 0,
   });
   update(entry);
   screen.every(REFRESH_MS, lookAgain);
 }
 
 /** The menu's entry, where there is a competition. */
-export function competitionEntry(
-  cabinet: Cabinet,
-): { label: string; note: string; value(): string; pick(): void } | undefined {
+export function competitionEntry(cabinet: Cabinet): Entry | undefined {
   const [first, ...others] = inOrder(cabinet.context.competitions.all);
   if (!first) return undefined;
-  const { tries } = standingIn(cabinet, first, unfinishedRuns(cabinet));
+  const { tries } = participationIn(cabinet, first, unfinishedRuns(cabinet));
   const time = timeText(first.terms, wallClock.now(), true);
   const title = shorten(first.table.level, 26 - time.length);
   return {
     label: others.length ? "Competitions" : title,
     note: others.length
-      ? shorten(`${shorten(first.table.level, 20)}, ${others.length} more`, 30)
-      : shorten(`Competition: ${tries}`, 30),
+      ? shorten(`${shorten(first.table.level, 20)}, ${others.length} more`, MENU_WIDTH)
+      : shorten(`Competition: ${tries}`, MENU_WIDTH),
     value: () => time,
     pick: () => openCompetitions(cabinet),
   };

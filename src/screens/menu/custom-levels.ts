@@ -4,14 +4,16 @@ import type { Task } from "../../background/slices.ts";
 import { termsOf } from "../../engine/competition.ts";
 import { gameWithId } from "../../games/list.ts";
 import { Color } from "../../graphics/color.ts";
-import { padded, plural, printable, shorten } from "../../graphics/text.ts";
+import { type Column, columnSpans } from "../../graphics/columns.ts";
+import type { Span } from "../../graphics/frame.ts";
+import { plural, printable, shorten, textWidth } from "../../graphics/text.ts";
 import { SHOWN_WIDTH } from "../../levels/limits.ts";
 import { causeOf } from "../../store/files.ts";
 import type { CheckedLevels, LevelEntry } from "../../store/levels/custom-levels.ts";
 import { type Hint, listHints } from "../../ui/hints.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { type Line, span, wrappedLine } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
-import type { Panel } from "../../ui/panel.ts";
+import { Page } from "../../ui/page.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
@@ -20,34 +22,39 @@ import type { OnExit } from "../play/play.ts";
 import { openCompetitions } from "./competitions.ts";
 import { openInstructions } from "./instructions.ts";
 
-const INSIDE = { width: 74, height: 19 };
+const WIDTH = 74;
 const LIST_HEIGHT = 12;
+const COLUMNS: Column[] = [{ width: 46, least: 22 }, { width: 14 }, { width: 12, drop: 1 }];
 /** Checked entries are remembered for all cabinets, up to this many. */
 const MOST_REMEMBERED = 200;
 
-function entryLine({ name: fileName }: LevelEntry, checked?: CheckedLevels): Line {
-  const name = padded(shorten(printable(checked?.set?.name ?? fileName), 44), 46);
+function entryCells({ name: fileName }: LevelEntry, checked?: CheckedLevels): Span[] {
+  const name = printable(checked?.set?.name ?? fileName);
   if (!checked) return [span(name), span("checking...", Color.gray)];
   if (!checked.set) return [span(name, Color.red), span("has an error", Color.red)];
   const { title, color } = gameWithId(checked.set.gameId).about;
   const { levels } = checked.set;
   const count = termsOf(levels) ? "competition" : plural(levels.length, "level");
-  return [span(name), span(title.padEnd(14), color), span(count, Color.gray)];
+  return [span(name), span(title, color), span(count, Color.gray)];
 }
 
-function layoutDetails(panel: Panel, { name }: LevelEntry, checked?: CheckedLevels): void {
-  const top = LIST_HEIGHT + 2;
+/** The file and its author, or its first error with the place marked under it. */
+function detailLines(width: number, { name }: LevelEntry, checked?: CheckedLevels): Line[] {
   const author = checked?.set?.levels[0]?.settings.author?.slice(0, SHOWN_WIDTH.author);
   if (checked?.error === undefined) {
-    return panel.paragraph(top, 2, name + (author ? `, by ${author}` : ""), Color.gray);
+    return [[span(name + (author ? `, by ${author}` : ""), Color.gray)]];
   }
   const lines = checked.error.split("\n");
   const first = Math.max(0, lines.findIndex((line) => line.includes(": error: ")));
-  panel.paragraph(top, 3, lines[first] ?? "", Color.orange);
+  const error = wrappedLine([span(lines[first] ?? "", Color.orange)], width);
   const excerpt = lines.slice(first + 1, first + 3);
-  if (excerpt.every((line) => line.startsWith("  "))) {
-    excerpt.forEach((line, row) => panel.text(top + 3 + row, line));
-  }
+  const isShown = error.length + excerpt.length <= detailRows(width) &&
+    excerpt.every((line) => line.startsWith("  ")) && textWidth(excerpt.at(-1) ?? "") <= width;
+  return [...error, ...isShown ? excerpt.map((line) => shorten(line, width)) : []];
+}
+
+function detailRows(width: number): number {
+  return width < WIDTH ? 7 : 5;
 }
 
 function openAdvice({ context: { home, isShared }, screens }: Cabinet): void {
@@ -55,15 +62,13 @@ function openAdvice({ context: { home, isShared }, screens }: Cabinet): void {
     "There are no levels in",
     home.levels,
     "",
-    'To start one there, run "arcade levels new pacmaze" and give it a file',
-    "in that folder. A folder of files is played as one campaign.",
+    'To start one there, run "arcade levels new pacmaze" and give it a file in that folder. ' +
+    "A folder of files is played as one campaign.",
     'To add a file that you were given, run "arcade levels install FILE".',
   ];
   screens.open({
-    layout(panel): void {
-      panel.dialog("CUSTOM LEVELS", Color.sky, { ...INSIDE, height: advice.length + 2 });
-      advice.forEach((line, row) => panel.centred(row + 1, shorten(line, INSIDE.width)));
-    },
+    layout: (panel) =>
+      new Page(panel, WIDTH).gap().text(advice).gap().show("CUSTOM LEVELS", Color.sky),
     hints: () => [["q", "back"]],
   });
 }
@@ -127,9 +132,11 @@ function openEntries(cabinet: Cabinet, entries: readonly LevelEntry[], onExit?: 
 
   const screen: Screen<"menu"> = screens.open({
     layout(panel): void {
-      panel.dialog("CUSTOM LEVELS", Color.sky, INSIDE);
-      panel.place(list, 1, LIST_HEIGHT);
-      if (list.selected) layoutDetails(panel, list.selected, resultOf(list.selected));
+      const page = new Page(panel, WIDTH);
+      const { selected } = list;
+      const details = selected ? detailLines(page.width, selected, resultOf(selected)) : [];
+      page.gap().widget(list, LIST_HEIGHT, 1).gap()
+        .text(details, { left: 0, rows: detailRows(page.width) }).show("CUSTOM LEVELS", Color.sky);
     },
     hints(look): Hint[] {
       // A folder that is no campaign, such as one with several games, may still hold good levels.
@@ -139,7 +146,7 @@ function openEntries(cabinet: Cabinet, entries: readonly LevelEntry[], onExit?: 
     closing: () => checking?.task?.cancel(),
   }, onExit);
   const list: List<LevelEntry> = new List(screen, entries, {
-    line: (entry) => entryLine(entry, resultOf(entry)),
+    line: (entry, _look, width) => columnSpans(COLUMNS, entryCells(entry, resultOf(entry)), width),
     selectsFirst: true,
     pick,
     moved(): void {

@@ -1,7 +1,8 @@
 // Today's dailies: each game's twist, how the player did, and the day's table.
 import { GAMES } from "../../games/list.ts";
 import { Color, type Look } from "../../graphics/color.ts";
-import { labelled } from "../../graphics/frame.ts";
+import { type Column, columnSpans, fitsWhole } from "../../graphics/columns.ts";
+import { labelled, spansWidth } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
 import { builtInSet } from "../../store/levels/level-files.ts";
 import { GUESTS_PRACTISE } from "../../store/progress/contests.ts";
@@ -14,48 +15,46 @@ import {
 } from "../../store/progress/today.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import { today } from "../../store/progress/wall-clock.ts";
-import { TABLE_LENGTH } from "../../store/tables.ts";
 import { listHints } from "../../ui/hints.ts";
-import { type Line, span } from "../../ui/line.ts";
-import { List } from "../../ui/list.ts";
-import type { Panel } from "../../ui/panel.ts";
+import { type Line, span, wrapped } from "../../ui/line.ts";
+import { List, LIST_MARGIN } from "../../ui/list.ts";
+import { sideways } from "../../ui/navigation.ts";
+import { Page } from "../../ui/page.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openHelp } from "../play/help.ts";
 import { startPlay } from "../play/play.ts";
-import { scoreLine } from "../play/score-line.ts";
 import { drawShareLine } from "../play/tries.ts";
+import type { Entry } from "./entry.ts";
+import { Standings } from "./standings.ts";
 
-const INSIDE = { width: 76, height: 17 };
+const WIDTH = 76;
+const COLUMNS: Column[] = [{ width: 19, least: 16 }, { width: 20, drop: 1 }, {
+  width: 35,
+  least: 22,
+}];
 /** Others may be playing, and the day may turn. */
 const REFRESH_MS = 5000;
-const TABLE_TOP = GAMES.length + 7;
-const TABLE_ROWS = TABLE_LENGTH / 2;
 
-function dailyLine(daily: DailyState, { unicode }: Look): Line {
+function dailyLine(daily: DailyState, { unicode }: Look, width: number): Line {
   const { game: { about }, twist, status } = daily;
   const mark = { open: " ", unfinished: "~", played: unicode ? "■" : "x" }[status];
-  return [
-    span(`[${mark}] ${about.title}`.padEnd(19), about.color),
-    span((twist?.name ?? "").padEnd(20), Color.yellow),
+  return columnSpans(COLUMNS, [
+    span(`[${mark}] ${about.title}`, about.color),
+    span(twist?.name ?? "", Color.yellow),
     span(statusText(daily), status === "open" ? Color.gray : Color.white),
-  ];
+  ], width);
 }
 
-function layoutTable(panel: Panel, { scores, tried }: DailyState): void {
-  if (scores.length === 0) {
-    return panel.centred(TABLE_TOP + 2, [span("No scores yet today", Color.gray)]);
-  }
-  for (let index = 0; index < TABLE_LENGTH; index++) {
-    const score = scores[index];
-    const line = scoreLine(index, score, !!score && score.id === tried?.id);
-    panel.text(TABLE_TOP + index % TABLE_ROWS, line, index < TABLE_ROWS ? 1 : 39);
-  }
+function streakLine(days: number, width: number): Line {
+  const streak = labelled("Streak", plural(days, "day"), Color.orange);
+  return [...streak, span(` ${nextDailyText()}`.padStart(width - spansWidth(streak)), Color.gray)];
 }
 
 export function openDailies(cabinet: Cabinet): void {
   const { playerFolder, board } = cabinet.context;
   let state = dailiesToday(playerFolder, board);
+  const standings = new Standings();
 
   function update(): void {
     state = dailiesToday(playerFolder, board);
@@ -69,6 +68,13 @@ export function openDailies(cabinet: Cabinet): void {
     return status === "unfinished" ? "Your try goes on where you left it." : "";
   }
 
+  /** The twist's name is here where the list has no room for it. */
+  function notes(daily: DailyState, width: number): Line[] {
+    const { name = "", note = "" } = daily.twist ?? {};
+    const twist = !name || fitsWhole(COLUMNS, width - LIST_MARGIN) ? note : `${name}: ${note}`;
+    return [[span(twist, Color.yellow)], [span(advice(daily), Color.gray)]];
+  }
+
   function enterDoes(): string {
     const status = playerFolder === undefined ? "played" : list.selected?.status ?? "open";
     return { open: "play", unfinished: "continue", played: "practise" }[status];
@@ -77,19 +83,27 @@ export function openDailies(cabinet: Cabinet): void {
   const screen: Screen<"menu"> = cabinet.screens.open({
     layout(panel): void {
       const daily = list.selected;
-      panel.dialog(`DAILY ${state.day}`, Color.orange, INSIDE);
-      panel.text(1, labelled("Streak", plural(state.streak, "day"), Color.orange), 2);
-      const next = nextDailyText();
-      panel.text(1, [span(next, Color.gray)], INSIDE.width - next.length - 2);
-      panel.place(list, 3, GAMES.length);
       if (!daily) return;
-      panel.centred(GAMES.length + 4, [span(daily.twist?.note ?? "", Color.yellow)]);
-      panel.centred(GAMES.length + 5, [span(advice(daily), Color.gray)]);
-      layoutTable(panel, daily);
+      const page = new Page(panel, WIDTH);
+      const inset = page.width < WIDTH ? 0 : LIST_MARGIN;
+      const own = daily.scores.find(({ id }) => id === daily.tried?.id);
+      const others = state.dailies.map((each) => notes(each, page.width));
+      const shareRows = state.dailies.map(({ share }) =>
+        share ? wrapped(share, panel.window.width).length : 0
+      );
+      page.gap().text([streakLine(state.streak, page.width - 2 * inset)], { left: inset }).gap()
+        .widget(list, GAMES.length).gap()
+        .text(notes(daily, page.width), { others }).gap()
+        .add(standings.block(panel, page.width, daily.scores, "No scores yet today", own)).gap()
+        .show(`DAILY ${state.day}`, Color.orange, Math.max(...shareRows));
     },
     draw: (frame) => drawShareLine(frame, screen.panel, list.selected?.share),
-    hints: (look) => listHints(["Enter", enterDoes()], ["?", "help"], ["q", "back"])(look),
+    hints: (look) =>
+      listHints(["Enter", enterDoes()], ...standings.hints(look), ["?", "help"], ["q", "back"])(
+        look,
+      ),
     keys: {
+      ...sideways((step) => standings.turn(step)),
       "?"(): void {
         const daily = list.selected;
         if (daily) openHelp(cabinet, { game: daily.game });
@@ -101,6 +115,7 @@ export function openDailies(cabinet: Cabinet): void {
   const list: List<DailyState> = new List(screen, state.dailies, {
     line: dailyLine,
     selectsFirst: true,
+    moved: () => standings.page = 0,
     pick: ({ game }) =>
       startPlay(
         cabinet,
@@ -119,9 +134,7 @@ export function openDailies(cabinet: Cabinet): void {
 }
 
 /** The menu's entry. It reads nothing but the tries. */
-export function dailyEntry(
-  cabinet: Cabinet,
-): { label: string; note: string; value(): string; pick(): void } {
+export function dailyEntry(cabinet: Cabinet): Entry {
   const day = today();
   const tries = readTries(cabinet.context.playerFolder).entries;
   const played = GAMES.filter((game) => dailyFor(game, day, tries).tried).length;

@@ -50,8 +50,8 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
     ...howToPlay(cabinet, { game }, game.about.title, lastLine),
     hints: (look) => [
       ["Enter", "play"],
-      [keyLabels(["left", "right"], look), "level"],
       [keyLabel("down", look), "levels and medals"],
+      [keyLabels(["left", "right"], look), "level"],
       ["r", "rush"],
       ["t", "together"],
       ["q", "back"],

@@ -1,19 +1,28 @@
 // A set's levels, each with the player's medal, their best points and what the next medal needs.
 import type { LevelText } from "../../engine/game.ts";
-import { BOLD, Color, type Ink, type Look } from "../../graphics/color.ts";
+import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import { type Column, columnSpans, fitsWhole, headingSpans } from "../../graphics/columns.ts";
 import type { Span } from "../../graphics/frame.ts";
-import { padded, printable, shorten } from "../../graphics/text.ts";
+import { printable, shorten } from "../../graphics/text.ts";
 import { medalAt, METALS, nextMedal } from "../../levels/medals.ts";
 import type { LevelSet } from "../../store/levels/level-files.ts";
 import { medalCounts, readLevelBests } from "../../store/progress/level-bests.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
+import { Page } from "../../ui/page.ts";
 import type { Cabinet } from "../cabinet.ts";
 
 const WIDTH = 74;
 const MOST_ROWS = 16;
-const NAME_WIDTH = 27;
+const HEADINGS = ["", "Level", "Medal", "Best", "Next"];
+const COLUMNS: Column[] = [
+  { width: 3, least: 2, isFigure: true },
+  { width: 30, least: 20 },
+  { width: 10 },
+  { width: 8, least: 6, isFigure: true },
+  { width: 21, least: 18, drop: 1 },
+];
 const MEDAL_COLORS = { bronze: Color.orange, silver: Color.white, gold: Color.yellow };
 
 /** One to three stars and a word, so that it reads without colour. */
@@ -25,22 +34,6 @@ export function medalSpan(level: LevelText, points: number | undefined, { unicod
   return span(`${stars} ${medal}`, MEDAL_COLORS[medal] | BOLD);
 }
 
-function columns(
-  number: string,
-  name: string,
-  medal: Span,
-  best: string,
-  next: string,
-  ink: Ink,
-): Line {
-  return [
-    span(`${number.padStart(3)}  ${padded(shorten(name, NAME_WIDTH), NAME_WIDTH)} `, ink),
-    span(medal.text.padEnd(10), medal.ink),
-    span(best.padStart(8), ink),
-    span(`   ${next}`, Color.gray),
-  ];
-}
-
 /** Closes with the index of the level that is picked. */
 export function openLevelChooser(
   cabinet: Cabinet,
@@ -50,40 +43,47 @@ export function openLevelChooser(
 ): void {
   const { context: { playerFolder }, settings: { difficulty } } = cabinet;
   const { pointsOn, notice } = readLevelBests(playerFolder, game, difficulty);
-  const title = shorten(isBuiltIn ? game.about.title.toUpperCase() : printable(name), 50);
+  const setTitle = isBuiltIn ? game.about.title.toUpperCase() : printable(name);
   const foot = playerFolder === undefined
     ? "Medals are kept only for a player with an SSH key"
     : medalCounts(levels, pointsOn);
 
-  function levelLine([index, level]: [number, LevelText], look: Look): Line {
+  function nextText(level?: LevelText): string {
+    const next = level && nextMedal(level, pointsOn(level) ?? -1);
+    return next ? `${next.medal} at ${next.points}` : "";
+  }
+
+  function levelLine([index, level]: [number, LevelText], look: Look, width: number): Line {
     const points = pointsOn(level);
-    const next = nextMedal(level, points ?? -1);
-    return columns(
+    return columnSpans(COLUMNS, [
       `${index + 1}`,
       printable(level.name),
       medalSpan(level, points, look),
       `${points ?? "-"}`,
-      next ? `${next.medal} at ${next.points}` : "",
-      Color.silver,
-    );
+      span(nextText(level), Color.gray),
+    ], width);
   }
 
   const screen = cabinet.screens.open<number>({
     layout(panel): void {
+      const page = new Page(panel, WIDTH);
+      const room = page.width - LIST_MARGIN;
+      const heading = headingSpans(COLUMNS, HEADINGS, room);
+      const next = nextText(list.selected?.[1]);
       const rows = Math.min(levels.length, MOST_ROWS);
-      const heading = columns("", "Level", span("Medal", Color.gray), "Best", "Next", Color.gray);
-      panel.dialog(`${title} on ${difficulty}`, game.about.color, {
-        width: WIDTH,
-        height: rows + 4,
-      });
-      panel.text(1, heading, LIST_MARGIN);
-      panel.place(list, 2, rows);
-      panel.centred(rows + 3, [span(foot, Color.gray)]);
+      page.gap().text([heading], { left: LIST_MARGIN }).widget(list, rows, 1).gap();
+      // What the column has no room to say of all levels is said of the selected one.
+      if (!fitsWhole(COLUMNS, room)) page.text([next && `Next: ${next}`]);
+      const title = shorten(setTitle, Math.min(50, page.width - 14));
+      page.text([[span(foot, Color.gray)]]).show(`${title} on ${difficulty}`, game.about.color);
     },
     hints: listHints(["Enter", "play from here"], ["q", "back"]),
   }, onClose);
   const items = [...levels.entries()];
-  const list = new List(screen, items, { line: levelLine, pick: ([index]) => screen.close(index) });
+  const list: List<[number, LevelText]> = new List(screen, items, {
+    line: levelLine,
+    pick: ([index]) => screen.close(index),
+  });
   list.setItems(items, first);
   if (notice) cabinet.notify(notice);
 }

@@ -1,8 +1,9 @@
 // The list of runs that were saved unfinished.
 import { clockTime } from "../../engine/replay.ts";
 import { gameWithId } from "../../games/list.ts";
-import { Color } from "../../graphics/color.ts";
-import { padded, printable, shorten } from "../../graphics/text.ts";
+import { Color, type Look } from "../../graphics/color.ts";
+import { type Column, columnSpans } from "../../graphics/columns.ts";
+import { printable, shorten } from "../../graphics/text.ts";
 import { BUILT_IN } from "../../store/levels/level-files.ts";
 import { contestOfSaved } from "../../store/progress/contests.ts";
 import type { SavedRun } from "../../store/saved-runs.ts";
@@ -10,12 +11,22 @@ import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
+import { Page } from "../../ui/page.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { discardUnlessInPlay } from "../play/continue.ts";
 import { unfinishedRuns } from "../play/keeper.ts";
 import { continueRun } from "../play/play.ts";
+import { type Entry, MENU_WIDTH } from "./entry.ts";
 
+const WIDTH = 60;
 const MOST_ROWS = 14;
+const COLUMNS: Column[] = [
+  { width: 13, least: 12 },
+  { width: 21, least: 17 },
+  { width: 8, drop: 2 },
+  { width: 6, isFigure: true, drop: 1 },
+  { width: 9, least: 8, isFigure: true },
+];
 
 /** "built-in", "rush" or "daily 2026-03-04". */
 function playedOn({ setName, mode, day, competition }: SavedRun): string {
@@ -24,12 +35,11 @@ function playedOn({ setName, mode, day, competition }: SavedRun): string {
   return printable(parts.filter(Boolean).join(" "));
 }
 
-function runLine(saved: SavedRun): Line {
+function runLine(saved: SavedRun, _look: Look, width: number): Line {
   const { gameId, difficulty, end } = saved;
   const { title, color } = gameWithId(gameId).about;
-  const levels = padded(shorten(playedOn(saved), 20), 21);
-  const figures = clockTime(end.ticks).padStart(7) + `${end.score}`.padStart(9);
-  return [span(title.padEnd(13), color), span(levels + shorten(difficulty, 7).padEnd(7) + figures)];
+  const cells = [playedOn(saved), difficulty, clockTime(end.ticks), `${end.score}`];
+  return columnSpans(COLUMNS, [span(title, color), ...cells], width);
 }
 
 function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
@@ -52,11 +62,9 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
   }
 
   const screen = cabinet.screens.open<SavedRun>({
-    layout(panel): void {
-      const height = Math.min(runs.length, MOST_ROWS);
-      panel.dialog("CONTINUE", Color.lime, { width: 60, height: height + 2 });
-      panel.place(list, 1, height);
-    },
+    layout: (panel) =>
+      new Page(panel, WIDTH).gap().widget(list, Math.min(runs.length, MOST_ROWS)).gap()
+        .show("CONTINUE", Color.lime),
     hints: listHints(["Enter", "continue"], ["x", "discard"], ["q", "back"]),
     keys: { x: askToDiscard, delete: askToDiscard },
   }, (saved) => saved && continueRun(cabinet, saved));
@@ -68,9 +76,7 @@ function openSavedRuns(cabinet: Cabinet, found: readonly SavedRun[]): void {
 }
 
 /** The menu's entry for unfinished runs, when the player has any. */
-export function continueEntry(
-  cabinet: Cabinet,
-): { label: string; note: string; pick(): void } | undefined {
+export function continueEntry(cabinet: Cabinet): Entry | undefined {
   const runs = unfinishedRuns(cabinet);
   const [only, ...others] = runs;
   if (!only) return undefined;
@@ -80,7 +86,7 @@ export function continueEntry(
     : [gameWithId(gameId).about.title, mode].filter(Boolean).join(" ");
   const note = others.length
     ? `${runs.length} unfinished runs`
-    : shorten(`${title}, ${end.score} points`, 30);
+    : shorten(`${title}, ${end.score} points`, MENU_WIDTH);
   const pick = (): void =>
     others.length ? openSavedRuns(cabinet, runs) : continueRun(cabinet, only);
   return { label: "Continue", note, pick };

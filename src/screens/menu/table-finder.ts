@@ -1,12 +1,15 @@
 // Finds a score table by any words of its game and its title.
 import type { Work } from "../../engine/work.ts";
-import { BOLD, Color } from "../../graphics/color.ts";
+import { BOLD, Color, type Look } from "../../graphics/color.ts";
+import { type Column, columnSpans } from "../../graphics/columns.ts";
+import { spansWidth } from "../../graphics/frame.ts";
 import { clamp } from "../../graphics/geometry.ts";
-import { padded, plural, shorten } from "../../graphics/text.ts";
+import { plural, textWidth } from "../../graphics/text.ts";
 import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
+import { Page } from "../../ui/page.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { TextField } from "../../ui/text-field.ts";
 import { waitFor } from "../../ui/waiting.ts";
@@ -23,7 +26,11 @@ interface Entry {
 
 const WIDTH = 74;
 const ROWS = 14;
-const TITLE_WIDTH = 47;
+const COLUMNS: Column[] = [
+  { width: 13, least: 12 },
+  { width: 47, least: 26 },
+  { width: 11, isFigure: true, drop: 1 },
+];
 const LONGEST_QUERY = 50;
 const TABLES_A_YIELD = 100;
 
@@ -40,13 +47,20 @@ function* entriesOf(tables: readonly TableSummary[]): Work<Entry[]> {
   return entries.sort((a, b) => b.freshness - a.freshness);
 }
 
-function entryLine({ table, title }: Entry): Line {
+function entryLine({ table, title }: Entry, _look: Look, width: number): Line {
   const about = gameOf(table)?.about;
-  return [
-    span((about?.title ?? "Other").padEnd(13), about?.color),
-    span(padded(shorten(title, TITLE_WIDTH), TITLE_WIDTH)),
-    span(plural(table.count, "score").padStart(11), Color.gray),
-  ];
+  const count = span(plural(table.count, "score"), Color.gray);
+  return columnSpans(COLUMNS, [span(about?.title ?? "Other", about?.color), title, count], width);
+}
+
+/** The end of a long query, or without one, what may be typed. */
+function queryLine(query: string, _after: string, width: number): Line {
+  const shown = [...query];
+  while (textWidth(`Find: ${shown.join("")}_`) > width) shown.shift();
+  const line = [span(`Find: ${shown.join("")}`, Color.white | BOLD), span("_", Color.yellow)];
+  const advice = ["  a game, mode, day, difficulty or level set", "  a game, mode, day or set"]
+    .find(({ length }) => !query && spansWidth(line) + length <= width);
+  return [...line, span(advice ?? "", Color.gray)];
 }
 
 function openEntries(
@@ -71,11 +85,10 @@ function openEntries(
     list.setItems(found, clamp(list.index + by, 0, Math.max(0, found.length - 1)));
   const screen: Screen<TableSummary> = cabinet.screens.open({
     layout(panel): void {
-      panel.dialog("FIND A TABLE", Color.gold, { width: WIDTH, height: ROWS + 5 });
-      panel.place(field, 1, 1, LIST_MARGIN);
-      panel.place(list, 3, ROWS);
       const foot = `${found.length} of ${plural(entries.length, "table")}`;
-      panel.centred(ROWS + 4, [span(foot, Color.gray)]);
+      new Page(panel, WIDTH).gap().widget(field, 1, 1, LIST_MARGIN).gap().widget(list, ROWS, 1)
+        .gap()
+        .text([[span(foot, Color.gray)]]).show("FIND A TABLE", Color.gold);
     },
     hints: listHints(["Enter", "show"], ["Esc", "back"]),
     keys: {
@@ -92,11 +105,7 @@ function openEntries(
   const field = new TextField(screen, {
     text: "",
     allow: search,
-    line: (text) => [
-      span(`Find: ${text}`, Color.white | BOLD),
-      span("_", Color.yellow),
-      span(text ? "" : "  a game, mode, day, difficulty or level set", Color.gray),
-    ],
+    line: queryLine,
     submit: () => screen.close(list.selected?.table),
     cancel: () => screen.close(),
   });

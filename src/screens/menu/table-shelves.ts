@@ -11,7 +11,7 @@ import { builtInTable, isSameTable, placeAmong, tableTitle } from "../../store/t
 import type { Cabinet } from "../cabinet.ts";
 
 export const KINDS = ["Campaign", "Rush", "Daily", "Competition", "Together", "Custom"] as const;
-type Kind = (typeof KINDS)[number];
+export type Kind = (typeof KINDS)[number];
 
 export function kindOf({ together, mode, set, level }: TableId): Kind {
   if (mode === COMPETITION) return "Competition";

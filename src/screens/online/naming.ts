@@ -20,7 +20,7 @@ export interface Naming {
   done(name: string): void;
 }
 
-/** Rows that `NameEntry.place` takes. Its objections need 42 columns. */
+/** Rows that `NameEntry.place` takes. Its objections need 40 columns. */
 export const NAME_ROWS = 3;
 
 /** Whether the player's scores go under a name that their key has claimed. */

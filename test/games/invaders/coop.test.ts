@@ -3,7 +3,7 @@ import { FIRE, LEFT, NONE, RIGHT } from "../../../src/engine/buttons.ts";
 import { invaders } from "../../../src/games/invaders/game.ts";
 import { TUNING } from "../../../src/games/invaders/tuning.ts";
 import { builtInSet } from "../../../src/store/levels/level-files.ts";
-import { deeds, ASCII, picture, UNICODE } from "../../support/scenes.ts";
+import { ASCII, deeds, picture, UNICODE } from "../../support/scenes.ts";
 import { newRecording, playOn } from "../runs.ts";
 import { act, addBomb, block, calm, CLASSIC, hold, strike, waitFor, wave } from "./support.ts";
 
