@@ -54,3 +54,29 @@ export function oneOf(words: readonly string[]): string {
 export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
+
+/** `word` in parts that each fit. A closing mark takes the glyph before it along to the next. */
+function broken(word: string, width: number): string[] {
+  if (textWidth(word) <= width) return [word];
+  const parts: string[] = [];
+  let used = Infinity;
+  for (const glyph of word.match(/.\p{M}*[\p{Pe}\p{Po}]?/gsu) ?? []) {
+    used += textWidth(glyph);
+    if (used <= width) parts[parts.length - 1] += glyph;
+    else {
+      parts.push(glyph);
+      used = textWidth(glyph);
+    }
+  }
+  return parts;
+}
+
+/** Breaks at spaces, and inside a word only if it is longer than a line, as in Chinese it is. */
+export function wrapped(text: string, width: number): string[] {
+  return printable(text).split(" ").reduce<string[]>((lines, word) => {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(...broken(word, width));
+    return lines;
+  }, []);
+}

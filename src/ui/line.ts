@@ -1,7 +1,9 @@
 // A line of text as screens write it, and as blessed's elements take it.
 import { BOLD, Color, COLOR_BITS, type Ink, INVERSE } from "../graphics/color.ts";
 import { type Span, spansWidth } from "../graphics/frame.ts";
-import { printable, textWidth } from "../graphics/text.ts";
+import { printable, textWidth, wrapped } from "../graphics/text.ts";
+
+export { wrapped };
 
 /** Plain text, or pieces in their own inks. */
 export type Line = string | readonly Piece[];
@@ -32,32 +34,6 @@ export function styled(line: Line): string {
     const flags = (ink & BOLD ? "1;" : "") + (ink & INVERSE ? "7;" : "");
     return `\x1b[${flags}38;5;${ink & COLOR_BITS}m${printable(text)}\x1b[m`;
   }).join("");
-}
-
-/** `word` in parts that each fit. A closing mark takes the glyph before it along to the next. */
-function broken(word: string, width: number): string[] {
-  if (textWidth(word) <= width) return [word];
-  const parts: string[] = [];
-  let used = Infinity;
-  for (const glyph of word.match(/.\p{M}*[\p{Pe}\p{Po}]?/gsu) ?? []) {
-    used += textWidth(glyph);
-    if (used <= width) parts[parts.length - 1] += glyph;
-    else {
-      parts.push(glyph);
-      used = textWidth(glyph);
-    }
-  }
-  return parts;
-}
-
-/** Breaks at spaces, and inside a word only if it is longer than a line, as in Chinese it is. */
-export function wrapped(text: string, width: number): string[] {
-  return printable(text).split(" ").reduce<string[]>((lines, word) => {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(...broken(word, width));
-    return lines;
-  }, []);
 }
 
 /** `wrapped` for a line in several inks. One that fits stays as it is. */

@@ -1,7 +1,16 @@
 // Corridors that lead nowhere, which anyone can see are a poor place to run to.
 import { derived } from "../../engine/derived.ts";
 import type { Maze } from "./rules/maze.ts";
-import { beside, type Exits, isOpen, nextTile, opposite, type Way, WAYS } from "./rules/tiles.ts";
+import {
+  beside,
+  closeWay,
+  type Exits,
+  isOpen,
+  nextTile,
+  opposite,
+  type Way,
+  WAYS,
+} from "./rules/tiles.ts";
 
 /** Trims tiles with one exit until none is left. Gives each trimmed tile's one way out. */
 const waysOutOf = derived((maze: Maze): Exits => {
@@ -14,7 +23,7 @@ const waysOutOf = derived((maze: Maze): Exits => {
     const next = beside(maze, tile, way);
     waysOut[tile] = 1 << way;
     exits[tile] = 0;
-    exits[next] = (exits[next] ?? 0) & ~(1 << opposite(way));
+    closeWay(exits, next, opposite(way));
     queue.push(next);
   }
   return waysOut;

@@ -1,5 +1,5 @@
 import type { Checked, Flaw, LevelText } from "../../engine/game.ts";
-import { findGlyphs, pointOf, sizeOf } from "../../engine/grid.ts";
+import { pointOf, sizeOf } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
@@ -55,19 +55,22 @@ function warning(message: string, cell?: Point): Flaw {
   return { severity: "warning", message, cell };
 }
 
+/** The cells that hold any of `glyphs`, in reading order. */
+type Finder = (glyphs: string) => Point[];
+
 function unreachable(maze: Maze, glyphs: string): number[] {
   return tilesWith(maze, glyphs).filter((tile) => !isReached(maze.fromStart, tile));
 }
 
-function playerFlaws(rows: readonly string[]): Flaw[] {
-  const [first, ...others] = findGlyphs(rows, PLAYER);
+function playerFlaws(find: Finder): Flaw[] {
+  const [first, ...others] = find(PLAYER);
   if (!first) return [error('the maze has no player: put a "P" where the player starts')];
   return others.map((cell) => error('a second player: keep only one "P"', cell));
 }
 
-function teleportFlaws(rows: readonly string[]): Flaw[] {
+function teleportFlaws(find: Finder): Flaw[] {
   return [...TELEPORTS].flatMap((mark) => {
-    const [first, second, third] = findGlyphs(rows, mark);
+    const [first, second, third] = find(mark);
     if (third) return [error(`a third teleport "${mark}": give each pair its own digit`, third)];
     if (!first || second) return [];
     return [error(`teleport "${mark}" has no twin: put a second "${mark}" where it leads`, first)];
@@ -115,8 +118,8 @@ function routeFlaws(maze: Maze, isScripted: boolean): Flaw[] {
   return [...flaws, warning(message, pointOf(maze, maze.trap))];
 }
 
-function gateFlaws(rows: readonly string[], isScripted: boolean): Flaw[] {
-  const [[gate], [lever]] = [findGlyphs(rows, GATES), findGlyphs(rows, SWITCH)];
+function gateFlaws(find: Finder, isScripted: boolean): Flaw[] {
+  const [[gate], [lever]] = [find(GATES), find(SWITCH)];
   if (gate) {
     return lever || isScripted
       ? []
@@ -129,14 +132,17 @@ function gateFlaws(rows: readonly string[], isScripted: boolean): Flaw[] {
 
 export function readLevel(text: LevelText): Checked<Level> {
   const rows = [...text.rows];
-  const marks = findGlyphs(rows, GHOSTS);
+  const size = sizeOf(rows);
+  const grid = { glyphs: rows.join("") };
+  const find: Finder = (glyphs) => tilesWith(grid, glyphs).map((tile) => pointOf(size, tile));
+  const marks = find(GHOSTS);
   const counts = {
-    pellets: findGlyphs(rows, PELLETS).length,
-    power: findGlyphs(rows, POWER_PELLET).length,
+    pellets: tilesWith(grid, PELLETS).length,
+    power: find(POWER_PELLET).length,
     ghosts: valueOf(text, GHOST_COUNT) ?? marks.length,
   };
   const isScripted = text.script?.some(({ action }) => action === "gates") ?? false;
-  const flaws = [...playerFlaws(rows), ...teleportFlaws(rows), ...gateFlaws(rows, isScripted)];
+  const flaws = [...playerFlaws(find), ...teleportFlaws(find), ...gateFlaws(find, isScripted)];
   if (counts.pellets + counts.power === 0) {
     flaws.push(error('the maze has no pellets: put "." along its corridors'));
   }
@@ -156,12 +162,12 @@ export function readLevel(text: LevelText): Checked<Level> {
     theme: valueOf(text, THEME),
     color: valueOf(text, COLOR),
   };
-  const hasPlayer = rows.some((row) => row.includes(PLAYER));
+  const hasPlayer = grid.glyphs.includes(PLAYER);
   const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level), isScripted)) : flaws;
   return {
     level: all.some(isError) ? undefined : level,
     flaws: all,
-    size: sizeOf(rows),
+    size,
     counts,
     left: counts.pellets + counts.power,
   };

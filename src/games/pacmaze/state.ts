@@ -9,7 +9,7 @@ import type { Position } from "./rules/circuit.ts";
 import { PELLETS, type Personality, POWER_PELLET } from "./rules/legend.ts";
 import { mazeOf } from "./rules/maze.ts";
 import { type Actor, TILE_PIXELS } from "./rules/motion.ts";
-import type { Way } from "./rules/tiles.ts";
+import { tilesWith, type Way } from "./rules/tiles.ts";
 import { atStage, type Pause, type Tuning } from "./tuning.ts";
 
 /** A tile that the player has run straight through. */
@@ -54,6 +54,8 @@ export interface Runner extends Actor {
   meals: number;
   /** The place that a scrolling view centres on. It never affects the rules. */
   focus: Point;
+  /** In place of `focus.y` in a short window, which has to follow more closely. */
+  closeRow: number;
 }
 
 export interface Eater extends Runner {
@@ -285,10 +287,13 @@ type Board = Pick<
 
 /** What a stage starts with, and each turn of a versus. */
 export function freshBoard(level: Level, { ghosts }: StageRules): Board {
-  const { glyphs, pelletCount } = mazeOf(level);
+  const maze = mazeOf(level);
+  const pellets = new Array<number>(maze.glyphs.length).fill(NO_PELLET);
+  for (const tile of tilesWith(maze, PELLETS)) pellets[tile] = PELLET;
+  for (const tile of maze.powerPellets) pellets[tile] = POWER;
   return {
-    pellets: [...glyphs].map(pelletFor),
-    pelletsLeft: pelletCount,
+    pellets,
+    pelletsLeft: maze.pelletCount,
     house: {
       counts: new Array(ghosts).fill(0),
       sharedCount: null,
@@ -343,6 +348,11 @@ export function hasFallen(state: State, eater: Eater): boolean {
 /** In pixels a tick. */
 export function playerSpeed({ frightLeft, rules: { speeds, playerPace } }: State): number {
   return (frightLeft > 0 ? speeds.playerPowered : speeds.player) * playerPace;
+}
+
+/** Whether frightened ghosts are in the lit half of a flash. */
+export function isFlashing({ frightLeft, rules, tuning }: State): boolean {
+  return frightLeft <= rules.flashingTicks && Math.ceil(frightLeft / tuning.flashTicks) % 2 === 1;
 }
 
 /** Whether touching it does anything, for better or worse. */

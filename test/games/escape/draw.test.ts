@@ -85,3 +85,43 @@ it("shows the points won, and turns and par in the gauges", () => {
   expect(text(state)).toContain("PAR! +1000");
   expect(escape.gauges(state, ASCII).map((span) => span.text).join("")).toBe("TURNS 2  PAR 2");
 });
+
+const PHONE = { width: 44, height: 16 };
+
+it.each([[44, 16], [50, 38], [60, 19], [79, 21]])(
+  "shows all of each room and its hint in %ix%i",
+  (width, height) => {
+    for (const { text: level } of BUILT_IN.filter(({ text }) => text.rows.length > 0)) {
+      const { state } = startRun(escape, runSetup([level]));
+      const rows = picture(escape, state, { width, height }, PLAIN);
+      expect(rows.map((row) => row.trim()).join(" ")).toContain(level.settings.hint);
+      expect(rows.join("")).not.toMatch(/(EXIT|KEY)[v^]|<(EXIT|KEY)|EXIT>/);
+      expect(rows.join("")).toMatch(/@|\(o\)/);
+    }
+  },
+);
+
+it("fits the largest dealt room on a phone", () => {
+  const rows = picture(escape, startScene(escape, "size: 12x8"), PHONE, PLAIN);
+  expect(rows.filter((row) => /^ #.{40}[#>] $/.test(row))).toHaveLength(10);
+});
+
+it("points to monsters, hounds and keys that are out of sight, each in its own place", () => {
+  const state = scene(`E${".".repeat(30)}P${".".repeat(30)}K#M#H`);
+  const shown = text(state, PLAIN, PHONE);
+  for (const sign of ["<EXIT", "M>", "H>", "KEY>"]) expect(shown).toContain(sign);
+});
+
+it("does not scroll back for a step back and forth", () => {
+  const state = scene(`P${".".repeat(60)}E`);
+  const seesWall = () => (settle(state), /^##[.,@]/m.test(text(state, PLAIN, PHONE)));
+  while (seesWall()) press(state, "d");
+  press(state, "a");
+  expect(seesWall()).toBe(false);
+});
+
+it("says on a narrow field what the status bar has no room for", () => {
+  const state = scene("PK..DE");
+  press(state, "dd");
+  expect(text(state, ASCII, PHONE)).toContain("You hold 1 key.");
+});

@@ -116,7 +116,7 @@ test("the pause between turns and the gauges say who is what", () => {
   expect(textFor([0])).toMatch(/TURN 1 OF 4[^]*You eat next[^]*> YOU +EATER/);
   expect(textFor([2])).toMatch(/Catch 1![^]*Player 1 +EATER[^]*> YOU +ghost/);
   expect([0, 2].map((seat) => gaugeText(state, seat)))
-    .toEqual(["EATER TURN 1/4 45s", "GHOST TURN 1/4 45s"]);
+    .toEqual(["EATER 45s TURN 1/4", "GHOST 45s TURN 1/4"]);
 });
 
 test("two autopilots close in on an eater from both sides", () => {

@@ -86,6 +86,18 @@ const PIXEL_ART: readonly Art[] = [{
 
 // Rows are separated by "~".
 const TEXT_ART: readonly Art[] = [{
+  stand: "/@\\",
+  walk: "/@>",
+  cheer: "\\@/",
+  fallen: "x_x",
+  monster: "<M>",
+  lunge: ">W<",
+  asleep: "zMz",
+  hound: "=H>",
+  key: "KEY",
+  hole: "(O)",
+  swirl: "(o)",
+}, {
   stand: "(o)~/A\\",
   walk: "(o)~/A>",
   cheer: "\\o/~ A ",
@@ -202,7 +214,7 @@ export function figuresFor(tile: Size, look: Look): Figures {
   );
   const [glyphs, texts] = [inText(GLYPH_ART, look), TEXT_ART.map((art) => inText(art, look))];
   const inLines = fit(tile, [glyphs, ...texts]);
-  if (!look.unicode) return inLines;
+  if (!look.unicode || tile.height === 1) return inLines;
   const solid = fit(tile, [glyphs, ...pixels]);
   // Without colour only what walks is solid, and in few pixels a key would pass for a hound.
   const isThin = (pose: Pose): boolean =>

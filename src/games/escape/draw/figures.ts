@@ -4,7 +4,7 @@ import { pointOf, STEP } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color } from "../../../graphics/color.ts";
 import { drawEffects, type Effect } from "../../../graphics/effects.ts";
-import { fill, put } from "../../../graphics/frame.ts";
+import { fill, put, write } from "../../../graphics/frame.ts";
 import { clamp, type Rect } from "../../../graphics/geometry.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { isSettled, justUsed, moveAge } from "../rules/moves.ts";
@@ -24,7 +24,6 @@ const STRIDE_HOPS = 3;
 export const MONSTER_DELAY = 4;
 export const CAPTURE_TICKS = MONSTER_DELAY + STRIDE_TICKS;
 const CHEW_TICKS = 12;
-const SNORE = textSprite(["zZ"], Color.white | BOLD);
 
 /** How far, from 0 to 1, a stride that began `delay` ticks after the press has come. */
 export function stride({ state, look }: Scene, delay = 0): number {
@@ -93,12 +92,12 @@ function drawMonster(scene: Scene, index: number, part: number): void {
   const sprite = figure(scene, pose, pointOf(room, position.player).x < pointOf(room, square).x);
   drawOnTile(scene, sprite, area, Color.ember);
   if (!isNapping(room, position.turn) || part < 1 || square === position.player) return;
-  if (sprite.height > 1) drawOnTile(scene, SNORE, { ...area, height: 1 });
-  else if (pose === "hound") put(frame, area.x + area.width - 1, area.y, "z", Color.white);
+  if (sprite.height > 1) {
+    write(frame, area.x + ((area.width - 2) >> 1), area.y, "zZ", Color.white | BOLD);
+  } else if (pose === "hound") put(frame, area.x + area.width - 1, area.y, "z", Color.white);
 }
 
-export function drawMonsters(scene: Scene): void {
-  const part = stride(scene, MONSTER_DELAY);
+export function drawMonsters(scene: Scene, part: number): void {
   for (const index of scene.state.position.monsters.keys()) drawMonster(scene, index, part);
 }
 

@@ -3,7 +3,7 @@ import { type Direction, DIRECTIONS } from "../../../engine/grid.ts";
 import { cached } from "../../../graphics/cache.ts";
 import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
 import { fill, put, write } from "../../../graphics/frame.ts";
-import { clamp, type Rect } from "../../../graphics/geometry.ts";
+import type { Rect } from "../../../graphics/geometry.ts";
 import { poseAt, recolored } from "../../../graphics/sprite.ts";
 import { tileAt } from "../rules/locks.ts";
 import { exitTurn, moveAge } from "../rules/moves.ts";
@@ -17,7 +17,7 @@ const ARROWS: Record<Direction, string> = { up: "^▲", left: "<◄", down: "v�
 const TRAIL_LENGTH = 6;
 const PAIR_COLORS = [Color.cyan, Color.magenta, Color.gold, Color.lime];
 
-function arrow({ look }: Scene, direction: Direction): string {
+export function arrow({ look }: Scene, direction: Direction): string {
   return ARROWS[direction].charAt(look.unicode ? 1 : 0);
 }
 
@@ -43,7 +43,9 @@ function drawArch({ frame, look }: Scene, { x, y, width, height }: Rect, ink: In
 /** It shows the turns until it opens. */
 function drawShutExit({ frame, look }: Scene, area: Rect, turns: number | undefined): void {
   fill(frame, area, look.unicode ? "╬" : "=", Color.green, Color.pine);
-  const lines = area.height > 1 ? [area.width >= 4 ? "SHUT" : "E", `${turns ?? ""}`] : ["e"];
+  const lines = area.height > 1
+    ? [area.width >= 4 ? "SHUT" : "E", `${turns ?? ""}`]
+    : [`e${turns && turns < 10 ** (area.width - 1) ? turns : ""}`];
   lines.forEach((line, row) => {
     const left = area.x + ((area.width - line.length) >> 1);
     write(frame, left, middleOf(area).y + row, line, Color.white | BOLD);
@@ -57,24 +59,21 @@ function drawExit(scene: Scene, area: Rect, pointer: string): void {
   const ink = look.color ? Color.black : Color.lime | INVERSE;
   fill(frame, area, own ?? " ", ink, look.color ? Color.lime : Color.black);
   if (own) return;
-  if (area.height === 1) return void write(frame, area.x, area.y, `E${pointer}`, ink);
+  if (area.height === 1) {
+    return void write(
+      frame,
+      area.x,
+      area.y,
+      area.width === 3 ? `${pointer}E${pointer}` : `E${pointer}`,
+      ink,
+    );
+  }
   if (area.height > 2) drawArch(scene, area, ink);
   const sign = area.width >= 11 ? "E X I T" : area.width >= 4 ? "EXIT" : "OUT";
   const left = area.x + ((area.width - sign.length) >> 1);
   const { y } = middleOf(area);
   write(frame, left, y, sign, ink);
   write(frame, left, y + 1, sign.replace(/\S/g, pointer), ink);
-}
-
-/** An exit that is out of sight shows as an arrow at the edge of the field. */
-function pointToward(scene: Scene, area: Rect): void {
-  const { x, y } = middleOf(area);
-  const { width, height } = scene.field;
-  const way = x < 0 ? "left" : x >= width ? "right" : y < 0 ? "up" : y >= height ? "down" : null;
-  if (!way) return;
-  const sign = way === "left" ? `${arrow(scene, way)}EXIT` : `EXIT${arrow(scene, way)}`;
-  const left = clamp(x - 2, 0, width - sign.length);
-  write(scene.frame, left, clamp(y, 0, height - 1), sign, Color.lime | INVERSE, Color.black);
 }
 
 /** Where a sliding exit will be after the next step. */
@@ -98,7 +97,6 @@ export function drawExits(scene: Scene, part: number): void {
     const area = areaOf(scene, exitSquare(exit, before), exitSquare(exit, turn), part);
     if (isOn(shut, turn)) drawShutExit(scene, snapped(area), turnsToChange(shut, turn));
     else drawExit(scene, snapped(area), pointer);
-    pointToward(scene, area);
   }
 }
 
@@ -106,7 +104,7 @@ export function drawWormholes(scene: Scene): void {
   const { frame, state, figures, sprites, look } = scene;
   const { room, position } = state;
   const isSpinning = look.effects && moveAge(state) < state.tuning.settleTicks / 2;
-  const { height, kind } = figure(scene, "hole");
+  const { width, height, kind } = figure(scene, "hole");
   const pose = height > 1 && (position.turn % 2 === 0) === isSpinning ? "swirl" : "hole";
   for (const square of room.wormholes) {
     const pair = pairOf(room, square);
@@ -118,7 +116,7 @@ export function drawWormholes(scene: Scene): void {
     const sprite = cached(sprites, [pose, ink], () => recolored(figures(pose), ink));
     drawOnTile(scene, sprite, area, Color.navy);
     if (room.wormholes.length === 2) continue;
-    put(frame, height === 1 ? x + 1 : x, y, `${pair + 1}`, Color.white | BOLD, Color.navy);
+    put(frame, width === 1 ? x + 1 : x, y, `${pair + 1}`, Color.white | BOLD, Color.navy);
   }
 }
 

@@ -4,7 +4,7 @@ import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import { type Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Frame } from "../../../graphics/frame.ts";
-import { between, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
+import { between, clamp, type Point, type Rect, type Size } from "../../../graphics/geometry.ts";
 import type { Moment } from "../../../graphics/scene.ts";
 import { drawSprite, mirrored, type Sprite } from "../../../graphics/sprite.ts";
 import { type Framing, inStrides, toArea } from "../../../graphics/viewport.ts";
@@ -29,6 +29,11 @@ interface Kept {
 const SMALLEST_FIGURE: Size = { width: 5, height: 2 };
 /** From this many rows, a room that must scroll anyway keeps its drawn figures. */
 const TALL_FIELD = 40;
+/** In fewer columns than this, many captions take a second row. */
+const ONE_ROW_CAPTION = 64;
+const MOST_CAPTION_ROWS = 3;
+/** The squares that the player moves before the view follows, so that dodging does not shake it. */
+const SCROLL_SLACK = 1;
 const SCROLL = { x: inStrides(1 / 4), y: inStrides(1 / 4) };
 
 /** Rows of the outer wall that may be cropped, where that lets every square be two rows tall. */
@@ -40,9 +45,8 @@ function spareRows({ tiles, width, height }: Room, field: Size): number {
     : 0;
 }
 
-function tileFor(room: Room, field: Size, { isWhole }: Look): Size {
-  // A preview that is narrower than any real window pans instead of shrinking.
-  const across = Math.floor(Math.max(field.width, isWhole ? 0 : USUAL_FIELD.width) / room.width);
+function tileFor(room: Room, field: Size): Size {
+  const across = Math.floor(field.width / room.width);
   const down = Math.floor((field.height + spareRows(room, field)) / room.height);
   if (across >= SMALLEST_FIGURE.width && down >= SMALLEST_FIGURE.height) {
     const height = Math.min(down, Math.floor(across / 2));
@@ -53,9 +57,17 @@ function tileFor(room: Room, field: Size, { isWhole }: Look): Size {
   return field.height >= TALL_FIELD ? SMALLEST_FIGURE : { width: 2, height: 1 };
 }
 
+/** A second row is kept for a narrow caption, unless that is the row that the room needs. */
+function leastCaptionRows(room: Room, { width, height }: Size, { isWhole }: Look): number {
+  return width < ONE_ROW_CAPTION && !isWhole && room.height !== height - 1 ? 2 : 1;
+}
+
 export function prepareScene({ room }: State, size: Size, look: Look): Kept {
-  const field = { width: size.width, height: Math.max(1, size.height - 1) };
-  const tile = tileFor(room, field, look);
+  const above = (rows: number): Size => ({ ...size, height: Math.max(1, size.height - rows) });
+  const least = leastCaptionRows(room, size, look);
+  const tile = tileFor(room, above(least));
+  const unused = size.width < USUAL_FIELD.width ? size.height - room.height * tile.height : 0;
+  const field = above(clamp(unused, least, MOST_CAPTION_ROWS));
   const cropped = tile.height === 2 ? spareRows(room, field) : 0;
   const framing: Framing = {
     window: { y: -(cropped >> 1), width: field.width, height: field.height + cropped },
@@ -75,9 +87,14 @@ export function prepareScene({ room }: State, size: Size, look: Look): Kept {
   };
 }
 
-export function focusOf({ room, position }: State): Point {
-  const { x, y } = pointOf(room, position.player);
-  return { x: x + 0.5, y: y + 0.5 };
+export function focusOf({ room, position, history }: State): Point {
+  const focus = pointOf(room, (history[0] ?? position).player);
+  for (const { player } of [...history, position]) {
+    const { x, y } = pointOf(room, player);
+    focus.x = clamp(focus.x, x - SCROLL_SLACK, x + SCROLL_SLACK);
+    focus.y = clamp(focus.y, y - SCROLL_SLACK, y + SCROLL_SLACK);
+  }
+  return { x: focus.x + 0.5, y: focus.y + 0.5 };
 }
 
 export function figure({ figures, sprites }: Scene, pose: Pose, facesLeft = false): Sprite {

@@ -1,8 +1,16 @@
 // What the field tells the player in words.
-import type { GameEvent } from "../../../engine/game.ts";
+import { type GameEvent, USUAL_FIELD } from "../../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../../graphics/color.ts";
 import { fill, type Span, spansWidth, writeLabel, writeSpans } from "../../../graphics/frame.ts";
-import { capitalised, plural, printable, shorten, textWidth } from "../../../graphics/text.ts";
+import {
+  capitalised,
+  plural,
+  printable,
+  shorten,
+  textWidth,
+  wrapped,
+} from "../../../graphics/text.ts";
+import { keysHeld } from "../rules/locks.ts";
 import { canStepBack, moveAge } from "../rules/moves.ts";
 import { forecasts, news, refusal, tip } from "../rules/news.ts";
 import { roomToReview } from "../rules/review.ts";
@@ -45,7 +53,7 @@ function offer({ keys = USUAL_KEYS }: Look, action: "fire" | "special", does: st
   return name && capitalised(name) + does;
 }
 
-function caption({ state, look, field }: Scene): Span {
+function caption({ state, look, field, frame }: Scene): Span {
   const { room, position, stage, par } = state;
   if (state.isReview) {
     const skip = offer(look, "fire", " skips it.");
@@ -59,9 +67,9 @@ function caption({ state, look, field }: Scene): Span {
     ];
     const choice = ways.filter(Boolean).join(", ") || "Pause to start again";
     const whole = ` ${plight} ${choice}. `;
-    // Half of a split screen has room for only what to press.
-    const text = textWidth(whole) > field.width ? ` ${choice}. ` : whole;
-    return { text, ink: Color.red | BOLD | INVERSE };
+    // Half of a split screen may have room for only what to press.
+    const fits = frame.height - field.height > 1 || textWidth(whole) <= field.width;
+    return { text: fits ? whole : ` ${choice}. `, ink: Color.red | BOLD | INVERSE };
   }
   const event = news(state);
   const advice = tip(state);
@@ -94,18 +102,35 @@ function routeOffer({ state, look }: Scene): string {
   return text && `  ${text}`;
 }
 
+/** A narrow status bar has no room for them. */
+function keysNote({ state: { room, position, ending }, frame }: Scene): string {
+  const keys = frame.width < USUAL_FIELD.width && !ending ? keysHeld(room, position.used) : 0;
+  return keys > 0 ? `  You hold ${plural(keys, "key")}.` : "";
+}
+
+/** Broken after a sentence if that takes no more rows, and cut where there are too few. */
+function rowsOf(text: string, width: number, most: number): string[] {
+  if (most === 1 || textWidth(text) <= width) return [shorten(text, width)];
+  const byWords = wrapped(text.trim(), width);
+  const bySentences = text.trim().split(/(?<=[.!?]) /).flatMap((part) => wrapped(part, width));
+  const rows = bySentences.length <= byWords.length ? bySentences : byWords;
+  return rows.length <= most
+    ? rows
+    : [...rows.slice(0, most - 1), shorten(rows.slice(most - 1).join(" "), width)];
+}
+
 export function drawCaption(scene: Scene): void {
   const { frame, field } = scene;
   const { text, ink } = caption(scene);
+  const height = Math.max(1, frame.height - field.height);
+  const rows = rowsOf(text, frame.width, height).map((text) => [{ text, ink }]);
   const route = routeOffer(scene);
-  const spans = [{ text: shorten(text, frame.width), ink }];
-  if (spansWidth(spans) + route.length <= frame.width) spans.push({ text: route, ink: Color.sky });
-  fill(
-    frame,
-    { x: 0, y: field.height, width: frame.width, height: 1 },
-    " ",
-    Color.black,
-    Color.black,
-  );
-  writeSpans(frame, Math.round((frame.width - spansWidth(spans)) / 2), field.height, spans);
+  const note = route ? { text: route, ink: Color.sky } : { text: keysNote(scene), ink: Color.gold };
+  const last = rows.at(-1) ?? [];
+  if (spansWidth([...last, note]) <= frame.width) last.push(note);
+  else if (rows.length < height) rows.push([{ ...note, text: note.text.trim() }]);
+  fill(frame, { x: 0, y: field.height, width: frame.width, height }, " ", Color.black, Color.black);
+  rows.forEach((spans, row) => {
+    writeSpans(frame, Math.round((frame.width - spansWidth(spans)) / 2), field.height + row, spans);
+  });
 }

@@ -1,3 +1,4 @@
+// A narrow status bar drops spans from the end, so what matters most comes first.
 import { BOLD, Color, type Look } from "../../../graphics/color.ts";
 import { labelled, type Span } from "../../../graphics/frame.ts";
 import { seatColor } from "../../../graphics/seats.ts";
@@ -12,24 +13,24 @@ const GAUGE_CELLS = 8;
 const HURRY_SECONDS = 10;
 const GAP: Span = { text: "  ", ink: Color.gray };
 
+/** A span a cell, so that a narrow bar still shows the last seconds running out. */
 function powerBar(state: State, look: Look): Span[] {
-  const full = Math.ceil(GAUGE_CELLS * state.frightLeft / state.frightSpan);
-  return [
-    { text: (look.unicode ? "■" : "#").repeat(full), ink: paletteOf(state).frightened },
-    { text: (look.unicode ? "·" : ".").repeat(GAUGE_CELLS - full), ink: Color.slate },
-  ];
+  const full = { text: look.unicode ? "■" : "#", ink: paletteOf(state).frightened };
+  const empty = { text: look.unicode ? "·" : ".", ink: Color.slate };
+  const count = Math.ceil(GAUGE_CELLS * state.frightLeft / state.frightSpan);
+  return new Array<Span>(GAUGE_CELLS).fill(empty).fill(full, 0, count);
 }
 
 function turnGauges(state: State, look: Look, seat: number, turn: number): Span[] {
   const seconds = secondsLeft(state);
   return [
     { text: seat === turn ? "EATER " : "GHOST ", ink: seatColor(seat) | BOLD },
-    ...labelled("TURN", `${turn + 1}/${state.seats.length} `, Color.white),
     {
       text: `${seconds}s `.padStart(4),
       ink: (seconds <= HURRY_SECONDS ? Color.red : Color.yellow) | BOLD,
     },
-    ...state.frightLeft > 0 ? powerBar(state, look) : [],
+    ...state.frightLeft > 0 ? [...powerBar(state, look), GAP] : [],
+    ...labelled("TURN", `${turn + 1}/${state.seats.length}`, Color.white),
   ];
 }
 

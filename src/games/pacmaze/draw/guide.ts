@@ -12,7 +12,8 @@ const GUIDE_SIZE = 3;
 
 function switchAndGate(look: Look): Sprite {
   const { switches: [lever], uprightGate: { shut } } = fittingsFor(GUIDE_SIZE, look);
-  const rows = lever.rows.map((row, y) => `${row} ${shut.rows[y]}`);
+  // One bar of the gate, so that this is no wider than the other figures.
+  const rows = lever.rows.map((row, y) => `${row.slice(1, -1)} ${shut.rows[y]?.charAt(0)}`);
   return textSprite(rows, lever.ink, { ...lever.accents, ...inkFor(shut.rows.join(""), shut.ink) });
 }
 

@@ -1,7 +1,9 @@
 // How large a maze is drawn. Walls are lines through the middles of their tiles, so a corridor is
 // almost two tiles wide, and that is the room that a figure has.
+import { USUAL_FIELD } from "../../../engine/game.ts";
 import type { Point, Size } from "../../../graphics/geometry.ts";
 import type { Framing } from "../../../graphics/viewport.ts";
+import { WALL } from "../rules/legend.ts";
 import type { Maze } from "../rules/maze.ts";
 import { beside, EAST, isReached, SOUTH, type Way } from "../rules/tiles.ts";
 
@@ -10,15 +12,17 @@ export interface Layout extends Size {
   across: number;
   /** Half rows a tile. */
   down: number;
-  /** Picks the sprites: at size n they are 2n - 1 columns by n - 1 rows. */
+  /** Picks the sprites: at size n they are 2n - 1 columns by n - 1 rows, and at least one. */
   size: number;
   /** The cell of the top left tile. */
   left: number;
   top: number;
 }
 
-export const SMALLEST_SIZE = 2;
-/** From this field on, a maze scrolls rather than show the smallest sprites. */
+/** A tile and a figure are one cell each, for a window that is narrower than the usual one. */
+export const NARROW_SIZE = 1;
+export const SMALL_SIZE = 2;
+/** From this field on, a maze scrolls rather than show the small sprites. */
 const LARGE_FIELD: Size = { width: 160, height: 44 };
 /** The share of the window that tiles are stretched to cover, and how far they may stretch. */
 const COVER = 2 / 3;
@@ -45,8 +49,20 @@ export function layoutFor(maze: Maze, field: Size): Layout {
   const rimY = Number(hasOpenRim(maze, [0, (height - 1) * width], width, EAST) || height < 3);
   const columns = (across: number): number => (width - 1 + 2 * rimX) * across + 1;
   const rows = (down: number): number => Math.floor((height - 1 + 2 * rimY) * down / 2) + 1;
+  const laidOut = (size: number, across: number, down: number): Layout => ({
+    across,
+    down,
+    size,
+    left: rimX * across,
+    top: rimY * Math.floor(down / 2),
+    width: columns(across),
+    height: rows(down),
+  });
+  if (field.width < USUAL_FIELD.width && columns(SMALL_SIZE) > field.width) {
+    return laidOut(NARROW_SIZE, 1, 2);
+  }
   const isLarge = field.width >= LARGE_FIELD.width && field.height >= LARGE_FIELD.height;
-  let size = isLarge ? SMALLEST_SIZE + 1 : SMALLEST_SIZE;
+  let size = isLarge ? SMALL_SIZE + 1 : SMALL_SIZE;
   while (columns(size + 1) <= field.width && rows(size + 1) <= field.height) size++;
   const isTiny = field.height <= SHORT_FIELD_ROWS && size > SHORT_FIELD_SIZE;
   if (isTiny) size = SHORT_FIELD_SIZE;
@@ -60,16 +76,21 @@ export function layoutFor(maze: Maze, field: Size): Layout {
   };
   const across = stretched(columns, field.width, field.width);
   // A row or two of scrolling is better than a maze lost in a tall window.
-  const down = stretched(rows, field.height + CABINET_ROWS, field.height + CABINET_ROWS);
-  return {
-    across,
-    down,
-    size,
-    left: rimX * across,
-    top: rimY * Math.floor(down / 2),
-    width: columns(across),
-    height: rows(down),
-  };
+  const tall = field.height + (isShort(field) ? 0 : CABINET_ROWS);
+  return laidOut(size, across, stretched(rows, tall, tall));
+}
+
+export function isShort(field: Size): boolean {
+  return field.height < USUAL_FIELD.height;
+}
+
+/** Rows of outer wall that a short window goes without, where that spares it all scrolling. */
+export function croppedRows({ glyphs, width }: Maze, layout: Layout, field: Size): number {
+  const over = layout.height - field.height;
+  if (over < 1 || over > 2 || !isShort(field)) return 0;
+  return [...glyphs.slice(0, width), ...glyphs.slice(-width)].every((glyph) => glyph === WALL)
+    ? over
+    : 0;
 }
 
 /** The cell that a wall in this tile runs through. */
@@ -79,7 +100,7 @@ export function wallCell(layout: Layout, { x, y }: Point): Point {
 
 /** The room that a figure has at a sprite size. */
 export function roomAt(size: number): Size {
-  return { width: 2 * size - 1, height: size - 1 };
+  return { width: 2 * size - 1, height: Math.max(1, size - 1) };
 }
 
 /** The maze's own picture, with places spread evenly over it. */

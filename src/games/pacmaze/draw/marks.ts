@@ -5,17 +5,17 @@ import { clamp, type Point } from "../../../graphics/geometry.ts";
 import { seatColor, seatDigit } from "../../../graphics/seats.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { hasFallen, isDown, isExposed, isGhost, type Runner, runnerOf } from "../state.ts";
-import { SMALLEST_SIZE } from "./layout.ts";
+import { NARROW_SIZE, SMALL_SIZE } from "./layout.ts";
 import { type Scene, shownPlace } from "./scene.ts";
 
 /** A seat's digit on its figure, or at the edge of the window if that is beyond it. */
-export function drawDigit(scene: Scene, { seat }: Runner, place: Point): void {
-  const { frame, viewport, state, look, layout } = scene;
-  const { x, y } = toCell(viewport, place);
+export function drawDigit(scene: Scene, { seat }: Runner, { x, y }: Point, isFaded = false): void {
+  const { frame, state, look, layout: { size } } = scene;
   const glyph = state.seats.length > 1 ? seatDigit(seat) : "@";
   const [column, row] = [clamp(x, 0, frame.width - 1), clamp(y, 0, frame.height - 1)];
-  // Large ASCII figures are full of inverse glyphs already.
-  const style = look.unicode || layout.size === SMALLEST_SIZE ? INVERSE : BOLD;
+  // Large ASCII figures are full of inverse glyphs already, and a narrow one fades by losing that.
+  const isThin = size === NARROW_SIZE ? isFaded : size > SMALL_SIZE && !look.unicode;
+  const style = isThin ? BOLD : INVERSE;
   put(frame, column, row, glyph, seatColor(seat) | style, Color.black);
 }
 
@@ -45,7 +45,7 @@ export function drawOwnMarks(scene: Scene): void {
     } else if (!isAlone) {
       const { x, y, isUnder } = cellOver(scene, runner);
       const mark = (look.unicode ? "▼▲" : "V^").charAt(Number(isUnder));
-      const text = scene.layout.size > SMALLEST_SIZE ? mark + seatDigit(seat) + mark : mark;
+      const text = scene.layout.size > SMALL_SIZE ? mark + seatDigit(seat) + mark : mark;
       write(frame, x - (text.length >> 1), y, text, seatColor(seat) | BOLD, Color.black);
     }
   }

@@ -1,35 +1,43 @@
 import type { Renderer } from "../../../engine/game.ts";
 import type { Look } from "../../../graphics/color.ts";
-import { drawEffects } from "../../../graphics/effects.ts";
+import { drawEffects, EFFECT_TICKS } from "../../../graphics/effects.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import { sceneRenderer } from "../../../graphics/scene.ts";
 import type { State } from "../state.ts";
-import { drawBoard, drawThings } from "./board.ts";
 import { drawCommands, drawEaters, drawGhosts } from "./figures.ts";
-import { SMALLEST_SIZE } from "./layout.ts";
+import { NARROW_SIZE, SMALL_SIZE } from "./layout.ts";
 import { drawLineup } from "./lineup.ts";
 import { drawCalls, drawOwnMarks } from "./marks.ts";
 import { focusOf, prepareScene, type Scene } from "./scene.ts";
+import { drawStill } from "./things.ts";
 
 const GHOSTLESS: readonly State["phase"][] = ["dying", "cheering", "cleared", "lost"];
 
+function drawSparks({ state, frame, viewport, look, layout }: Scene): void {
+  const newest = state.effects[state.effects.length - 1];
+  if (!newest || state.tick - newest.born >= EFFECT_TICKS) return;
+  drawEffects(frame, state.effects, state.tick, {
+    viewport,
+    look,
+    spread: layout.size / SMALL_SIZE,
+  });
+}
+
 function drawScene(scene: Scene): void {
-  const { state, frame, viewport, look, layout } = scene;
-  drawBoard(scene);
-  drawThings(scene);
-  const { phase } = state;
-  const style = { viewport, look, spread: layout.size / SMALLEST_SIZE };
+  const { phase, rules, tick } = scene.state;
+  drawStill(scene);
   // Where play goes on under them, sparks and points must hide nobody.
-  const isHectic = state.rules.pauses.gulp === 0;
-  if (isHectic) drawEffects(frame, state.effects, state.tick, style);
+  const isHectic = rules.pauses.gulp === 0 ||
+    (scene.layout.size === NARROW_SIZE && phase === "playing");
+  if (isHectic) drawSparks(scene);
   if (phase === "playing") drawOwnMarks(scene);
   if (!GHOSTLESS.includes(phase)) drawGhosts(scene);
   if (phase !== "lost") drawEaters(scene);
   if (phase === "playing" || phase === "ready") drawCommands(scene);
-  drawCalls(scene);
-  if (!isHectic) drawEffects(frame, state.effects, state.tick, style);
+  if (phase !== "playing") drawCalls(scene);
+  if (!isHectic) drawSparks(scene);
   // Before the first tick the cabinet has its own banner up.
-  if (phase === "lineup" && state.tick > 0) drawLineup(scene);
+  if (phase === "lineup" && tick > 0) drawLineup(scene);
 }
 
 export function renderer(size: Size, look: Look, own: readonly number[]): Renderer<State> {

@@ -1,6 +1,7 @@
 // What a renderer holds for one maze, and where that maze lies on the frame.
 import { pointOf } from "../../../engine/grid.ts";
 import { type Cache, createCache } from "../../../graphics/cache.ts";
+import type { Cell } from "../../../graphics/cell.ts";
 import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
 import { between, clamp, type Point, type Size } from "../../../graphics/geometry.ts";
@@ -23,9 +24,18 @@ import {
 import { type Fittings, fittingsFor } from "./art/fittings.ts";
 import { fruitSprite } from "./art/fruit.ts";
 import { type Palette, type Sprites, spritesFor } from "./art/sprites.ts";
-import { framingOf, inLane, type Layout, layoutFor, SMALLEST_SIZE } from "./layout.ts";
+import {
+  croppedRows,
+  framingOf,
+  inLane,
+  isShort,
+  type Layout,
+  layoutFor,
+  NARROW_SIZE,
+  SMALL_SIZE,
+} from "./layout.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 import { paletteOf } from "./palettes.ts";
-import { type Outline, outlineOf } from "./walls.ts";
 
 export type Scene = Kept & Moment<State>;
 
@@ -47,21 +57,34 @@ export interface Kept {
   outline: Outline;
   /** What is in sight without its pellets, in each shade. */
   backdrops: Cache<Frame>;
-  /** The walls and pellets that are in sight. */
-  board: Cache<Frame>;
+  board: Cache<Board>;
+  /** The board with all else that lies still. */
+  still: Cache<Frame>;
+  /** The tiles of the last few pellets, some of which may have been eaten since. */
+  lastPellets: Cache<number[]>;
+}
+
+/** The walls and pellets that are in sight. */
+export interface Board {
+  frame: Frame;
+  /** Each pellet that was drawn, with the index of its cell and what it covers there. */
+  laid: { tile: number; at: number; under: Cell }[];
+  pelletsLeft: number;
 }
 
 /** The share of the window to each side of the focus that shows, wherever a stride has ended. */
 const SURE_SIGHT = 0.32;
+const SURE_SIGHT_IF_SHORT = 0.22;
 const SCROLL = { x: inEvenStrides(1 / 7), y: inEvenStrides(1 / 5) };
 const SCROLL_WITHOUT_EFFECTS = { x: inEvenStrides(1 / 3), y: inEvenStrides(1 / 3) };
 
 export function prepareScene(state: State, size: Size, look: Look, own: readonly number[]): Kept {
   const maze = mazeOf(state.level);
   const layout = layoutFor(maze, size);
+  const cropped = croppedRows(maze, layout, size);
   const framing: Framing = {
     ...framingOf(layout),
-    window: size,
+    window: { y: -(cropped >> 1), width: size.width, height: size.height + cropped },
     extent: layout,
     scroll: look.effects ? SCROLL : SCROLL_WITHOUT_EFFECTS,
     snap: (cell, place) => inLane(layout, cell, place),
@@ -84,12 +107,14 @@ export function prepareScene(state: State, size: Size, look: Look, own: readonly
     outline: outlineOf(maze),
     backdrops: createCache(3),
     board: createCache(),
+    still: createCache(),
+    lastPellets: createCache(),
   };
 }
 
-/** Without effects, small figures move by whole tiles, which halves what is sent. */
+/** Narrow figures move by whole tiles. Without effects small ones do too, which halves what is sent. */
 export function shownPlace({ maze, look, layout }: Scene, actor: Actor): Point {
-  return look.effects || layout.size > SMALLEST_SIZE
+  return layout.size > (look.effects ? NARROW_SIZE : SMALL_SIZE)
     ? placeOf(maze, actor)
     : pointOf(maze, actor.tile);
 }
@@ -105,12 +130,18 @@ function followed(state: State, own: readonly number[]): Runner[] {
     : [state.eaters.find(isInPlay) ?? owned[0] ?? state.eaters[0]];
 }
 
+function focusOn({ focus, closeRow }: Runner, window: Size): Point {
+  return isShort(window) ? { x: focus.x, y: closeRow } : focus;
+}
+
 /** Between two figures while the window holds both, and after that as near as keeps the first. */
 export function focusOf(state: State, { own, maze, framing: { window, scale } }: Kept): Point {
+  if (state.seats.length === 1) return focusOn(state.eaters[0], window);
   const [first = state.eaters[0], second] = followed(state, own);
-  if (!second) return first.focus;
-  const middle = between(first.focus, second.focus, 0.5);
-  const reach = { x: SURE_SIGHT * window.width / scale.x, y: SURE_SIGHT * window.height / scale.y };
+  if (!second) return focusOn(first, window);
+  const middle = between(focusOn(first, window), focusOn(second, window), 0.5);
+  const down = isShort(window) ? SURE_SIGHT_IF_SHORT : SURE_SIGHT;
+  const reach = { x: SURE_SIGHT * window.width / scale.x, y: down * window.height / scale.y };
   return [second, first].map((runner) => placeOf(maze, runner)).reduce((focus, { x, y }) => ({
     x: clamp(focus.x, x - reach.x, x + reach.x),
     y: clamp(focus.y, y - reach.y, y + reach.y),

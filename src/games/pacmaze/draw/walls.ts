@@ -8,24 +8,20 @@ import { ARROWS, DOOR, NO_UPWARD_TURN, WALL } from "../rules/legend.ts";
 import type { Maze } from "../rules/maze.ts";
 import {
   beside,
-  type Distances,
   EAST,
-  type Exits,
-  flood,
   isOpen,
   isReached,
   NORTH,
-  opposite,
   SOUTH,
   stepOf,
   tilesWith,
   type Way,
-  WAYS,
   WEST,
 } from "../rules/tiles.ts";
 import type { Theme, WallColor } from "../settings.ts";
-import { darkWalls, wallsOf } from "./art/themes.ts";
-import { framingOf, type Layout, SMALLEST_SIZE, wallCell } from "./layout.ts";
+import { darkWalls, PELLET_COLOR, wallColor, wallsOf } from "./art/themes.ts";
+import { framingOf, type Layout, NARROW_SIZE, SMALL_SIZE, wallCell } from "./layout.ts";
+import type { Outline } from "./outline.ts";
 
 const DOORS = { unicode: ["━", "┃"], ascii: ["=", ":"] };
 const UPRIGHT = 5;
@@ -40,45 +36,6 @@ const FILLS: Partial<Record<WallColor, Color>> = {
   magenta: Color.navy,
   green: Color.pine,
 };
-
-export interface Outline {
-  /** Walls, and floor that nobody can ever get to. */
-  isSolid(x: number, y: number): boolean;
-  joins: Exits;
-  /** Reaches the lines that are joined to the edge of the grid. */
-  outer: Distances;
-}
-
-export function outlineOf(maze: Maze): Outline {
-  const { width, height, glyphs } = maze;
-  const solid = new Uint8Array(glyphs.length);
-  const rim: number[] = [];
-  for (let tile = 0; tile < glyphs.length; tile++) {
-    solid[tile] = Number(glyphs[tile] === WALL || !isReached(maze.outward, tile));
-  }
-  const isSolid = (x: number, y: number): boolean =>
-    x < 0 || y < 0 || x >= width || y >= height || solid[y * width + x] === 1;
-  const joins: Exits = new Uint8Array(glyphs.length);
-  /** A line joins two solid tiles unless it would be buried in solid on both sides. */
-  const join = (x: number, y: number, dx: number, dy: number, way: Way): void => {
-    if (x + dx >= width || y + dy >= height || !isSolid(x + dx, y + dy)) return;
-    const isBuried = isSolid(x + dy, y + dx) && isSolid(x - dy, y - dx) &&
-      isSolid(x + dx + dy, y + dy + dx) && isSolid(x + dx - dy, y + dy - dx);
-    if (isBuried) return;
-    const [from, to] = [y * width + x, (y + dy) * width + x + dx];
-    joins[from] = (joins[from] ?? 0) | 1 << way;
-    joins[to] = (joins[to] ?? 0) | 1 << opposite(way);
-  };
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (x === 0 || y === 0 || x === width - 1 || y === height - 1) rim.push(y * width + x);
-      if (!isSolid(x, y)) continue;
-      join(x, y, 1, 0, EAST);
-      join(x, y, 0, 1, SOUTH);
-    }
-  }
-  return { isSolid, joins, outer: flood(maze, joins, rim) };
-}
 
 /** The cells between a tile's own and its neighbour's. */
 function cellsToward(layout: Layout, tile: Point, way: Way): Point[] {
@@ -138,7 +95,7 @@ function fillBlocks(
     const to = wallCell(layout, { x, y });
     const block = { x: from.x, y: from.y, width: to.x - from.x + 1, height: to.y - from.y + 1 };
     fill(frame, block, " ", paper, paper);
-    for (let row = from.y; row <= to.y; row++) {
+    for (let row = from.y; row <= to.y && grain.length > 0; row++) {
       const pattern = grain[(row - layout.top) % grain.length] ?? " ";
       for (let column = from.x; column <= to.x; column++) {
         const glyph = pattern.charAt((column - layout.left) % pattern.length);
@@ -158,23 +115,23 @@ function drawWalls(
 ): void {
   const { isSolid, joins, outer } = outline;
   const isDark = shade === "dark";
-  const lines = isDark ? darkWalls(look) : wallsOf(theme, look);
+  const lines = isDark ? darkWalls(look) : wallsOf(theme, look, layout.size === NARROW_SIZE);
   // ASCII's broken lines have less ink, so they need a lighter one.
-  const dark = look.unicode ? Color.slate : Color.gray;
-  const ink = { dark, lit: Color[color], bright: Color.white | BOLD }[shade];
+  const dark = look.unicode ? Color.slate : look.effects ? Color.gray : PELLET_COLOR;
+  const ink = { dark, lit: wallColor(color, look), bright: Color.white | BOLD }[shade];
   const paper = isDark ? Color.black : FILLS[color] ?? Color.charcoal;
   if (!isDark) fillBlocks(frame, maze, layout, outline, paper, lines.grain);
   eachTileInSight(frame, maze, layout, (column, row) => {
-    const at = { x: column, y: row };
+    if (!isSolid(column, row)) return;
     const tile = row * maze.width + column;
     const join = joins[tile] ?? 0;
-    const cell = wallCell(layout, at);
-    const isPillar = isSolid(column, row) &&
-      WAYS.some((way) => !isSolid(column + stepOf(way).x, row + stepOf(way).y));
-    if (join === 0 && !isPillar) return;
+    const isBuried = join === 0 && isSolid(column - 1, row) && isSolid(column + 1, row) &&
+      isSolid(column, row - 1) && isSolid(column, row + 1);
+    if (isBuried) return;
+    const cell = wallCell(layout, { x: column, y: row });
     const glyphs = isReached(outer, tile) ? lines.outer : lines.inner;
     put(frame, cell.x, cell.y, glyphs.charAt(join), ink, paper);
-    const next = wallCell(layout, { x: at.x + 1, y: at.y + 1 });
+    const next = wallCell(layout, { x: column + 1, y: row + 1 });
     for (let x = cell.x + 1; x < next.x && isOpen(joins, tile, EAST); x++) {
       const isGap = isDark && !look.unicode && (x - cell.x) % 2 === 1;
       put(frame, x, cell.y, isGap ? " " : glyphs.charAt(LEVEL), ink, paper);
@@ -208,22 +165,34 @@ function drawDoors(frame: Frame, maze: Maze, layout: Layout, look: Look): void {
   }
 }
 
-function drawMarks(frame: Frame, maze: Maze, layout: Layout, { look, shade }: WallStyle): void {
+/** `left` is the column at which the maze begins. */
+function drawMarks(
+  frame: Frame,
+  left: number,
+  maze: Maze,
+  layout: Layout,
+  { look, shade }: WallStyle,
+): void {
   const arrows = look.unicode ? UNICODE_ARROWS : ARROWS;
   const viewport = createViewport(framingOf(layout));
   const mark = (tile: number, glyph: string, ink: number, shifts: readonly number[]): void => {
     const { x, y } = toCell(viewport, pointOf(maze, tile));
     if (!isReached(maze.fromStart, tile)) return;
-    for (const shift of shifts) put(frame, x + shift, y, glyph, ink);
+    for (const shift of shifts) {
+      if (x + shift >= left && x + shift < left + layout.width) {
+        put(frame, x + shift, y, glyph, ink);
+      }
+    }
   };
-  if (shade !== "dark") {
+  if (shade !== "dark" || !look.effects) {
     // Either side of the middle, which leaves room for a pellet.
-    for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, [-1, 1]);
-    for (const tile of tilesWith(maze, NO_UPWARD_TURN)) mark(tile, "_", Color.slate, [-1, 1]);
+    const sides = layout.size === NARROW_SIZE ? [0] : [-1, 1];
+    for (const tile of maze.slowTiles) mark(tile, "~", Color.teal, sides);
+    for (const tile of tilesWith(maze, NO_UPWARD_TURN)) mark(tile, "_", Color.slate, sides);
   }
   for (const tile of tilesWith(maze, ARROWS)) {
     const arrow = arrows.charAt(ARROWS.indexOf(maze.glyphs.charAt(tile)));
-    mark(tile, arrow, Color.lime | BOLD, layout.size > SMALLEST_SIZE ? [-1, 0, 1] : [0]);
+    mark(tile, arrow, Color.lime | BOLD, layout.size > SMALL_SIZE ? [-1, 0, 1] : [0]);
   }
 }
 
@@ -236,7 +205,7 @@ export function drawBackdrop(
   style: WallStyle,
 ): Frame {
   const layout = { ...whole, left: whole.left + corner.x, top: whole.top + corner.y };
-  drawMarks(frame, maze, layout, style);
+  drawMarks(frame, corner.x, maze, layout, style);
   drawWalls(frame, maze, layout, style);
   drawDoors(frame, maze, layout, style.look);
   return frame;

@@ -4,6 +4,7 @@ import { UNREACHED } from "../../../engine/grid.ts";
 import { GATES, SWITCH } from "./legend.ts";
 import {
   beside,
+  closeWay,
   type Distances,
   type Exits,
   opposite,
@@ -31,7 +32,7 @@ export function withGatesShut(tiles: Tiles, exits: Exits, position: Position): E
   for (const gate of gates) {
     for (const way of WAYS) {
       const from = beside(tiles, gate, way);
-      if (!isShut(tiles, from, position)) left[from] = (left[from] ?? 0) & ~(1 << opposite(way));
+      if (!isShut(tiles, from, position)) closeWay(left, from, opposite(way));
     }
   }
   return left;
@@ -43,7 +44,7 @@ export function circuitOf(tiles: Tiles, exits: Exits): Circuit {
   const doubled = (links: Int32Array): Int32Array => {
     const both = new Int32Array(2 * links.length);
     both.set(links);
-    both.set(links.map((tile) => tile + size), links.length);
+    for (let at = 0; at < links.length; at++) both[links.length + at] = (links[at] ?? 0) + size;
     return both;
   };
   const landings = doubled(tiles.landings);
@@ -67,9 +68,11 @@ export function circuitOf(tiles: Tiles, exits: Exits): Circuit {
 /** For each tile, the fewer of the steps that a search of the circuit gave its spots. */
 export function inEitherPosition({ glyphs }: Tiles, steps: Distances): Distances {
   if (steps.length === glyphs.length) return steps;
-  return steps.slice(0, glyphs.length).map((first, tile) => {
-    const second = steps[tile + glyphs.length] ?? UNREACHED;
-    if (first === UNREACHED || second === UNREACHED) return first === UNREACHED ? second : first;
-    return Math.min(first, second);
-  });
+  const fewer = steps.slice(0, glyphs.length);
+  for (let tile = 0; tile < fewer.length; tile++) {
+    const first = fewer[tile] ?? UNREACHED;
+    const second = steps[tile + fewer.length] ?? UNREACHED;
+    if (second !== UNREACHED && (first === UNREACHED || second < first)) fewer[tile] = second;
+  }
+  return fewer;
 }

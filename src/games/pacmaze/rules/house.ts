@@ -5,8 +5,11 @@ import { PERSONALITIES } from "./legend.ts";
 import type { Maze } from "./maze.ts";
 import { scaledPellets } from "./targets.ts";
 
+function rank({ personality }: Ghost): number {
+  return PERSONALITIES.indexOf(personality);
+}
+
 function nextToLeave({ ghosts }: State): Ghost | undefined {
-  const rank = (ghost: Ghost): number => PERSONALITIES.indexOf(ghost.personality);
   let next: Ghost | undefined;
   for (const ghost of ghosts) {
     if (ghost.mode === "waiting" && (!next || rank(ghost) < rank(next))) next = ghost;

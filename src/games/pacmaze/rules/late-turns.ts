@@ -30,7 +30,7 @@ function isInGrace(state: State, { closeAt }: Footprint, lag: number): boolean {
 
 /** Comes before each pixel that the runner moves. */
 export function noteCloseness(state: State, runner: Runner): void {
-  const [last] = runner.behind;
+  const last = runner.behind[0];
   if (last && isClose(state, runner, 0)) last.closeAt = state.tick;
 }
 

@@ -1,5 +1,4 @@
 // A dark maze: what the eaters' lanterns show, and what shows without them.
-import { pointOf } from "../../../engine/grid.ts";
 import { type Eater, hasFallen, POWER, type State } from "../state.ts";
 import type { Maze } from "./maze.ts";
 import { stepOf } from "./tiles.ts";
@@ -33,7 +32,8 @@ export function showsPellet(state: State, maze: Maze, tile: number): boolean {
 
 /** A lantern moves in strides, as each one redraws its whole rim. */
 function carryLantern(maze: Maze, { tile, heading, lantern }: Eater): void {
-  const { x, y } = pointOf(maze, tile);
+  const x = tile % maze.width;
+  const y = Math.floor(tile / maze.width);
   if (Math.abs(x - lantern.x) <= 1 && Math.abs(y - lantern.y) <= 1) return;
   const ahead = stepOf(heading);
   lantern.x = x + ahead.x;

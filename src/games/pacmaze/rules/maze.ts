@@ -12,10 +12,12 @@ import {
 import { DOOR, FRUIT, GATES, GHOSTS, PELLETS, PLAYER, POWER_PELLET, SLOW, WALL } from "./legend.ts";
 import {
   beside,
+  cheapest,
+  closeWay,
   crossesEdge,
   type Distances,
   type Exits,
-  exitsWhere,
+  exitsBetween,
   flood,
   isFloor,
   isOpen,
@@ -24,13 +26,15 @@ import {
   openWays,
   opposite,
   readTiles,
+  rimOf,
   stepOf,
   type Tiles,
   tilesWith,
-  walkingExits,
+  tilesWithout,
   type Way,
   wayDown,
   WAYS,
+  withArrows,
 } from "./tiles.ts";
 
 type Gated = Pick<Maze, "exits" | "ghostExits">;
@@ -54,6 +58,8 @@ export interface Maze extends Tiles {
   fromStart: Distances;
   /** How many tiles that is. */
   groundSize: number;
+  /** Steps back to the start, from each spot of the circuit. */
+  toStart: Distances;
   /** The nearest tile of the player's ground with no way back to the start, if there is one. */
   trap: number | undefined;
   /** Steps to the player's ground. */
@@ -83,8 +89,8 @@ export function mazeOf({ rows }: { rows: readonly string[] }): Maze {
 
 function buildMaze(tiles: Tiles): Maze {
   const start = tiles.glyphs.indexOf(PLAYER);
-  const exits = walkingExits(tiles);
-  const looseExits = exitsWhere(tiles, (from, to) => isFloor(tiles, from) && isFloor(tiles, to));
+  const looseExits = exitsBetween(tiles, tilesWithout(tiles, WALL + DOOR));
+  const exits = withArrows(tiles, looseExits);
   const gates = tilesWith(tiles, GATES);
   const circuit = gates.length > 0 ? circuitOf(tiles, exits) : { ...tiles, exits };
   const there = flood(circuit, circuit.exits, [start]);
@@ -92,18 +98,23 @@ function buildMaze(tiles: Tiles): Maze {
   const isTrap = (spot: number): boolean =>
     spot < there.length && isReached(there, spot) && !isReached(back, spot);
   const fromStart = inEitherPosition(tiles, there);
-  const toStart = inEitherPosition(tiles, back);
-  const ghostExits = exits.map((own, tile) =>
-    isReached(toStart, tile) ? own : looseExits[tile] ?? 0
-  );
+  const returning = inEitherPosition(tiles, back);
+  const ghostExits = looseExits.slice();
+  const ground: number[] = [];
+  let farthest = start;
+  for (let tile = 0; tile < exits.length; tile++) {
+    if (isReached(returning, tile)) ghostExits[tile] = exits[tile] ?? 0;
+    if (!isReached(fromStart, tile)) continue;
+    ground.push(tile);
+    if ((fromStart[tile] ?? 0) >= (fromStart[farthest] ?? 0)) farthest = tile;
+  }
+  const traps = ground.filter((tile) => isTrap(tile) || isTrap(tile + exits.length));
   const gated = (position: Position): Gated => ({
     exits: withGatesShut(tiles, exits, position),
     ghostExits: withGatesShut(tiles, ghostExits, position),
   });
-  const ground = [...fromStart.keys()].filter((tile) => isReached(fromStart, tile))
-    .sort((a, b) => (fromStart[a] ?? 0) - (fromStart[b] ?? 0));
-  const { ghostStarts, homes } = findHouses(tiles, fromStart, ground.at(-1) ?? start);
-  const houseExits = openHouses(tiles, ground, homes);
+  const { ghostStarts, homes } = findHouses(tiles, fromStart, farthest);
+  const { houseExits, outward } = openHouses(tiles, ground, homes);
   const fruitSpots = tilesWith(tiles, FRUIT).filter((tile) => isReached(fromStart, tile));
   const powerPellets = tilesWith(tiles, POWER_PELLET);
   const marked = tilesWith(tiles, SLOW);
@@ -119,15 +130,16 @@ function buildMaze(tiles: Tiles): Maze {
     houseExits,
     fromStart,
     groundSize: ground.length,
-    trap: ground.find((tile) => isTrap(tile) || isTrap(tile + exits.length)),
-    outward: flood(tiles, houseExits, ground, { inward: true }),
+    toStart: back,
+    trap: traps.length > 0 ? cheapest(traps, (tile) => fromStart[tile] ?? 0) : undefined,
+    outward,
     homes,
     homeward: flood(tiles, houseExits, homes, { inward: true }),
     ghostStarts,
     fruitSpots: fruitSpots.length ? fruitSpots : [start],
     powerPellets,
     pelletCount: tilesWith(tiles, PELLETS).length + powerPellets.length,
-    slowTiles: new Set(marked.length ? marked : tunnelTiles(tiles, looseExits, ground)),
+    slowTiles: new Set(marked.length ? marked : tunnelTiles(tiles, looseExits, fromStart)),
   };
 }
 
@@ -149,33 +161,43 @@ function findHouses(
 }
 
 /** Exits through doors, and through the walls between a sealed-off home and the player's ground. */
-function openHouses(tiles: Tiles, ground: readonly number[], homes: readonly number[]): Exits {
+function openHouses(
+  tiles: Tiles,
+  ground: readonly number[],
+  homes: readonly number[],
+): Pick<Maze, "houseExits" | "outward"> {
+  const free = tilesWithout(tiles, WALL);
+  const opened = (): Pick<Maze, "houseExits" | "outward"> => {
+    const houseExits = exitsBetween(tiles, free);
+    return { houseExits, outward: flood(tiles, houseExits, ground, { inward: true }) };
+  };
+  const byDoors = opened();
+  const sealed = homes.filter((home) => !isReached(byDoors.outward, home));
+  if (sealed.length === 0) return byDoors;
+  const anywhere = exitsBetween(tiles, tilesWithout(tiles, ""));
+  for (const tile of rimOf(tiles)) {
+    for (const way of WAYS) {
+      const isTunnel = isOpen(byDoors.houseExits, tile, way);
+      if (crossesEdge(tiles, tile, way) && !isTunnel) closeWay(anywhere, tile, way);
+    }
+  }
   const passages = new Set<number>();
-  const passable = (tile: number): boolean => tiles.glyphs[tile] !== WALL || passages.has(tile);
-  const exits = (): Exits => exitsWhere(tiles, (from, to) => passable(from) && passable(to));
-  const throughDoors = exits();
-  const outward = flood(tiles, throughDoors, ground, { inward: true });
-  const sealed = homes.filter((home) => !isReached(outward, home));
-  if (sealed.length === 0) return throughDoors;
-  const anywhere = exitsWhere(
-    tiles,
-    (from, _, way) => !crossesEdge(tiles, from, way) || isOpen(throughDoors, from, way),
-  );
   const throughWalls = flood(tiles, anywhere, ground, { inward: true });
   for (let tile of sealed) {
     while (!passages.has(tile)) {
       passages.add(tile);
+      free[tile] = 1;
       const way = wayDown(tiles, anywhere, throughWalls, tile);
       if (way !== undefined) tile = nextTile(tiles, tile, way);
     }
   }
-  return exits();
+  return opened();
 }
 
 /** The straight stretches, without side openings, that lead to an open edge. */
-function tunnelTiles(tiles: Tiles, exits: Exits, ground: readonly number[]): number[] {
+function tunnelTiles(tiles: Tiles, exits: Exits, fromStart: Distances): number[] {
   const found: number[] = [];
-  for (const mouth of ground) {
+  for (const mouth of rimOf(tiles).filter((tile) => isReached(fromStart, tile))) {
     const out = WAYS.find((way) => isOpen(exits, mouth, way) && crossesEdge(tiles, mouth, way));
     if (out === undefined) continue;
     let tile = mouth;

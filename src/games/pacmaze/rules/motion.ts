@@ -1,5 +1,4 @@
 // Everyone moves a pixel at a time, so nobody can jump over a pellet, a turn or each other.
-import { pointOf } from "../../../engine/grid.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import { beside, nextTile, stepOf, type Tiles, type Way } from "./tiles.ts";
 
@@ -25,9 +24,8 @@ export function actorAt(tile: number, heading: Way): Actor {
 }
 
 /** In tiles. The middle of the top left tile is (0, 0). */
-export function placeOf(tiles: Tiles, actor: Actor): Point {
-  const { x, y } = pointOf(tiles, actor.tile);
-  return { x: x + actor.dx / TILE_PIXELS, y: y + actor.dy / TILE_PIXELS };
+export function placeOf({ width }: Tiles, { tile, dx, dy }: Actor): Point {
+  return { x: tile % width + dx / TILE_PIXELS, y: Math.floor(tile / width) + dy / TILE_PIXELS };
 }
 
 /** How many whole pixels to move this tick, at `speed` pixels a tick. */

@@ -13,6 +13,7 @@ import {
   flood,
   isAgainstArrow,
   isOpen,
+  isReached,
   openWays,
   opposite,
   type Way,
@@ -21,6 +22,7 @@ import {
 
 /** How many tiles a runner moves before the view follows, so that dodging does not shake it. */
 const SCROLL_SLACK: Point = { x: 7, y: 3 };
+const CLOSE_SLACK = 1;
 
 export function newRunner(maze: Maze, seat: number, tile: number): Runner {
   return {
@@ -38,6 +40,7 @@ export function newRunner(maze: Maze, seat: number, tile: number): Runner {
     turnedAt: 0,
     meals: 0,
     focus: pointOf(maze, tile),
+    closeRow: pointOf(maze, tile).y,
   };
 }
 
@@ -51,6 +54,7 @@ export function keepInView(maze: Maze, runner: Runner): void {
   const { x, y } = placeOf(maze, runner);
   focus.x = clamp(focus.x, x - SCROLL_SLACK.x, x + SCROLL_SLACK.x);
   focus.y = clamp(focus.y, y - SCROLL_SLACK.y, y + SCROLL_SLACK.y);
+  runner.closeRow = clamp(runner.closeRow, y - CLOSE_SLACK, y + CLOSE_SLACK);
 }
 
 export function wayOf(buttons: Buttons): Way | null {
@@ -126,8 +130,14 @@ export function moveRunner(state: State, maze: Maze, runner: Runner): boolean {
 export function checkTrapped(state: State, maze: Maze, eater: Eater): void {
   // A script can flip the gates anywhere, so a maze that has any is never above suspicion.
   if (maze.trap === undefined && maze.gates.length === 0) return;
+  const from = spotOf(state, maze, eater);
+  // Every pellet can be reached from the start, so a way back there spares the search.
+  if (isReached(maze.toStart, from)) {
+    eater.trapped = state.pelletsLeft === 0;
+    return;
+  }
   let found = false;
-  flood(maze.circuit, maze.circuit.exits, [spotOf(state, maze, eater)], {
+  flood(maze.circuit, maze.circuit.exits, [from], {
     until: (spot) => found = state.pellets[spot % maze.glyphs.length] !== NO_PELLET,
   });
   eater.trapped = !found;

@@ -112,6 +112,11 @@ function runTimers(state: State, maze: Maze): void {
   }
 }
 
+function haveAllFallen(state: State): boolean {
+  for (const eater of state.eaters) if (!hasFallen(state, eater)) return false;
+  return true;
+}
+
 function play(tick: Tick): void {
   const { state, maze } = tick;
   const { eaters, versus } = state;
@@ -134,7 +139,7 @@ function play(tick: Tick): void {
   if (versus) {
     payForPressure(tick);
     if (state.clock >= versus.endsAt) enterPhase(state, "whistle");
-  } else if (eaters.every((eater) => hasFallen(state, eater))) enterPhase(state, "lost");
+  } else if (haveAllFallen(state)) enterPhase(state, "lost");
 }
 
 /** In a versus, however a turn ends, the next one follows. */
@@ -184,10 +189,16 @@ export function figures({ tally: { ghosts, streak, chain, fruit } }: State): Fig
   ];
 }
 
+/** What took the last life of all, from the moment that it did. */
+function causeOf({ seats, versus, phase, caughtBy }: State): string | undefined {
+  if (caughtBy === null || versus) return undefined;
+  const dyingLives = phase === "caught" || phase === "dying" ? 1 : 0;
+  for (const { lives } of seats) if (lives !== dyingLives) return undefined;
+  return `caught by the ${caughtBy === "shy" ? "shy ghost" : caughtBy}`;
+}
+
 export function status(state: State): Status {
-  const { seats, eaters, versus, phase, clock, caughtBy } = state;
-  const dyingLives = Number(phase === "caught" || phase === "dying");
-  const isOut = caughtBy !== null && !versus && seats.every(({ lives }) => lives === dyingLives);
+  const { seats, eaters, versus, phase, clock } = state;
   return {
     seats: seats.map(({ score, lives }, seat) =>
       lives > 0 && typeof eaters[seat]?.downAt === "number"
@@ -196,7 +207,7 @@ export function status(state: State): Status {
     ),
     outcome: phase === "cleared" || phase === "lost" ? phase : "playing",
     isEnding: phase === "cheering" && (!versus || versus.turn === seats.length - 1),
-    cause: isOut ? `caught by the ${caughtBy === "shy" ? "shy ghost" : caughtBy}` : undefined,
+    cause: causeOf(state),
     clock,
     limit: state.rules.limit,
     left: state.pelletsLeft,

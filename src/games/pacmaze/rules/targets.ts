@@ -14,10 +14,10 @@ import {
   isReached,
   nextTile,
   NORTH,
-  openWays,
   opposite,
   tilesApart,
   type Way,
+  waysIn,
 } from "./tiles.ts";
 
 /** A count of pellets from the tuning table, for this maze. */
@@ -137,7 +137,7 @@ function hasWhim({ versus, frightRng, tuning }: State): boolean {
 
 /** The way out of `tile` for a ghost that comes in by `heading`. It turns back only if it must. */
 export function chooseWay(state: State, maze: Maze, ghost: Ghost, tile: number, heading: Way): Way {
-  const ways = openWays(ghostExits(state, maze), tile).filter((way) => way !== opposite(heading));
+  const ways = waysIn((ghostExits(state, maze)[tile] ?? 0) & ~(1 << opposite(heading)));
   if (ways.length < 2) return ways[0] ?? opposite(heading);
   if (ghost.frightened || hasWhim(state)) return randomWay(state, ways);
   const barsUp = heading !== NORTH && NO_UPWARD_TURN.includes(maze.glyphs.charAt(tile));

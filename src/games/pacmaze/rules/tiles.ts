@@ -48,14 +48,15 @@ export function readTiles(rows: readonly string[]): Tiles {
   const { width, height } = sizeOf(rows);
   const glyphs = rows.join("");
   const sides = new Int32Array(glyphs.length * 4);
+  const landings = new Int32Array(glyphs.length);
   for (let tile = 0; tile < glyphs.length; tile++) {
     const x = tile % width;
+    landings[tile] = tile;
     sides[tile * 4 + NORTH] = tile < width ? tile + glyphs.length - width : tile - width;
     sides[tile * 4 + SOUTH] = (tile + width) % glyphs.length;
     sides[tile * 4 + WEST] = x === 0 ? tile + width - 1 : tile - 1;
     sides[tile * 4 + EAST] = x === width - 1 ? tile - x : tile + 1;
   }
-  const landings = new Int32Array(glyphs.length).map((_, tile) => tile);
   const pads = tilesWith({ glyphs }, TELEPORTS);
   for (const mark of TELEPORTS) {
     const [first, second] = pads.filter((pad) => glyphs[pad] === mark);
@@ -80,6 +81,14 @@ export function crossesEdge(tiles: Tiles, tile: number, way: Way): boolean {
   return beside(tiles, tile, way) !== tile + step.y * tiles.width + step.x;
 }
 
+/** The tiles along the four edges. A corner is there twice. */
+export function rimOf({ width, height }: Size): number[] {
+  const rim: number[] = [];
+  for (let x = 0; x < width; x++) rim.push(x, (height - 1) * width + x);
+  for (let y = 0; y < height; y++) rim.push(y * width, y * width + width - 1);
+  return rim;
+}
+
 export function isFloor({ glyphs }: Tiles, tile: number): boolean {
   return glyphs[tile] !== WALL && glyphs[tile] !== DOOR;
 }
@@ -88,37 +97,60 @@ export function isOpen(exits: Exits, tile: number, way: Way): boolean {
   return (((exits[tile] ?? 0) >> way) & 1) === 1;
 }
 
-export function openWays(exits: Exits, tile: number): Way[] {
-  return WAYS.filter((way) => isOpen(exits, tile, way));
+/** The ways of each set of exits, listed when they are first asked for. */
+const wayLists: (readonly Way[])[] = [];
+
+export function waysIn(set: number): readonly Way[] {
+  return wayLists[set] ??= WAYS.filter((way) => (set >> way) & 1);
 }
 
-/** The exits of every tile, given which steps are allowed. */
-export function exitsWhere(
-  tiles: Tiles,
-  allows: (from: number, to: number, way: Way) => boolean,
-): Exits {
-  return new Uint8Array(tiles.glyphs.length).map((_, tile) => {
-    let exits = 0;
-    for (const way of WAYS) {
-      const to = beside(tiles, tile, way);
-      if (to !== tile && allows(tile, to, way)) exits |= 1 << way;
+export function openWays(exits: Exits, tile: number): readonly Way[] {
+  return waysIn(exits[tile] ?? 0);
+}
+
+export function closeWay(exits: Exits, tile: number, way: Way): void {
+  exits[tile] = (exits[tile] ?? 0) & ~(1 << way);
+}
+
+/** 1 for each tile that holds none of `barriers`. */
+export function tilesWithout({ glyphs }: Tiles, barriers: string): Uint8Array {
+  const free = new Uint8Array(glyphs.length).fill(1);
+  for (const glyph of barriers) {
+    for (let tile = glyphs.indexOf(glyph); tile >= 0; tile = glyphs.indexOf(glyph, tile + 1)) {
+      free[tile] = 0;
     }
-    return exits;
-  });
+  }
+  return free;
+}
+
+/** The exits that lead from one `free` tile to another. */
+export function exitsBetween({ sides }: Tiles, free: Uint8Array): Exits {
+  const exits = new Uint8Array(free.length);
+  for (let tile = 0; tile < free.length; tile++) {
+    if (!free[tile]) continue;
+    let set = 0;
+    for (let way = 0; way < 4; way++) {
+      const to = sides[tile * 4 + way] ?? tile;
+      if (to !== tile && free[to]) set |= 1 << way;
+    }
+    exits[tile] = set;
+  }
+  return exits;
 }
 
 export function isAgainstArrow({ glyphs }: Tiles, tile: number, way: Way): boolean {
   return glyphs[tile] === ARROWS[opposite(way)];
 }
 
-/** The player's exits: from floor to floor, and never against an arrow. */
-export function walkingExits(tiles: Tiles): Exits {
-  return exitsWhere(
-    tiles,
-    (from, to, way) =>
-      isFloor(tiles, from) && isFloor(tiles, to) &&
-      !isAgainstArrow(tiles, from, way) && !isAgainstArrow(tiles, to, way),
-  );
+/** `loose` without the steps that go against an arrow, onto it or off it. */
+export function withArrows(tiles: Tiles, loose: Exits): Exits {
+  const exits = loose.slice();
+  for (const arrow of tilesWith(tiles, ARROWS)) {
+    const way = ARROWS.indexOf(tiles.glyphs.charAt(arrow));
+    closeWay(exits, arrow, opposite(way));
+    closeWay(exits, beside(tiles, arrow, way), opposite(way));
+  }
+  return exits;
 }
 
 /** Steps to or from each tile, or UNREACHED. */
@@ -133,21 +165,23 @@ interface Search {
 
 /** A breadth-first search that allocates nothing a tile, as it also runs during play. */
 export function flood(
-  tiles: Tiles,
+  { sides, landings }: Tiles,
   exits: Exits,
   starts: readonly number[],
   { inward, until }: Search = {},
 ): Distances {
   const distances = new Int32Array(exits.length).fill(UNREACHED);
-  const queue = [...starts];
+  const queue = starts.slice();
   for (const start of starts) distances[start] = 0;
-  let visited = 0;
-  for (const tile of queue) {
+  for (let visited = 0; visited < queue.length; visited++) {
+    const tile = queue[visited] ?? 0;
     const steps = distances[tile] ?? 0;
-    if (until?.(tile, visited++, steps)) break;
-    const entrance = tiles.landings[tile] ?? tile;
+    if (until?.(tile, visited, steps)) break;
+    const entrance = landings[tile] ?? tile;
     for (let way = 0; way < 4; way++) {
-      const other = inward ? beside(tiles, entrance, opposite(way)) : nextTile(tiles, tile, way);
+      const other = inward
+        ? sides[entrance * 4 + opposite(way)] ?? tile
+        : landings[sides[tile * 4 + way] ?? tile] ?? tile;
       if (distances[other] !== UNREACHED || !isOpen(exits, inward ? other : tile, way)) continue;
       distances[other] = steps + 1;
       queue.push(other);
@@ -164,7 +198,7 @@ export function isReached(distances: Distances, tile: number): boolean {
 export function wayDown(tiles: Tiles, exits: Exits, map: Distances, tile: number): Way | undefined {
   const nearer = (map[tile] ?? 0) - 1;
   if (nearer < 0) return undefined;
-  return WAYS.find((way) => isOpen(exits, tile, way) && map[nextTile(tiles, tile, way)] === nearer);
+  return openWays(exits, tile).find((way) => map[nextTile(tiles, tile, way)] === nearer);
 }
 
 /** Across and down, through walls and round the edges. */

@@ -1,7 +1,7 @@
 // Gates, switches, and all that shows of a ghost in the dark.
 import { BOLD, Color, type Ink, INVERSE, type Look } from "../../../../graphics/color.ts";
 import { inkFor, sketch, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
-import { roomAt } from "../layout.ts";
+import { NARROW_SIZE, roomAt } from "../layout.ts";
 
 /** A gate that a script is about to flip blinks between its own sprite and the next. */
 interface Gate {
@@ -60,7 +60,23 @@ function glintOf(size: number, { unicode, color }: Look): Sprite {
   return textSprite(rows, Color.red | BOLD);
 }
 
+function narrowFittings(look: Look): Fittings {
+  const mark = (glyph: string, ink: Ink = Color.white | BOLD): Sprite => textSprite([glyph], ink);
+  const gate = {
+    ...gateOf(NARROW_SIZE, look, true),
+    open: mark("[", Color.silver),
+    shutting: mark("]"),
+  };
+  return {
+    uprightGate: gate,
+    levelGate: gate,
+    switches: [mark("\\", Color.sky | BOLD), mark("/", Color.sky | BOLD)],
+    glint: mark(look.unicode ? "♦" : "*", Color.red | BOLD),
+  };
+}
+
 export function fittingsFor(size: number, look: Look): Fittings {
+  if (size === NARROW_SIZE) return narrowFittings(look);
   return {
     uprightGate: gateOf(size, look, true),
     levelGate: gateOf(size, look, false),

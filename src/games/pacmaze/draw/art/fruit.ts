@@ -7,7 +7,7 @@ import {
   type Sprite,
   textSprite,
 } from "../../../../graphics/sprite.ts";
-import { roomAt } from "../layout.ts";
+import { NARROW_SIZE, roomAt } from "../layout.ts";
 
 interface Fruit {
   color: Color;
@@ -48,13 +48,13 @@ const FRUITS: readonly Fruit[] = [
     large: ["...#...", "..###..", "###w###", ".#####.", ".##.##.", ".#...#."] },
 ];
 
-const STALKS = inkFor("^`'", Color.green | BOLD);
-
 export function fruitSprite(kind: number, size: number, look: Look): Sprite {
   const fruit = FRUITS[kind % FRUITS.length];
   if (!fruit) throw new Error(`there is no fruit ${kind}`);
+  if (size === NARROW_SIZE) return textSprite([look.unicode ? "♥" : "$"], fruit.color | BOLD);
+  const stalks = inkFor("^`'", Color.green | BOLD);
   const accents = { s: Color.green, w: look.color ? Color.white : Color.black };
-  const text = (rows: string[]): Sprite => textSprite(rows, fruit.color | BOLD, STALKS);
+  const text = (rows: string[]): Sprite => textSprite(rows, fruit.color | BOLD, stalks);
   const pixels = (rows: string[]): Sprite => pixelSprite(rows, fruit.color, accents);
   const large = enlarged(pixels(fruit.large), Math.max(1, Math.floor(size / 4)));
   const sprites = look.unicode

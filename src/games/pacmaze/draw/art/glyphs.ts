@@ -1,4 +1,5 @@
 // Figures made of glyphs. Each string is a strip of poses side by side, one space apart.
+import type { Look } from "../../../../graphics/color.ts";
 
 export interface Art {
   /** Facing up, left, down and right, then with the mouth shut: one pose for all, or four. */
@@ -15,8 +16,30 @@ export interface Art {
 const strip = (text: TemplateStringsArray): string[] =>
   (text.raw[0] ?? "").split("\n").slice(1, -1);
 
+export function narrowArt({ unicode }: Look): Art {
+  return unicode
+    ? {
+      player: ["▼ ▶ ▲ ◀ │ ─ │ ─"],
+      dying: ["█ ▄ ▂ * ·"],
+      ghost: ["M M M M"],
+      frightened: ["▒"],
+      eyes: ["∞ ∞ ∞ ∞"],
+      power: ["● ○"],
+      teleport: [" "],
+    }
+    : {
+      player: ["@ @ @ @"],
+      dying: ["@ o _ * ."],
+      ghost: ["M M M M"],
+      frightened: ["n"],
+      eyes: ['" " " "'],
+      power: ["O o"],
+      teleport: [" "],
+    };
+}
+
 /** By sprite size. */
-export const UNICODE_ART: Readonly<Record<number, Art>> = {
+export const unicodeArt = (): Record<number, Art> => ({
   2: {
     player: ["▙▄▟ ▶˙▌ ▛▀▜ ▐˙◀ ▐▄▌ >˙▌ ▐▀▌ ▐˙<"],
     dying: ["▐█▌ ▐▄▌ ▙▄▟ ▄▄▄ ▗▄▖  ▂  -*-"],
@@ -26,7 +49,7 @@ export const UNICODE_ART: Readonly<Record<number, Art>> = {
     power: ["(●)  ● "],
     teleport: ["( ) ‹ ›"],
   },
-};
+});
 
 /** Without colour only the player is a solid block, so a ghost is made of heavy letters. */
 export const PLAIN_GHOSTS: Pick<Art, "ghost" | "frightened"> = {
@@ -35,7 +58,7 @@ export const PLAIN_GHOSTS: Pick<Art, "ghost" | "frightened"> = {
 };
 
 /** By sprite size. */
-export const ASCII_ART: Readonly<Record<number, Art>> = {
+export const asciiArt = (): Record<number, Art> => ({
   2: {
     player: [String.raw`\@/ >@) /@\ (@< (@)`],
     dying: [String.raw`(@) \@/ _@_ _o_ _._  . `],
@@ -156,4 +179,4 @@ d@b   d@b   "Y@@@@@ @@@P"Y@@@ @@@@@P"   @@@@@@@@@
  '-   -'   '  -  '
 `,
   },
-};
+});

@@ -4,8 +4,8 @@ import { fit } from "../../../../graphics/fit.ts";
 import { inkFor, pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
 import { FRIGHTENED_COLOR, GHOST_COLORS, type Personality } from "../../rules/legend.ts";
 import { stepOf, WAYS } from "../../rules/tiles.ts";
-import { roomAt, SMALLEST_SIZE } from "../layout.ts";
-import { type Art, ASCII_ART, PLAIN_GHOSTS, UNICODE_ART } from "./glyphs.ts";
+import { NARROW_SIZE, roomAt, SMALL_SIZE } from "../layout.ts";
+import { type Art, asciiArt, narrowArt, PLAIN_GHOSTS, unicodeArt } from "./glyphs.ts";
 import {
   asAscii,
   ball,
@@ -70,14 +70,16 @@ function poses(strip: readonly string[], size: number, ink: Ink, accents = {}): 
 }
 
 function glyphSprites(drawn: Art, size: number, look: Look, palette: Palette): Sprites {
-  const isSmall = size === SMALLEST_SIZE;
+  const isSmall = size === SMALL_SIZE;
   const isPlain = isSmall && !look.unicode && !look.color;
   const art = isPlain ? { ...drawn, ...PLAIN_GHOSTS } : drawn;
   // One row is too little for an outline, so a small ghost's face is cut out of solid colour.
   const ghostOf = (color: Color, strip = art.ghost): Sprite[][] => {
     // With few colours, bold turns orange into the player's yellow.
     const ink = color === Color.orange && look.color ? color : color | BOLD;
-    const face = isSmall ? inkFor("°•ov^><", ink | INVERSE) : inkFor("O><", Color.white | INVERSE);
+    // A slow link pays for each change of ink within a figure.
+    const solid = look.effects ? "°•ov^><" : "°•ov^></\\";
+    const face = isSmall ? inkFor(solid, ink | INVERSE) : inkFor("O><", Color.white | INVERSE);
     const all = poses(strip, size, ink, isPlain ? {} : face);
     return WAYS.map((way) => all.filter((_, index) => index % 4 === way));
   };
@@ -107,6 +109,26 @@ function glyphSprites(drawn: Art, size: number, look: Look, palette: Palette): S
     eyes: poses(art.eyes, size, Color.white | BOLD, inkFor("O", Color.white | INVERSE)),
     power: poses(art.power, size, Color.white | BOLD),
     teleport: poses(art.teleport, size, Color.magenta | BOLD),
+  };
+}
+
+/** A figure is one glyph. Without colour only the player is solid. */
+function narrowSprites(art: Art, look: Look, palette: Palette): Sprites {
+  const glyphs = (strip: string[], ink: Ink): Sprite[] => poses(strip, NARROW_SIZE, ink);
+  const ghostOf = (color: Color, strip = art.ghost): Sprite[][] =>
+    glyphs(strip, color | (look.color ? INVERSE : BOLD)).map((sprite) => [sprite]);
+  const mouths = glyphs(art.player, palette.player | INVERSE);
+  return {
+    player: WAYS.map((way) => mouths.filter((_, index) => index % 4 === way)),
+    dying: glyphs(art.dying, palette.player | BOLD),
+    ghosts: eachGhost(palette, ghostOf),
+    raging: ghostOf(GHOST_COLORS.hunter, ["W W W W"]),
+    frightened: glyphs(art.frightened, palette.frightened | BOLD),
+    recovering: glyphs(["?"], palette.frightened | BOLD),
+    flashing: glyphs(["!"], Color.white | BOLD),
+    eyes: glyphs(art.eyes, Color.white | BOLD),
+    power: glyphs(art.power, Color.white | BOLD),
+    teleport: glyphs(art.teleport, Color.magenta),
   };
 }
 
@@ -162,7 +184,8 @@ function shapeSprites(size: number, look: Look, palette: Palette): Sprites {
 }
 
 export function spritesFor(size: number, look: Look, palette = SOLO_PALETTE): Sprites {
-  const arts = Object.entries(look.unicode ? UNICODE_ART : ASCII_ART);
+  if (size === NARROW_SIZE) return narrowSprites(narrowArt(look), look, palette);
+  const arts = Object.entries(look.unicode ? unicodeArt() : asciiArt());
   const drawn = arts.map(([artSize, art]) => (
     { ...roomAt(Number(artSize)), build: () => glyphSprites(art, Number(artSize), look, palette) }
   ));
