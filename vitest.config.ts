@@ -14,6 +14,8 @@ export default defineConfig({
       // Each new level and rule has V8 compile a tick again. With every call of it inlined, that
       // costs as much as playing.
       "--no-turbo-inlining",
+      // The workers keep every core busy, so a collector's helpers would only wait for each other.
+      "--single-threaded-gc",
     ],
     // A worker loads and compiles the source once for all its files, so a test must put back
     // whatever it changes in a module or in the process.

@@ -115,10 +115,9 @@ function onDisk(home, board = openScoreboard(home.scores)) {
   return { scores, saves, best };
 }
 
-/** Continues the saved run, or else starts one, and plays up to `rooms` rooms of it. */
-function sitting(home, disk, { rooms, leave, name, calm }) {
+/** Continues the `saved` run, or else starts one, and plays up to `rooms` rooms of it. */
+function sitting(home, disk, { saved, rooms, leave, name, calm }) {
   const time = manualTime();
-  const [saved] = disk.aside(() => onDisk(home)).saves;
   const port = { write() {}, size: () => ({ width: 80, height: 24 }), env: {} };
   const cabinet = new Cabinet(
     port,
@@ -168,9 +167,10 @@ export function playWithFault(seed, fault, at) {
     () => promised = Math.max(promised, onDisk(home, watching).best),
   );
   try {
-    for (let count = 0;; count++) {
+    for (let count = 0, saved;; count++) {
       demand(count < 10, "the run never ends");
       const { isUnsavedScoreShown } = sitting(home, disk, {
+        saved,
         rooms: count === 0 ? 1 : randomInt(rng, 1, 2),
         leave: pick(rng, ["at once", "later", "save"]),
         name: pick(rng, ["abc\r", "ab", "\r"]),
@@ -181,6 +181,7 @@ export function playWithFault(seed, fault, at) {
       const { scores, saves, best } = disk.aside(() => onDisk(home));
       demand(best >= promised, `${promised} points were on disk, and now ${best}`);
       demand(scores.length + saves.length <= 1, "the run is there twice");
+      [saved] = saves;
       const [score] = scores;
       if (!score) {
         demand(

@@ -23,6 +23,7 @@ export async function arcadeHere(args, { home = scratchFolder() } = {}) {
   env.TZ = "UTC";
   process.env = environment(home);
   process.chdir(home);
+  process.exitCode = undefined;
   const stopListening = overhear();
   try {
     const status = await createProgram().parseAsync(args, { from: "user" })

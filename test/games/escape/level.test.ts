@@ -134,10 +134,9 @@ describe("rooms", () => {
   });
 
   it.each(BUILT_IN)("$name needs other moves on another seed", ({ text }) => {
-    const routes = [1, 2, 3].map((seed) =>
-      `${startRun(escape, runSetup([text], "normal", seed)).state.route}`
-    );
-    expect(new Set(routes).size).toBeGreaterThan(1);
+    const routeOn = (seed) => `${startRun(escape, runSetup([text], "normal", seed)).state.route}`;
+    const first = routeOn(1);
+    expect([2, 3].some((seed) => routeOn(seed) !== first)).toBe(true);
   });
 
   it("are played to the end by the autopilot, for less as the difficulty rises", () => {
