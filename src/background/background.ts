@@ -30,7 +30,7 @@ export interface Background {
 
 export interface BackgroundOptions {
   /** What a thread runs. Without it, jobs are done in slices. */
-  program?: URL;
+  program?: string;
   isShared?: boolean;
 }
 

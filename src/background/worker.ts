@@ -62,7 +62,7 @@ export function serveJobs(): void {
 }
 
 /** `program` must call `serveJobs`. `onLost` is told if the thread dies, as when memory runs out. */
-export function startJobThread(program: URL, onLost: () => void): JobThread {
+export function startJobThread(program: string, onLost: () => void): JobThread {
   const worker = new Worker(program);
   const orders = new Map<number, Done<never>>();
   let lastId = 0;

@@ -1,5 +1,4 @@
 // Line mode: Escape without the full screen, a typed line for each move.
-import { createInterface } from "node:readline";
 import { type Buttons, FIRE, NONE } from "../engine/buttons.ts";
 import { budgetLeft, type Run, shownStage } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
@@ -14,6 +13,7 @@ import {
 } from "../games/escape/draw/lines.ts";
 import type { State } from "../games/escape/state.ts";
 import { plural, printable } from "../graphics/text.ts";
+import { builtin } from "../store/installation.ts";
 import { latinKey } from "../terminal/keys/layouts.ts";
 
 interface Streams {
@@ -102,7 +102,11 @@ export async function playLines(run: Run, io: Streams, step: Step): Promise<void
   // Waiting for each write keeps a long script from piling up behind a slow reader.
   const say = (lines: readonly string[]): Promise<boolean> =>
     new Promise((resolve) => output.write(`${lines.join("\n")}\n`, (error) => resolve(!error)));
-  const reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
+  const reader = builtin("node:readline").createInterface({
+    input,
+    terminal: false,
+    crlfDelay: Infinity,
+  });
   // Taken before the first wait, since lines that arrive earlier would be dropped.
   const typed = reader[Symbol.asyncIterator]();
   try {

@@ -3,6 +3,7 @@ import { isMainThread } from "node:worker_threads";
 import { serveJobs } from "../background/worker.ts";
 import { endOnOutputError, exitStatusFor } from "./output.ts";
 import { createProgram } from "./program.ts";
+import { rehearse } from "./rehearsal.ts";
 
 async function runCommand(): Promise<void> {
   process.stdout.on("error", endOnOutputError);
@@ -15,5 +16,6 @@ async function runCommand(): Promise<void> {
   }
 }
 
-if (isMainThread) await runCommand();
-else serveJobs();
+if (!isMainThread) serveJobs();
+else if (process.env.ARCADE_REHEARSAL) rehearse().then(() => process.exit());
+else runCommand();
