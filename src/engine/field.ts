@@ -2,7 +2,7 @@
 // is won or a rush has used up its budget.
 import { mix, scramble } from "../graphics/noise.ts";
 import { AGAIN, type Buttons, NONE, TICKS_PER_SECOND } from "./buttons.ts";
-import type { Game, GameEvent, Revision } from "./game.ts";
+import type { Game, GameEvent, Revision, Status } from "./game.ts";
 import type { Rng } from "./rng.ts";
 import { playCues, type ScriptProgress, unplayedScript } from "./script.ts";
 import { isContest, isRush, type RunSetup } from "./setup.ts";
@@ -75,6 +75,10 @@ export interface Run extends Progress {
   dealt: Map<number, DealtStage>;
   /** In a race, a run of one seat for each racer. The race itself shows its leader's stage. */
   lanes?: Run[];
+}
+
+export function totalScore(seats: Status["seats"]): number {
+  return seats.reduce((sum, { score }) => sum + score, 0);
 }
 
 type Position = Pick<Run, "game" | "setup" | "stagesCleared" | "dealt">;
@@ -187,7 +191,7 @@ function markPace(run: Run): void {
   const inStage = game.about.isTurnBased ? 0 : (run.tick - run.stageStart) / TICKS_A_MARK;
   const due = isRush(setup) ? run.spent * RUSH_MARKS / game.rush.budget : inStage;
   while (marks.length <= due) {
-    marks.push(game.status(run.state).seats.reduce((sum, { score }) => sum + score, 0));
+    marks.push(totalScore(game.status(run.state).seats));
   }
 }
 
@@ -201,7 +205,7 @@ function settleStage(run: Run): void {
   } else if (outcome === "cleared") {
     const { isLast } = stageInPlay(run);
     run.stagesCleared++;
-    run.stageScores.push(seats.reduce((sum, { score }) => sum + score, 0));
+    run.stageScores.push(totalScore(seats));
     if (isLast) run.outcome = "won";
     else enterStage(run, run.state);
   }

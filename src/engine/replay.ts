@@ -48,7 +48,8 @@ export function recordTick(
   if (run.tick === before) return events;
   presses.forEach((own, seat) => {
     const mask = buttons[seat] ?? NONE;
-    if (own.at(-2) === mask) own.push((own.pop() ?? 0) + 1);
+    const last = own.length - 1;
+    if (last > 0 && own[last - 1] === mask) own[last] = (own[last] ?? 0) + 1;
     else own.push(mask, 1);
   });
   if (run.tick % TICKS_A_CHECKSUM === 0) checksums.push(checksum(run));

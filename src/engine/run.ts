@@ -1,7 +1,7 @@
 // A run, whether it has one field or is a race on several.
 import { mix } from "../graphics/noise.ts";
 import type { Buttons } from "./buttons.ts";
-import { type Progress, type Run, startField, stepField } from "./field.ts";
+import { type Progress, type Run, startField, stepField, totalScore } from "./field.ts";
 import type { Game, GameEvent, Status } from "./game.ts";
 import { courseOf, startRace, stepRace } from "./race.ts";
 import type { RunSetup } from "./setup.ts";
@@ -56,7 +56,7 @@ export function seatScores(run: Run): number[] {
 
 /** That of all seats together. */
 export function scoreOf(run: Run): number {
-  return seatsOf(run).reduce((sum, { score }) => sum + score, 0);
+  return totalScore(seatsOf(run));
 }
 
 /**
@@ -67,9 +67,9 @@ export function checksum(run: Run): string {
   return checksumText(checksumNumber(run));
 }
 
-export function checksumNumber(run: Run): number {
+export function checksumNumber(run: Run, seats = seatsOf(run)): number {
   let hash = mix(mix(0, run.tick), run.stagesCleared);
-  for (const { score, lives } of seatsOf(run)) hash = mix(mix(hash, score), lives);
+  for (const { score, lives } of seats) hash = mix(mix(hash, score), lives);
   return mix(mix(hash, run.state.rng.state), run.trace);
 }
 

@@ -36,6 +36,8 @@ function comingStages(field: Run): number[] {
 
 export class Dealer {
   private readonly orders = new Map<number, Order>();
+  /** While a run on one field has cleared this many stages, all that it can need is there. */
+  private stockedAt: number | undefined;
 
   constructor(private readonly background: Background, private readonly set: LevelSet) {}
 
@@ -74,11 +76,16 @@ export class Dealer {
 
   /** Has the next stages dealt, and says whether the run must wait for one. */
   isLate(run: Run): boolean {
+    if (run.stagesCleared === this.stockedAt) return false;
+    this.stockedAt = undefined;
     const fields = run.lanes?.filter(isPlaying) ?? [run];
     this.forgetBefore(run, Math.min(...fields.map((field) => shownStage(field).number)));
     return fields.map((field) => {
       const unready = comingStages(field).filter((number) => !this.isReady(field, number));
-      if (unready.length === 0) return false;
+      if (unready.length === 0) {
+        if (!run.lanes && run.outcome === "playing") this.stockedAt = run.stagesCleared;
+        return false;
+      }
       const { isEnding, cause } = field.game.status(field.state);
       const { number } = shownStage(field);
       return isEnding ? unready.includes(number + 1) : !!cause && unready.includes(number);
@@ -88,6 +95,12 @@ export class Dealer {
   stop(): void {
     for (const { task } of this.orders.values()) task?.cancel();
     this.orders.clear();
+    this.recount();
+  }
+
+  /** The run has lost what was dealt for it. */
+  recount(): void {
+    this.stockedAt = undefined;
   }
 
   private forgetBefore({ dealt }: Run, first: number): void {

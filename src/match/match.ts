@@ -2,10 +2,10 @@
 // It is on the clock only while something can move: not while it is paused, over or waiting for a
 // turn, nor once all but its spectators have left.
 import { AGAIN, type Buttons } from "../engine/buttons.ts";
-import type { Run } from "../engine/field.ts";
+import { type Run, totalScore } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
 import { type Recording, recordTick } from "../engine/replay.ts";
-import { checksumNumber, checksumText, restoreRun, scoreOf, stepRun } from "../engine/run.ts";
+import { checksumNumber, checksumText, restoreRun, seatsOf, stepRun } from "../engine/run.ts";
 import type { Clock, Ticker } from "../terminal/clock.ts";
 import type { Dealer } from "./dealer.ts";
 import type { Seat } from "./seats.ts";
@@ -106,15 +106,17 @@ export class Match implements Ticker {
   /** Puts the run at another tick of the same recording. */
   jump(snapshot: string): void {
     Object.assign(this.run, restoreRun(this.run.game, this.run.setup, snapshot));
+    this.options.dealer?.recount();
     this.settle(true);
   }
 
   tick(): void {
     // One slow terminal must not stop the others, so the match waits only when all are behind.
     if (this.viewers.every((viewer) => viewer.isSpectator || viewer.isBehind())) return;
-    const events: GameEvent[] = [];
+    let events: GameEvent[] = [];
     for (this.ticksOwed += this.speed; this.ticksOwed >= 1; this.ticksOwed--) {
-      if (this.canMove() && !this.options.dealer?.isLate(this.run)) events.push(...this.play());
+      if (!this.canMove() || this.options.dealer?.isLate(this.run)) continue;
+      events = events.length > 0 ? events.concat(this.play()) : this.play();
     }
     for (const viewer of this.viewers) viewer.ticked(events);
     this.settle();
@@ -131,6 +133,7 @@ export class Match implements Ticker {
   private canMove(): boolean {
     const { run, options: { lastTick = Infinity } } = this;
     if (this.isPaused || run.tick >= lastTick) return false;
+    if (run.outcome === "playing" && !run.game.about.isTurnBased) return true;
     if (this.seats.some((seat) => seat.wantsTick(run))) return true;
     if (run.outcome !== "playing") return false;
     // A race is against the clock, even in a game of turns.
@@ -140,8 +143,9 @@ export class Match implements Ticker {
   private play(given?: readonly Buttons[]): GameEvent[] {
     const { run, options: { recording } } = this;
     const { tick: ticks, outcome } = run;
-    const score = scoreOf(run);
-    const hash = checksumNumber(run);
+    const seats = seatsOf(run);
+    const score = totalScore(seats);
+    const hash = checksumNumber(run, seats);
     try {
       const buttons = given ?? this.seats.map((seat, index) => seat.buttons(run, index));
       return recording ? recordTick(recording, buttons) : stepRun(run, buttons);

@@ -61,10 +61,15 @@ export function createClock(time: Time): Clock {
     if (isBeating) schedule();
   }
 
+  function canAllWait(): boolean {
+    for (const ticker of tickers) if (!ticker.canWait?.()) return false;
+    return draws.size === 0;
+  }
+
   function schedule(): void {
     // Waking costs more than a tick does.
-    const canWait = draws.size === 0 && [...tickers].every((ticker) => ticker.canWait?.());
-    time.after(Math.max(0, Math.ceil(due + (canWait ? TICK_MS : 0) - time.now())), beat);
+    const delay = due + (canAllWait() ? TICK_MS : 0) - time.now();
+    (time.nap ?? time.after)(Math.max(0, Math.ceil(delay)), beat);
   }
 
   function wake(): void {

@@ -24,3 +24,8 @@ export function isLinuxConsole({ TERM = "" }: Environment): boolean {
 export function hasUnicodeLocale({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
   return /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "");
 }
+
+/** GNU screen erases in the terminal's own background, which may be white. */
+export function erasesInColor({ TERM = "" }: Environment): boolean {
+  return !TERM.startsWith("screen");
+}

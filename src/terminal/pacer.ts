@@ -14,6 +14,8 @@ export interface Pacer {
   hasRoom(): boolean;
   /** True until a whole new picture has arrived. The game's clock waits for that. */
   isRepainting(): boolean;
+  /** True while a slow link's screen is too old to play by. The clock waits for that too. */
+  isLagging(): boolean;
   isStalled(): boolean;
   /** Too slow for decoration. */
   isSlow(): boolean;
@@ -41,6 +43,10 @@ const PROBE_EVERY_MS = 400;
 const TARGET_DELAY_MS = 80;
 /** No frame is added behind one that is this late. */
 const LATE_MS = 250;
+/** A game on a slow link runs no further than this ahead of its screen. */
+const LAG_MS = 450;
+/** After a link has rested for this long, its screen was up to date until the next write. */
+const REST_MS = 150;
 const STALL_MS = 1000;
 const LOST_MS = 10_000;
 const SMALLEST_WINDOW = 48;
@@ -50,7 +56,7 @@ const LARGEST_WINDOW = 256 * 1024;
 const SLOW_RATE = 6;
 const CRAWLING_RATE = 2.5;
 /** Fewer bytes than this cross any link too quickly to say how fast it is. */
-const TELLING_BYTES = 200;
+export const TELLING_BYTES = 200;
 /** The link counts as being as fast as the best of this many crossings, so that a hiccup is forgiven. */
 const CROSSINGS_KEPT = 8;
 /** That best errs on the fast side, so only this much of it is counted on. */
@@ -73,6 +79,9 @@ export function createPacer(now: () => number): Pacer {
   let rate = Infinity;
   /** When all that is written should have left, at that rate. */
   let drainedAt = 0;
+  let lastWriteAt = 0;
+  /** On a slow link, when each write should land, and the moment that the screen shows until then. */
+  const landings: { at: number; replaces: number }[] = [];
 
   const lateness = (): number => isAnswering && probes[0] ? now() - probes[0].sentAt - quickest : 0;
   const isRepainting = (): boolean => isAnswering && probes.some((probe) => probe.isRepaint);
@@ -81,7 +90,9 @@ export function createPacer(now: () => number): Pacer {
   function noteCrossing(bytes: number, delay: number): void {
     crossings = [{ bytes, rate: bytes / delay }, ...crossings].slice(0, CROSSINGS_KEPT);
     const isEnough = crossings.reduce((sum, each) => sum + each.bytes, 0) >= EVIDENCE_BYTES;
-    if (isEnough) rate = Math.max(...crossings.map((each) => each.rate));
+    const best = Math.max(...crossings.map((each) => each.rate));
+    // A crawling link shows at once, and could not afford the wait for more evidence.
+    rate = isEnough || best < CRAWLING_RATE ? best : Infinity;
   }
 
   function adaptWindow({ sentAt, behind, bytes }: Probe): void {
@@ -96,15 +107,32 @@ export function createPacer(now: () => number): Pacer {
     }
   }
 
+  /** The moment that the screen will show once all that is written has landed. */
+  function lastChangeShown(): number {
+    return now() > drainedAt + REST_MS ? now() : lastWriteAt;
+  }
+
+  function expectLanding(bytes: number): void {
+    const replaces = lastChangeShown();
+    lastWriteAt = now();
+    drainedAt = Math.max(drainedAt, now()) + bytes / (rate * SURE_SHARE);
+    dropLanded();
+    landings.push({ at: drainedAt + quickest / 2, replaces });
+  }
+
+  function dropLanded(): void {
+    while (landings[0] && landings[0].at <= now()) landings.shift();
+  }
+
   return {
     send(bytes: number, isRepaint: boolean): boolean {
       written += bytes;
-      drainedAt = Math.max(drainedAt, now()) + bytes / (rate * SURE_SHARE);
+      if (rate < SLOW_RATE) expectLanding(bytes);
       const isLong = isRepaint || (rate < SLOW_RATE && bytes > REPAINT_BYTES);
       const isDue = !lastProbe || now() - lastProbe.sentAt >= PROBE_EVERY_MS ||
         written - lastProbe.total >= window / 2;
-      // The first picture may leave before the first answer is back, and has to be timed too.
-      const isOpening = !lastProbe || (isLong && probes.length === 1);
+      // The greeting's filler and the first picture may leave before any answer is back.
+      const isOpening = !lastProbe || (isLong && probes.length <= 2);
       if (isAnswering ? !isDue && !isLong : !isOpening) return false;
       written += PROBE.length;
       const probe = {
@@ -124,6 +152,9 @@ export function createPacer(now: () => number): Pacer {
       lastAnswerAt = now();
       adaptWindow(probe);
       isAnswering = true;
+      if (shown < written) return;
+      landings.length = 0;
+      drainedAt = Math.min(drainedAt, now() - quickest);
     },
     hasRoom(): boolean {
       if (!isAnswering || probes.length === 0) return true;
@@ -133,6 +164,11 @@ export function createPacer(now: () => number): Pacer {
       return rate < SLOW_RATE && probes.length === 1 && now() >= drainedAt;
     },
     isRepainting,
+    isLagging(): boolean {
+      if (rate >= SLOW_RATE || !isAnswering) return false;
+      dropLanded();
+      return now() - (landings[0]?.replaces ?? lastChangeShown()) > LAG_MS;
+    },
     isStalled: () => !isRepainting() && silence() > STALL_MS,
     isSlow: () => rate < SLOW_RATE,
     isCrawling: () => rate < CRAWLING_RATE,

@@ -2,7 +2,7 @@
 //
 // blessed has a diff of its own, but it addresses and recolours every run from scratch. Keeping the
 // pen and the cursor between runs is what leaves room for play on a slow link.
-import { glyphOf, paperOf, SPACE } from "../graphics/cell.ts";
+import { BLANK, glyphOf, paperOf, SPACE } from "../graphics/cell.ts";
 import { cellAt, createFrame, type Frame } from "../graphics/frame.ts";
 import type { Size } from "../graphics/geometry.ts";
 import {
@@ -20,7 +20,7 @@ import {
 } from "./cells.ts";
 import { type Cursor, LOST, moveCursor } from "./cursor.ts";
 import { glyphIn, type GlyphSet } from "./glyphs.ts";
-import { addBytes, addGlyph, takeOutput } from "./output.ts";
+import { addAscii, addBytes, addGlyph, takeOutput } from "./output.ts";
 import { createPalette, type PaletteName } from "./palette.ts";
 import { changePen, type Pen, penBytes, unknownPen } from "./pen.ts";
 import { slideRow } from "./slides.ts";
@@ -46,6 +46,7 @@ export interface Canvas {
 
 /** Finding the cheapest order takes quadratic time, so more cells than this go in reading order. */
 const MOST_TO_ORDER = 96;
+const ERASE_BELOW = "\x1b[J";
 
 /** The cells of this frame that are still to be sent, and how many it has had in all. */
 const queue = {
@@ -81,6 +82,16 @@ export function forget(canvas: Canvas): void {
   canvas.unknownRows.fill(1);
   canvas.pen = unknownPen(canvas.pen.palette);
   canvas.cursor.y = LOST;
+}
+
+/** Starts a full repaint from a black screen, so that it need not spell out the blanks. It flickers. */
+export function clearIfUnknown({ shown, unknownRows, pen, cursor }: Canvas): void {
+  if (unknownRows.includes(0)) return;
+  changePen(pen, BLANK);
+  moveCursor(cursor, 0, 0);
+  addAscii(ERASE_BELOW);
+  shown.cells.fill(BLANK);
+  unknownRows.fill(0);
 }
 
 function send({ cursor, pen, glyphs, shown }: Canvas, x: number, y: number, look: CellLook): void {

@@ -13,14 +13,28 @@ import {
 } from "ansi-escapes";
 import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
-import { type Environment, hasUnicodeLocale, isLinuxConsole, paletteFor } from "./environment.ts";
+import {
+  type Environment,
+  erasesInColor,
+  hasUnicodeLocale,
+  isLinuxConsole,
+  paletteFor,
+} from "./environment.ts";
 import { createDecoder } from "./keys/decoder.ts";
 import { createLetterWait } from "./keys/first-letter.ts";
 import type { Input, Key, Reply } from "./keys/input.ts";
 import { isOtherAlphabet } from "./keys/layouts.ts";
 import type { Mouse } from "./keys/mouse.ts";
-import { createPacer, type Pacer, PROBE } from "./pacer.ts";
-import { type Canvas, createCanvas, forget, paint, type Style, suits } from "./painter.ts";
+import { createPacer, type Pacer, PROBE, TELLING_BYTES } from "./pacer.ts";
+import {
+  type Canvas,
+  clearIfUnknown,
+  createCanvas,
+  forget,
+  paint,
+  type Style,
+  suits,
+} from "./painter.ts";
 import type { PaletteName } from "./palette.ts";
 import type { Time } from "./time.ts";
 
@@ -121,7 +135,9 @@ const POP_KEYBOARD = "\x1b[<u";
 const RELEASE_FLAG = 2;
 
 /** How long the first frame waits to learn which look it may use. */
-const GREETING_MS = 150;
+const GREETING_MS = { silent: 250, answering: 1500 };
+/** The time that this takes to cross tells a link that is too slow for the full look. */
+const FILLER = " ".repeat(TELLING_BYTES);
 /** A frame this short arrives in one piece, so marking it would only add bytes. */
 const SMALL_FRAME = 200;
 /** More cells than this in one go would keep a server's other players waiting. 240x80 is fewer. */
@@ -169,6 +185,12 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       endWait = undefined;
       action();
     };
+  }
+
+  function endGreeting(): void {
+    if (phase !== "greeting") return;
+    phase = "inside";
+    listener.changed();
   }
 
   function settleKeyboard(): void {
@@ -263,12 +285,15 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     },
     receive: decoder.feed,
     enter(measureGlyphs: boolean): void {
+      const wasInside = phase !== "outside";
+      phase = "outside";
       endWait?.();
       // After a stop that could not be caught, the modes are in whatever state the shell left.
-      if (phase !== "outside") port.write(restore());
+      if (wasInside) port.write(restore());
       phase = measureGlyphs ? "greeting" : "inside";
       canvas = undefined;
       send(enterAlternativeScreen + cursorHide + MODES_ON);
+      if (measureGlyphs) send(FILLER, true);
       const measure = measureGlyphs ? `${cursorTo(0, 0)}─${cursorGetPosition}` : "";
       const version = port.env.TERM?.startsWith("screen") ? ASK_VERSION : "";
       unansweredAttributes++;
@@ -278,10 +303,10 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       settleKeyboard();
       settleMouse();
       if (!measureGlyphs) return;
-      whenAnswered(GREETING_MS, () => {
-        if (phase !== "greeting") return;
-        phase = "inside";
-        listener.changed();
+      whenAnswered(GREETING_MS.silent, () => {
+        const isOnItsWay = unansweredAttributes > 0 && pacer.roundTrip() !== undefined;
+        if (isOnItsWay && phase === "greeting") whenAnswered(GREETING_MS.answering, endGreeting);
+        else endGreeting();
       });
     },
     leave(): Promise<void> {
@@ -303,6 +328,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     show(frame: Frame, style: Style, isNewScene: boolean): boolean {
       if (!canvas || !suits(canvas, frame, style)) canvas = createCanvas(frame, style);
       const isRepaint = isNewScene || canvas.unknownRows.includes(1);
+      if (isRepaint && pacer.isCrawling() && erasesInColor(port.env)) clearIfUnknown(canvas);
       const text = paint(canvas, frame, MOST_CELLS);
       const isSynchronized = abilities.synchronizedOutput && text.length > SMALL_FRAME;
       if (text) send(isSynchronized ? synchronizedOutput(text) : text, isRepaint);

@@ -73,7 +73,8 @@ export class Display {
 
   /** True while the player cannot be looking at the latest tick. */
   isBehind(): boolean {
-    return this.terminal.pacer.isRepainting() || (this.isWaiting() && this.isNewScene);
+    const { pacer } = this.terminal;
+    return pacer.isRepainting() || pacer.isLagging() || (this.isWaiting() && this.isNewScene);
   }
 
   /** Anything may have changed, widgets included. */
