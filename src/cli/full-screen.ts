@@ -9,7 +9,7 @@ import { type CabinetContext, sharedContext } from "../screens/context.ts";
 import { findHome } from "../store/home.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { REAL_TIME } from "../terminal/time.ts";
-import { warn } from "./output.ts";
+import { warn, writeToTerminal } from "./output.ts";
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -93,7 +93,7 @@ export async function runFullScreen(
   }
 
   const port: Port = {
-    write: (text) => ifStillThere(() => stdout.write(text)),
+    write: (text) => ifStillThere(() => writeToTerminal(text)),
     size: () => size,
     env: process.env,
   };

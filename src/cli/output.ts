@@ -34,6 +34,24 @@ export function print(text: string): void {
   if (process.stdout.errored) endOnOutputError(process.stdout.errored);
 }
 
+const { Deno } = globalThis as { Deno?: { stdout: { writeSync(bytes: Uint8Array): number } } };
+const encoder = new TextEncoder();
+
+/** Past Node's stream, which costs more than painting a frame. What fails is left to the stream. */
+export function writeToTerminal(text: string): void {
+  let bytes = encoder.encode(text);
+  try {
+    while (Deno && bytes.length > 0 && process.stdout.writableLength === 0) {
+      const written = Deno.stdout.writeSync(bytes);
+      if (written === bytes.length) return;
+      bytes = bytes.subarray(written);
+    }
+  } catch {
+    // The stream waits for a terminal that is busy, and reports one that has gone.
+  }
+  process.stdout.write(bytes);
+}
+
 export function warn(text: string): void {
   process.stderr.write(`${text}\n`);
 }

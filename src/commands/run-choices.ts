@@ -53,7 +53,7 @@ export function playChoices(set: LevelSet, options: RunOptions): RunChoices {
   if (options.date !== undefined && options.date > today()) {
     throw new UsageError(`the daily of ${options.date} is still to come: in UTC it is ${today()}`);
   }
-  const terms = termsOf(set.levels);
+  const terms = set.isBuiltIn ? undefined : termsOf(set.levels);
   const choices = runChoices(set, {
     ...options,
     difficulty: options.difficulty ?? terms?.difficulty,

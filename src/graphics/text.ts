@@ -10,7 +10,8 @@ export function printable(text: string): string {
 
 /** Columns that one code point takes: 0, 1 or 2. */
 export function glyphWidth(code: number): number {
-  const isPlainOrDrawing = code < 0xad || (code >= 0x2500 && code < 0x25fd);
+  // The games' own glyphs, hearts included. The first use of the pattern takes milliseconds.
+  const isPlainOrDrawing = code < 0xad || (code >= 0x2500 && code < 0x25fd) || code === 0x2665;
   if (isPlainOrDrawing) return 1;
   return WIDTHLESS.test(String.fromCodePoint(code)) ? 0 : eastAsianWidth(code);
 }

@@ -44,9 +44,9 @@ const TARGET_DELAY_MS = 80;
 /** No frame is added behind one that is this late. */
 const LATE_MS = 250;
 /** A game on a slow link runs no further than this ahead of its screen. */
-const LAG_MS = 450;
+const LAG_MS = 400;
 /** After a link has rested for this long, its screen was up to date until the next write. */
-const REST_MS = 150;
+const REST_MS = 300;
 const STALL_MS = 1000;
 const LOST_MS = 10_000;
 const SMALLEST_WINDOW = 48;

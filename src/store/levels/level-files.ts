@@ -189,12 +189,24 @@ function builtInLevel(game: Game, path: string): LevelText {
   throw new FileError(problems.map((each) => describeProblem(path, lines, each)).join("\n"));
 }
 
+/** A run's first frame needs one level, so each is read when it is first looked at. */
+function builtInLevels(game: Game): LevelText[] {
+  const folder = builtInFolder(game);
+  const levels: LevelText[] = [];
+  readdirSync(folder).filter(isLevelName).sort(naturalOrder).forEach((name, index) => {
+    let level: LevelText | undefined;
+    const get = (): LevelText => level ??= builtInLevel(game, join(folder, name));
+    Object.defineProperty(levels, index, { get, enumerable: true });
+  });
+  return levels;
+}
+
 export function builtInSet(game: Game): LevelSet {
   const set = builtInSets.get(game) ?? {
     game,
     name: BUILT_IN,
     isBuiltIn: true,
-    levels: levelPaths(builtInFolder(game)).map((path) => builtInLevel(game, path)),
+    levels: builtInLevels(game),
   };
   builtInSets.set(game, set);
   return set;
