@@ -1,10 +1,9 @@
 // What the options of `play`, `demo` and `sim` ask for, and what they cannot have together.
-import { termsOf } from "../engine/competition.ts";
 import type { About } from "../engine/game.ts";
 import { MOST_SEATS } from "../engine/setup.ts";
 import { oneOf, plural } from "../graphics/text.ts";
 import type { RunChoices } from "../store/attempt.ts";
-import type { LevelSet } from "../store/levels/level-files.ts";
+import { type LevelSet, termsOfSet } from "../store/levels/level-files.ts";
 import { today } from "../store/progress/wall-clock.ts";
 import { UsageError } from "./errors.ts";
 import { firstLevel, type RunOptions } from "./options.ts";
@@ -53,7 +52,7 @@ export function playChoices(set: LevelSet, options: RunOptions): RunChoices {
   if (options.date !== undefined && options.date > today()) {
     throw new UsageError(`the daily of ${options.date} is still to come: in UTC it is ${today()}`);
   }
-  const terms = set.isBuiltIn ? undefined : termsOf(set.levels);
+  const terms = termsOfSet(set);
   const choices = runChoices(set, {
     ...options,
     difficulty: options.difficulty ?? terms?.difficulty,

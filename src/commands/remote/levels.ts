@@ -1,10 +1,10 @@
 // `levels` for a visitor, which only reads.
 import type { Command } from "commander";
-import { momentText, termsOf } from "../../engine/competition.ts";
+import { momentText } from "../../engine/competition.ts";
 import type { LevelText } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { quietly } from "../../store/files.ts";
-import type { LevelSet } from "../../store/levels/level-files.ts";
+import { type LevelSet, termsOfSet } from "../../store/levels/level-files.ts";
 import { isSealed } from "../../store/progress/closing.ts";
 import { wallClock } from "../../store/progress/wall-clock.ts";
 import { jsonLines } from "../json-lines.ts";
@@ -19,7 +19,7 @@ function withoutSeed(text: LevelText): LevelText {
 }
 
 function show(set: LevelSet, level: string | undefined): Request {
-  const terms = termsOf(set.levels);
+  const terms = termsOfSet(set);
   if (terms?.opens !== undefined && wallClock.now() < terms.opens) {
     return failure(
       `those levels can be printed once the competition opens, at ${momentText(terms.opens)}.`,

@@ -1,6 +1,7 @@
 // Level files and folders on disk, and the sets of levels that they make.
 import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
+import { type Terms, termsOf } from "../../engine/competition.ts";
 import type { Game, LevelText } from "../../engine/game.ts";
 import { sizeOf } from "../../engine/grid.ts";
 import { GAMES } from "../../games/list.ts";
@@ -210,4 +211,9 @@ export function builtInSet(game: Game): LevelSet {
   };
   builtInSets.set(game, set);
   return set;
+}
+
+/** What makes a set a competition, if anything does. Asking the built-in levels would read them all. */
+export function termsOfSet({ isBuiltIn, levels }: LevelSet): Terms | undefined {
+  return isBuiltIn ? undefined : termsOf(levels);
 }

@@ -1,11 +1,17 @@
 // What tells one competition from another, and which ones the home's `levels/` has.
 import { join } from "node:path";
-import { type Terms, termsOf } from "../../engine/competition.ts";
+import type { Terms } from "../../engine/competition.ts";
 import type { Work } from "../../engine/work.ts";
 import { quietly } from "../files.ts";
 import { listLevelEntries } from "../levels/custom-levels.ts";
 import { findInstalled } from "../levels/installed.ts";
-import { changeStamp, levelPaths, type LevelSet, loadLevelSet } from "../levels/level-files.ts";
+import {
+  changeStamp,
+  levelPaths,
+  type LevelSet,
+  loadLevelSet,
+  termsOfSet,
+} from "../levels/level-files.ts";
 import { COMPETITION, type TableId } from "../scores.ts";
 import { fingerprint } from "../tables.ts";
 import { mayHaveTerms } from "./set-terms.ts";
@@ -30,7 +36,7 @@ export function competitionKey({ game, levels }: LevelSet, { difficulty, seed }:
 function competitionAt(folder: string, entry: string): Competition | undefined {
   const path = join(folder, entry);
   const set = levelPaths(path).some(mayHaveTerms) ? loadLevelSet(path).set : undefined;
-  const terms = set && termsOf(set.levels);
+  const terms = set && termsOfSet(set);
   if (!set || !terms) return undefined;
   const { game: { about, revisions }, name: level, levels } = set;
   const { difficulty, seed } = terms;

@@ -4,13 +4,12 @@ import {
   momentText,
   phaseAt,
   type Terms,
-  termsOf,
   timeText,
   triesText,
 } from "../../engine/competition.ts";
 import type { Attempt, RunChoices } from "../attempt.ts";
 import { causeOf } from "../files.ts";
-import type { LevelSet } from "../levels/level-files.ts";
+import { type LevelSet, termsOfSet } from "../levels/level-files.ts";
 import type { ReplaySummary } from "../replay-format.ts";
 import type { SavedRun } from "../saved-runs.ts";
 import { graceLeft } from "./closing.ts";
@@ -36,7 +35,7 @@ export const GUESTS_PRACTISE = "Practice: only a player with an SSH key has a tr
 export function contestAt(set: LevelSet, { day }: Pick<RunChoices, "day">): Contest | undefined {
   const gameId = set.game.about.id;
   if (day) return { key: dailyKey(gameId, day), gameId, day };
-  const terms = termsOf(set.levels);
+  const terms = termsOfSet(set);
   return terms && { key: competitionKey(set, terms), terms };
 }
 
