@@ -7,6 +7,7 @@ import { readReplay } from "../../src/store/replays.ts";
 import { DENO, LAUNCHER } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
 import { inScratchHome, median, megabytes, playFor, row, usage, watching } from "./measure.ts";
+import { RELEASE, withRelease } from "./release.ts";
 
 export const REAL_TIME_GAMES = ["firefighter", "invaders", "pacmaze"];
 const NINVADERS = "/usr/games/ninvaders";
@@ -14,9 +15,12 @@ const PACMAN = "/usr/games/pacman4console";
 /** It refuses a shorter window. */
 const PACMAN_ROWS = 32;
 const PLAY_SECONDS = 12;
+const STARTS = 15;
 const CANNON_ROW = 22;
 
-const play = (game) => [LAUNCHER, "play", game, "--seed", "1"];
+const MOST = { output: 0.08, cpu: 1.5, key: 0.15, start: 3.5, megabytes: 80 };
+
+const play = (game, launcher = LAUNCHER) => [launcher, "play", game, "--seed", "1"];
 
 function inPlay(command, use) {
   return watching(command, async (terminal) => {
@@ -33,14 +37,16 @@ const inUse = (command) =>
 /** In bytes a second. */
 export const peerOutput = async () => (await inUse([NINVADERS])).bytes;
 
-async function firstFrame(command) {
-  const times = [];
-  for (let run = 0; run < 9; run++) {
-    times.push(
-      await watching(command, async (terminal) => await terminal.firstFrame() - terminal.startedAt),
-    );
+/** The median for each command. They take turns, since the machine's speed drifts. */
+async function firstFrames(commands) {
+  const times = commands.map(() => []);
+  const timed = async (terminal) => await terminal.firstFrame() - terminal.startedAt;
+  for (let run = 0; run < STARTS; run++) {
+    for (const [index, command] of commands.entries()) {
+      times[index].push(await watching(command, timed));
+    }
   }
-  return median(times);
+  return times.map(median);
 }
 
 /** From a press of Left or Right until `sight` of the cannon changes. Down ends each move. */
@@ -88,6 +94,12 @@ function ratioRow(subject, value, unit, peer, most) {
   return row(subject, figure, `at most ${most} x`, value / peer <= most);
 }
 
+function memoryRow(subject, samples) {
+  const figures = samples.map((sample) => sample.toFixed(0)).join(" ");
+  const isMet = Math.max(...samples) < MOST.megabytes;
+  return row(subject, `${figures} MB`, `under ${MOST.megabytes} MB`, isMet);
+}
+
 export async function* benchPeers() {
   if (![NINVADERS, PACMAN].every(existsSync)) {
     throw new Error("install Debian's ninvaders and pacman4console");
@@ -100,9 +112,14 @@ export async function* benchPeers() {
   yield row("pacman4console", describe(await inUse([PACMAN])));
   for (const game of REAL_TIME_GAMES) {
     const { bytes, cpu, memory } = await inUse(play(game));
-    yield ratioRow(`${game}: output`, bytes / 1000, "KB/s", peer.bytes / 1000, 0.08);
-    yield ratioRow(`${game}: CPU`, cpu, "%", peer.cpu, 2.5);
-    yield row(`${game}: memory`, `${memory.toFixed(0)} MB`, "under 90 MB", memory < 90);
+    yield ratioRow(`${game}: output`, bytes / 1000, "KB/s", peer.bytes / 1000, MOST.output);
+    yield ratioRow(`${game}: CPU`, cpu, "%", peer.cpu, MOST.cpu);
+    yield memoryRow(`${game}: memory`, [memory]);
+    const old = await withRelease((launcher) => inUse(play(game, launcher)));
+    yield row(
+      `${game} in ${RELEASE}`,
+      `${describe(old)}, CPU ${(old.cpu / peer.cpu).toFixed(2)} x`,
+    );
   }
 
   const peerDelay = await peerKeyToScreen();
@@ -112,7 +129,7 @@ export async function* benchPeers() {
     await keyToScreen(play("invaders")),
     "ms",
     peerDelay,
-    0.35,
+    MOST.key,
   );
 
   const paused = await inPlay(play("invaders"), async (terminal) => {
@@ -136,11 +153,21 @@ export async function* benchPeers() {
 }
 
 export async function* benchStart() {
-  const bare = await firstFrame([DENO, "eval", "console.log('#'.repeat(20))"]);
+  execFileSync(LAUNCHER, ["--version"]);
+  const starts = (launcher) => [[launcher], ...REAL_TIME_GAMES.map((game) => play(game, launcher))];
+  const [bare, ...times] = await withRelease((launcher) =>
+    firstFrames([
+      [DENO, "eval", "console.log('#'.repeat(20))"],
+      ...starts(LAUNCHER),
+      ...starts(launcher),
+    ])
+  );
   yield row("bare Deno", `${bare.toFixed(1)} ms`);
-  yield ratioRow("menu: first frame", await firstFrame([LAUNCHER]), "ms", bare, 5.5);
-  for (const game of REAL_TIME_GAMES) {
-    yield ratioRow(`${game}: first frame`, await firstFrame(play(game)), "ms", bare, 5.5);
+  const names = ["menu", ...REAL_TIME_GAMES];
+  for (const [index, name] of names.entries()) {
+    const old = times[names.length + index];
+    yield ratioRow(`${name}: first frame`, times[index], "ms", bare, MOST.start);
+    yield row(`${name} in ${RELEASE}`, `${old.toFixed(1)} ms, ${(old / bare).toFixed(3)} x`);
   }
 }
 
@@ -150,11 +177,5 @@ export async function* benchMemory() {
     while (each.length < 10) each.push(await sleep(60_000).then(() => megabytes(pid)));
     return each;
   });
-  yield row("demo, MB after each minute", "");
-  yield row(
-    samples.map((sample) => sample.toFixed(0)).join(" "),
-    "",
-    "under 90 MB",
-    Math.max(...samples) < 90,
-  );
+  yield memoryRow("demo, after each minute", samples);
 }

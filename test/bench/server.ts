@@ -4,12 +4,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { logIn, outputOf } from "../support/ssh-client.ts";
 import { gatherCrowd } from "./crowd.ts";
+import { RELEASE, withRelease } from "./release.ts";
 import { pinning, withServer } from "./serving.ts";
 
-const TARGET = { players: 100, ticks: 59.7, delayMs: 50, megabytesEach: 2 };
+const PLAYERS = 100;
+/** What a crowd must get, for the server to hold it. */
+const HOLDING = { ticks: 59.7, updates: 20, delayMs: 50 };
+/** The first two are against the release. */
+const TARGET = { cpu: 0.5, players: 2, megabytesEach: 2 };
 /** Memory counts as level if a second crowd leaves less than this behind on top of the first's. */
 const LEVEL_MEGABYTES = 5;
-const MOST_PLAYERS = 400;
+const MOST_PLAYERS = 600;
 const STEP = 50;
 /** Outlasts the ready pause. */
 const WARM_UP_MS = 3000;
@@ -73,7 +78,8 @@ async function measure(server, players) {
   }
 }
 
-const holds = ({ ticks, p95 }) => ticks >= TARGET.ticks && p95 < TARGET.delayMs;
+const holds = ({ ticks, frames, p95 }) =>
+  ticks >= HOLDING.ticks && frames >= HOLDING.updates && p95 < HOLDING.delayMs;
 const verdict = (isMet) => isMet ? "ok" : "MISS";
 const percent = (share) => Number.isNaN(share) ? "unknown" : `${(share * 100).toFixed(1)}%`;
 
@@ -81,7 +87,7 @@ function loadLine(load) {
   const { players, ticks, median, p95, keys, frames, cpu } = load;
   return `${players} players: slowest game ${ticks.toFixed(1)} ticks/s, key to screen ` +
     `${median.toFixed(1)} ms median and ${p95.toFixed(1)} ms p95 (${keys} keys), ` +
-    `${frames.toFixed(0)} updates/s each, CPU ${percent(cpu)}: ` +
+    `${frames.toFixed(1)} updates/s each, CPU ${percent(cpu)}: ` +
     (holds(load) ? "holds" : "does not hold");
 }
 
@@ -90,7 +96,7 @@ async function measureTarget(server) {
   const idle = megabytes(server);
   const waves = [];
   while (waves.length < 2) {
-    const load = await measure(server, TARGET.players);
+    const load = await measure(server, PLAYERS);
     await sleep(SETTLE_MS);
     waves.push({ ...load, left: megabytes(server) });
   }
@@ -98,7 +104,7 @@ async function measureTarget(server) {
   await sleep(2000);
   const idleCpu = (cpuMs(server) - cpuBefore) / 2000;
   const peak = Math.max(...waves.map((each) => each.megabytes));
-  const each = (peak - idle) / TARGET.players;
+  const each = (peak - idle) / PLAYERS;
   const [first, second] = waves.map(({ left }) => left);
   const lines = [
     ...waves.map(loadLine),
@@ -109,23 +115,36 @@ async function measureTarget(server) {
     `under ${LEVEL_MEGABYTES} MB apart), CPU ${percent(idleCpu)}: ` +
     verdict(second - first < LEVEL_MEGABYTES),
   ];
-  return { lines, isHeld: waves.every(holds) };
+  return { lines, load: waves[1] };
 }
 
-export async function benchServer(): Promise<string[]> {
-  const { lines, isHeld } = await withServer(measureTarget);
-  let most = isHeld ? TARGET.players : 0;
-  for (let players = most + STEP; players <= (isHeld ? MOST_PLAYERS : STEP); players += STEP) {
-    const load = await withServer((server) => measure(server, players));
-    lines.push(loadLine(load));
-    if (!holds(load)) break;
-    most = players;
+/** Ever larger crowds, until one is too many. */
+async function measureAll(server) {
+  const { lines, load } = await measureTarget(server);
+  let most = 0;
+  for (let last = load; holds(last) && (most = last.players) < MOST_PLAYERS;) {
+    last = await measure(server, most + STEP);
+    lines.push(loadLine(last));
+    await sleep(SETTLE_MS);
   }
-  const limit = most === MOST_PLAYERS ? "the most that is tried" : `and not ${most + STEP}`;
-  return [
-    `arcade serve at 80x24, ${pinning().length ? "pinned to one core" : "not pinned"} (targets: ` +
-    `${TARGET.ticks} ticks/s or more, p95 under ${TARGET.delayMs} ms)`,
-    ...lines,
-    `holds ${most} players, ${limit} (target ${TARGET.players}): ${verdict(isHeld)}`,
-  ];
+  return { lines, load, most };
+}
+
+export async function* benchServer() {
+  yield `arcade serve at 80x24, ${
+    pinning().length ? "pinned to one core" : "not pinned"
+  } (it holds ` +
+    `a crowd at ${HOLDING.ticks} ticks/s, ${HOLDING.updates} updates/s and p95 under ${HOLDING.delayMs} ms)`;
+  const old = await withRelease((launcher) => withServer(measureAll, undefined, [], launcher));
+  yield* old.lines.filter((line) => line.includes("players:")).map((line) => `${RELEASE}, ${line}`);
+  const { lines, load, most } = await withServer(measureAll);
+  yield* lines;
+  const cpu = load.cpu / old.load.cpu;
+  yield `CPU for ${PLAYERS} players: ${cpu.toFixed(2)} x the release's, at ` +
+    `${
+      (load.frames / old.load.frames).toFixed(2)
+    } x its updates (target: at most ${TARGET.cpu} x, ` +
+    `at no fewer): ${verdict(cpu <= TARGET.cpu && load.frames >= old.load.frames)}`;
+  yield `holds ${most} players, and the release ${old.most} (target ${TARGET.players} x): ` +
+    verdict(most > 0 && most >= TARGET.players * old.most);
 }

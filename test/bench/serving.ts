@@ -16,11 +16,11 @@ export function pinning() {
 }
 
 /** `furnish` may fill the home first. */
-export async function withServer(use, furnish = () => {}, flags = []) {
+export async function withServer(use, furnish = () => {}, flags = [], launcher = LAUNCHER) {
   const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
   furnish(findHome({ ARCADE_HOME: home }));
   const limits = ["--max-connections=1000", "--max-per-address=1000", ...flags];
-  const [program, ...args] = [...pinning(), LAUNCHER, "serve", "--open", "--port=0", ...limits];
+  const [program, ...args] = [...pinning(), launcher, "serve", "--open", "--port=0", ...limits];
   const env = { ...process.env, ARCADE_HOME: home };
   const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "ignore"] });
   const closed = once(child, "close");

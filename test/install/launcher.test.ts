@@ -91,7 +91,7 @@ test("several first starts at once leave one bundle, which later starts keep", a
   // A date in the future, as from a machine with a wrong clock.
   utimesSync(join(folder, "src/cli/main.ts"), new Date(), new Date("2099-01-01"));
   expect(await Promise.all([start(), start(), start()])).toEqual([STARTS, STARTS, STARTS]);
-  expect(readdirSync(join(folder, "dist"))).toEqual(["arcade.mjs"]);
+  expect(readdirSync(join(folder, "dist"))).toEqual(["arcade.code", "arcade.mjs"]);
   const { ino } = statSync(join(folder, "dist/arcade.mjs"));
   expect(await execute("bash", ["--posix", "bin/arcade", "--version"], { cwd: folder }))
     .toEqual(STARTS);
