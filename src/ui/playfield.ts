@@ -1,18 +1,20 @@
 // The element that shows a match. It draws straight into the frame, past blessed's cells, and keeps
-// the match paused while its screen is covered.
+// the match paused while its screen is covered. The field is drawn for every frame. All else is laid
+// out ten times a second, and at once after a key or when the match stops.
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { Run } from "../engine/field.ts";
 import type { GameEvent } from "../engine/game.ts";
-import { Color, INVERSE } from "../graphics/color.ts";
-import { type Span, writeCentred } from "../graphics/frame.ts";
+import { Color } from "../graphics/color.ts";
+import { type Frame, type Span, writeCentred } from "../graphics/frame.ts";
 import type { Rect } from "../graphics/geometry.ts";
 import type { Match, Viewer } from "../match/match.ts";
 import { createBox, renderWith } from "./blessed.ts";
 import type { Display } from "./display.ts";
-import { drawBand } from "./notices.ts";
-import { hasHintRow, seatRowIn } from "./picture/layout.ts";
+import { drawLayers, type Layer } from "./picture/layer.ts";
+import { hasHintRow, isNarrow, seatRowIn } from "./picture/layout.ts";
+import { MessageRow } from "./picture/message-row.ts";
 import { messageOf } from "./picture/messages.ts";
-import { RunPicture } from "./picture/run-picture.ts";
+import { LAYOUT_TICKS, RunPicture } from "./picture/run-picture.ts";
 import { NOBODY, type Viewpoint } from "./picture/viewpoint.ts";
 import type { Screen } from "./screen.ts";
 
@@ -29,7 +31,10 @@ export interface PlayfieldOptions {
   ticked?(run: Run, events: readonly GameEvent[]): void;
 }
 
-/** Where the hints and the row of seats want the same row, the hints have it for this long. */
+/**
+ * Where the hints and the row of seats want the same row, the hints have it for this long.
+ * In a narrow window they come in pages, and have twice that.
+ */
 const KEYS_TICKS = 4 * TICKS_PER_SECOND;
 
 export class Playfield implements Viewer {
@@ -37,11 +42,16 @@ export class Playfield implements Viewer {
   match: Match | undefined;
   private readonly picture = new RunPicture();
   private readonly display: Display;
+  private readonly messages: MessageRow;
   private stageStart = 0;
+  /** At which the match came into view. */
+  private firstTick = 0;
+  private laidOut: { frame: Frame; version: number; tick: number; layers: Layer[] } | undefined;
 
   constructor(private readonly screen: Screen<never>, private readonly options: PlayfieldOptions) {
     this.isSpectator = options.isSpectator ?? false;
     this.display = screen.host.display;
+    this.messages = new MessageRow(screen, () => this.changed());
     const element = createBox(screen.element);
     screen.element.prepend(element);
     renderWith(element, () => this.render());
@@ -52,6 +62,7 @@ export class Playfield implements Viewer {
   show(match: Match | undefined): void {
     this.match?.leave(this);
     this.match = match;
+    this.firstTick = match?.run.tick ?? 0;
     this.pauseIfCovered();
     match?.join(this);
     this.newScene();
@@ -80,6 +91,7 @@ export class Playfield implements Viewer {
   }
 
   changed(): void {
+    this.laidOut = undefined;
     // A match may have many spectators, and they draw in the time that the clock has for it.
     this.display.playfieldChanged(this.isSpectator);
   }
@@ -89,6 +101,7 @@ export class Playfield implements Viewer {
   }
 
   private newScene(): void {
+    this.laidOut = undefined;
     this.stageStart = this.match?.run.stageStart ?? 0;
     if (!this.options.area) this.display.newScene();
   }
@@ -97,33 +110,42 @@ export class Playfield implements Viewer {
     if (!this.isSpectator) this.match?.pause(this, !this.screen.isActive);
   }
 
-  /** It takes the bottom row, since anywhere on the field it could hide a threat. */
-  private drawMessage({ run, isPaused }: Match, shown: Run, isPlayer: boolean): void {
+  /** Whether the row of seats has taken the place of the hints. */
+  private hasSeatsAtBottom({ run, isPaused }: Match, isPlayer: boolean): boolean {
     const { frame } = this.display;
-    const message = isPaused ? "" : messageOf(shown);
-    const hasSeatsThere = run.setup.seats > 1 && !isPaused && run.tick >= KEYS_TICKS &&
-      seatRowIn(frame.height, isPlayer) === frame.height - 1;
-    this.screen.usesBottomRow = !!message || hasSeatsThere || !hasHintRow(frame.height);
-    if (message) drawBand(frame, frame.height - 1, message, Color.yellow | INVERSE);
+    const keysTicks = isNarrow(frame.width) ? 2 * KEYS_TICKS : KEYS_TICKS;
+    return run.setup.seats > 1 && !isPaused && run.tick - this.firstTick >= keysTicks &&
+      seatRowIn(frame, isPlayer) === frame.height - 1;
+  }
+
+  private layOut(match: Match): Layer[] {
+    const { picture, display: { frame, look } } = this;
+    const { area, beside, own = NOBODY, keysOf, watched } = this.options;
+    const { run } = match;
+    if (area) return [picture.fieldLayer(frame, area(), run, look, own)];
+    const { layers, shown } = picture.layOut(frame, {
+      run,
+      look,
+      viewpoint: { own, names: match.names, keysOf, watched: watched?.() },
+      beside: beside?.(run) ?? [],
+      isCovered: match.isHeldFor(this),
+    });
+    const message = this.messages.layer(match.isPaused ? "" : messageOf(shown, frame.width), frame);
+    if (message) layers.push(message);
+    this.screen.usesBottomRow = !!message || !hasHintRow(frame) ||
+      this.hasSeatsAtBottom(match, own.length > 0);
+    return layers;
   }
 
   private render(): void {
-    const { match, picture, display: { frame, look } } = this;
-    const { area, beside, own = NOBODY, keysOf, watched } = this.options;
+    const { match, laidOut, display: { frame, version } } = this;
     if (!match) return;
     try {
-      if (area) picture.drawField(frame, area(), match.run, look, own);
-      else {
-        const shown = picture.drawRun(
-          frame,
-          match.run,
-          look,
-          { own, names: match.names, keysOf, watched: watched?.() },
-          beside?.(match.run) ?? [],
-          match.isHeldFor(this),
-        );
-        this.drawMessage(match, shown, own.length > 0);
-      }
+      const { tick } = match.run;
+      const isFresh = laidOut?.frame === frame && laidOut.version === version &&
+        tick < laidOut.tick + LAYOUT_TICKS;
+      this.laidOut = isFresh ? laidOut : { frame, version, tick, layers: this.layOut(match) };
+      drawLayers(frame, this.laidOut.layers);
     } catch (error) {
       if (!this.isSpectator) throw error;
       // The fault lies in someone else's game, and must not end the spectator's visit.

@@ -3,7 +3,7 @@ import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
 import type { Match } from "../../match/match.ts";
 import { drawBand } from "../../ui/notices.ts";
-import { hasHintRow } from "../../ui/picture/layout.ts";
+import { hasHintRow, isNarrow } from "../../ui/picture/layout.ts";
 import type { Screen } from "../../ui/screen.ts";
 
 const COUNTS = 3;
@@ -14,10 +14,11 @@ const SCORE_WIDTH = 14;
 /** It goes round the field, not over it, where it would hide what is about to hit the player. */
 export function drawCount(frame: Frame, count: number): void {
   if (count === 0) return;
-  const text = `${">".repeat(4 * count)}  GO IN ${count}  ${"<".repeat(4 * count)}`;
+  const arrows = count * (isNarrow(frame.width) ? 1 : 4);
+  const text = `${">".repeat(arrows)}  GO IN ${count}  ${"<".repeat(arrows)}`;
   const ink = Color.yellow | BOLD | INVERSE;
   drawBand(frame, 0, text, ink, SCORE_WIDTH);
-  if (hasHintRow(frame.height)) drawBand(frame, frame.height - 1, text, ink);
+  if (hasHintRow(frame)) drawBand(frame, frame.height - 1, text, ink);
 }
 
 export class Countdown {

@@ -5,12 +5,12 @@ import {
   blankFrame,
   fill,
   type Frame,
-  paste,
   type Span,
   spansWidth,
   writeSpans,
 } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
+import { type Layer, stillLayer } from "./layer.ts";
 
 /** What stands at the left, in the middle and at the right. */
 export type BarParts = readonly [readonly Span[], readonly Span[], readonly Span[]];
@@ -48,13 +48,13 @@ export class Bar {
   private readonly row = createCache<Frame>();
 
   /** The middle gives way to the sides. */
-  draw(frame: Frame, { x, y, width }: Omit<Rect, "height">, parts: BarParts): void {
+  layer({ x, y, width }: Omit<Rect, "height">, parts: BarParts): Layer {
     const inputs: unknown[] = [width];
     for (const part of parts) {
       inputs.push(part.length);
       for (const { text, ink } of part) inputs.push(text, ink);
     }
     const build = (old?: Frame): Frame => paint(blankFrame(old, { width, height: 1 }), parts);
-    paste(frame, cached(this.row, inputs, build), x, y);
+    return stillLayer(cached(this.row, inputs, build), x, y);
   }
 }

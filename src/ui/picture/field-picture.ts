@@ -4,6 +4,7 @@ import { cached, createCache } from "../../graphics/cache.ts";
 import type { Look } from "../../graphics/color.ts";
 import { blankFrame, blankPart, type Frame, paste } from "../../graphics/frame.ts";
 import type { Rect } from "../../graphics/geometry.ts";
+import type { Layer } from "./layer.ts";
 
 interface Manner {
   isWhole?: boolean;
@@ -19,32 +20,30 @@ export class FieldPicture {
   private readonly rows = createCache<Frame>();
   private readonly inset = createCache<Frame>();
 
-  /** `frame` is blank there. */
-  draw(
+  /** Shows `run` as it is whenever the layer is drawn on `frame`, which is then blank there. */
+  layer(
     frame: Frame,
     { x, y, width, height }: Rect,
-    { game, state }: Run,
+    run: Run,
     look: Look,
     own: readonly number[],
     { isWhole = false, glance, keys = look.keys }: Manner = {},
-  ): void {
+  ): Layer {
     const size = { width, height };
     const renderer = cached(
       this.renderer,
-      [game, look, width, height, own, isWhole, keys?.fire, keys?.special],
-      () => game.renderer(size, { ...look, keys, isWhole: isWhole || look.isWhole }, own),
+      [run.game, look, width, height, own, isWhole, keys?.fire, keys?.special],
+      () => run.game.renderer(size, { ...look, keys, isWhole: isWhole || look.isWhole }, own),
     );
     if (x === 0 && width === frame.width) {
-      return renderer.draw(
-        state,
-        cached(this.rows, [frame, y, height], () => blankPart(frame, y * width, size)),
-      );
+      const rows = cached(this.rows, [frame, y, height], () => blankPart(frame, y * width, size));
+      return () => renderer.draw(run.state, rows);
     }
     const drawInset = (old?: Frame): Frame => {
       const inset = blankFrame(old, size);
-      renderer.draw(state, inset);
+      renderer.draw(run.state, inset);
       return inset;
     };
-    paste(frame, cached(this.inset, [renderer, glance ?? {}], drawInset), x, y);
+    return () => paste(frame, cached(this.inset, [renderer, glance ?? {}], drawInset), x, y);
   }
 }

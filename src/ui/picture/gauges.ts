@@ -6,9 +6,10 @@ import { type Span, spansWidth } from "../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../graphics/seats.ts";
 import { span } from "../line.ts";
 import { fitted } from "./bar.ts";
-import { ALONE } from "./viewpoint.ts";
 
 const WIDEST_GAUGES = 30;
+/** The columns of a digit, with a space after it and after its gauges. */
+const MARK = 3;
 
 /** A seat's gauges, or why it has none. */
 function seatGauges(field: Run, status: Status, seat: number, look: Look): Span[] {
@@ -19,24 +20,32 @@ function seatGauges(field: Run, status: Status, seat: number, look: Look): Span[
   return [span(shownStage(field).isLast ? "Out of lives" : text, Color.yellow | BOLD)];
 }
 
-/**
- * Two at one keyboard have half of the room each, and someone who only watches sees the first
- * seat's. Each is marked with its digit, unless all are the same.
- */
-export function gaugesFor(
-  field: Run,
-  status: Status,
-  own: readonly number[],
-  look: Look,
-  room: number,
-): Span[] {
+export interface Gauges {
+  /** Whose they are, where the seats' differ. */
+  seat?: number;
+  spans: Span[];
+}
+
+/** Two at one keyboard have a set each, and someone who only watches sees the first seat's. */
+export function gaugesOf(field: Run, status: Status, own: readonly number[], look: Look): Gauges[] {
   const seats = own.length > 0 ? own : [...status.seats.keys()];
-  const all = seats.map((seat) => seatGauges(field, status, seat, look));
-  if (all.length < 2 || new Set(all.map(textOf)).size === 1) return all[0] ?? [];
-  const marked = own.length > 0 ? own : ALONE.own;
-  const share = Math.floor(room / marked.length) - 3;
-  return marked.flatMap((seat, index) => {
-    const shown = fitted(all[index] ?? [], share);
+  const all = seats.map((seat) => ({ seat, spans: seatGauges(field, status, seat, look) }));
+  const areSame = all.length < 2 || new Set(all.map(({ spans }) => textOf(spans))).size === 1;
+  return areSame ? [{ spans: all[0]?.spans ?? [] }] : all.slice(0, Math.max(1, own.length));
+}
+
+/** The columns in which none of them is cut. */
+export function roomFor(all: readonly Gauges[]): number {
+  const widths = all.map(({ seat, spans }) => spansWidth(spans) + (seat === undefined ? 0 : MARK));
+  return all.length * Math.max(0, ...widths);
+}
+
+/** Each set has an equal share of `room`, and is marked with its seat's digit. */
+export function gaugeSpans(all: readonly Gauges[], room: number): Span[] {
+  const share = Math.floor(room / all.length) - MARK;
+  return all.flatMap(({ seat, spans }) => {
+    if (seat === undefined) return spans;
+    const shown = fitted(spans, share);
     const rest = Math.max(0, Math.min(share, WIDEST_GAUGES) - spansWidth(shown));
     return [digitOf(seat), span(" "), ...shown, span(" ".repeat(rest + 1))];
   });

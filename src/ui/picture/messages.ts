@@ -4,11 +4,28 @@ import { type Run, shownStage } from "../../engine/field.ts";
 import { printable, shorten, textWidth } from "../../graphics/text.ts";
 import { SHOWN_WIDTH } from "../../levels/limits.ts";
 import { SAY } from "../../levels/settings.ts";
+import { wrapped } from "../line.ts";
 
 /** A banner is gone before its hint can be read twice, so the hint stays this long. */
 const HINT_TICKS = 7 * TICKS_PER_SECOND;
 /** A line that is said sooner than this after another waits for its turn. */
 const LEAST_TICKS = 2 * TICKS_PER_SECOND;
+
+/** A message that is wider than the window is shown a page at a time, each for this long. */
+export const PAGE_MS = 2600;
+const MORE = " ..";
+
+export function pagesOf(message: string, width: number): string[] {
+  if (textWidth(message) <= width) return [message];
+  return wrapped(message, width - MORE.length)
+    .map((page, index, { length }) => index < length - 1 ? page + MORE : page);
+}
+
+/** How long `message` stays, which is `ticks` unless it has several pages. */
+function stayOf(message: string, width: number, ticks: number): number {
+  const { length } = pagesOf(message, width);
+  return length > 1 ? ticksIn(length * PAGE_MS) : ticks;
+}
 
 /** Time enough for a slow reader, in milliseconds. */
 export function readingTime(text: string): number {
@@ -21,14 +38,15 @@ export function levelWords(run: Run, key: "hint" | "intro" | "ending"): string {
   return shorten(printable(shownStage(run).level.settings[key]?.slice(0, 4 * width) ?? ""), width);
 }
 
-function saying({ script, tick: now }: Run): string {
+function saying({ script, tick: now }: Run, width: number): string {
   let shown = { text: "", from: -Infinity };
   for (const { text, tick } of script.said) {
-    const from = Math.max(tick, shown.from + LEAST_TICKS);
+    const from = Math.max(tick, shown.from + stayOf(shown.text, width, LEAST_TICKS));
     if (from <= now) shown = { text, from };
     else break;
   }
-  return now < shown.from + ticksIn(readingTime(shown.text)) ? printable(shown.text) : "";
+  const stay = stayOf(shown.text, width, ticksIn(readingTime(shown.text)));
+  return now < shown.from + stay ? printable(shown.text) : "";
 }
 
 /**
@@ -53,9 +71,9 @@ function lingeringHint(run: Run): string {
   return isShown ? levelWords(run, "hint") : "";
 }
 
-/** "" when there is nothing to say. */
-export function messageOf(run: Run): string {
+/** "" when there is nothing to say. In a window of a small `width` it takes longer to say. */
+export function messageOf(run: Run, width = Infinity): string {
   if (run.outcome !== "playing") return "";
   // A game of turns draws the hint itself.
-  return run.game.about.isTurnBased ? sayingByTurns(run) : saying(run) || lingeringHint(run);
+  return run.game.about.isTurnBased ? sayingByTurns(run) : saying(run, width) || lingeringHint(run);
 }

@@ -7,7 +7,7 @@ import { placeOf } from "../../engine/run.ts";
 import { standingsOf } from "../../engine/standings.ts";
 import type { Look } from "../../graphics/color.ts";
 import type { Rect, Size } from "../../graphics/geometry.ts";
-import { fieldIn, sharedFieldIn } from "./layout.ts";
+import { fieldIn, sharedFieldIn, SMALLEST_FIELD } from "./layout.ts";
 
 /** A lane's part of the window. */
 export interface Pane extends Rect {
@@ -16,7 +16,7 @@ export interface Pane extends Rect {
   hasHead: boolean;
 }
 
-/** Half of the smallest window. */
+/** Half of the usual window. */
 const SMALLEST_PANE: Size = { width: 39, height: 19 };
 /** A rival's lane need only give an idea. */
 const LOWEST_RIVAL = 11;
@@ -53,6 +53,26 @@ function readableGrid(seats: readonly number[], area: Rect): Pane[] | undefined 
   return best && zoom(best) > 0 ? best : undefined;
 }
 
+/** The windows that hold a lane for each of two at one keyboard: side by side, or stacked. */
+const SPLIT_WINDOWS = [
+  { columns: 2, width: 2 * SMALLEST_PANE.width + 1, height: SMALLEST_PANE.height + 2 },
+  { columns: 2, width: 2 * SMALLEST_FIELD.width + 1, height: SMALLEST_FIELD.height + 2 },
+  { columns: 1, width: SMALLEST_FIELD.width, height: 2 * (SMALLEST_FIELD.height + 1) + 1 },
+] as const;
+
+/** The first that `window` holds, or else the one that it is nearest to. */
+export function splitWindowFor(window: Size): Size & { columns: number } {
+  // A row is as tall as two columns are wide.
+  const lack = ({ width, height }: Size): number =>
+    Math.max(0, width - window.width) + 2 * Math.max(0, height - window.height);
+  return SPLIT_WINDOWS.reduce((best, each) => lack(each) < lack(best) ? each : best);
+}
+
+/** Whether a lane among several is to show all of its field. A low one scrolls as it would alone. */
+export function showsWhole({ height, hasHead }: Pane): boolean {
+  return hasHead || height >= SMALLEST_PANE.height;
+}
+
 /** The rivals show only where that leaves the racer a whole field, and the link has room for them. */
 function withRivals(seat: number, rivals: readonly number[], area: Rect, look: Look): Pane[] {
   const width = Math.max(SMALLEST_PANE.width + 1, Math.floor(area.width * RIVALS_SHARE));
@@ -84,9 +104,11 @@ export function panesOf(
   const others = (race.lanes ?? []).map((_, seat) => seat).filter((seat) => !own.includes(seat));
   if (isRacing(race, own) || others.length === 0) {
     const [first = 0] = own;
-    return own.length > 1
-      ? grid(own, area, own.length, false)
-      : withRivals(first, others, area, look);
+    if (own.length < 2) return withRivals(first, others, area, look);
+    // Each lane has a bar above it, and those of the top row take the place of the status bar.
+    const withTopRow = { ...area, y: 0, height: area.height + 1 };
+    return grid(own, withTopRow, splitWindowFor(window).columns, true)
+      .map((pane) => ({ ...pane, hasHead: false }));
   }
   // The heads of all lanes say what the row of seats would.
   const all = others.length > 1 && readableGrid(others, own.length > 0 ? area : fieldIn(window));

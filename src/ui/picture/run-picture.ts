@@ -5,20 +5,41 @@ import { isPlaying } from "../../engine/race.ts";
 import { placeOf } from "../../engine/run.ts";
 import { Color, INVERSE, type Look } from "../../graphics/color.ts";
 import { fill, type Frame, type Span } from "../../graphics/frame.ts";
-import type { Rect } from "../../graphics/geometry.ts";
-import { CLEAR_VIEW_TICKS, drawBanner, drawLaneCard } from "./banner.ts";
+import type { Rect, Size } from "../../graphics/geometry.ts";
+import { bannerCard, CLEAR_VIEW_TICKS, laneCard } from "./banner.ts";
 import { Bar } from "./bar.ts";
+import { cardLayer } from "./card.ts";
 import { FieldPicture } from "./field-picture.ts";
+import { drawLayers, type Layer } from "./layer.ts";
 import { fieldIn, seatRowIn, sharedFieldIn } from "./layout.ts";
-import { isRacing, leaderOf, panesOf } from "./panes.ts";
+import { isRacing, leaderOf, panesOf, showsWhole } from "./panes.ts";
 import { seatChips, seatRow } from "./seat-row.ts";
-import { type BarSubject, laneParts, statusParts } from "./status-bar.ts";
+import { laneParts, type Remark, statusParts } from "./status-bar.ts";
 import { ALONE, NOBODY, seatLabel, type Viewpoint } from "./viewpoint.ts";
 
+/** While a run moves, what is written about it is brought up to date this often. */
+export const LAYOUT_TICKS = 6;
 /** A watcher stays with one lane for this long, however often the lead changes. */
 const FOLLOW_TICKS = 4 * TICKS_PER_SECOND;
 /** A rival's lane moves on this seldom, which leaves the link to the racer's own. */
-const GLANCE_TICKS = 8;
+const GLANCE_TICKS = LAYOUT_TICKS;
+
+/** What a picture is of, and for whom. */
+export interface Showing {
+  run: Run;
+  look: Look;
+  viewpoint: Viewpoint;
+  /** Follows the score: the best score, or "DEMO". */
+  beside: readonly Span[];
+  /** A dialog takes the place of banners and cards. */
+  isCovered?: boolean;
+}
+
+export interface LaidOut {
+  layers: Layer[];
+  /** The run whose field is shown first. */
+  shown: Run;
+}
 
 /** One viewer's picture of runs. */
 export class RunPicture {
@@ -28,65 +49,53 @@ export class RunPicture {
   private readonly seatRow = new Bar();
   private followed = { seat: 0, since: -Infinity };
 
-  /** The field alone. `frame` is blank there. */
-  drawField(frame: Frame, area: Rect, run: Run, look: Look, own: readonly number[]): void {
+  /** The field alone. */
+  fieldLayer(frame: Frame, area: Rect, run: Run, look: Look, own: readonly number[]): Layer {
     const [field] = placeOf(run, own[0] ?? 0);
-    this.pane(0).field.draw(frame, area, field, look, run.lanes ? ALONE.own : own);
+    return this.pane(0).field.layer(frame, area, field, look, run.lanes ? ALONE.own : own);
   }
 
-  /**
-   * Draws all but the row of hints, and returns the run whose field it shows first. `beside` follows
-   * the score: the best score, or "DEMO". A dialog takes the place of the banner.
-   */
-  drawRun(
-    frame: Frame,
-    run: Run,
-    look: Look,
-    viewpoint: Viewpoint,
-    beside: readonly Span[],
-    isCovered = false,
-  ): Run {
-    const shown = run.lanes
-      ? this.drawRace(frame, run, look, viewpoint, beside, isCovered)
-      : this.drawOneField(frame, run, look, viewpoint, beside);
-    if (run.ready > CLEAR_VIEW_TICKS && !isCovered) drawBanner(frame, run, look, viewpoint);
-    return shown;
+  /** All but the row of hints. Its fields go on moving, and its words stay as they are now. */
+  layOut(frame: Frame, showing: Showing): LaidOut {
+    const { run, look, viewpoint, isCovered } = showing;
+    const laidOut = run.lanes ? this.layOutRace(frame, showing) : this.layOutField(frame, showing);
+    if (run.ready > CLEAR_VIEW_TICKS && !isCovered) {
+      const window = { x: 0, y: 0, width: frame.width, height: frame.height };
+      laidOut.layers.push(cardLayer(window, bannerCard(run, viewpoint), look));
+    }
+    return laidOut;
+  }
+
+  /** Lays out and draws in one go, on a blank frame. */
+  drawRun(frame: Frame, run: Run, look: Look, viewpoint: Viewpoint, beside: readonly Span[]): void {
+    drawLayers(frame, this.layOut(frame, { run, look, viewpoint, beside }).layers);
   }
 
   private pane(index: number): { field: FieldPicture; head: Bar } {
     return this.panes[index] ??= { field: new FieldPicture(), head: new Bar() };
   }
 
-  private drawStatusBar(
-    frame: Frame,
-    subject: BarSubject,
-    look: Look,
-    beside: readonly Span[],
-  ): void {
-    const { width } = frame;
-    this.statusBar.draw(frame, { x: 0, y: 0, width }, statusParts(subject, width, look, beside));
+  private statusLayer({ width }: Size, showing: Showing, seat: number, remark?: Remark): Layer {
+    const { run, look, viewpoint: { own, watched }, beside } = showing;
+    const parts = statusParts({ run, seat, own, watched, remark }, width, look, beside);
+    return this.statusBar.layer({ x: 0, y: 0, width }, parts);
   }
 
-  private drawSeatRow(frame: Frame, run: Run, look: Look, viewpoint: Viewpoint): void {
-    const { width, height } = frame;
-    const row = { x: 0, y: seatRowIn(height, viewpoint.own.length > 0), width };
-    this.seatRow.draw(frame, row, [[], seatRow(run, viewpoint, look, width), []]);
+  private seatLayer(window: Size, { run, look, viewpoint }: Showing): Layer {
+    const row = { x: 0, y: seatRowIn(window, viewpoint.own.length > 0), width: window.width };
+    return this.seatRow.layer(row, [[], seatRow(run, viewpoint, look, window.width), []]);
   }
 
-  private drawOneField(
-    frame: Frame,
-    run: Run,
-    look: Look,
-    viewpoint: Viewpoint,
-    beside: readonly Span[],
-  ): Run {
-    const { own, watched } = viewpoint;
+  private layOutField(frame: Frame, showing: Showing): LaidOut {
+    const { run, look, viewpoint: { own, watched } } = showing;
     const isShared = run.setup.seats > 1;
     const area = isShared ? sharedFieldIn(frame, own.length > 0) : fieldIn(frame);
-    this.drawField(frame, area, run, look, own);
-    this.drawStatusBar(frame, { run, seat: own[0] ?? watched ?? 0, own, watched }, look, beside);
-    if (isShared) this.drawSeatRow(frame, run, look, viewpoint);
-    return run;
+    const layers = [
+      this.fieldLayer(frame, area, run, look, own),
+      this.statusLayer(frame, showing, own[0] ?? watched ?? 0),
+    ];
+    if (isShared) layers.push(this.seatLayer(frame, showing));
+    return { layers, shown: run };
   }
 
   private follow(race: Run, watched: number | undefined): number {
@@ -99,14 +108,8 @@ export class RunPicture {
     return this.followed.seat;
   }
 
-  private drawRace(
-    frame: Frame,
-    race: Run,
-    look: Look,
-    viewpoint: Viewpoint,
-    beside: readonly Span[],
-    isCovered: boolean,
-  ): Run {
+  private layOutRace(frame: Frame, showing: Showing): LaidOut {
+    const { run: race, look, viewpoint, isCovered } = showing;
     const { own, watched, keysOf } = viewpoint;
     const isWatching = !isRacing(race, own);
     const followed = isWatching ? this.follow(race, watched) : own[0] ?? 0;
@@ -114,31 +117,33 @@ export class RunPicture {
     const headWidth = panes.find(({ hasHead }) => hasHead)?.width;
     const heads = headWidth ? seatChips(race, viewpoint, look, headWidth) : [];
     const isSplit = panes.length > 1 && panes.every(({ seat }) => own.includes(seat));
+    const layers: Layer[] = [];
     panes.forEach((pane, index) => {
       const { field, head } = this.pane(index);
       const { seat, x, y, width, height } = pane;
       const isOwn = own.includes(seat);
-      field.draw(frame, pane, placeOf(race, seat)[0], look, isOwn ? ALONE.own : NOBODY, {
-        isWhole: panes.length > 1,
+      const [lane] = placeOf(race, seat);
+      layers.push(field.layer(frame, pane, lane, look, isOwn ? ALONE.own : NOBODY, {
+        isWhole: panes.length > 1 && showsWhole(pane),
         keys: keysOf?.(seat),
         glance: isOwn || isWatching ? undefined : Math.floor(race.tick / GLANCE_TICKS),
-      });
-      if (!isCovered) drawLaneCard(frame, pane, race, look);
+      }));
+      const card = !isCovered && laneCard(race, seat);
+      if (card) layers.push(cardLayer(pane, card, look));
       const above = { x, y: y - 1, width };
-      if (isSplit) head.draw(frame, above, laneParts(race, seat, width, look));
-      else if (pane.hasHead) head.draw(frame, above, [[], heads[seat] ?? [], []]);
-      if (x === 0) return;
+      if (isSplit) layers.push(head.layer(above, laneParts(race, seat, width, look)));
+      else if (pane.hasHead) layers.push(head.layer(above, [[], heads[seat] ?? [], []]));
       const wall = { x: x - 1, y: y - 1, width: 1, height: height + 1 };
-      fill(frame, wall, " ", Color.slate | INVERSE, Color.black);
+      if (x > 0) layers.push(() => fill(frame, wall, " ", Color.slate | INVERSE, Color.black));
     });
     if (!isSplit) {
-      const onShow = panes.length > 1
-        ? ""
-        : `Watching player ${seatLabel(viewpoint.names, followed)}`;
-      const remark = isWatching ? onShow : undefined;
-      this.drawStatusBar(frame, { run: race, seat: followed, own, watched, remark }, look, beside);
+      const label = seatLabel(viewpoint.names, followed);
+      const remark = panes.length > 1
+        ? []
+        : [`Watching player ${label}`, `Watching ${label}`, label];
+      layers.push(this.statusLayer(frame, showing, followed, isWatching ? remark : undefined));
     }
-    if (own.length > 0 || panes.length === 1) this.drawSeatRow(frame, race, look, viewpoint);
-    return placeOf(race, followed)[0];
+    if (own.length > 0 || panes.length === 1) layers.push(this.seatLayer(frame, showing));
+    return { layers, shown: placeOf(race, followed)[0] };
   }
 }

@@ -84,25 +84,20 @@ function raceChip(lane: Run, standing: Standing, look: Look, track: number): Spa
   return [...track ? [rank] : [], span(` ${score}`, Color.gray), word];
 }
 
-/** One for each seat, all in as much detail as lets each fit `width` columns. */
+/** One for each seat, all in as much detail as lets each fit `width` columns. Names go last. */
 export function seatChips(run: Run, viewpoint: Viewpoint, look: Look, width: number): Span[][] {
-  if (!run.lanes) {
-    return seatsOf(run).map((each, seat) => [
-      ...tag(viewpoint, seat, look),
-      ...teamChip(run, each, look),
-    ]);
+  const standings = run.lanes ? standingsOf(run).sort((a, b) => a.seat - b.seat) : [];
+  const bodies = (track: number): Span[][] =>
+    run.lanes
+      ? standings.map((each) => raceChip(placeOf(run, each.seat)[0], each, look, track))
+      : seatsOf(run).map((each) => teamChip(run, each, look));
+  const chips = (names: readonly string[], track: number): Span[][] =>
+    bodies(track).map((body, seat) => [...tag({ ...viewpoint, names }, seat, look), ...body]);
+  for (const track of run.lanes ? TRACKS : [0]) {
+    const named = chips(viewpoint.names, track);
+    if (named.every((chip) => spansWidth(chip) < width)) return named;
   }
-  const standings = standingsOf(run).sort((a, b) => a.seat - b.seat);
-  const tags = standings.map(({ seat }) => tag(viewpoint, seat, look));
-  let chips: Span[][] = [];
-  for (const track of TRACKS) {
-    chips = standings.map((standing, seat) => [
-      ...tags[seat] ?? [],
-      ...raceChip(placeOf(run, seat)[0], standing, look, track),
-    ]);
-    if (chips.every((chip) => spansWidth(chip) < width)) break;
-  }
-  return chips;
+  return chips([], 0);
 }
 
 /** Each seat has its share of the row, so that one's growing score does not move the others. */
