@@ -143,8 +143,8 @@ export interface About {
   together: readonly [Together, ...Together[]];
   /** What its help adds for a kind, in at most 4 lines of 74 columns, or 2 for a race. */
   togetherRules?: Partial<Record<Together, readonly string[]>>;
-  /** What the buttons do, for the key hints and the instructions. */
-  actions: readonly { buttons: Buttons; does: string }[];
+  /** What the buttons do, for the key hints and the instructions. One may be `notOn` a difficulty. */
+  actions: readonly { buttons: Buttons; does: string; notOn?: Difficulty }[];
   /** At most 5 lines of 74 columns. */
   instructions: readonly string[];
   /** At most 8 things to show in the instructions, each up to 12 columns by 2 rows. */

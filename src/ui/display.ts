@@ -38,6 +38,7 @@ export class Display {
   /** What the screens in view need. */
   smallest = SMALLEST_WINDOW;
   isTooSmall = false;
+  private smallestFor: ((window: Size) => Size) | undefined;
   private palette = "";
   private keys: Bindings | undefined;
   private ticks = 0;
@@ -105,14 +106,15 @@ export class Display {
     this.isNewScene = true;
   }
 
-  demand(smallest = SMALLEST_WINDOW): void {
-    const { width, height } = this.terminal.size();
-    this.smallest = smallest;
-    this.isTooSmall = width < smallest.width || height < smallest.height;
+  demand(smallestFor?: (window: Size) => Size): void {
+    const window = this.terminal.size();
+    const { width, height } = this.smallest = smallestFor?.(window) ?? SMALLEST_WINDOW;
+    this.smallestFor = smallestFor;
+    this.isTooSmall = window.width < width || window.height < height;
   }
 
   resized(): void {
-    this.demand(this.smallest);
+    this.demand(this.smallestFor);
     this.waitOutDrag();
     // A terminal may have cropped or reflowed the picture, even if it ends at the same size.
     this.resendAll();

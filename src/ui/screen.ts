@@ -20,7 +20,7 @@ export interface ScreenSpec {
   /** An overlay lets the screen under it show. */
   isOverlay?: boolean;
   /** Where it needs more than other screens. That holds for the overlays on it too. */
-  smallestWindow?: Size;
+  smallestWindow?(window: Size): Size;
   /** Shows what is known about the terminal, so it is laid out again whenever that grows. */
   showsTerminal?: boolean;
   /** Asks for releases, and gets them. Other screens see only presses and repeats. */

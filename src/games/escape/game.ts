@@ -29,6 +29,7 @@ export const escape: Game<Level, State, Tuning> = {
     actions: [{ buttons: LEFT | RIGHT | UP | DOWN, does: "step" }, {
       buttons: SPECIAL,
       does: "step back",
+      notOn: "hard",
     }],
     instructions: [
       "Reach the exit. Nothing moves until you do, and every room can be won.",

@@ -128,7 +128,7 @@ export function openEditorScreen(editor: Editor): void {
   }
 
   const screen: Screen = cabinet.screens.open({
-    smallestWindow: { width: 80, height: 23 },
+    smallestWindow: () => ({ width: 80, height: 23 }),
     draw(frame, look): void {
       drawEditor(frame, editor, look);
       if (!screen.isActive || !hasGrid(editor)) return upperHints.hide();

@@ -18,6 +18,7 @@ type OnFetched = (attempt: Attempt, claim: Claim) => void;
 const HANDOVER_MS = 5000;
 const TRY_EVERY_MS = 50;
 const OVER = "That run has been finished or discarded already.";
+const STUCK = "That run is open in another window, which is suspended or cannot save it.";
 
 /** Says whether it is on its way out, and tells the player why not. */
 export function discardUnlessInPlay(cabinet: Cabinet, saved: SavedRun): boolean {
@@ -46,11 +47,12 @@ export function discardUnlessInPlay(cabinet: Cabinet, saved: SavedRun): boolean 
 
 function offerToDiscard(cabinet: Cabinet, saved: SavedRun, error: unknown): void {
   const cause = causeOf(error).replace(/^.*?cannot play this replay: /, "");
+  const width = Math.min(64, cabinet.terminal.size().width - 4);
   openDialog(cabinet.screens, {
     title: "CANNOT CONTINUE",
     color: Color.red,
     lines: [
-      ...wrapped(`This run cannot be played: ${cause}.`, 64).slice(0, 5),
+      ...wrapped(`This run cannot be played: ${cause}.`, width).slice(0, 8),
       "Discard it? (y/n)",
     ],
     choices: noOrYes("keep it", "discard it", saved),
@@ -123,9 +125,7 @@ function takeOver(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
     ready(take): void {
       const lock = take();
       if (lock) load(cabinet, saved, lock, fetched);
-      else {cabinet.notify(
-          "That run is open in another window, which is suspended or cannot save it.",
-        );}
+      else cabinet.notify(STUCK);
     },
   });
 }

@@ -36,7 +36,7 @@ export class Countdown {
   }
 
   draw(frame: Frame): void {
-    if (this.screen.isActive) drawCount(frame, this.count);
+    drawCount(frame, this.count);
   }
 
   get isCounting(): boolean {

@@ -8,6 +8,7 @@ import { Match } from "../../match/match.ts";
 import { botSeat } from "../../match/seats.ts";
 import type { RunChoices } from "../../store/attempt.ts";
 import type { LevelSet } from "../../store/levels/level-files.ts";
+import type { Hint } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
@@ -16,6 +17,7 @@ import type { OnExit } from "./play.ts";
 
 const TICKS_A_TURN = 45 * TICKS_PER_SECOND;
 const LINGER_MS = 2000;
+const HINTS: Hint[] = [["Enter", "main menu"], ["n", "next"], ["q", "quit"]];
 
 /** Shows the autopilot on a playfield. A run that takes long to deal shows when it is ready. */
 export class DemoPlayer {
@@ -66,7 +68,7 @@ export function openDemo(
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     mouseReports: () => "none",
-    hints: () => [["Enter", "main menu"], ["n", "next"], ["q", "quit"]],
+    hints: () => HINTS,
     keys: { n: next, enter: () => screen.close("menu") },
     closing: () => demo.stop(),
   }, onExit);

@@ -2,10 +2,12 @@
 import { type Run, shownStage } from "../../engine/field.ts";
 import { isRush } from "../../engine/setup.ts";
 import { Color } from "../../graphics/color.ts";
-import { type Line, span, spansOf, wrapped } from "../../ui/line.ts";
+import { type Line, span, spansOf } from "../../ui/line.ts";
+import { Page } from "../../ui/page.ts";
 import { stageTitle } from "../../ui/picture/banner.ts";
 import { levelWords, readingTime } from "../../ui/picture/messages.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { reflowed } from "./guide-page.ts";
 
 const WIDTH = 60;
 /** Keys that follow each other more closely than this are still those of the last stage. */
@@ -15,8 +17,7 @@ const CALM_MS = 500;
 export function openIntro(cabinet: Cabinet, run: Run): void {
   const intro = levelWords(run, "intro");
   if (!intro || isRush(run.setup) || shownStage(run).lap > 0) return;
-  const lines = wrapped(intro, WIDTH).map((line) => [span(line, Color.white)]);
-  openCard(cabinet, stageTitle(run), run.game.about.color, lines);
+  openCard(cabinet, stageTitle(run), run.game.about.color, [[span(intro, Color.white)]]);
 }
 
 /** Holds play until a key is pressed, or until there has been time to read `lines`. */
@@ -33,9 +34,8 @@ export function openCard(
   const screen = cabinet.screens.open({
     isOverlay: true,
     layout(panel): void {
-      const inside = { width: WIDTH + 2, height: lines.length + 2 };
-      panel.dialog(title, color, inside);
-      lines.forEach((line, row) => panel.centred(row + 1, line));
+      const page = new Page(panel, WIDTH + 2);
+      page.gap().text(reflowed(lines, Math.min(WIDTH, page.width))).gap().show(title, color);
     },
     hints: () => [["Any key", "start"]],
     key({ name, action }): boolean {

@@ -1,40 +1,26 @@
 // What a game's keys do for this player. For a cannon that depends on the terminal and the settings.
 import { NONE, TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import { type Run, shownStage } from "../../engine/field.ts";
-import type { About } from "../../engine/game.ts";
-import { Color, type Look } from "../../graphics/color.ts";
-import { type Frame, writeCentred } from "../../graphics/frame.ts";
+import type { Run } from "../../engine/field.ts";
+import type { About, Difficulty } from "../../engine/game.ts";
+import type { Look } from "../../graphics/color.ts";
+import { type Span, spansWidth } from "../../graphics/frame.ts";
 import type { Settings } from "../../store/settings.ts";
-import type { CannonMode } from "../../terminal/keys/cannon.ts";
-import { actionHints, type Hint, keyLabel, keysFor } from "../../ui/hints.ts";
+import { actionHints, type Hint, hintSpans, keyLabel, keysFor } from "../../ui/hints.ts";
+import { fittedHints } from "../../ui/widgets/hint-row.ts";
 
-const WITH_RELEASES = "Hold Left or Right to move, and let go to stop.";
-const WITHOUT_RELEASES: Record<CannonMode, string> = {
-  hop: "Tap Left or Right to hop. Held, it runs until you press another key.",
-  glide: "Tap Left or Right to glide. Down stops. Settings has a shorter hop.",
-  hold: "Tap Left or Right for one step. Held, it runs after a moment.",
-};
-const ON_A_SHARED_KEYBOARD = "Tap to move. A key that you hold ends when your partner presses one.";
-/** It is gone before the first bomb could fall behind it. */
-const LESSON_TICKS = 3 * TICKS_PER_SECOND;
-const MOUSE_LESSON = "Or click, and aim with the mouse.";
-
-/** A sentence, or "" for a game whose keys are the same everywhere. */
-export function howToMove(
-  { controls }: About,
-  { cannon }: Settings,
-  hasReleases: boolean,
-  isShared = false,
-): string {
-  if (controls !== "cannon") return "";
-  if (isShared && !hasReleases) return ON_A_SHARED_KEYBOARD;
-  return hasReleases ? WITH_RELEASES : WITHOUT_RELEASES[cannon];
-}
+const PAGE_TICKS = 2.5 * TICKS_PER_SECOND;
+const ROUNDS_OF_PAGES = 2;
+const HINT_GAP = 2;
 
 /** What a game says about itself, less the actions that this run does not allow. */
 export function aboutInPlay({ game, state }: Run): About {
   const { unused = NONE } = game.status(state);
   return { ...game.about, actions: game.about.actions.filter(({ buttons }) => buttons & ~unused) };
+}
+
+/** The same before there is a run. */
+export function aboutOn(about: About, difficulty: Difficulty): About {
+  return { ...about, actions: about.actions.filter(({ notOn }) => notOn !== difficulty) };
 }
 
 export function gameHints(
@@ -51,12 +37,37 @@ export function gameHints(
   return hints;
 }
 
-/** Between the aliens and the shields, as the first wave starts. */
-export function drawLesson(frame: Frame, run: Run, lesson: string, hasMouse: boolean): void {
-  if (!lesson || run.tick >= LESSON_TICKS || shownStage(run).number > 1) return;
-  const y = Math.floor(frame.height * 0.65);
-  writeCentred(frame, frame.width / 2, y, ` ${lesson} `, Color.yellow, Color.black);
-  if (run.game.steerTo && hasMouse) {
-    writeCentred(frame, frame.width / 2, y + 1, ` ${MOUSE_LESSON} `, Color.silver, Color.black);
+/** `hints` in rows of `width` columns. */
+function hintRows(hints: readonly Hint[], width: number): Hint[][] {
+  const rows: Hint[][] = [];
+  for (const hint of hints) {
+    const row = rows.at(-1);
+    if (row && spansWidth(hintSpans([...row, hint], HINT_GAP)) <= width) row.push(hint);
+    else rows.push([hint]);
   }
+  return rows;
+}
+
+/** No key is parted from what it does. */
+export function hintLines(hints: readonly Hint[], width: number): Span[][] {
+  return hintRows(hints, width).map((row) => hintSpans(row, HINT_GAP));
+}
+
+/** The hints at each tick of a run. It returns the same list for as long as that holds. */
+export type HintsInTurn = (tick: number) => readonly Hint[];
+
+/**
+ * Where the row has no room for all of the `game`'s hints beside the way out, all are shown a page at
+ * a time as the run begins. After that the game's own stay, with the way to help.
+ */
+export function hintsInTurn(game: Hint[], commands: Hint[], width: number): HintsInTurn {
+  const all = [...game, ...commands];
+  const kept = fittedHints(all, width);
+  if (game.every((hint) => kept.includes(hint))) return () => all;
+  const pages = hintRows(all, width);
+  const staying = [...game, ...commands.filter(([key]) => key === "?")];
+  return (tick) => {
+    const turn = Math.floor(tick / PAGE_TICKS);
+    return turn < ROUNDS_OF_PAGES * pages.length ? pages[turn % pages.length] ?? all : staying;
+  };
 }

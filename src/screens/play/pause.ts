@@ -9,6 +9,7 @@ import { type Choice, noOrYes, openDialog } from "../../ui/dialog.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openSettings } from "../settings.ts";
 import { openHelp, twistLines } from "./help.ts";
+import { aboutInPlay } from "./key-hints.ts";
 
 /** What a dialog over a run closes with. Without a result, play goes on. */
 export type NextStep = "again" | "lap" | "leave" | "menu" | "quit";
@@ -26,7 +27,12 @@ export interface Pausing {
 export type OnNextStep = (step?: NextStep) => void;
 
 export function openPausedHelp(cabinet: Cabinet, run: Run): void {
-  openHelp(cabinet, run, `${run.game.about.title}: paused`);
+  const { game, setup } = run;
+  openHelp(
+    cabinet,
+    { game, setup, actions: aboutInPlay(run).actions },
+    `${game.about.title}: paused`,
+  );
 }
 
 function question(verb: string, { run, contest, playerFolder }: Pausing): string[] {

@@ -27,10 +27,10 @@ import { lookForCompetitions, upToDate } from "../known-competitions.ts";
 import { ringFor } from "./bell.ts";
 import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
-import { openEnding } from "./ending.ts";
-import { openGameOver, openTrialOver } from "./game-over.ts";
 import { openIntro } from "./intro.ts";
 import { type Claim, LOOK_MS, RunKeeper, unfinishedRuns } from "./keeper.ts";
+import { openEnding } from "./over/ending.ts";
+import { openGameOver, openTrialOver } from "./over/game-over.ts";
 import { bestAndLead } from "./pace.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 import { PlayerInput } from "./player-input.ts";
@@ -233,8 +233,9 @@ export function openPlay(
     isGame: true,
     mouseReports: () => input.mouseReports(),
     mouse: (mouse) => input.mouse(mouse) && match.hurry(),
-    draw(frame): void {
-      input.drawLesson(frame);
+    draw(frame, look): void {
+      if (!screen.isActive) return;
+      input.drawLesson(frame, look);
       countdown.draw(frame);
     },
     hints: (look) => countdown.isCounting ? undefined : input.hints(look),

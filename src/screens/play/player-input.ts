@@ -13,16 +13,27 @@ import type { Mouse } from "../../terminal/keys/mouse.ts";
 import { sharedButtonOf, type Side } from "../../terminal/keys/shared-keys.ts";
 import type { MouseReports } from "../../terminal/terminal.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
+import type { Layer } from "../../ui/picture/layer.ts";
 import { fieldIn } from "../../ui/picture/layout.ts";
 import { panesOf } from "../../ui/picture/panes.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { aboutInPlay, drawLesson, gameHints, howToMove } from "./key-hints.ts";
+import { aboutInPlay, gameHints, type HintsInTurn, hintsInTurn } from "./key-hints.ts";
+import { howToMove, isLessonTime, lessonLayer } from "./lesson.ts";
+
+/** What the player is told of their keys, and what that was made for. */
+interface Teaching {
+  look: Look;
+  frame: Frame;
+  hasReleases: boolean;
+  hints: HintsInTurn;
+  lesson: Layer;
+}
 
 export class PlayerInput {
   readonly seat: Seat;
   private readonly controls: Controls;
   private readonly pointer = new Pointer();
-  private shown: { look: Look; hasReleases: boolean; hints: Hint[] } | undefined;
+  private shown: Teaching | undefined;
 
   /** With a `side` they share the keyboard, and have only that side's keys. */
   constructor(
@@ -90,25 +101,28 @@ export class PlayerInput {
     this.shown = undefined;
   }
 
-  /** The same list for as long as it holds. */
   hints(look: Look): readonly Hint[] {
-    const { settings } = this.cabinet;
-    const hasReleases = this.controls.hasReleases();
-    if (this.shown?.look !== look || this.shown.hasReleases !== hasReleases) {
-      const own = gameHints(aboutInPlay(this.run), settings, hasReleases, look);
-      this.shown = { look, hasReleases, hints: [...own, ...commandHints(settings.keys)] };
-    }
-    return this.shown.hints;
+    return this.teaching(look).hints(this.run.tick);
   }
 
-  drawLesson(frame: Frame): void {
-    const { run, cabinet: { settings } } = this;
-    const isShared = this.side !== undefined;
-    drawLesson(
+  drawLesson(frame: Frame, look: Look): void {
+    if (isLessonTime(this.run)) this.teaching(look).lesson(frame);
+  }
+
+  private teaching(look: Look): Teaching {
+    const { run, shown, cabinet: { settings, screens: { display: { frame } } } } = this;
+    const hasReleases = this.controls.hasReleases();
+    if (shown?.look === look && shown.frame === frame && shown.hasReleases === hasReleases) {
+      return shown;
+    }
+    const own = gameHints(aboutInPlay(run), settings, hasReleases, look);
+    const lesson = howToMove(run.game.about, settings, hasReleases, this.side !== undefined);
+    return this.shown = {
+      look,
       frame,
-      run,
-      howToMove(run.game.about, settings, this.controls.hasReleases(), isShared),
-      settings.mouse === "on",
-    );
+      hasReleases,
+      hints: hintsInTurn(own, commandHints(settings.keys), frame.width),
+      lesson: lessonLayer(frame, lesson, !!run.game.steerTo && settings.mouse === "on"),
+    };
   }
 }

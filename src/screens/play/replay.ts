@@ -4,17 +4,18 @@ import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Run } from "../../engine/field.ts";
 import { routeTo, runAtStart } from "../../engine/playback.ts";
 import { clockTime } from "../../engine/replay.ts";
-import { Color } from "../../graphics/color.ts";
+import { Color, type Look } from "../../graphics/color.ts";
 import { labelled, type Span } from "../../graphics/frame.ts";
 import { clamp } from "../../graphics/geometry.ts";
 import { Dealer } from "../../match/dealer.ts";
 import { Match } from "../../match/match.ts";
 import { recordedSeat, type Seat } from "../../match/seats.ts";
 import { type CheckedReplay, levelSetIn, playbackOf } from "../../store/replays.ts";
-import { keyLabels } from "../../ui/hints.ts";
+import { type Hint, keyLabels } from "../../ui/hints.ts";
 import { sideways } from "../../ui/navigation.ts";
 import { closingWords, drawCaption } from "../../ui/picture/banner.ts";
 import { Playfield } from "../../ui/playfield.ts";
+import { fittedHints } from "../../ui/widgets/hint-row.ts";
 import type { Cabinet } from "../cabinet.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
@@ -69,16 +70,25 @@ export function openReplay(cabinet: Cabinet, checked: CheckedReplay): void {
     return run.tick === length ? closingWords(run, names) : isPaused ? "PAUSED" : "";
   }
 
+  /** A narrow row has the speed while the replay runs, and seeking while it stands still. */
+  function hints(look: Look): Hint[] {
+    const { width } = cabinet.screens.display.frame;
+    const isAtEnd = run.tick === length;
+    const time: Hint = [clockTime(run.tick), `of ${clockTime(length)}`];
+    const space: Hint = ["Space", isAtEnd ? "again" : isPaused ? "play" : "pause"];
+    const seek: Hint = [keyLabels(["left", "right"], look), "seek"];
+    const speed: Hint = [keyLabels(["up", "down"], look), `speed x${match.speed}`];
+    const back: Hint = ["q", "back"];
+    const all = [time, space, seek, speed, back];
+    if (fittedHints(all, width).length === all.length) return all;
+    if (isPaused || isAtEnd) return [space, seek, time, back];
+    return match.speed === 1 ? [space, speed, time, back] : [speed, time, space, back];
+  }
+
   const screen = cabinet.screens.open({
     draw: (frame) => drawCaption(frame, caption()),
     closing: () => seeking?.task?.cancel(),
-    hints: (look) => [
-      [clockTime(run.tick), `of ${clockTime(length)}`],
-      ["Space", run.tick === length ? "again" : isPaused ? "play" : "pause"],
-      [keyLabels(["left", "right"], look), "seek"],
-      [keyLabels(["up", "down"], look), `speed x${match.speed}`],
-      ["q", "back"],
-    ],
+    hints,
     keys: {
       ...sideways((step) => moveTo((seeking?.tick ?? run.tick) + step * SEEK_TICKS)),
       "up": faster,

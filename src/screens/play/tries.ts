@@ -9,8 +9,9 @@ import { GRACE_MS, graceLeft } from "../../store/progress/closing.ts";
 import { admit, type Contest, type Ruling } from "../../store/progress/contests.ts";
 import type { Try } from "../../store/progress/tries.ts";
 import { newSavePath } from "../../store/saved-runs.ts";
-import { type Line, span, wrapped } from "../../ui/line.ts";
+import { span, wrapped } from "../../ui/line.ts";
 import { drawBand } from "../../ui/notices.ts";
+import { Page } from "../../ui/page.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
@@ -31,9 +32,10 @@ export function askForEntrant(cabinet: Cabinet, then: (practice?: string) => voi
   const screen = cabinet.screens.open({
     isOverlay: true,
     layout(panel): void {
-      panel.dialog("COMPETITION", Color.gold, { width: CARD_WIDTH, height: NAME_ROWS + 4 });
-      panel.centred(1, [span("A try needs a name, which then belongs to your key.", Color.white)]);
-      entry.place(panel, 3);
+      new Page(panel, CARD_WIDTH).gap()
+        .text([[span("A try needs a name, which then belongs to your key.", Color.white)]]).gap()
+        .add({ rows: NAME_ROWS, place: (top) => entry.place(panel, top) }).gap()
+        .show("COMPETITION", Color.gold);
     },
     hints: () => [["Enter", "claim"], ["Esc", "practise without one"]],
   }, () => then(hasOwnName(cabinet) ? undefined : "Practice: a try needs a name."));
@@ -68,9 +70,6 @@ export function askForTry(
   });
 }
 
-const inked = (text: string, ink: number): Line[] =>
-  wrapped(text, CARD_WIDTH).map((line) => [span(line, ink)]);
-
 export function openTryCard(
   cabinet: Cabinet,
   { set, recording: { run } }: Attempt,
@@ -78,12 +77,12 @@ export function openTryCard(
   onClose: () => void,
 ): void {
   const { game: { about, rush }, setup: { day, difficulty } } = run;
-  const ruling = inked(text, (isTry ? Color.lime : Color.orange) | BOLD);
-  const lines = day ? [...twistLines(run), "", ...rush.instructions, "", ...ruling] : [
-    ...inked(set.name, Color.yellow | BOLD),
+  const ruling = [span(text, (isTry ? Color.lime : Color.orange) | BOLD)];
+  const lines = day ? [...twistLines(run), "", ...rush.instructions, "", ruling] : [
+    [span(set.name, Color.yellow | BOLD)],
     `${about.title}, ${plural(set.levels.length, "level")}, ${difficulty}`,
     "",
-    ...ruling,
+    ruling,
     isTry ? "Your best try counts." : "It saves no score.",
   ];
   openCard(cabinet, day ? `DAILY ${day}` : "COMPETITION", about.color, lines, onClose);
@@ -120,7 +119,13 @@ export function watchClosingTime(
   });
 }
 
-/** Under the dialog, on a row of its own, so that selecting it takes no border along. */
+export function shareRows(line: string | undefined, width: number): string[] {
+  return line ? wrapped(line, width) : [];
+}
+
+/** Under the dialog, on rows of its own, so that selecting it takes no border along. */
 export function drawShareLine(frame: Frame, { area }: Panel, line?: string): void {
-  if (line) drawBand(frame, area.y + area.height + 1, line, Color.white | BOLD);
+  shareRows(line, frame.width).forEach((text, row) =>
+    drawBand(frame, area.y + area.height + 1 + row, text, Color.white | BOLD)
+  );
 }

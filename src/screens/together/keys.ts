@@ -6,6 +6,7 @@ import { canShare, keyOf, rebound, type Side, SIDES } from "../../terminal/keys/
 import { keyLabel, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
+import { Page } from "../../ui/page.ts";
 import { askForKey } from "../../ui/prompt.ts";
 import type { Cabinet } from "../cabinet.ts";
 
@@ -26,7 +27,7 @@ export function openSharedKeys(cabinet: Cabinet): void {
       ? "press a key..."
       : keyLabel(keyOf(row.side, row.action, settings.sharedKeys), look);
     const label = `${row.side ? "Second" : "First"} player: ${row.action}`;
-    return [span(padded(label, 30)), span(key, Color.white)];
+    return [span(padded(label, 24)), span(key, Color.white)];
   }
 
   /** Without a `name`, back to the usual key. */
@@ -46,9 +47,8 @@ export function openSharedKeys(cabinet: Cabinet): void {
   const reset = (): void => list.selected && bind(list.selected);
   const screen = screens.open({
     layout(panel): void {
-      panel.dialog("TWO AT ONE KEYBOARD", Color.sky, { width: 54, height: ROWS.length + 4 });
-      panel.place(list, 1, ROWS.length);
-      panel.centred(ROWS.length + 2, [span(NOTE, Color.gray)]);
+      new Page(panel, 54).gap().widget(list, ROWS.length, 1).gap()
+        .text([[span(NOTE, Color.gray)]]).gap().show("TWO AT ONE KEYBOARD", Color.sky);
     },
     hints: listHints(["Enter", "change"], ["Backspace", "usual key"], ["q", "back"]),
     keys: { backspace: reset, delete: reset },

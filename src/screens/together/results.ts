@@ -1,5 +1,4 @@
 // The end of a round: who has won or what the team has scored, its table, and the rematch.
-import type { Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { isContest, isRush } from "../../engine/setup.ts";
 import { type Standing, standingsOf } from "../../engine/standings.ts";
@@ -15,16 +14,20 @@ import { TABLE_LENGTH, tableTitle } from "../../store/tables.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List } from "../../ui/list.ts";
+import { Page } from "../../ui/page.ts";
 import { finishTime, ordinal } from "../../ui/picture/seat-row.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { figureLines } from "../play/figures.ts";
+import { endLine } from "../play/over/figures.ts";
 import type { OnExit } from "../play/play.ts";
 import { rankText, scoreLine } from "../play/score-line.ts";
-import { askNames } from "./name.ts";
+import { type Asking, askNames } from "./name.ts";
 import { seatLabel } from "./wording.ts";
 
 const WIDTH = 58;
+/** Of a racer's line with all its columns. */
+const TIMED_WIDTH = 49;
+const LIST_WIDTH = 20;
 /** The keys of the game are still coming for this long. */
 const CALM_MS = 1200;
 
@@ -40,23 +43,28 @@ function verdict(round: Round): Line {
   return [span(level.length > 0 ? "A tie!" : `${name} wins!`, Color.gold | BOLD)];
 }
 
-function timeOf(run: Run, { finishedAt }: Standing): string {
-  if (!run.lanes || isRush(run.setup)) return "";
-  return (finishedAt === undefined ? "no finish" : finishTime(run, finishedAt)).padStart(11);
-}
-
-function standingLine(room: Room, round: Round, standing: Standing, isOwn: boolean): Line {
+function standingLine(
+  room: Room,
+  round: Round,
+  standing: Standing,
+  isOwn: boolean,
+  width: number,
+): Line {
   const { run } = round.match;
-  const { seat, place, score } = standing;
+  const { seat, place, score, finishedAt } = standing;
   const { member, player, wins = 0, wantsRematch } = room.places[seat] ?? {};
   const racer = round.playerOf(seat);
   const isGone = racer ? racer !== player || !member : player && !member;
   const state = wantsRematch ? "ready" : isGone ? "gone" : isOwn ? "you" : "";
+  const isTimed = run.lanes && !isRush(run.setup);
+  const time = finishedAt === undefined ? "no finish" : finishTime(run, finishedAt);
+  // Where time decides, points are the first to give way.
+  const hasPoints = !isTimed || width >= TIMED_WIDTH;
   return [
     span(isContest(run.setup) ? `${ordinal(place)}  ` : "", Color.gray),
     ...seatLabel(seat, shownName(round, seat)),
-    span(`${score}`.padStart(8), Color.white),
-    span(timeOf(run, standing)),
+    span(hasPoints ? `${score}`.padStart(8) : "", Color.white),
+    span(isTimed ? time.padStart(hasPoints ? 11 : 10) : ""),
     span(isContest(run.setup) ? (wins ? plural(wins, "win") : "").padStart(9) : "", Color.gold),
     span(`  ${state.padEnd(5)}`, wantsRematch ? Color.lime | BOLD : Color.gray),
   ];
@@ -88,12 +96,13 @@ function openTable(cabinet: Cabinet, room: Room, { attempt }: Round): void {
   const screen: Screen = cabinet.screens.open({
     layout(panel): void {
       const scores = cabinet.context.board.scoresIn(table);
-      panel.dialog("HIGH SCORES", Color.gold, { width: WIDTH, height: TABLE_LENGTH + 4 });
-      panel.centred(1, tableTitle(table, []));
-      for (let index = 0; index < TABLE_LENGTH; index++) {
-        const isFresh = !!room.sheet?.has(scores[index]?.id);
-        panel.text(3 + index, scoreLine(index, scores[index], isFresh), 6);
-      }
+      const lines = Array.from(
+        { length: TABLE_LENGTH },
+        (_, index) => scoreLine(index, scores[index], !!room.sheet?.has(scores[index]?.id)),
+      );
+      const page = new Page(panel, WIDTH);
+      page.gap().text([tableTitle(table, [])]).gap()
+        .text(lines, { left: page.width < WIDTH ? 2 : 6 }).gap().show("HIGH SCORES", Color.gold);
     },
     hints: () => [["q", "back"]],
     keys: { accept: () => screen.close() },
@@ -113,14 +122,17 @@ export function openResults(
   const isWin = isContest(run.setup)
     ? own.some((seat) => round.isWonBy(seat, room.places[seat]?.player))
     : run.outcome === "won";
-  const [ending] = isContest(run.setup) ? [] : figureLines(run);
+  const ending = isContest(run.setup) ? [] : [endLine(run)];
+  /** A name is asked for over the choices, so that the standings stay in view. */
+  let choicesTop = 0;
+  const asking: Asking = { own, top: () => choicesTop - 1 };
   const choices = [
     {
       label: isContest(run.setup) ? "Rematch" : "Play again",
       act: () => room.askForRematch(member),
     },
     { label: "High scores", act: () => openTable(cabinet, room, round) },
-    { label: "Change name", act: () => askNames(cabinet, room, own) },
+    { label: "Change name", act: () => askNames(cabinet, room, asking) },
     { label: "Main menu", act: () => leave("menu") },
   ];
   let list: List<(typeof choices)[number]> | undefined;
@@ -134,18 +146,17 @@ export function openResults(
     isOverlay: true,
     ignoresFire: true,
     layout(panel): void {
-      const lines = [
-        verdict(round),
-        ...ending ? [ending] : [],
-        "",
-        ...standings.map((each) => standingLine(room, round, each, own.includes(each.seat))),
-        "",
-        [span(rematchNote() || tableNote(cabinet, room, round, own), Color.gold)],
-      ];
-      const inside = { width: WIDTH, height: lines.length + choices.length + 3 };
-      panel.dialog(isWin ? "YOU WIN" : "GAME OVER", isWin ? Color.lime : Color.red, inside);
-      lines.forEach((line, row) => panel.centred(row + 1, line));
-      if (list) panel.place(list, lines.length + 2, choices.length, 19);
+      const page = new Page(panel, WIDTH);
+      const lineOf = (each: Standing): Line =>
+        standingLine(room, round, each, own.includes(each.seat), page.width);
+      const place = (top: number, rows: number): void => {
+        choicesTop = panel.area.y + top;
+        if (list) panel.place(list, top, rows, (page.width - LIST_WIDTH) >> 1);
+      };
+      page.gap().text([verdict(round), ...ending]).gap().text(standings.map(lineOf)).gap()
+        .text([[span(rematchNote() || tableNote(cabinet, room, round, own), Color.gold)]]).gap()
+        .add({ rows: choices.length, place }).gap()
+        .show(isWin ? "YOU WIN" : "GAME OVER", isWin ? Color.lime : Color.red);
     },
     hints: (look) => list ? listHints(["Enter", "select"], ["q", "leave"])(look) : [],
     key: () => !list,
@@ -157,7 +168,7 @@ export function openResults(
       const player = room.places[seat]?.player;
       return room.sheet?.scoreOf(player) && !player?.name;
     });
-    askNames(cabinet, room, own, unsigned);
+    askNames(cabinet, room, asking, unsigned);
     cabinet.screens.display.refresh();
   });
 }

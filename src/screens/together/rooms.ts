@@ -1,7 +1,8 @@
 // A server's open rooms, kept up to date while they are on screen, and the other ways to a room.
 import { Color } from "../../graphics/color.ts";
+import { type Column, columnSpans, headingSpans } from "../../graphics/columns.ts";
 import type { Span } from "../../graphics/frame.ts";
-import { padded, printable, shorten } from "../../graphics/text.ts";
+import { printable, shorten } from "../../graphics/text.ts";
 import { isVacant } from "../../rooms/places.ts";
 import type { Room } from "../../rooms/room.ts";
 import { listHints } from "../../ui/hints.ts";
@@ -15,35 +16,45 @@ import { openSetup } from "./setup.ts";
 import { joinRoom } from "./start.ts";
 import { roomTitle } from "./wording.ts";
 
-const HEADINGS = "CODE  GAME                    LEVELS        SEATS   STATE    HOST";
-const INSIDE = { width: HEADINGS.length + LIST_MARGIN + 3, height: 18 };
+const HEADINGS = ["CODE", "GAME", "LEVELS", "SEATS", "STATE", "HOST"];
+const COLUMNS: Column[] = [
+  { width: 6, least: 5 },
+  { width: 24, least: 23 },
+  { width: 14, drop: 1 },
+  { width: 8, least: 7 },
+  { width: 9, drop: 3 },
+  { width: 7, drop: 2 },
+];
+const INSIDE = { width: 70, height: 18 };
 const REFRESH_MS = 1000;
 
-type Row = { room: Room } | { label: string; act?(): void; isHeading?: boolean };
+type Row = { room: Room } | { label: string; act?(): void };
+
+const HEADING: Row = { label: "" };
+const NO_ROOM: Row = { label: "No room is open just now." };
 
 /** Bots' seats count as taken. */
 export function takenSeats({ places }: Room): number {
   return places.filter((place) => !isVacant(place)).length;
 }
 
-function roomSpans(room: Room): Span[] {
+function roomSpans(room: Room, width?: number): Span[] {
   const { code, places, members, phase, plan: { set } } = room;
-  const host = room.nameOf(places.findIndex(({ member }) => member === members[0]));
-  return [
-    span(`${code}  `, Color.white),
-    span(padded(roomTitle(room), 24), set.game.about.color),
-    span(padded(shorten(printable(set.name), 12), 14)),
-    span(
-      `${takenSeats(room)} of ${places.length}  ${phase === "waiting" ? "waiting" : "playing"}  `,
-    ),
-    span(printable(host)),
-  ];
+  return columnSpans(COLUMNS, [
+    span(`${code}`, Color.white),
+    span(roomTitle(room), set.game.about.color),
+    shorten(printable(set.name), 12),
+    `${takenSeats(room)} of ${places.length}`,
+    phase === "waiting" ? "waiting" : "playing",
+    printable(room.nameOf(places.findIndex(({ member }) => member === members[0]))),
+  ], width);
 }
 
 /** The list as plain lines of text. */
 export function roomLines(rooms: readonly Room[]): string[] {
   if (rooms.length === 0) return ["No room is open."];
-  return [HEADINGS, ...rooms.map((room) => roomSpans(room).map(({ text }) => text).join(""))];
+  return [headingSpans(COLUMNS, HEADINGS), ...rooms.map((room) => roomSpans(room))]
+    .map((spans) => spans.map(({ text }) => text).join(""));
 }
 
 /** Without a server there is only this keyboard, and no list. */
@@ -58,6 +69,7 @@ export function openTogether(cabinet: Cabinet): void {
     { label: "" },
   ];
   let shown = "";
+  let width = INSIDE.width;
 
   /** With nobody to join, the player is the one who waits. */
   function quickJoin(): void {
@@ -82,10 +94,7 @@ export function openTogether(cabinet: Cabinet): void {
 
   function update(): void {
     const open = rooms?.listed() ?? [];
-    const heading = {
-      label: open.length ? HEADINGS : "No room is open just now.",
-      isHeading: true,
-    };
+    const heading = open.length ? HEADING : NO_ROOM;
     const rows = [...ways, heading, ...open.map((room) => ({ room }))];
     // The mark stays on a room while others open and close.
     const { selected } = list;
@@ -101,17 +110,19 @@ export function openTogether(cabinet: Cabinet): void {
 
   const screen: Screen<"menu"> = screens.open({
     layout(panel): void {
-      panel.dialog("PLAY TOGETHER", Color.cyan, INSIDE);
-      panel.place(list, 1, INSIDE.height - 2);
+      const inside = panel.dialog("PLAY TOGETHER", Color.cyan, INSIDE);
+      width = inside.width - LIST_MARGIN;
+      panel.place(list, 1, inside.height - 2);
     },
     hints: listHints(["Enter", "select"], ["q", "back"]),
     uncovered: update,
   });
   const list: List<Row> = new List(screen, ways, {
-    line: (row) =>
-      "room" in row
-        ? roomSpans(row.room)
-        : [span(row.label, row.isHeading ? Color.gray : Color.yellow)],
+    line(row): Span[] {
+      if ("room" in row) return roomSpans(row.room, width);
+      if (row === HEADING) return headingSpans(COLUMNS, HEADINGS, width);
+      return [span(row.label, row.act ? Color.yellow : Color.gray)];
+    },
     canSelect: (row) => "room" in row || !!row.act,
     pick: (row) => "room" in row ? joinRoom(cabinet, row.room.code, leave) : row.act?.(),
   });

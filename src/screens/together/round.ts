@@ -10,12 +10,13 @@ import type { Key } from "../../terminal/keys/input.ts";
 import { keyOf, type SharedBindings, SIDES } from "../../terminal/keys/shared-keys.ts";
 import type { Hint } from "../../ui/hints.ts";
 import { drawBand } from "../../ui/notices.ts";
+import { splitWindowFor } from "../../ui/picture/panes.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { ringFor } from "../play/bell.ts";
 import { drawCount } from "../play/countdown.ts";
-import { aboutInPlay } from "../play/key-hints.ts";
+import { aboutInPlay, type HintsInTurn, hintsInTurn } from "../play/key-hints.ts";
 import type { OnExit } from "../play/play.ts";
 import { PlayerInput } from "../play/player-input.ts";
 import { openRoomHelp } from "./help.ts";
@@ -28,6 +29,8 @@ const BLIND_MS = 1000;
 /** Nobody plays a real-time game for this long without a key. */
 const IDLE_MS = 20_000;
 const STOOD_IN = "A bot is playing for you. Press any key to take over.";
+const STOOD_IN_BRIEFLY = "A bot is playing. Any key takes over.";
+const PAIR_COMMANDS: Hint[] = [["Esc", "pause"], ["?", "help"]];
 
 function pairHints(about: About, own: readonly number[], keys: SharedBindings, look: Look): Hint[] {
   const [first = [], second = []] = SIDES.map((side) => sideHints(about, side, keys, look));
@@ -35,7 +38,7 @@ function pairHints(about: About, own: readonly number[], keys: SharedBindings, l
     `[${seatDigit(seat)}] ${hints[0]?.[0]}`,
     hints.slice(1).map((hint) => hint.join(" ")).join(", ") || `${hints[0]?.[1]}`,
   ];
-  return [line(first, own[0]), line(second, own[1]), ["Esc", "pause"], ["?", "help"]];
+  return [line(first, own[0]), line(second, own[1])];
 }
 
 /** Returns what brings the screens up to date with the room. */
@@ -59,7 +62,7 @@ export function openRound(
   const [first] = inputs;
   let over: "pause" | "results" | undefined;
   let [seenAt, restedAt] = [time.now(), time.now()];
-  let pair: { look: Look; hints: Hint[] } | undefined;
+  let pair: { look: Look; width: number; hints: HintsInTurn } | undefined;
 
   const isIdle = (): boolean =>
     !about.isTurnBased && time.now() - Math.max(cabinet.lastKeyAt, restedAt) > IDLE_MS;
@@ -105,25 +108,29 @@ export function openRound(
   }
 
   const screen: Screen = screens.open({
+    smallestWindow: isPair && run.lanes ? splitWindowFor : undefined,
     wantsReleases: needsReleases(about),
     wantsPlaces: !about.isTurnBased || isPair,
     isGame: true,
     mouseReports: () => first?.mouseReports() ?? "none",
     mouse: (mouse) => first?.mouse(mouse) && match.hurry(),
-    draw(frame): void {
+    draw(frame, look): void {
       if (!screen.isActive) return;
-      if (!run.lanes || !isPair) first?.drawLesson(frame);
+      if (!run.lanes || !isPair) first?.drawLesson(frame, look);
       drawCount(frame, round.count);
       if (!round.isStoodIn(ownSeat) || !isIdle()) return;
-      drawBand(frame, frame.height - 1, STOOD_IN, Color.yellow | BOLD | INVERSE);
+      const text = STOOD_IN.length <= frame.width ? STOOD_IN : STOOD_IN_BRIEFLY;
+      drawBand(frame, frame.height - 1, text, Color.yellow | BOLD | INVERSE);
     },
     hints(look): readonly Hint[] | undefined {
       if (round.count > 0 || (round.isStoodIn(ownSeat) && isIdle())) return undefined;
       if (!isPair) return first?.hints(look);
-      if (pair?.look !== look) {
-        pair = { look, hints: pairHints(aboutInPlay(run), own, settings.sharedKeys, look) };
+      const { width } = screens.display.frame;
+      if (pair?.look !== look || pair.width !== width) {
+        const hints = pairHints(aboutInPlay(run), own, settings.sharedKeys, look);
+        pair = { look, width, hints: hintsInTurn(hints, PAIR_COMMANDS, width) };
       }
-      return pair.hints;
+      return pair.hints(run.tick);
     },
     key(key): boolean {
       press(key);

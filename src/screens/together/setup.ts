@@ -9,10 +9,12 @@ import type { SeatUse } from "../../rooms/places.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
-import { List } from "../../ui/list.ts";
+import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
+import { Page } from "../../ui/page.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { aboutOn } from "../play/key-hints.ts";
 import type { OnExit } from "../play/play.ts";
 import { openSharedKeys } from "./keys.ts";
 import { PEOPLE_AT_A_KEYBOARD, startTogether } from "./start.ts";
@@ -38,6 +40,11 @@ interface Row {
 /** In place of a first level. */
 export const RUSH = -1;
 const WIDTH = 68;
+const LEAST_ROWS = 9;
+const LABEL_WIDTH = 18;
+/** In a list that is not this wide, values move up to the longest label. */
+const ROOMY_LIST = 50;
+const NARROW_LABEL = 14;
 
 function takenSeats({ seats }: Draft): SeatUse[] {
   return seats.filter((use) => use !== "nobody");
@@ -57,8 +64,7 @@ function gameRows(draft: Draft, sets: readonly LevelSet[]): Row[] {
   const lowest = (): number => draft.together === "versus" ? 0 : RUSH;
   return [{
     label: "Game",
-    value: () =>
-      draft.set.isBuiltIn ? draft.set.game.about.title : shorten(printable(draft.set.name), 36),
+    value: () => draft.set.isBuiltIn ? draft.set.game.about.title : draft.set.name,
     change(step): void {
       draft.set = cycled(sets, draft.set, step);
       if (!kinds().includes(draft.together)) draft.together = draft.set.game.about.together[0];
@@ -76,9 +82,7 @@ function gameRows(draft: Draft, sets: readonly LevelSet[]): Row[] {
     value: () =>
       draft.first === RUSH
         ? "rush"
-        : `${draft.first + 1}: ${
-          shorten(printable(draft.set.levels[draft.first]?.name ?? ""), 32)
-        }`,
+        : `${draft.first + 1}: ${draft.set.levels[draft.first]?.name ?? ""}`,
     change(step): void {
       draft.first = lowest() +
         wrap(draft.first - lowest() + step, draft.set.levels.length - lowest());
@@ -128,6 +132,8 @@ export function openSetup(
     isPrivate: false,
   };
 
+  let listWidth = WIDTH;
+
   function start(): void {
     if (objection(draft, hasRooms)) return;
     const { together, first, difficulty, isPrivate } = draft;
@@ -155,27 +161,30 @@ export function openSetup(
 
   function rowLine({ label, value }: Row, look: Look): Line {
     if (!value) return [span(label, Color.yellow)];
-    return [span(label.padEnd(18)), span(picker(value(), look.unicode), Color.white)];
+    const labelWidth = listWidth < ROOMY_LIST ? NARROW_LABEL : LABEL_WIDTH;
+    const room = listWidth - LIST_MARGIN - labelWidth - picker("", look.unicode).length;
+    const shown = picker(shorten(printable(value()), room), look.unicode);
+    return [span(label.padEnd(labelWidth)), span(shown, Color.white)];
   }
 
-  function footLines(look: Look): Line[] {
+  function footLines(look: Look, width: number): Line[] {
     const wrong = objection(draft, hasRooms);
     if (wrong) return [[span(wrong, Color.orange | BOLD)]];
     const seats = takenSeats(draft);
     const own = [...seats.keys()].filter((seat) => seats[seat] === "own");
-    return own.length < 2 ? [] : sideLines(draft.set.game.about, own, settings.sharedKeys, look);
+    const about = aboutOn(draft.set.game.about, draft.difficulty);
+    return own.length < 2 ? [] : sideLines(about, own, settings.sharedKeys, look, width);
   }
 
   const screen: Screen<"menu"> = cabinet.screens.open({
     layout(panel): void {
-      const { color } = draft.set.game.about;
-      panel.dialog(hasRooms ? "NEW ROOM" : "PLAY TOGETHER", color, {
-        width: WIDTH,
-        height: rows.length + 7,
-      });
-      panel.place(list, 1, rows.length, 3);
-      panel.centred(rows.length + 2, aimOf(draft.together, draft.first === RUSH));
-      footLines(panel.look).forEach((line, row) => panel.text(rows.length + 4 + row, line, 5));
+      const page = new Page(panel, WIDTH);
+      const [margin, left] = page.width < WIDTH ? [0, 0] : [3, 5];
+      listWidth = page.width - 2 * margin;
+      page.gap().widget(list, rows.length, LEAST_ROWS, margin).gap()
+        .text([aimOf(draft.together, draft.first === RUSH)]).gap()
+        .text(footLines(panel.look, page.width - left), { left, others: [["", ""]] }).gap()
+        .show(hasRooms ? "NEW ROOM" : "PLAY TOGETHER", draft.set.game.about.color);
     },
     hints: (look) =>
       listHints(

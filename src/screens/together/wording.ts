@@ -8,8 +8,9 @@ import { capitalised, padded, printable, shorten } from "../../graphics/text.ts"
 import type { Room } from "../../rooms/room.ts";
 import { ACTION_NAMES, ACTIONS } from "../../terminal/keys/bindings.ts";
 import { keyOf, type SharedBindings, type Side, SIDES } from "../../terminal/keys/shared-keys.ts";
-import { type Hint, hintSpans, keyLabels } from "../../ui/hints.ts";
+import { type Hint, keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
+import { hintLines } from "../play/key-hints.ts";
 
 export const KIND_NAMES: Record<Together, string> = {
   coop: "co-op",
@@ -85,15 +86,20 @@ export function sideHints(about: About, side: Side, keys: SharedBindings, look: 
   return about.controls === "cannon" ? [...hints, autofire] : hints;
 }
 
-/** A line for each of the two. `own` has their seats. */
+/** A line for each of the two, or more if it is wider than `width`. `own` has their seats. */
 export function sideLines(
   about: About,
   own: readonly number[],
   keys: SharedBindings,
   look: Look,
+  width: number,
 ): Line[] {
-  return SIDES.map((side) => [
-    span(`Player ${seatDigit(own[side] ?? 0)}:  `, seatColor(own[side] ?? 0)),
-    ...hintSpans(sideHints(about, side, keys, look), 2),
-  ]);
+  return SIDES.flatMap((side) => {
+    const seat = own[side] ?? 0;
+    const label = `Player ${seatDigit(seat)}:  `;
+    return hintLines(sideHints(about, side, keys, look), width - label.length).map((line, row) => [
+      span(row === 0 ? label : " ".repeat(label.length), seatColor(seat)),
+      ...line,
+    ]);
+  });
 }

@@ -87,9 +87,9 @@ export function pressCannon(cannon: Cannon, mode: CannonMode, key: Buttons, now:
   if (key & (UP | DOWN)) cannon.until = 0;
   else if (key & (LEFT | RIGHT)) steer(cannon, scheme, key, now);
   else if (now < cannon.until && cannon.repeats >= REPEATS_OF_A_HELD_KEY) {
-    // This key has ended the repeats, so there is no telling when the other is let go. A scheme
-    // that promises to stop by itself makes one last hop.
-    cannon.until = mode === "hop" ? now + scheme.carry * TICK_MS : Infinity;
+    // This key has ended the repeats, so there is no telling when the other is let go. The move
+    // carries as far as one press does. Where that is nowhere, it runs on, so that firing stops no run.
+    cannon.until = now + (scheme.carry || Infinity) * TICK_MS;
     cannon.repeats = 0;
   }
   cannon.lastKey = key;

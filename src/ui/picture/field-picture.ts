@@ -9,7 +9,7 @@ import type { Layer } from "./layer.ts";
 interface Manner {
   isWhole?: boolean;
   /** With one, a field that is not the window's width is drawn again only when this changes. */
-  glance?: number;
+  glance?(): number;
   keys?: Look["keys"];
 }
 
@@ -44,6 +44,6 @@ export class FieldPicture {
       renderer.draw(run.state, inset);
       return inset;
     };
-    return () => paste(frame, cached(this.inset, [renderer, glance ?? {}], drawInset), x, y);
+    return () => paste(frame, cached(this.inset, [renderer, glance?.() ?? {}], drawInset), x, y);
   }
 }

@@ -57,7 +57,7 @@ function readableGrid(seats: readonly number[], area: Rect): Pane[] | undefined 
 const SPLIT_WINDOWS = [
   { columns: 2, width: 2 * SMALLEST_PANE.width + 1, height: SMALLEST_PANE.height + 2 },
   { columns: 2, width: 2 * SMALLEST_FIELD.width + 1, height: SMALLEST_FIELD.height + 2 },
-  { columns: 1, width: SMALLEST_FIELD.width, height: 2 * (SMALLEST_FIELD.height + 1) + 1 },
+  { columns: 1, width: SMALLEST_FIELD.width, height: 2 * (SMALLEST_FIELD.height + 2) },
 ] as const;
 
 /** The first that `window` holds, or else the one that it is nearest to. */

@@ -22,7 +22,7 @@ export const LAYOUT_TICKS = 6;
 /** A watcher stays with one lane for this long, however often the lead changes. */
 const FOLLOW_TICKS = 4 * TICKS_PER_SECOND;
 /** A rival's lane moves on this seldom, which leaves the link to the racer's own. */
-const GLANCE_TICKS = LAYOUT_TICKS;
+const GLANCE_TICKS = 8;
 
 /** What a picture is of, and for whom. */
 export interface Showing {
@@ -126,7 +126,7 @@ export class RunPicture {
       layers.push(field.layer(frame, pane, lane, look, isOwn ? ALONE.own : NOBODY, {
         isWhole: panes.length > 1 && showsWhole(pane),
         keys: keysOf?.(seat),
-        glance: isOwn || isWatching ? undefined : Math.floor(race.tick / GLANCE_TICKS),
+        glance: isOwn || isWatching ? undefined : () => Math.floor(race.tick / GLANCE_TICKS),
       }));
       const card = !isCovered && laneCard(race, seat);
       if (card) layers.push(cardLayer(pane, card, look));

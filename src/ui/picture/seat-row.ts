@@ -95,7 +95,8 @@ export function seatChips(run: Run, viewpoint: Viewpoint, look: Look, width: num
     bodies(track).map((body, seat) => [...tag({ ...viewpoint, names }, seat, look), ...body]);
   for (const track of run.lanes ? TRACKS : [0]) {
     const named = chips(viewpoint.names, track);
-    if (named.every((chip) => spansWidth(chip) < width)) return named;
+    // A bar is not worth the space between two chips.
+    if (named.every((chip) => spansWidth(chip) <= width - Math.sign(track))) return named;
   }
   return chips([], 0);
 }

@@ -1,20 +1,20 @@
 // What a won campaign closes with: fireworks, the level's last words, and a bow from the figures of
 // the game's guide.
-import type { Run } from "../../engine/field.ts";
-import type { GuideEntry } from "../../engine/game.ts";
-import { isRush } from "../../engine/setup.ts";
-import { BOLD, Color, type Look } from "../../graphics/color.ts";
-import { drawFireworks } from "../../graphics/fireworks.ts";
-import { fill, type Frame, write, writeCentred } from "../../graphics/frame.ts";
-import { clamp } from "../../graphics/geometry.ts";
-import { drawHeadline, type Headline, headlineSize } from "../../graphics/headline.ts";
-import { drawSprite, enlarged } from "../../graphics/sprite.ts";
-import { printable, shorten, textWidth } from "../../graphics/text.ts";
-import { campaignTitle, type LevelSet } from "../../store/levels/level-files.ts";
-import { wrapped } from "../../ui/line.ts";
-import { levelWords, readingTime } from "../../ui/picture/messages.ts";
-import type { Screen } from "../../ui/screen.ts";
-import type { Cabinet } from "../cabinet.ts";
+import type { Run } from "../../../engine/field.ts";
+import type { GuideEntry } from "../../../engine/game.ts";
+import { isRush } from "../../../engine/setup.ts";
+import { BOLD, Color, type Look } from "../../../graphics/color.ts";
+import { drawFireworks } from "../../../graphics/fireworks.ts";
+import { fill, type Frame, write, writeCentred } from "../../../graphics/frame.ts";
+import { clamp } from "../../../graphics/geometry.ts";
+import { drawHeadline, type Headline, headlineSize } from "../../../graphics/headline.ts";
+import { drawSprite, enlarged } from "../../../graphics/sprite.ts";
+import { printable, shorten, textWidth } from "../../../graphics/text.ts";
+import { campaignTitle, type LevelSet } from "../../../store/levels/level-files.ts";
+import { wrapped } from "../../../ui/line.ts";
+import { levelWords, readingTime } from "../../../ui/picture/messages.ts";
+import type { Screen } from "../../../ui/screen.ts";
+import type { Cabinet } from "../../cabinet.ts";
 
 const YOU_WIN: Headline = [
   "#...#..##..#..#...#...#.###.#...#",
@@ -30,12 +30,13 @@ const BEATS_A_FIGURE = 3;
 const TEXT_WIDTH = 56;
 /** The columns that each figure stands in, before it is enlarged. */
 const PLACE_WIDTH = 13;
+/** Of a figure that hops. */
+const FIGURE_ROWS = 3;
 /** By now everything has appeared. Without effects this is the only picture. */
 const LAST_BEAT = 60;
 
-function drawWords(frame: Frame, top: number, words: string, beat: number): void {
+function drawWords(frame: Frame, top: number, lines: readonly string[], beat: number): void {
   let letters = beat * LETTERS_A_BEAT;
-  const lines = words ? wrapped(words, TEXT_WIDTH) : [];
   // Sparks beside the words would read as punctuation.
   const width = TEXT_WIDTH + 6;
   const area = { x: (frame.width - width) >> 1, y: top, width, height: lines.length };
@@ -68,7 +69,7 @@ export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
   if (run.outcome !== "won" || isRush(run.setup) || (set.levels.length === 1 && !words)) return;
   const { about } = run.game;
   const name = campaignTitle(set.levels) ?? (set.isBuiltIn ? about.title : set.name);
-  const title = shorten(printable(name), TEXT_WIDTH);
+  const title = `YOU WIN: ${shorten(printable(name), TEXT_WIDTH)}`;
   let beats = 0;
 
   function draw(frame: Frame, look: Look): void {
@@ -86,14 +87,22 @@ export function openEnding(cabinet: Cabinet, run: Run, set: LevelSet): void {
       about.color,
       Color.black,
     );
-    const place = { ...size, x: (width - size.width) >> 1, y: top };
-    // Without colour, a spark between the letters would read as a part of them.
-    fill(frame, place, " ", Color.black, Color.black);
-    drawHeadline(frame, YOU_WIN, place, zoom, look);
-    const under = top + size.height + 1;
-    writeCentred(frame, width / 2, under, ` YOU WIN: ${title} `, about.color | BOLD, Color.black);
-    drawWords(frame, under + 2, words, beat);
-    drawBow(frame, about.guide(look), ground, beat);
+    const lines = words ? wrapped(words, Math.min(TEXT_WIDTH, width - 4)) : [];
+    // In a small window the figures give way to the words, and then the large letters do.
+    const hasHeadline = top + size.height + 3 + lines.length <= ground;
+    const under = hasHeadline ? top + size.height + 1 : top + 1;
+    if (hasHeadline) {
+      const place = { ...size, x: (width - size.width) >> 1, y: top };
+      // Without colour, a spark between the letters would read as a part of them.
+      fill(frame, place, " ", Color.black, Color.black);
+      drawHeadline(frame, YOU_WIN, place, zoom, look);
+    }
+    const heading = ` ${shorten(title, width - 2)} `;
+    writeCentred(frame, width / 2, under, heading, about.color | BOLD, Color.black);
+    drawWords(frame, under + 2, lines, beat);
+    if (under + 2 + lines.length <= ground - FIGURE_ROWS) {
+      drawBow(frame, about.guide(look), ground, beat);
+    }
   }
 
   const screen: Screen = cabinet.screens.open({

@@ -1,12 +1,12 @@
 // The figures that every run closes on.
-import { type Run, shownStage } from "../../engine/field.ts";
-import type { Figure } from "../../engine/game.ts";
-import { clockTime } from "../../engine/replay.ts";
-import { isRush } from "../../engine/setup.ts";
-import { BOLD, Color } from "../../graphics/color.ts";
-import { capitalised, textWidth } from "../../graphics/text.ts";
-import { medalFor, METALS } from "../../levels/medals.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { type Run, shownStage } from "../../../engine/field.ts";
+import type { Figure } from "../../../engine/game.ts";
+import { clockTime } from "../../../engine/replay.ts";
+import { isRush } from "../../../engine/setup.ts";
+import { BOLD, Color } from "../../../graphics/color.ts";
+import { capitalised, textWidth } from "../../../graphics/text.ts";
+import { medalFor, METALS } from "../../../levels/medals.ts";
+import { type Line, span } from "../../../ui/line.ts";
 
 export const FIGURES_WIDTH = 34;
 
@@ -23,7 +23,8 @@ function figureLine({ label, value }: Figure): Line {
   return [span(label + " ".repeat(gap), Color.gray), span(value, Color.white)];
 }
 
-function endLine(run: Run): Line {
+/** What ended the run. */
+export function endLine(run: Run): Line {
   const { game: { about }, setup, outcome, cause } = run;
   const stage = `${about.stageWord.toLowerCase()} ${shownStage(run).number}`;
   const ink = (outcome === "won" ? Color.lime : Color.orange) | BOLD;
@@ -34,7 +35,7 @@ function endLine(run: Run): Line {
   return [span(`${capitalised(stage)}: ${how}`, ink)];
 }
 
-/** What ended the run, and then one line for each figure. */
+/** One line for each figure. */
 export function figureLines(run: Run): Line[] {
   const { game, stagesCleared } = run;
   const ticks = isRush(run.setup) ? run.spent : run.tick;
@@ -47,5 +48,5 @@ export function figureLines(run: Run): Line[] {
     ...game.figures?.(run.state) ?? [],
     ...medalFigures(run),
   ];
-  return [endLine(run), "", ...figures.map(figureLine)];
+  return figures.map(figureLine);
 }
