@@ -14,7 +14,7 @@ import { drawLayers, type Layer } from "./picture/layer.ts";
 import { hasHintRow, isNarrow, seatRowIn } from "./picture/layout.ts";
 import { MessageRow } from "./picture/message-row.ts";
 import { messageOf } from "./picture/messages.ts";
-import { LAYOUT_TICKS, RunPicture } from "./picture/run-picture.ts";
+import { RunPicture } from "./picture/run-picture.ts";
 import { NOBODY, type Viewpoint } from "./picture/viewpoint.ts";
 import type { Screen } from "./screen.ts";
 
@@ -31,6 +31,8 @@ export interface PlayfieldOptions {
   ticked?(run: Run, events: readonly GameEvent[]): void;
 }
 
+/** While a match moves, what is written about it is brought up to date this often. */
+const LAYOUT_TICKS = 6;
 /**
  * Where the hints and the row of seats want the same row, the hints have it for this long.
  * In a narrow window they come in pages, and have twice that.
@@ -46,7 +48,8 @@ export class Playfield implements Viewer {
   private stageStart = 0;
   /** At which the match came into view. */
   private firstTick = 0;
-  private laidOut: { frame: Frame; version: number; tick: number; layers: Layer[] } | undefined;
+  /** Its `age` is in ticks of the clock, whatever the speed of the match. */
+  private laidOut: { frame: Frame; version: number; age: number; layers: Layer[] } | undefined;
 
   constructor(private readonly screen: Screen<never>, private readonly options: PlayfieldOptions) {
     this.isSpectator = options.isSpectator ?? false;
@@ -80,6 +83,7 @@ export class Playfield implements Viewer {
   ticked(events: readonly GameEvent[]): void {
     const { match } = this;
     if (!match) return;
+    if (this.laidOut) this.laidOut.age++;
     this.screen.host.guarded(() => {
       if (match.run.stageStart !== this.stageStart) this.newScene();
       this.display.ticked();
@@ -141,10 +145,9 @@ export class Playfield implements Viewer {
     const { match, laidOut, display: { frame, version } } = this;
     if (!match) return;
     try {
-      const { tick } = match.run;
       const isFresh = laidOut?.frame === frame && laidOut.version === version &&
-        tick < laidOut.tick + LAYOUT_TICKS;
-      this.laidOut = isFresh ? laidOut : { frame, version, tick, layers: this.layOut(match) };
+        laidOut.age < LAYOUT_TICKS;
+      this.laidOut = isFresh ? laidOut : { frame, version, age: 0, layers: this.layOut(match) };
       drawLayers(frame, this.laidOut.layers);
     } catch (error) {
       if (!this.isSpectator) throw error;

@@ -17,8 +17,6 @@ import { seatChips, seatRow } from "./seat-row.ts";
 import { laneParts, type Remark, statusParts } from "./status-bar.ts";
 import { ALONE, NOBODY, seatLabel, type Viewpoint } from "./viewpoint.ts";
 
-/** While a run moves, what is written about it is brought up to date this often. */
-export const LAYOUT_TICKS = 6;
 /** A watcher stays with one lane for this long, however often the lead changes. */
 const FOLLOW_TICKS = 4 * TICKS_PER_SECOND;
 /** A rival's lane moves on this seldom, which leaves the link to the racer's own. */
