@@ -3,7 +3,7 @@ import { type Buttons, FIRE, LEFT, NONE, RIGHT, SPECIAL } from "../../engine/but
 import { clamp } from "../../graphics/geometry.ts";
 import { noise } from "../../graphics/noise.ts";
 import { isDangerous } from "./rules/fires.ts";
-import { groundAt, offshore } from "./rules/land.ts";
+import { groundAt, lakesOf, offshore } from "./rules/land.ts";
 import { heartOf, isBoundFor } from "./rules/loads.ts";
 import { canDodge, kaijuCentre } from "./rules/monsters.ts";
 import { hatchRow, planeAfter, planeSpeed } from "./rules/plane.ts";
@@ -128,7 +128,7 @@ function firebreakTargets(state: State, plane: Plane): Target[] {
 }
 
 function lakeTargets({ level }: State, plane: Plane, worth: number): Target[] {
-  return offshore(level, plane.x, OFFSHORE).map((x) => ({ x, worth, buttons: NONE }));
+  return offshore(lakesOf(level), plane.x, OFFSHORE).map((x) => ({ x, worth, buttons: NONE }));
 }
 
 function titanTargets(state: State, plane: Plane): Target[] {

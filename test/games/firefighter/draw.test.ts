@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LEFT } from "../../../src/engine/buttons.ts";
-import { flame } from "../../../src/games/firefighter/draw/flames.ts";
+import { flame } from "../../../src/games/firefighter/draw/art/flames.ts";
 import { createScene } from "../../../src/games/firefighter/draw/scene.ts";
 import { THEMES } from "../../../src/games/firefighter/settings.ts";
 import { ASCII, hold, picture, UNICODE } from "../../support/scenes.ts";

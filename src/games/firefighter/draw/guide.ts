@@ -3,10 +3,9 @@ import { Color, type Look } from "../../../graphics/color.ts";
 import { type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { TUNING } from "../tuning.ts";
 import { inPalette } from "./art/pixels.ts";
+import { crate, smoulder } from "./art/props.ts";
 import { figure } from "./figures.ts";
-import { crate } from "./plane.ts";
 import { createScene, type Scene } from "./scene.ts";
-import { SMOULDERING } from "./weather.ts";
 
 /** Portraits of those whose figures are too tall for the instructions. */
 const PORTRAITS = {
@@ -39,7 +38,7 @@ export function guide(look: Look): GuideEntry[] {
   return [
     { sprite: figure(scene, "plane"), name: "You", note: "always flying" },
     { sprite: fire, name: "Fire", note: `${points.hit} a hit, ${points.fireOut} when out` },
-    { sprite: SMOULDERING[0], name: "Spark", note: "douse it, or it catches" },
+    { sprite: smoulder(scene), name: "Spark", note: "douse it, or it catches" },
     { sprite: house, name: "House", note: `${points.house} if it is saved` },
     { sprite: dragon, name: "Dragon", note: `starts fires; ${points.dragon}` },
     { sprite: kaiju, name: "Kaiju", note: `hurls fireballs; ${points.kaiju}` },

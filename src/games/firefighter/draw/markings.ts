@@ -8,18 +8,16 @@ import { recolored, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { isEmpty } from "../rules/tank.ts";
 import { headingTo, WORLD } from "../rules/world.ts";
-import { isFlying, lanePlace, type Plane, type State } from "../state.ts";
+import { isFlying, type Plane, type State } from "../state.ts";
 import { figure } from "./figures.ts";
-import type { Scene } from "./scene.ts";
+import { cruisePlace, type Scene } from "./scene.ts";
 
 /** Ticks from its launch for which a viewer's plane is pointed out. */
 const POINTER_TICKS = 150;
 
-/** The planes in the air that hints are for: the viewer's own, or all for a spectator. */
-export function watchedPlanes({ planes }: State, { own }: Scene): Plane[] {
-  return planes.filter((plane) =>
-    isFlying(plane) && (own.length === 0 || own.includes(plane.seat))
-  );
+/** Whether hints are for it: it is in the air, and is the viewer's own or watched by a spectator. */
+export function isWatched({ own }: Scene, plane: Plane): boolean {
+  return isFlying(plane) && (own.length === 0 || own.includes(plane.seat));
 }
 
 /** In the seat's colour, or grey with that on the tail when empty. Only the viewer's own stay bold. */
@@ -27,7 +25,7 @@ export function inLivery(state: State, plane: Plane, scene: Scene, sprite: Sprit
   if (state.seats === 1) return sprite;
   const { seat } = plane;
   const isDry = isEmpty(state, plane);
-  return cached(scene.figures, [sprite, seat, isDry], () => {
+  return cached(scene.extras, [sprite, seat, isDry], () => {
     const color = seatColor(seat);
     const body = isDry ? Color.silver : color;
     if (!scene.pixels) return recolored(sprite, scene.own.includes(seat) ? body | BOLD : body, {});
@@ -70,7 +68,7 @@ export function drawPointers(frame: Frame, state: State, scene: Scene): void {
     const [left, right] = look.unicode ? "◄►" : "<>";
     const side = headingTo(plane.x, WORLD.width / 2);
     const text = side === 1 ? ` ${left} ${name} ` : ` ${name} ${right} `;
-    const { x, y } = toCell(viewport, lanePlace(plane));
+    const { x, y } = toCell(viewport, cruisePlace(scene, plane));
     const away = (figure(scene, "plane").width + text.length) / 2 + 2;
     writeLabel(frame, x + side * away, y, text, seatColor(plane.seat) | BOLD | INVERSE);
   }

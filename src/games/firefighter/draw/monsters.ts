@@ -1,63 +1,73 @@
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { type Frame, put, write, writeCentred } from "../../../graphics/frame.ts";
-import { between, type Point, roundTo } from "../../../graphics/geometry.ts";
+import { type Frame, put, writeCentred } from "../../../graphics/frame.ts";
+import { between, type Point } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { drawAt } from "../../../graphics/sprite.ts";
+import { drawAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt } from "../rules/land.ts";
 import { canDodge, dragonCentre, kaijuCentre, kaijuMouth } from "../rules/monsters.ts";
-import { DRAGON, DRAGON_ALTITUDE, KAIJU, midLane } from "../rules/world.ts";
-import { type Dragon, type Fireball, lanePlace, type Monster, type State } from "../state.ts";
+import { DRAGON, DRAGON_ALTITUDE, KAIJU } from "../rules/world.ts";
+import type { Dragon, Monster, State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
-import { beatOf, explosion, uncoverFires } from "./flames.ts";
+import { uncoverFires } from "./fires.ts";
 import { drawClear } from "./margins.ts";
-import type { Scene } from "./scene.ts";
+import { beatOf, type Scene, shrinkOf, strideNear } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
 const MOST_HEARTS = 8;
-export const FLINCH_TICKS = 14;
-/** In cells. */
-const STRIDE = 2;
-/** Places at which a fireball is drawn on its way up: about one a row. */
-const FIREBALL_HOPS = 12;
+const FLINCH_TICKS = 14;
+/**
+ * Cells that a monster moves at a time where a terminal cannot slide it, and sends all of it again.
+ * One that flees is fast, and cannot be hit.
+ */
+const STRIDES = { narrow: 1, usual: 2, fleeing: 8 };
 
-/** A monster that cannot be slid along its rows is redrawn whole, so it moves half as often. */
-function striding(monster: Monster, { viewport: { scale } }: Scene): Monster {
-  return { ...monster, x: roundTo(monster.x * scale.x, STRIDE) / scale.x };
+type MonsterName = keyof typeof HIDES;
+
+export function isFlinching({ tick }: State, scene: Scene, hitAt: number): boolean {
+  return scene.look.effects && tick - hitAt < FLINCH_TICKS;
 }
 
-function drawMonster(
-  frame: Frame,
+function strideOf(scene: Scene, { health }: Monster): number {
+  if (health === 0 && scene.isSmall) return Math.ceil(STRIDES.fleeing * shrinkOf(scene));
+  return scene.set === "narrow" ? STRIDES.narrow : STRIDES.usual;
+}
+
+function striding(scene: Scene, monster: Monster): Monster {
+  return { ...monster, x: strideNear(scene, monster.x, strideOf(scene, monster)) };
+}
+
+function monsterSprite(
   state: State,
   scene: Scene,
-  name: "dragon" | "kaiju",
-  monster: Monster,
-  at: Point,
+  name: MonsterName,
+  { heading, hitAt }: Monster,
   pose: number,
-): void {
-  const { heading, health, hitAt } = monster;
+): Sprite {
   const { effects } = scene.look;
-  const isFlinching = effects && state.tick - hitAt < FLINCH_TICKS;
   // One ink and one pose cost far fewer bytes on a slow link.
   const hide = effects ? undefined : HIDES[name];
   // In line art, only a solid body tells the kaiju from the flames that it walks through.
   const solid = name === "kaiju" && !scene.pixels ? Color.magenta | INVERSE : undefined;
-  const tint = isFlinching ? Color.cyan : solid ?? hide;
-  const sprite = plainFigure(scene, name, heading) ??
-    figure(scene, name, { pose: effects ? pose : 0, heading, tint });
-  // The dragon has open sky behind it, which a dark margin would only soil.
-  if (scene.pixels && name === "dragon") drawAt(frame, scene.viewport, sprite, at);
-  else drawClear(frame, scene, sprite, at);
-  if (name === "kaiju") uncoverFires(frame, state, scene, at.x, KAIJU.width);
-  if (health === 0) return;
+  const tint = isFlinching(state, scene, hitAt) ? Color.cyan : solid ?? hide;
+  return plainFigure(scene, name, heading) ??
+    figure(scene, name, effects ? pose : 0, heading, tint);
+}
+
+function healthText({ seats }: State, scene: Scene, name: MonsterName, health: number): string {
   const heart = scene.look.unicode ? "♥" : "*";
+  const isNamed = !scene.pixels && scene.look.effects;
+  if (isNamed && scene.isCompact) return ` ${name.toUpperCase()} ${health} `;
   // Several planes make a monster too tough for a row of hearts.
-  const hearts = state.seats > 1 && health > MOST_HEARTS
-    ? `${heart} x${health}`
-    : heart.repeat(health);
-  const label = scene.pixels || !effects ? hearts : ` ${name.toUpperCase()} ${hearts} `;
+  const isTough = (seats > 1 || scene.isCompact) && health > MOST_HEARTS;
+  const hearts = isTough ? `${heart} x${health}` : heart.repeat(health);
+  return isNamed ? ` ${name.toUpperCase()} ${hearts} ` : hearts;
+}
+
+/** Above the `sprite` that is drawn around `at`. */
+function drawHealth(frame: Frame, scene: Scene, text: string, sprite: Sprite, at: Point): void {
   const { x, y } = toCell(scene.viewport, at);
-  writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, label, Color.pink | BOLD);
+  writeCentred(frame, x, Math.round(y - sprite.height / 2) - 1, text, Color.pink | BOLD);
 }
 
 /** A jet that reaches the trees just as they catch. */
@@ -69,7 +79,7 @@ function drawBreath(frame: Frame, state: State, scene: Scene, dragon: Dragon, wa
   const length = rows * (1 - wait / state.tuning.dragon.breath);
   for (let row = 0; row <= length; row++) {
     const at = toCell(scene.viewport, between(mouth, target, row / rows));
-    const half = Math.round(row / rows * zoom * 1.3);
+    const half = Math.round(row / rows * zoom * 1.3 * shrinkOf(scene));
     for (let x = -half; x <= half; x++) {
       const isBright = noise(x, row - beatOf(state, scene)) < 0.5;
       const glyph = (scene.pixels ? "▒▓" : "*%").charAt(Number(isBright));
@@ -81,77 +91,45 @@ function drawBreath(frame: Frame, state: State, scene: Scene, dragon: Dragon, wa
 export function drawDragon(frame: Frame, state: State, scene: Scene): void {
   const { dragon, tick } = state;
   if (!dragon) return;
-  const pose = beatOf(state, scene);
-  const isStriding = !scene.look.effects || tick < dragon.dartedAt + state.tuning.dragon.dart;
-  const shown = isStriding ? striding(dragon, scene) : dragon;
-  drawMonster(frame, state, scene, "dragon", dragon, dragonCentre(shown), pose);
-  if (state.phase !== "flying" || dragon.health === 0) return;
-  if (dragon.strikesAt !== null) drawBreath(frame, state, scene, dragon, dragon.strikesAt - tick);
+  const { scale } = scene.viewport;
+  const { health, heading, strikesAt } = dragon;
+  const isDarting = tick < dragon.dartedAt + state.tuning.dragon.dart;
+  const isStriding = !scene.look.effects || isDarting || (health === 0 && scene.isSmall);
+  const at = dragonCentre(isStriding ? striding(scene, dragon) : dragon);
+  const sprite = monsterSprite(state, scene, "dragon", dragon, beatOf(state, scene));
+  // It has open sky behind it, which a dark margin would only soil.
+  if (scene.pixels) drawAt(frame, scene.viewport, sprite, at);
+  else drawClear(frame, scene, sprite, at);
+  if (health === 0) return;
+  drawHealth(frame, scene, healthText(state, scene, "dragon", health), sprite, at);
+  if (state.phase !== "flying") return;
+  if (strikesAt !== null) drawBreath(frame, state, scene, dragon, strikesAt - tick);
   else if (!canDodge(state, dragon)) {
-    const at = toCell(scene.viewport, {
-      x: dragon.x + dragon.heading * 10,
-      y: DRAGON_ALTITUDE - 1,
-    });
-    writeCentred(frame, at.x, at.y, "puff", Color.white);
+    const x = dragon.x * scale.x + heading * Math.max(10 * scale.x, sprite.width / 2 + 3);
+    writeCentred(frame, x, (DRAGON_ALTITUDE - 1) * scale.y, "puff", Color.white);
   }
+}
+
+/** All that the kaiju's picture depends on, besides the scenery's beat and fires. */
+export function kaijuInputs(state: State, scene: Scene): unknown[] {
+  const { kaiju } = state;
+  if (!kaiju) return [];
+  const { health, heading, hitAt, strikesAt, x } = kaiju;
+  const column = strideNear(scene, x, strideOf(scene, kaiju));
+  return [column, heading, health, isFlinching(state, scene, hitAt), strikesAt, state.seats];
 }
 
 export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
-  const { kaiju } = state;
-  if (!kaiju) return;
-  const shown = striding(kaiju, scene);
-  const pose = Math.round(shown.x * scene.viewport.scale.x / STRIDE);
-  drawMonster(frame, state, scene, "kaiju", kaiju, kaijuCentre(state, shown), pose);
+  if (!state.kaiju) return;
+  const kaiju = striding(scene, state.kaiju);
+  const pose = Math.round(kaiju.x * scene.viewport.scale.x / strideOf(scene, kaiju));
+  const sprite = monsterSprite(state, scene, "kaiju", kaiju, pose);
+  const at = kaijuCentre(state, kaiju);
+  drawClear(frame, scene, sprite, at);
+  uncoverFires(frame, state, scene, at.x, KAIJU.width);
+  if (kaiju.health === 0) return;
+  drawHealth(frame, scene, healthText(state, scene, "kaiju", kaiju.health), sprite, at);
   if (kaiju.strikesAt === null) return;
-  const held = kaijuMouth(state, shown);
-  drawClear(frame, scene, figure(scene, "fireball", { pose: beatOf(state, scene) }), held);
-}
-
-/** Brackets mark the stretch of sky in which the burst will destroy a plane. */
-export function drawMark(frame: Frame, state: State, scene: Scene, x: number): void {
-  const { blast } = state.tuning.kaiju;
-  const middle = midLane(state.seats);
-  const { scale } = scene.viewport;
-  const ink = Color.red | BOLD;
-  const { x: left, y: top } = toCell(scene.viewport, { x: x - blast, y: 0.5 });
-  const { x: right, y: bottom } = toCell(scene.viewport, { x: x + blast, y: 2 * middle - 0.5 });
-  const corners = scene.look.unicode ? ["┏━", "━┓", "┗━", "━┛"] : ["+-", "-+", "+-", "-+"];
-  corners.forEach((corner, index) =>
-    write(frame, index % 2 ? right - 1 : left, index < 2 ? top : bottom, corner, ink)
-  );
-  put(frame, x * scale.x, middle * scale.y, "!", ink);
-}
-
-function hopsOf({ tick, tuning }: State, scene: Scene, { thrownAt }: Fireball): number {
-  return Math.floor((tick - thrownAt) / tuning.kaiju.flight * FIREBALL_HOPS * scene.viewport.zoom);
-}
-
-export function fireballPlace(state: State, scene: Scene, fireball: Fireball): Point {
-  const part = hopsOf(state, scene, fireball) / (FIREBALL_HOPS * scene.viewport.zoom);
-  return between(fireball.from, { x: fireball.x, y: midLane(state.seats) }, Math.min(1, part));
-}
-
-function drawFireball(frame: Frame, state: State, scene: Scene, fireball: Fireball): void {
-  const { flight } = state.tuning.kaiju;
-  if (state.tick >= fireball.thrownAt + flight) {
-    return drawBurst(frame, state, scene, { x: fireball.x, y: midLane(state.seats) });
-  }
-  drawMark(frame, state, scene, fireball.x);
-  const ball = figure(scene, "fireball", { pose: hopsOf(state, scene, fireball) });
-  drawClear(frame, scene, ball, fireballPlace(state, scene, fireball));
-}
-
-function drawBurst(frame: Frame, state: State, scene: Scene, at: Point): void {
-  const { blast } = state.tuning.kaiju;
-  const ball = explosion(scene, { width: 2 * blast + 1, height: 2 * midLane(state.seats) });
-  drawAt(frame, scene.viewport, ball, at);
-}
-
-export function drawFireballs(frame: Frame, state: State, scene: Scene): void {
-  for (const plane of state.planes) {
-    const isBursting = plane.downAt !== null &&
-      state.tick - plane.downAt < state.tuning.kaiju.burst * 2;
-    if (isBursting) drawBurst(frame, state, scene, lanePlace(plane));
-  }
-  for (const fireball of state.fireballs) drawFireball(frame, state, scene, fireball);
+  const held = figure(scene, "fireball", beatOf(state, scene));
+  drawClear(frame, scene, held, kaijuMouth(state, kaiju));
 }

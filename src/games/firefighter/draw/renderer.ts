@@ -3,25 +3,26 @@ import type { Look } from "../../../graphics/color.ts";
 import type { Frame } from "../../../graphics/frame.ts";
 import type { Size } from "../../../graphics/geometry.ts";
 import type { State } from "../state.ts";
-import { drawBars } from "./bars.ts";
-import { drawOutbreaks } from "./flames.ts";
-import { drawDragon, drawFireballs, drawKaiju } from "./monsters.ts";
-import { drawLoads, drawPlanes, drawPowerUp } from "./plane.ts";
+import { drawFireballs } from "./fireballs.ts";
+import { drawDragon } from "./monsters.ts";
+import { drawPlanes } from "./planes.ts";
 import { createScene } from "./scene.ts";
-import { drawScenery } from "./scenery.ts";
-import { drawSigns, drawSpray } from "./signs.ts";
-import { drawTitan } from "./titan.ts";
-import { drawPall, drawRain, drawSparks } from "./weather.ts";
+import { drawScenery } from "./scenery/scenery.ts";
+import { drawBars } from "./signs/bars.ts";
+import { drawSigns } from "./signs/signs.ts";
+import { drawSparks, drawSpray } from "./sparks.ts";
+import { drawLoads, drawPowerUp } from "./supplies.ts";
+import { drawTitanSigns } from "./titan.ts";
+import { drawBolts, drawPall, drawRain } from "./weather.ts";
 
 /** From back to front. */
 const LAYERS = [
   drawScenery,
   drawRain,
-  drawOutbreaks,
+  drawBolts,
   drawBars,
-  drawTitan,
+  drawTitanSigns,
   drawSpray,
-  drawKaiju,
   drawSparks,
   drawDragon,
   drawPall,

@@ -1,11 +1,31 @@
 // What a renderer holds. The world is stretched or squeezed to the frame, so it never scrolls.
-import { type Cache, createCache } from "../../../graphics/cache.ts";
+import { type Cache, cached, createCache } from "../../../graphics/cache.ts";
 import type { Look } from "../../../graphics/color.ts";
+import { fit } from "../../../graphics/fit.ts";
 import type { Frame } from "../../../graphics/frame.ts";
-import { type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
+import { clamp, type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
 import { drawAt, type Sprite } from "../../../graphics/sprite.ts";
 import { createViewport, type Viewport } from "../../../graphics/viewport.ts";
-import { WORLD } from "../rules/world.ts";
+import { type Lake, lakesOf, type Land } from "../rules/land.ts";
+import { launchOf, midLane, WORLD } from "../rules/world.ts";
+import type { Plane, State } from "../state.ts";
+import type { Strip } from "./strips.ts";
+
+/** The sets of figures, each with the least scale that it suits, across and down. */
+const SETS = {
+  narrow: { width: 0.1, height: 0.1 },
+  slim: { width: 0.72, height: 0.1 },
+  small: { width: 0.92, height: 0.86 },
+  medium: { width: 1.45, height: 1.45 },
+  large: { width: 1.95, height: 1.95 },
+};
+export type SetName = keyof typeof SETS;
+
+/** In a tall, narrow field a flame is stretched this much more than it is squeezed, if it can be. */
+const MOST_STRETCH = 1.75;
+/** A load meets a fire halfway up, so more than half of its height must be drawn. */
+const LEAST_SQUASH = 0.6;
+const TICKS_A_BEAT = 24;
 
 export interface Scene extends Size {
   look: Look;
@@ -14,19 +34,36 @@ export interface Scene extends Size {
   viewport: Viewport;
   /** Half-block art. Without colour it would be one white mass, so then line art is used. */
   pixels: boolean;
-  /** Whether it shows the smallest figures. */
+  set: SetName;
+  /** Whether its figures are no larger than those for 80x22, and whether they are smaller. */
   isSmall: boolean;
-  figures: Cache<Sprite>;
-  flames: Cache<Sprite>;
+  isCompact: boolean;
+  /** The share of its height in the world that a flame is drawn with. */
+  squash: number;
+  /** What every frame looks up, by numbers that stand for all that each depends on. */
+  figures: Map<string, Map<number, Sprite>>;
+  flames: Map<number, Sprite>;
+  meters: Map<number, Frame>;
+  /** Figures that few frames have. */
+  extras: Cache<Sprite>;
   trees: Cache<Sprite>;
+  lakes: Cache<Lake[]>;
+  bars: Cache<Strip[]>;
+  /** The ways from its subject at which a caption is tried, once there has been one. */
+  detours: Point[] | undefined;
   /** Each of these pictures is the one before it, with more on top. */
   bare: Cache<Frame>;
   planted: Cache<Frame>;
   burning: Cache<Frame>;
+  besieged: Cache<Frame>;
 }
 
-/** The zoom that each set of figures is drawn for, less what a field may fall short by. */
-export const SET_ZOOMS = { small: 1, medium: 1.45, large: 1.95 };
+export function setFor({ x, y }: Point): SetName {
+  const candidates = Object.entries(SETS).map(([name, least]) => (
+    { ...least, build: () => name as SetName }
+  ));
+  return fit({ width: x, height: y }, candidates);
+}
 
 export function createScene(
   { width, height }: Size,
@@ -34,22 +71,81 @@ export function createScene(
   own: readonly number[] = [],
 ): Scene {
   const scale = { x: width / WORLD.width, y: height / WORLD.height };
-  const viewport = createViewport({ window: { width, height }, scale });
+  const set = setFor(scale);
+  const isCompact = set === "narrow" || set === "slim";
   return {
     width,
     height,
     look,
     own,
-    viewport,
+    viewport: createViewport({ window: { width, height }, scale }),
     pixels: look.unicode && look.color,
-    isSmall: viewport.zoom < SET_ZOOMS.medium,
-    figures: createCache(44),
-    flames: createCache(36),
+    set,
+    isSmall: isCompact || set === "small",
+    isCompact,
+    squash: isCompact ? clamp(MOST_STRETCH * scale.x / scale.y, LEAST_SQUASH, 1) : 1,
+    figures: new Map(),
+    flames: new Map(),
+    meters: new Map(),
+    extras: createCache(32),
     trees: createCache(40),
+    lakes: createCache(),
+    bars: createCache(),
+    detours: undefined,
     bare: createCache(),
     planted: createCache(),
     burning: createCache(),
+    besieged: createCache(),
   };
+}
+
+/** Adds a value to one of the scene's maps, and returns it. */
+export function keep<Key, Value>(map: Map<Key, Value>, key: Key, value: Value): Value {
+  map.set(key, value);
+  return value;
+}
+
+/** What is left of a size that the scenery has at 80x22. */
+export function shrinkOf({ isCompact, viewport: { scale } }: Scene): number {
+  return isCompact ? Math.min(1, (scale.x + scale.y) / 2, scale.y) : 1;
+}
+
+/** The world row at which a lane is shown. In a short field it is lowered, to clear the top row. */
+export function laneRow({ viewport }: Scene, lane: number): number {
+  return Math.max(lane, (1 + lane / 2) / viewport.scale.y);
+}
+
+export function cruisePlace(scene: Scene, { seat, x }: Plane): Point {
+  return { x, y: laneRow(scene, launchOf(seat).lane) };
+}
+
+export function lakesIn({ lakes }: Scene, land: Land): Lake[] {
+  return cached(lakes, [land.cover], () => lakesOf(land));
+}
+
+/** The first row of cells that no cruising plane reaches. */
+export function rowUnderLanes({ viewport }: Scene, seats: number): number {
+  const middle = midLane(seats);
+  return Math.max(1 + middle, Math.round(2 * middle * viewport.scale.y));
+}
+
+/** The nearest world column that is a whole number of strides, each `cells` long, from the edge. */
+export function strideNear({ viewport: { scale } }: Scene, x: number, cells: number): number {
+  return roundTo(x * scale.x, cells) / scale.x;
+}
+
+/** A size in the world as pixels, or as cells of line art. */
+export function inDots(scene: Scene, { width, height }: Size): Size {
+  const { scale } = scene.viewport;
+  return {
+    width: Math.max(3, Math.round(width * scale.x)),
+    height: Math.max(2, Math.round(height * scale.y * (scene.pixels ? 2 : 1))),
+  };
+}
+
+/** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
+export function beatOf({ tick }: State, scene: Scene): number {
+  return scene.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
 }
 
 /** The row of cells on which something stands whose foot is at world row `y`. */

@@ -1,18 +1,20 @@
 import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import { cached } from "../../../graphics/cache.ts";
-import { BOLD, Color, type Ink, INVERSE } from "../../../graphics/color.ts";
-import { type Frame, writeLabel } from "../../../graphics/frame.ts";
-import { clamp } from "../../../graphics/geometry.ts";
+import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+import { type Frame, type Span, writeLabel } from "../../../graphics/frame.ts";
+import { clamp, type Point } from "../../../graphics/geometry.ts";
+import type { Sprite } from "../../../graphics/sprite.ts";
 import { groundAt } from "../rules/land.ts";
 import { eruptionColumns, isBeaten, isUp, nextAttack, stanceTicksLeft } from "../rules/titan.ts";
 import { TITAN } from "../rules/world.ts";
 import type { State, Titan } from "../state.ts";
 import type { Attack } from "../tuning.ts";
 import { titanSprite } from "./art/titan.ts";
-import { inDots, uncoverFires } from "./flames.ts";
-import { drawClear } from "./margins.ts";
-import { drawMark, FLINCH_TICKS } from "./monsters.ts";
-import { footRow, middleOn, type Scene, stand } from "./scene.ts";
+import { drawMark } from "./fireballs.ts";
+import { uncoverFires } from "./fires.ts";
+import { standClear } from "./margins.ts";
+import { isFlinching } from "./monsters.ts";
+import { footRow, inDots, type Scene } from "./scene.ts";
 
 /** It rises and sinks in this many steps, and this many are left of it when it is beaten. */
 const STEPS = 6;
@@ -30,34 +32,48 @@ function stepsShown(state: State, titan: Titan): number {
   return clamp(steps, isBeaten(state, titan) ? REMAINS : 0, STEPS);
 }
 
-function labelOf(state: State, titan: Titan): [string, Ink] {
+function labelOf(state: State, titan: Titan): Span {
   if (titan.stance === "open") {
     const seconds = Math.ceil(stanceTicksLeft(state, titan) / TICKS_PER_SECOND);
-    return [` SOAK IT ${seconds} `, Color.cyan | BOLD | INVERSE];
+    return { text: ` SOAK IT ${seconds} `, ink: Color.cyan | BOLD | INVERSE };
   }
-  if (titan.stance === "shut") return ["SHUT: WAIT", Color.silver];
-  return [` ${WARNINGS[nextAttack(state, titan)]} `, Color.red | BOLD | INVERSE];
+  if (titan.stance === "shut") return { text: "SHUT: WAIT", ink: Color.silver };
+  return { text: ` ${WARNINGS[nextAttack(state, titan)]} `, ink: Color.red | BOLD | INVERSE };
 }
 
-export function drawTitan(frame: Frame, state: State, scene: Scene): void {
-  const { titan, tick } = state;
+/** Undefined while there is none to see. */
+export function titanFigure(state: State, scene: Scene): Sprite | undefined {
+  const { titan } = state;
   const steps = titan ? stepsShown(state, titan) : 0;
-  if (!titan || steps === 0) return;
-  const { stance, x } = titan;
+  if (!titan || steps === 0) return undefined;
+  const { stance, hitAt } = titan;
   const pose = stance === "aiming" || stance === "open" ? stance : "shut";
-  const stone = scene.look.effects && tick - titan.hitAt < FLINCH_TICKS ? Color.cyan : Color.gray;
-  const sprite = cached(scene.figures, ["titan", pose, steps, stone], () => {
+  const stone = isFlinching(state, scene, hitAt) ? Color.cyan : Color.gray;
+  return cached(scene.extras, [pose, steps, stone], () => {
     const { width, height } = inDots(scene, TITAN);
     return titanSprite(pose, { width: width | 1, height }, steps / STEPS, scene.pixels, stone);
   });
-  const foot = { x, y: groundAt(state.level, x) + 1 };
-  if (scene.pixels) stand(frame, scene, sprite, foot);
-  else drawClear(frame, scene, sprite, middleOn(scene, sprite, foot));
-  uncoverFires(frame, state, scene, x, TITAN.width);
-  if (!isUp(titan) || state.phase !== "flying") return;
-  const row = Math.floor(footRow(scene, foot.y) - sprite.height) - 1;
-  writeLabel(frame, x * scene.viewport.scale.x, row, ...labelOf(state, titan));
-  for (const column of eruptionColumns(state, titan)) {
-    drawMark(frame, state, scene, column);
-  }
+}
+
+function footOf({ level }: State, { x }: Titan): Point {
+  return { x, y: groundAt(level, x) + 1 };
+}
+
+export function drawTitan(frame: Frame, state: State, scene: Scene): void {
+  const sprite = titanFigure(state, scene);
+  if (!state.titan || !sprite) return;
+  const foot = footOf(state, state.titan);
+  standClear(frame, scene, sprite, foot);
+  uncoverFires(frame, state, scene, foot.x, TITAN.width);
+}
+
+/** What it is about to do, and where. */
+export function drawTitanSigns(frame: Frame, state: State, scene: Scene): void {
+  const { titan } = state;
+  if (!titan || !isUp(titan) || state.phase !== "flying") return;
+  const height = inDots(scene, TITAN).height / (scene.pixels ? 2 : 1);
+  const row = Math.floor(footRow(scene, footOf(state, titan).y) - height) - 1;
+  const { text, ink } = labelOf(state, titan);
+  writeLabel(frame, titan.x * scene.viewport.scale.x, row, text, ink);
+  for (const column of eruptionColumns(state, titan)) drawMark(frame, state, scene, column);
 }

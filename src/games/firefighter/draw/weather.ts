@@ -1,58 +1,39 @@
-// What comes down on the trees: sparks, rain and a pall of smoke.
-import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
+// What comes down on the trees: lightning, rain and a pall of smoke.
+import { BOLD, Color } from "../../../graphics/color.ts";
 import { fill, type Frame, put } from "../../../graphics/frame.ts";
-import { between, clamp, type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
+import { clamp, roundTo } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
-import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
-import { toCell } from "../../../graphics/viewport.ts";
 import { isRaining } from "../rules/fires.ts";
-import { groundAt } from "../rules/land.ts";
 import { midLane, WORLD } from "../rules/world.ts";
-import { isFlying, type Spark, type State } from "../state.ts";
-import { beatOf } from "./flames.ts";
-import { drawClear } from "./margins.ts";
-import type { Scene } from "./scene.ts";
+import { type Fire, isFlying, type State } from "../state.ts";
+import { drawnSize } from "./art/flames.ts";
+import { shownSize } from "./fires.ts";
+import { beatOf, type Scene, shrinkOf } from "./scene.ts";
 
-export const SPARK: Size = { width: 3, height: 2 };
-const FLIGHT = { ticks: 36, hops: 6, arc: 3 };
-const INKS = { "*": Color.yellow | BOLD | INVERSE };
-export const SMOULDERING = [
-  textSprite(["\\|/", "-*-"], Color.orange | BOLD, INKS),
-  textSprite(["\\ | /", " *** ", "/ * \\"], Color.orange | BOLD, INKS),
-] as const;
+const BOLT_TICKS = 20;
 /** The world rows that rain is drawn in, and its drops on a field of 80x22. */
 const RAIN = { from: 4, to: 13, drops: 18 };
 
 /** World columns. The pall opens in steps this wide, since each costs bytes. */
 const PALL_STEP = 4;
 
-/** Where a spark lies, in the crown of its tree. */
-export function perchOf({ level }: State, { x }: Spark): Point {
-  return { x, y: groundAt(level, x) - 3 };
+function drawBolt(frame: Frame, scene: Scene, fire: Fire): void {
+  const { scale } = scene.viewport;
+  // In a compact field it stops at the tip, or it would cut the flame in two.
+  const foot = fire.y - (scene.isCompact ? drawnSize(scene, shownSize(fire)).height + 1 : 2);
+  let x = fire.x * scale.x;
+  for (let y = Math.floor(foot * scale.y); y > 4 * scale.y; y--) {
+    const side = noise(fire.born, y >> 1) < 0.5 ? -1 : 1;
+    const strokes = scene.look.unicode ? "╲ ╱" : "\\ /";
+    put(frame, x + side / 2, y, strokes.charAt(side + 1), Color.white | BOLD);
+    x += side;
+  }
 }
 
-/** On a dark patch, since a tree's colours would swallow thin strokes. */
-function drawSmouldering(frame: Frame, scene: Scene, perch: Point): void {
-  const sprite = SMOULDERING[scene.isSmall ? 0 : 1];
-  const { width, height } = sprite;
-  const at = toCell(scene.viewport, perch);
-  const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
-  fill(frame, { x, y, width, height }, " ", Color.night, Color.night);
-  if (scene.pixels) drawSprite(frame, sprite, x, y);
-  else drawClear(frame, scene, sprite, perch);
-}
-
-export function drawSparks(frame: Frame, state: State, scene: Scene): void {
-  if (state.phase === "burnt") return;
-  for (const spark of state.sparks) {
-    const perch = perchOf(state, spark);
-    const part = Math.floor((state.tick - spark.thrownAt) / FLIGHT.ticks * FLIGHT.hops) /
-      FLIGHT.hops;
-    if (part >= 1) drawSmouldering(frame, scene, perch);
-    else {
-      const { x, y } = between(spark.from, perch, part);
-      const at = toCell(scene.viewport, { x, y: y - FLIGHT.arc * Math.sin(Math.PI * part) });
-      put(frame, at.x, at.y, "*", Color.yellow | BOLD);
+export function drawBolts(frame: Frame, state: State, scene: Scene): void {
+  for (const fire of state.fires) {
+    if (fire.cause === "lightning" && state.tick - fire.born < BOLT_TICKS) {
+      drawBolt(frame, scene, fire);
     }
   }
 }
@@ -61,7 +42,7 @@ export function drawSparks(frame: Frame, state: State, scene: Scene): void {
 export function drawRain(frame: Frame, state: State, scene: Scene): void {
   if (!isRaining(state)) return;
   const { scale, zoom } = scene.viewport;
-  for (let drop = 0; drop < RAIN.drops * zoom * zoom; drop++) {
+  for (let drop = 0; drop < RAIN.drops * (zoom * shrinkOf(scene)) ** 2; drop++) {
     const turn = Math.floor((beatOf(state, scene) + drop) / 3);
     const y = (RAIN.from + noise(drop, turn) * (RAIN.to - RAIN.from)) * scale.y;
     put(frame, noise(drop, turn, 1) * scene.width, y, "/", Color.sky);

@@ -22,6 +22,12 @@ export interface Plot {
   fire: number;
 }
 
+/** Its first column, and the one after its last. */
+export interface Lake {
+  from: number;
+  to: number;
+}
+
 export interface Land {
   /** For each column of the field, the row of the ground and its glyph. */
   ground: number[];
@@ -121,16 +127,16 @@ export function isWater({ cover }: Land, x: number): boolean {
   return cover.charAt(x) === "~";
 }
 
-/** The first column of each lake that the plane can fly over, and the one after its last. */
-export function lakesOf({ cover }: Land): { from: number; to: number }[] {
+/** Those that the plane can fly over. */
+export function lakesOf({ cover }: Land): Lake[] {
   return [...cover.matchAll(/~+/g)].map(({ 0: run, index }) => (
     { from: index, to: index + run.length }
   )).filter(({ from, to }) => to > MARGIN && from < WORLD.width - MARGIN);
 }
 
 /** For each lake, its column that is nearest to `x` and `room` from its shores, or else its middle. */
-export function offshore(land: Land, x: number, room: number): number[] {
-  return lakesOf(land).map(({ from, to }) => {
+export function offshore(lakes: readonly Lake[], x: number, room: number): number[] {
+  return lakes.map(({ from, to }) => {
     const inset = Math.min(room, (to - from) / 2);
     return clamp(x, from + inset, to - inset);
   });

@@ -1,4 +1,4 @@
-// ASCII figures, facing right, for fields of 1, 1.5 and 2 times 80x22. Each size is a
+// ASCII figures, facing right, in the five sets of `scene.ts` from narrow to large. Each is a
 // function that builds its poses, so that a renderer pays only for the one that it shows.
 import { BOLD, Color, type Ink } from "../../../../graphics/color.ts";
 import { inkFor, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
@@ -12,6 +12,12 @@ function poses(drawing: string, ink: Ink, accents: Record<string, Ink> = {}): Sp
 }
 
 const plane = [
+  String.raw`
+  |\_/o\ $|\_/o\ $
+   \===)|$ \===)+$`,
+  String.raw`
+  |\__/o\_ $|\__/o\_ $
+   \_===_)|$ \_===_)+$`,
   String.raw`
   |\___/o\_  $|\___/o\_  $
    \__===__)|$ \__===__)+$`,
@@ -35,6 +41,12 @@ const plane = [
 );
 
 const dragon = [
+  String.raw`
+   \\\ ^^$ ___ ^^$
+  <(##)@>$<(##)@>$`,
+  String.raw`
+    \\\ ,^^$  ___ ,^^$
+  <~(###)@>$<~(###)@>$`,
   String.raw`
      \\\\  ,^^ $         ,^^ $
   <~~(####)/ @>$<~~(####)/ @>$
@@ -61,6 +73,18 @@ const dragon = [
 );
 
 const kaiju = [
+  String.raw`
+    <.--.$  <.--.$
+   <(#@_)$ <(#@_)$
+   <|#vv $ <|#vv $
+   <##=| $ <##=| $
+  \_/#|\_$<_|#|| $`,
+  String.raw`
+     <.---.$   <.---.$
+    <(##@_)$  <(##@_)$
+    <|##vv $  <|##vv $
+   </###=| $ </###=| $
+  \_/#||#\_$<__|#|#| $`,
   String.raw`
        <.---. $     <.---. $
       <(##@__)$    <(##@__)$
@@ -109,6 +133,12 @@ const kaiju = [
 /** Whole, then in ruins. */
 const house = [
   String.raw`
+  /^\$   $
+  |H|$:x;$`,
+  String.raw`
+  /^^\$ .  $
+  |oH|$:;x:$`,
+  String.raw`
    /^^\ $      $
   /^^^^\$ .  , $
   |o__H|$:;.x;:$`,
@@ -133,10 +163,15 @@ const house = [
   })
 );
 
+const SMALL_WATER = String.raw`
+   : $ ' $
+  (o)$(o)$`;
 const WATER = [
   String.raw`
-   : $ ' $
-  (o)$(o)$`,
+  :$'$
+  O$O$`,
+  SMALL_WATER,
+  SMALL_WATER,
   String.raw`
   ' : $ : '$
   (oo)$(oo)$`,
@@ -146,9 +181,12 @@ const WATER = [
   (oooo)$(oooo)$`,
 ];
 
+const SMALL_FIREBALL = String.raw`
+  (@)$<@>$`;
 const fireball = [
-  String.raw`
-  (@)$<@>$`,
+  SMALL_FIREBALL,
+  SMALL_FIREBALL,
+  SMALL_FIREBALL,
   String.raw`
   /@@\$(@@)$
   \@@/$(@@)$`,
@@ -165,5 +203,5 @@ export const LINE_ART = {
   house,
   fireball,
   water: WATER.map((drawing) => () => poses(drawing, Color.cyan | BOLD)),
-  retardant: WATER.map((drawing) => () => poses(drawing.replaceAll("o", "X"), Color.pink | BOLD)),
+  retardant: WATER.map((drawing) => () => poses(drawing.replace(/o/gi, "X"), Color.pink | BOLD)),
 };

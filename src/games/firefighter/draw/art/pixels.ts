@@ -1,4 +1,4 @@
-// Half-block figures, facing right, for fields of 1, 1.5 and 2 times 80x22. Each size is a
+// Half-block figures, facing right, in the five sets of `scene.ts` from narrow to large. Each is a
 // function that builds its poses, so that a renderer pays only for the one that it shows.
 import { Color } from "../../../../graphics/color.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
@@ -42,6 +42,16 @@ function poses(drawing: string, shown: string): Sprite[] {
 
 const plane = [
   `
+  r......
+  rr..c.1
+  .yyyyys
+  ..rry.1`,
+  `
+  r........
+  rr...cc.1
+  .yyyyyyys
+  ..yrrry.1`,
+  `
   rr....cc...1
   .yyyyyyyyyys
   ...yrrrryy.1
@@ -67,6 +77,16 @@ const plane = [
 ].map((drawing) => () => poses(drawing, "w"));
 
 const dragon = [
+  `
+  .11..o.
+  g.11grg
+  .gggg..
+  .22o...`,
+  `
+  ..111..o.
+  g..11.grg
+  .gggggg..
+  ..222o...`,
   `
   ...11.1...o..
   ....111..ggg.
@@ -99,6 +119,28 @@ const dragon = [
 ].map((drawing) => () => poses(drawing, "l"));
 
 const kaiju = [
+  `
+  ..m.pp.
+  ...ppyp
+  .m.pppp
+  ..ppw.w
+  ..pppp.
+  .mpppk.
+  ..pppk.
+  p.pppk.
+  pppppp.
+  .12.21.`,
+  `
+  ...m.ppp.
+  ....ppypp
+  ..m.ppppp
+  ...pppw.w
+  ...ppppp.
+  .mppppk..
+  ..ppppk..
+  p.ppppk..
+  ppppppp..
+  ..1p2.p1.`,
   `
   .....m.ppp..
   ......ppypp.
@@ -168,6 +210,8 @@ const kaiju = [
 
 /** Whole, then in ruins. */
 const house = [
+  [`.b. bbb sos sBs`, `..S S.S SnS`],
+  [`..b.. .bbb. bbbbb .sos. .ssB.`, `...S. S..S. SnSSS`],
   [
     `
     ..bb.s
@@ -233,19 +277,25 @@ const WATER = [
 ];
 
 /** The same load, with its spray on the other side in the second pose. */
-function load(drawing: string): Sprite[] {
+function load(drawing: string, light: Color, dark: Color): Sprite[] {
   const rows = drawing.split(" ");
   const swapped = rows.map((row, y) => y < rows.length / 2 ? [...row].reverse().join("") : row);
-  return [rows, swapped].map(inPalette);
+  return [rows, swapped].map((pose) => pixelSprite(pose, Color.white, { c: light, b: dark }));
 }
 
-/** The smallest is two cells wide, since it is redrawn on every row that it falls through. */
-function loads(color: Color, drawings: readonly string[]): (() => Sprite[])[] {
-  return [() => [textSprite(["░░", "██"], color)], ...drawings.map((each) => () => load(each))];
+/** Small ones are whole cells, since they are redrawn on every row that they fall through. */
+function loads(light: Color, dark: Color): (() => Sprite[])[] {
+  return [
+    ...[1, 2, 2].map((width) => () => [textSprite(["░".repeat(width), "█".repeat(width)], light)]),
+    ...WATER.map((drawing) => () => load(drawing, light, dark)),
+  ];
 }
 
+const SMALL_FIREBALL = `1O2 OyO 2O1`;
 const fireball = [
-  `1O2 OyO 2O1`,
+  SMALL_FIREBALL,
+  SMALL_FIREBALL,
+  SMALL_FIREBALL,
   `1.OO.2 .OyyO. OywwyO .OyyO. 2.OO.1`,
   `1..rr..2 .rOOOOr. .OyyyyO. rOywwyOr rOywwyOr .OyyyyO. .rOOOOr. 2..rr..1`,
 ].map((drawing) => () => poses(drawing, "r"));
@@ -256,9 +306,6 @@ export const PIXEL_ART = {
   kaiju,
   house,
   fireball,
-  water: loads(Color.cyan, WATER),
-  retardant: loads(
-    Color.pink,
-    WATER.map((drawing) => drawing.replaceAll("c", "k").replaceAll("b", "m")),
-  ),
+  water: loads(Color.cyan, Color.blue),
+  retardant: loads(Color.pink, Color.magenta),
 };

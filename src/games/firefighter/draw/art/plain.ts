@@ -4,15 +4,21 @@ import { BOLD, Color } from "../../../../graphics/color.ts";
 import { pixelSprite, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
 
 export type PlainName = "plane" | "dragon" | "kaiju";
-type PlainArt = Partial<Record<PlainName, () => Sprite>>;
+/** Each is given the columns that it may take. */
+type PlainArt = Partial<Record<PlainName, (width: number) => Sprite>>;
 
 export const PLAIN_PIXELS: PlainArt = {
-  plane: () => pixelSprite(["..........", "..........", "yy........", ".yyyyyyyyy"], Color.yellow),
+  plane: (width) => pixelSprite(["", "", "yy", `.${"y".repeat(width - 3)}`], Color.yellow),
 };
 
 export const PLAIN_LINES: PlainArt = {
-  plane: () => textSprite(["\\========>"], Color.yellow | BOLD),
-  dragon: () => textSprite(["   \\\\\\\\\\", "<#########@>", ""], Color.lime | BOLD),
+  plane: (width) => textSprite([`\\${"=".repeat(width - 4)}>`], Color.yellow | BOLD),
+  dragon: (width) =>
+    textSprite([
+      " ".repeat(width / 4) + "\\".repeat(width / 2 - 1),
+      `<${"#".repeat(width - 3)}@>`,
+      "",
+    ], Color.lime | BOLD),
   kaiju: () =>
     textSprite([
       "      MMMMM ",

@@ -21,6 +21,13 @@ const HALVES: Record<Pose, string> = {
     .....ssOy ..ss.sOOy .ssssOOyy sss.sOyyy ss..sOyyy ss..sOyyy
     ss..sOOyy ss..ssOOy ss..sssOO SS..sssss ....sssss ...SSSSSS`,
 };
+/** In so few dots, the nearest of each would lose its eyes and its fire. */
+const SMALL_HALVES: Record<Pose, string> = {
+  shut: `..s.. ..ses sssss s.ssR s.sRs s.sss ..SSS`,
+  aiming: `y.s.. s.ses sssOO ..ssO ..sOs ..sss ..SSS`,
+  open: `...Oy ..eOy .sOyy ssOyy s.OOy s.sss ..SSS`,
+};
+const FEW_DOTS = { width: 11, height: 8 };
 const PIXELS = {
   S: Color.slate,
   e: Color.white,
@@ -44,7 +51,8 @@ export function titanSprite(
   pixels: boolean,
   stone: Color,
 ): Sprite {
-  const halves = HALVES[pose].trim().split(/\s+/);
+  const isSmall = dots.width < FEW_DOTS.width || dots.height < FEW_DOTS.height;
+  const halves = (isSmall && !pixels ? SMALL_HALVES : HALVES)[pose].trim().split(/\s+/);
   const whole = halves.map((half) => half + [...half].reverse().slice(1).join(""));
   const rows = resampled(whole, dots).slice(0, Math.ceil(dots.height * shown));
   if (pixels) return pixelSprite(rows, stone, PIXELS);

@@ -3,7 +3,7 @@ import { Color } from "../../../../graphics/color.ts";
 import type { Size } from "../../../../graphics/geometry.ts";
 import { noise } from "../../../../graphics/noise.ts";
 import { pixelSprite, sketch, type Sprite, textSprite } from "../../../../graphics/sprite.ts";
-import type { Scene } from "../scene.ts";
+import { type Scene, shrinkOf } from "../scene.ts";
 import { resampled } from "./resample.ts";
 import type { Species, Theme } from "./themes.ts";
 
@@ -135,9 +135,9 @@ function lineTree(
 /** `seed`, a whole number, gives each tree its own height and its own scars. */
 export function tree(scene: Scene, theme: Theme, condition: Condition, seed: number): Sprite {
   const { pixels, trees, viewport: { zoom } } = scene;
-  const rows = (2.5 + 1.3 * noise(seed)) * zoom;
+  const rows = (2.5 + 1.3 * noise(seed)) * zoom * shrinkOf(scene);
   const height = Math.round(pixels ? rows * 2 : rows * 0.95 + 0.2);
-  const half = Math.min(Math.round(1.7 * zoom), pixels ? Infinity : Math.floor(rows / 2));
+  const half = Math.min(Math.round(1.7 * zoom), pixels ? Infinity : Math.max(1, rows >> 1));
   const isScarred = condition === "singed" || condition === "burnt";
   return cached(
     trees,

@@ -1,12 +1,11 @@
-import { Color } from "../../../graphics/color.ts";
-import { type Frame, plot, put } from "../../../graphics/frame.ts";
-import { blend } from "../../../graphics/geometry.ts";
-import { noise } from "../../../graphics/noise.ts";
-import { groundAt, type Land } from "../rules/land.ts";
-import type { State } from "../state.ts";
-import type { Theme } from "./art/themes.ts";
-import { beatOf } from "./flames.ts";
-import { footRow, type Scene } from "./scene.ts";
+import { Color } from "../../../../graphics/color.ts";
+import { type Frame, plot, put } from "../../../../graphics/frame.ts";
+import { blend } from "../../../../graphics/geometry.ts";
+import { noise } from "../../../../graphics/noise.ts";
+import { groundAt, type Land } from "../../rules/land.ts";
+import type { State } from "../../state.ts";
+import type { Theme } from "../art/themes.ts";
+import { beatOf, footRow, type Scene } from "../scene.ts";
 import { paintDown } from "./sky.ts";
 
 interface Soil {
@@ -51,7 +50,8 @@ function coverAt(land: Land, scene: Scene, column: number): string {
 /** In pixels: deepest in the middle of a lake or crag, and thin at its sides. */
 function depthOf(land: Land, scene: Scene, column: number): number {
   const cover = coverAt(land, scene, column);
-  const isSame = (x: number): boolean => [cover, ""].includes(coverAt(land, scene, Math.max(0, x)));
+  if (cover !== "~" && cover !== "#") return 0;
+  const isSame = (x: number): boolean => (coverAt(land, scene, Math.max(0, x)) || cover) === cover;
   let inset = 1;
   while (inset < 6 * scene.viewport.zoom && isSame(column - inset) && isSame(column + inset)) {
     inset++;
@@ -66,7 +66,7 @@ function paintPixelColumn(frame: Frame, land: Land, scene: Scene, x: number, soi
   const depth = depthOf(land, scene, x);
   const skin = Math.round(zoom);
   const colorAt = (below: number): Color => {
-    const grain = noise(x, below, 5);
+    const grain = depth && noise(x, below, 5);
     if (cover === "~" && below < depth) {
       return below === 0 ? soil.top : below < 2 * skin + grain ? Color.blue : Color.navy;
     }

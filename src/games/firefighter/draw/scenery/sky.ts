@@ -1,14 +1,14 @@
 // The far distance: the sky, what hangs in it, and mountains.
-import { glyphOf, SPACE } from "../../../graphics/cell.ts";
-import { Color } from "../../../graphics/color.ts";
-import { cellAt, fill, type Frame, plot, put } from "../../../graphics/frame.ts";
-import { clamp } from "../../../graphics/geometry.ts";
-import { noise, ridge } from "../../../graphics/noise.ts";
-import { drawSprite, textSprite } from "../../../graphics/sprite.ts";
-import { toCell } from "../../../graphics/viewport.ts";
-import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, WORLD } from "../rules/world.ts";
-import type { Theme } from "./art/themes.ts";
-import { footRow, type Scene } from "./scene.ts";
+import { cellOf, glyphOf, SPACE } from "../../../../graphics/cell.ts";
+import { Color } from "../../../../graphics/color.ts";
+import { cellAt, fill, type Frame, plot, put } from "../../../../graphics/frame.ts";
+import { clamp } from "../../../../graphics/geometry.ts";
+import { noise, ridge } from "../../../../graphics/noise.ts";
+import { drawSprite, textSprite } from "../../../../graphics/sprite.ts";
+import { toCell } from "../../../../graphics/viewport.ts";
+import { ALTITUDE, DRAGON, DRAGON_ALTITUDE, WORLD } from "../../rules/world.ts";
+import type { Theme } from "../art/themes.ts";
+import { footRow, laneRow, type Scene, shrinkOf } from "../scene.ts";
 
 /** The world row of each skyline at a world column. They are high, so that flames have a dark back. */
 const SKYLINES: Record<Theme["skyline"], (x: number, roll: (at: number) => number) => number> = {
@@ -22,9 +22,9 @@ const SKYLINES: Record<Theme["skyline"], (x: number, roll: (at: number) => numbe
 /** A cap lies on whatever is above this row. */
 const CAP_ROWS = { peaks: 0, alps: 11, hills: 0, mesas: 0, cone: 6.4 };
 const LINE_ORNAMENTS = {
-  moon: textSprite([" ,-.", "( (", " `-'"], Color.tan),
-  sun: textSprite([" .-. ", "(   )", " `-' "], Color.tan),
-  birds: textSprite(["v      ", "   v  v", " v     "], Color.gray),
+  moon: [" ,-.", "( (", " `-'"],
+  sun: [" .-. ", "(   )", " `-' "],
+  birds: ["v      ", "   v  v", " v     "],
 };
 
 /** Which scenery a level has. */
@@ -37,8 +37,9 @@ export interface Backdrop {
 /** A terminal can slide a small figure along its rows for a few bytes, but only over empty sky. */
 export function isKeptClear(scene: Scene, y: number, hasDragon: boolean): boolean {
   if (!scene.isSmall) return false;
-  const row = (y + 0.5) / scene.viewport.scale.y;
-  return Math.abs(row - ALTITUDE) < 1 ||
+  const { scale } = scene.viewport;
+  const row = (y + 0.5) / scale.y;
+  return Math.abs(row - laneRow(scene, ALTITUDE)) * Math.min(1, scale.y) < 1 ||
     (hasDragon && Math.abs(row + 0.5 - DRAGON_ALTITUDE) < (DRAGON.height + 1) / 2);
 }
 
@@ -53,7 +54,7 @@ function paintSpecks(
 ): void {
   if (!specks) return;
   const { scale, zoom } = scene.viewport;
-  for (let star = 0; star < (scene.pixels ? 26 : 14) * zoom * zoom; star++) {
+  for (let star = 0; star < (scene.pixels ? 26 : 14) * (zoom * shrinkOf(scene)) ** 2; star++) {
     const x = Math.floor(noise(seed, star, 1) * scene.width);
     const y = Math.floor(noise(seed, star, 2) * specks.to * scale.y);
     if (isHazy(frame, x, y) || isKeptClear(scene, y, hasDragon)) continue;
@@ -85,12 +86,17 @@ function paintOrnament(
   if (!ornament || hasDragon) return;
   const centre = toCell(scene.viewport, { x: noise(seed, 3) < 0.5 ? 12 : 67, y: 6.8 });
   if (!scene.pixels || ornament === "birds") {
-    return drawSprite(frame, LINE_ORNAMENTS[ornament], centre.x - 2, centre.y - 2);
+    const sprite = textSprite(
+      LINE_ORNAMENTS[ornament],
+      ornament === "birds" ? Color.gray : Color.tan,
+    );
+    return drawSprite(frame, sprite, centre.x - 2, centre.y - 2);
   }
   const [column, row] = [Math.round(centre.x), Math.floor(centre.y)];
   // Half a cell cannot hold haze, and would be a dark notch in the rim.
   const isCoarse = isHazy(frame, column, row);
-  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom + (isCoarse ? 1.4 : 0.7);
+  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom * shrinkOf(scene) +
+    (isCoarse ? 1.4 : 0.7);
   const reach = Math.ceil(radius);
   for (let y = -reach; y <= reach; y++) {
     for (let x = -reach; x <= reach; x++) {
@@ -105,7 +111,9 @@ function paintOrnament(
 /** Colours a column from `top` (in cells, to the half) down, leaving whole cells free for text. */
 export function paintDown(frame: Frame, x: number, top: number, color: Color): void {
   if (top % 1 !== 0) plot(frame, x, top * 2, color);
-  fill(frame, { x, y: Math.ceil(top), width: 1, height: frame.height }, " ", color, color);
+  const { cells, width } = frame;
+  const cell = cellOf(SPACE, color, color);
+  for (let at = Math.ceil(top) * width + x; at < cells.length; at += width) cells[at] = cell;
 }
 
 function paintMountains(

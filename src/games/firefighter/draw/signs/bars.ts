@@ -1,41 +1,45 @@
 // What the sky's top row tells of the whole stage: the forest, the streak, the titan and the drought.
-import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
-import { type Frame, type Span, spansWidth, write } from "../../../graphics/frame.ts";
-import { seatColor, seatDigit } from "../../../graphics/seats.ts";
-import { droughtDegree, droughtGrowth } from "../rules/drought.ts";
-import { growthRate } from "../rules/fires.ts";
-import { forestLeft } from "../rules/forest.ts";
-import { multiplierOf } from "../rules/streak.ts";
-import { midLane } from "../rules/world.ts";
-import { type State, titanHits } from "../state.ts";
-import type { Scene } from "./scene.ts";
+import { cached } from "../../../../graphics/cache.ts";
+import { BOLD, Color, INVERSE } from "../../../../graphics/color.ts";
+import { type Frame, paste, type Span } from "../../../../graphics/frame.ts";
+import { seatColor, seatDigit } from "../../../../graphics/seats.ts";
+import { droughtDegree, droughtGrowth } from "../../rules/drought.ts";
+import { growthRate } from "../../rules/fires.ts";
+import { forestLeft } from "../../rules/forest.ts";
+import { multiplierOf } from "../../rules/streak.ts";
+import { type State, titanHits } from "../../state.ts";
+import { rowUnderLanes, type Scene } from "../scene.ts";
+import { barText, rowOf, type Strip } from "../strips.ts";
 
 const FOREST_CELLS = 10;
 const PHASE_CELLS = 4;
 /** Percent above its line from which the forest's bar warns. */
 const CLOSE = 10;
-/** The widest that the two ends get, so that nothing jumps as they change. */
-const ENDS = { left: 29, right: 15 };
+/** The widest that the two ends get, and each of two streaks, so that nothing jumps as they change. */
+const ENDS = { left: 29, right: 15, each: 12 };
 
 function bar({ look }: Scene, share: number, cells: number): string {
-  const [lit, unlit] = look.unicode ? ["■", "·"] : ["#", "."];
-  return lit.repeat(Math.ceil(share * cells)).padEnd(cells, unlit);
+  return barText(look, Math.ceil(share * cells), cells);
 }
 
-function forest(state: State, scene: Scene): Span[] {
+/** With too little `room` for its bar, only the line is named. */
+function forest(state: State, scene: Scene, room: number): Span[] {
   const line = state.level.forest;
   if (line === null) return [];
   const left = forestLeft(state);
   if (line === 0) return [{ text: `FOREST ${left}%`, ink: Color.green }];
   const isClose = left < line + CLOSE;
   const ink = isClose ? Color.yellow | BOLD : Color.green;
+  const share = { text: `FOREST ${left}%`.padEnd(11), ink: isClose ? ink | INVERSE : ink };
+  const mark = { text: `|${line}|`, ink: Color.red | BOLD };
+  if (room < ENDS.left) return [share, mark];
   // Each side of the line has its own scale, so that the bar meets it just as the forest is lost.
   const under = Math.min(FOREST_CELLS - 1, Math.ceil(FOREST_CELLS * line / 100));
   const spare = Math.max(0, left - line) / (100 - line);
   return [
-    { text: `FOREST ${left}%`.padEnd(11), ink: isClose ? ink | INVERSE : ink },
+    share,
     { text: ` ${bar(scene, Math.min(1, left / line), under)}`, ink },
-    { text: `|${line}|`, ink: Color.red | BOLD },
+    mark,
     { text: bar(scene, spare, FOREST_CELLS - under), ink },
   ];
 }
@@ -83,26 +87,42 @@ function drought(state: State): Span[] {
   return [{ text: `DROUGHT: fires grow x${times} and pay nothing`, ink: Color.orange | BOLD }];
 }
 
-function writeOnBlack(frame: Frame, x: number, y: number, spans: readonly Span[]): void {
-  spans.reduce((next, { text, ink }) => write(frame, next, y, text, ink, Color.black), x);
+/** What has no room between the two ends of the top row goes under the lanes. */
+function layOut(state: State, scene: Scene): Strip[] {
+  const right = rowOf(streaks(state, scene));
+  const rightEnd = right.width &&
+    Math.max(ENDS.right, ENDS.each * scene.own.length, right.width + 1);
+  const left = rowOf(forest(state, scene, scene.width - rightEnd));
+  const strips = [{ x: 1, y: 0, row: left }, {
+    x: scene.width - 1 - right.width,
+    y: 0,
+    row: right,
+  }];
+  const ends = Math.max(left.width && ENDS.left, rightEnd, 1);
+  const rows = [titanHealth(state, scene), reserve(state), drought(state)]
+    .filter(({ length }) => length > 0).map(rowOf);
+  let under = rowUnderLanes(scene, state.seats);
+  rows.forEach((row, index) => {
+    const x = Math.max(0, scene.width - row.width >> 1);
+    strips.push({ x, y: index === 0 && x >= ends ? 0 : under++, row });
+  });
+  return strips;
 }
 
-/** What has no room between the two ends of the top row goes under the lanes. */
 export function drawBars(frame: Frame, state: State, scene: Scene): void {
-  if (state.phase === "saved") return;
-  const [left, right] = [forest(state, scene), streaks(state, scene)];
-  writeOnBlack(frame, 1, 0, left);
-  writeOnBlack(frame, scene.width - 1 - spansWidth(right), 0, right);
-  const ends = Math.max(
-    left.length && ENDS.left,
-    right.length && ENDS.right,
-    spansWidth(right) + 1,
-  );
-  let [isTopFree, row] = [true, Math.round(2 * midLane(state.seats) * scene.viewport.scale.y)];
-  for (const spans of [titanHealth(state, scene), reserve(state), drought(state)]) {
-    if (spans.length === 0) continue;
-    const x = Math.max(0, scene.width - spansWidth(spans) >> 1);
-    writeOnBlack(frame, x, isTopFree && x >= ends ? 0 : row++, spans);
-    isTopFree = false;
+  const { level, phase, planes, titan, tuning } = state;
+  if (phase === "saved") return;
+  const inputs = [
+    level,
+    tuning,
+    level.forest !== null && forestLeft(state),
+    titan?.phase,
+    titan?.health,
+    state.reserve.length,
+    droughtDegree(state) && growthRate(state),
+  ];
+  for (const { streak } of planes) inputs.push(streak);
+  for (const { row, x, y } of cached(scene.bars, inputs, () => layOut(state, scene))) {
+    paste(frame, row, x, y);
   }
 }
