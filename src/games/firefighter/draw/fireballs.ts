@@ -9,10 +9,8 @@ import type { Fireball, State } from "../state.ts";
 import { explosion } from "./art/flames.ts";
 import { figure } from "./figures.ts";
 import { drawClear } from "./margins.ts";
+import { motionOf } from "./motion.ts";
 import { cruisePlace, laneRow, type Scene } from "./scene.ts";
-
-/** Places at which a fireball is drawn on its way up: about one a row, or half as many. */
-const FIREBALL_HOPS = { full: 12, plain: 6 };
 
 /** Brackets mark the stretch of sky in which the burst will destroy a plane. */
 export function drawMark(frame: Frame, state: State, scene: Scene, x: number): void {
@@ -32,12 +30,13 @@ export function drawMark(frame: Frame, state: State, scene: Scene, x: number): v
   put(frame, x * scale.x, laneRow(scene, middle) * scale.y, "!", ink);
 }
 
-function hopsInAll({ look, viewport }: Scene): number {
-  return FIREBALL_HOPS[look.effects ? "full" : "plain"] * viewport.zoom;
+function hopsInAll(state: State, scene: Scene): number {
+  return motionOf(state, scene).fireballHops * scene.viewport.zoom;
 }
 
-function hopsOf({ tick, tuning }: State, scene: Scene, { thrownAt }: Fireball): number {
-  return Math.floor((tick - thrownAt) / tuning.kaiju.flight * hopsInAll(scene));
+function hopsOf(state: State, scene: Scene, { thrownAt }: Fireball): number {
+  const { tick, tuning } = state;
+  return Math.floor((tick - thrownAt) / tuning.kaiju.flight * hopsInAll(state, scene));
 }
 
 function burstPlace({ seats }: State, scene: Scene, { x }: Fireball): Point {
@@ -45,7 +44,7 @@ function burstPlace({ seats }: State, scene: Scene, { x }: Fireball): Point {
 }
 
 export function fireballPlace(state: State, scene: Scene, fireball: Fireball): Point {
-  const part = Math.min(1, hopsOf(state, scene, fireball) / hopsInAll(scene));
+  const part = Math.min(1, hopsOf(state, scene, fireball) / hopsInAll(state, scene));
   return between(fireball.from, burstPlace(state, scene, fireball), part);
 }
 

@@ -9,7 +9,8 @@ import { flameSize, WORLD } from "../rules/world.ts";
 import type { Fire, State } from "../state.ts";
 import { flame, FLAME_POSES } from "./art/flames.ts";
 import { drawClear } from "./margins.ts";
-import { beatOf, middleOn, type Scene, stand } from "./scene.ts";
+import { beatOf } from "./motion.ts";
+import { middleOn, type Scene, stand } from "./scene.ts";
 
 /** In size. Fires that grow in step would otherwise all be redrawn in one long burst. */
 const MOST_LAG = 0.1;

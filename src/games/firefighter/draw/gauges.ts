@@ -4,7 +4,7 @@ import { type Span, spansWidth } from "../../../graphics/frame.ts";
 import { isBoosted, reloadTicks } from "../rules/plane.ts";
 import { WIND_ARROW, windArrows } from "../rules/wind.ts";
 import { type Plane, planeOf, type State } from "../state.ts";
-import { barText } from "./strips.ts";
+import { barText } from "./signs/strips.ts";
 
 const RELOAD_CELLS = 3;
 /** The most columns that the gauges take with their names. */

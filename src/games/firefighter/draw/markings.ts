@@ -46,15 +46,21 @@ export interface Flank extends Point {
  * The viewer's own are on a bright plate. `flanks` are from back to front, and where one plane
  * hides another, the digit of that one stands above it.
  */
-export function drawDigits(frame: Frame, { own }: Scene, flanks: readonly Flank[]): void {
+export function drawDigits(
+  frame: Frame,
+  scene: Scene,
+  flanks: readonly Flank[],
+): void {
+  // Gaps would leave too few strokes of a compact plane.
+  const gap = scene.isCompact && !scene.pixels ? "" : " ";
   flanks.forEach(({ seat, x, y }, index) => {
     const isHidden = flanks.some((other, at) =>
       at > index && other.y === y && Math.abs(other.x - x) < 3
     );
-    const [text, ink] = own.includes(seat)
+    const [text, ink] = scene.own.includes(seat)
       ? [`[${seatDigit(seat)}]`, Color.white | INVERSE]
-      : [` ${seatDigit(seat)} `, seatColor(seat)];
-    write(frame, x - 1, y - Number(isHidden), text, ink | BOLD, Color.black);
+      : [gap + seatDigit(seat) + gap, seatColor(seat)];
+    write(frame, x - (text.length >> 1), y - Number(isHidden), text, ink | BOLD, Color.black);
   });
 }
 

@@ -1,6 +1,6 @@
 import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { type Frame, put, writeCentred } from "../../../graphics/frame.ts";
-import { between, type Point } from "../../../graphics/geometry.ts";
+import { between, type Point, roundTo } from "../../../graphics/geometry.ts";
 import { noise } from "../../../graphics/noise.ts";
 import { drawAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
@@ -11,16 +11,12 @@ import type { Dragon, Monster, State } from "../state.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { uncoverFires } from "./fires.ts";
 import { drawClear } from "./margins.ts";
-import { beatOf, type Scene, shrinkOf, strideNear } from "./scene.ts";
+import { beatOf, motionOf } from "./motion.ts";
+import { type Scene, shrinkOf } from "./scene.ts";
 
 const HIDES = { dragon: Color.green, kaiju: Color.purple };
 const MOST_HEARTS = 8;
 const FLINCH_TICKS = 14;
-/**
- * Cells that a monster moves at a time where a terminal cannot slide it, and sends all of it again.
- * One that flees is fast, and cannot be hit.
- */
-const STRIDES = { narrow: 1, usual: 2, fleeing: 8 };
 
 type MonsterName = keyof typeof HIDES;
 
@@ -28,13 +24,15 @@ export function isFlinching({ tick }: State, scene: Scene, hitAt: number): boole
   return scene.look.effects && tick - hitAt < FLINCH_TICKS;
 }
 
-function strideOf(scene: Scene, { health }: Monster): number {
-  if (health === 0 && scene.isSmall) return Math.ceil(STRIDES.fleeing * shrinkOf(scene));
-  return scene.set === "narrow" ? STRIDES.narrow : STRIDES.usual;
+/** In cells. One that flees is fast and cannot be hit, so its strides may be long. */
+function strideOf(state: State, scene: Scene, { health }: Monster): number {
+  const { stride, fleeingStride } = motionOf(state, scene);
+  return Math.round((health === 0 ? fleeingStride : stride) * shrinkOf(scene)) || 1;
 }
 
-function striding(scene: Scene, monster: Monster): Monster {
-  return { ...monster, x: strideNear(scene, monster.x, strideOf(scene, monster)) };
+function striding(state: State, scene: Scene, monster: Monster): Monster {
+  const { scale } = scene.viewport;
+  return { ...monster, x: roundTo(monster.x * scale.x, strideOf(state, scene, monster)) / scale.x };
 }
 
 function monsterSprite(
@@ -94,8 +92,9 @@ export function drawDragon(frame: Frame, state: State, scene: Scene): void {
   const { scale } = scene.viewport;
   const { health, heading, strikesAt } = dragon;
   const isDarting = tick < dragon.dartedAt + state.tuning.dragon.dart;
-  const isStriding = !scene.look.effects || isDarting || (health === 0 && scene.isSmall);
-  const at = dragonCentre(isStriding ? striding(scene, dragon) : dragon);
+  const isStriding = !motionOf(state, scene).glides || isDarting ||
+    (health === 0 && scene.isSmall);
+  const at = dragonCentre(isStriding ? striding(state, scene, dragon) : dragon);
   const sprite = monsterSprite(state, scene, "dragon", dragon, beatOf(state, scene));
   // It has open sky behind it, which a dark margin would only soil.
   if (scene.pixels) drawAt(frame, scene.viewport, sprite, at);
@@ -114,15 +113,14 @@ export function drawDragon(frame: Frame, state: State, scene: Scene): void {
 export function kaijuInputs(state: State, scene: Scene): unknown[] {
   const { kaiju } = state;
   if (!kaiju) return [];
-  const { health, heading, hitAt, strikesAt, x } = kaiju;
-  const column = strideNear(scene, x, strideOf(scene, kaiju));
-  return [column, heading, health, isFlinching(state, scene, hitAt), strikesAt, state.seats];
+  const { health, heading, hitAt, strikesAt, x } = striding(state, scene, kaiju);
+  return [x, heading, health, isFlinching(state, scene, hitAt), strikesAt, state.seats];
 }
 
 export function drawKaiju(frame: Frame, state: State, scene: Scene): void {
   if (!state.kaiju) return;
-  const kaiju = striding(scene, state.kaiju);
-  const pose = Math.round(kaiju.x * scene.viewport.scale.x / strideOf(scene, kaiju));
+  const kaiju = striding(state, scene, state.kaiju);
+  const pose = Math.round(kaiju.x * scene.viewport.scale.x / strideOf(state, scene, kaiju));
   const sprite = monsterSprite(state, scene, "kaiju", kaiju, pose);
   const at = kaijuCentre(state, kaiju);
   drawClear(frame, scene, sprite, at);

@@ -5,21 +5,18 @@ import { blink, drawAt, type Sprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
 import { groundAt, offshore } from "../rules/land.ts";
 import { pauseOf } from "../rules/losses.ts";
-import { isBoosted } from "../rules/plane.ts";
-import { depthOf, isEmpty, isScooping } from "../rules/tank.ts";
+import { isBoosted, planeSpeed } from "../rules/plane.ts";
+import { depthOf, isEmpty } from "../rules/tank.ts";
 import { launchOf, MARGIN, PLANE, WORLD } from "../rules/world.ts";
 import { isFlying, type Plane, type State } from "../state.ts";
 import { flame } from "./art/flames.ts";
 import { figure, plainFigure } from "./figures.ts";
 import { drawClear } from "./margins.ts";
 import { drawDigits, drawPointers, type Flank, inLivery } from "./markings.ts";
-import { cruisePlace, lakesIn, type Scene, shrinkOf, stand, strideNear } from "./scene.ts";
+import { motionOf } from "./motion.ts";
+import { cruisePlace, lakesIn, type Scene, shrinkOf, stand } from "./scene.ts";
 
 const FALL_TICKS = 70;
-/** Heights at which a dive is drawn, with effects and without. At each the whole plane is sent. */
-const DIVE_HOPS = { full: 4, plain: 2 };
-/** Columns that it moves along at a time, over scenery that keeps a terminal from sliding it. */
-const DIVE_STRIDE = 4;
 const SHORE_ROOM = 4;
 
 function drawWreck(frame: Frame, state: State, scene: Scene, plane: Plane, age: number): void {
@@ -35,26 +32,27 @@ function drawWreck(frame: Frame, state: State, scene: Scene, plane: Plane, age: 
 
 /** A plane that has turned at the shore is still shown to touch down on the water. */
 export function planePlace(state: State, plane: Plane, scene: Scene): Point {
-  const { level } = state;
-  const { look, viewport: { scale, zoom } } = scene;
+  const { level, tick, tuning } = state;
+  const { scale, zoom } = scene.viewport;
   const cruising = cruisePlace(scene, plane);
-  if (depthOf(state, plane) === 0) return cruising;
-  const hops = DIVE_HOPS[look.effects ? "full" : "plain"] * Math.round(zoom);
+  const hops = motionOf(state, scene).diveHops * Math.round(zoom);
   const depth = roundTo(depthOf(state, plane), 1 / hops);
-  const [x = plane.x] = offshore(lakesIn(scene, level), plane.x, SHORE_ROOM)
-    .sort((a, b) => Math.abs(a - plane.x) - Math.abs(b - plane.x));
+  if (depth === 0) return cruising;
+  if (scene.isSmall) {
+    // It keeps the column that it has in the middle of this hop, and so is sent once for each.
+    const age = tick - plane.divedAt;
+    const late = age - roundTo(age, tuning.tank.dive / hops);
+    cruising.x -= plane.heading * planeSpeed(state, plane) * late;
+  }
+  const [x = cruising.x] = offshore(lakesIn(scene, level), cruising.x, SHORE_ROOM)
+    .sort((a, b) => Math.abs(a - cruising.x) - Math.abs(b - cruising.x));
   const place = between(cruising, { x, y: groundAt(level, x) - 1 }, depth);
-  // On the way up it can drop again, so there its column must be true.
-  const isStriding = scene.isSmall && depth > 0 && isScooping(state, plane);
-  return {
-    x: isStriding ? strideNear(scene, place.x, Math.round(DIVE_STRIDE * scale.x) || 1) : place.x,
-    y: roundTo(place.y, 1 / scale.y),
-  };
+  return { x: place.x, y: roundTo(place.y, 1 / scale.y) };
 }
 
-function planeSprite(state: State, plane: Plane, scene: Scene): Sprite {
+function planeSprite(state: State, plane: Plane, scene: Scene, { x }: Point): Sprite {
   const { tick } = state;
-  const { x, heading, safeUntil } = plane;
+  const { heading, safeUntil } = plane;
   const plain = plainFigure(scene, "plane", heading);
   if (plain) return inLivery(state, plane, scene, plain);
   // The propeller turns as the plane moves, so that both share one update.
@@ -84,8 +82,8 @@ function middleCell(centre: number, cells: number): number {
 function drawPlane(frame: Frame, state: State, scene: Scene, plane: Plane): Flank {
   const { zoom } = scene.viewport;
   const { heading, safeUntil } = plane;
-  const sprite = planeSprite(state, plane, scene);
   const place = planePlace(state, plane, scene);
+  const sprite = planeSprite(state, plane, scene, place);
   const isBusyBehind = depthOf(state, plane) > 0 || isPassing(state, scene, plane);
   if (isBusyBehind && !scene.pixels) drawClear(frame, scene, sprite, place);
   else drawAt(frame, scene.viewport, sprite, place);

@@ -7,9 +7,9 @@ import { clamp, type Point, roundTo, type Size } from "../../../graphics/geometr
 import { drawAt, type Sprite } from "../../../graphics/sprite.ts";
 import { createViewport, type Viewport } from "../../../graphics/viewport.ts";
 import { type Lake, lakesOf, type Land } from "../rules/land.ts";
-import { launchOf, midLane, WORLD } from "../rules/world.ts";
-import type { Plane, State } from "../state.ts";
-import type { Strip } from "./strips.ts";
+import { ALTITUDE, launchOf, midLane, WORLD } from "../rules/world.ts";
+import type { Plane } from "../state.ts";
+import type { Strip } from "./signs/strips.ts";
 
 /** The sets of figures, each with the least scale that it suits, across and down. */
 const SETS = {
@@ -25,7 +25,6 @@ export type SetName = keyof typeof SETS;
 const MOST_STRETCH = 1.75;
 /** A load meets a fire halfway up, so more than half of its height must be drawn. */
 const LEAST_SQUASH = 0.6;
-const TICKS_A_BEAT = 24;
 
 export interface Scene extends Size {
   look: Look;
@@ -111,8 +110,10 @@ export function shrinkOf({ isCompact, viewport: { scale } }: Scene): number {
 }
 
 /** The world row at which a lane is shown. In a short field it is lowered, to clear the top row. */
-export function laneRow({ viewport }: Scene, lane: number): number {
-  return Math.max(lane, (1 + lane / 2) / viewport.scale.y);
+export function laneRow({ isCompact, viewport }: Scene, lane: number): number {
+  const row = Math.max(lane * viewport.scale.y, 1 + lane / 2);
+  // On whole rows, a digit hides the least of a compact plane.
+  return (isCompact ? Math.round(row) : row) / viewport.scale.y;
 }
 
 export function cruisePlace(scene: Scene, { seat, x }: Plane): Point {
@@ -124,14 +125,10 @@ export function lakesIn({ lakes }: Scene, land: Land): Lake[] {
 }
 
 /** The first row of cells that no cruising plane reaches. */
-export function rowUnderLanes({ viewport }: Scene, seats: number): number {
-  const middle = midLane(seats);
-  return Math.max(1 + middle, Math.round(2 * middle * viewport.scale.y));
-}
-
-/** The nearest world column that is a whole number of strides, each `cells` long, from the edge. */
-export function strideNear({ viewport: { scale } }: Scene, x: number, cells: number): number {
-  return roundTo(x * scale.x, cells) / scale.x;
+export function rowUnderLanes(scene: Scene, seats: number): number {
+  const { scale } = scene.viewport;
+  const bottom = 2 * midLane(seats);
+  return Math.round(Math.max(bottom * scale.y, laneRow(scene, bottom - ALTITUDE) * scale.y + 1));
 }
 
 /** A size in the world as pixels, or as cells of line art. */
@@ -141,11 +138,6 @@ export function inDots(scene: Scene, { width, height }: Size): Size {
     width: Math.max(3, Math.round(width * scale.x)),
     height: Math.max(2, Math.round(height * scale.y * (scene.pixels ? 2 : 1))),
   };
-}
-
-/** Flames, smoke and glints all move on this beat, so that they share their colour changes. */
-export function beatOf({ tick }: State, scene: Scene): number {
-  return scene.look.effects ? Math.floor(tick / TICKS_A_BEAT) : 0;
 }
 
 /** The row of cells on which something stands whose foot is at world row `y`. */

@@ -7,6 +7,7 @@ import { launchOf, midLane } from "../rules/world.ts";
 import type { State } from "../state.ts";
 import { crate } from "./art/props.ts";
 import { figure } from "./figures.ts";
+import { motionOf } from "./motion.ts";
 import { laneRow, type Scene } from "./scene.ts";
 
 /** A power-up blinks for this long before it vanishes. */
@@ -18,17 +19,18 @@ const PLAIN_LOADS = {
 
 export function drawLoads(frame: Frame, state: State, scene: Scene): void {
   const { scale } = scene.viewport;
+  const { fall } = motionOf(state, scene);
   for (const { kind, seat, x, y } of state.loads) {
     const hatch = laneRow(scene, launchOf(seat).lane) + 1;
+    const top = Math.floor(hatch * scale.y);
     // Whole rows, since half rows would cost twice the bytes.
-    const row = Math.floor(Math.max(hatch, y) * scale.y);
+    const row = top + Math.floor(Math.max(0, y * scale.y - top) / fall) * fall;
     if (scene.look.effects) {
       const sprite = figure(scene, kind, row);
       drawSprite(frame, sprite, x * scale.x - sprite.width / 2, row - sprite.height + 1);
     } else {
-      // Every other row is enough to follow it by.
       const { glyph, ink } = PLAIN_LOADS[kind];
-      put(frame, x * scale.x, row | 1, glyph, ink);
+      put(frame, x * scale.x, row, glyph, ink);
     }
   }
 }

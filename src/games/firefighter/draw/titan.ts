@@ -14,22 +14,24 @@ import { drawMark } from "./fireballs.ts";
 import { uncoverFires } from "./fires.ts";
 import { standClear } from "./margins.ts";
 import { isFlinching } from "./monsters.ts";
+import { motionOf } from "./motion.ts";
 import { footRow, inDots, type Scene } from "./scene.ts";
 
-/** It rises and sinks in this many steps, and this many are left of it when it is beaten. */
-const STEPS = 6;
-const REMAINS = 3;
+/** The share of it that is left standing when it is beaten. */
+const REMAINS = 0.5;
 const WARNINGS: Record<Attack, string> = {
   sparks: "SPARKS COMING",
   fireball: "FIREBALL COMING",
   eruption: "ERUPTION! GET CLEAR",
 };
 
-function stepsShown(state: State, titan: Titan): number {
-  if (isUp(titan)) return STEPS;
+/** How much of it is out of the ground. */
+function shareShown(state: State, scene: Scene, titan: Titan): number {
+  if (isUp(titan)) return 1;
+  const steps = motionOf(state, scene).titanSteps;
   const part = (state.tick - titan.since) / state.tuning.titan.stances[titan.stance];
-  const steps = Math.ceil(STEPS * (titan.stance === "rising" ? part : 1 - part));
-  return clamp(steps, isBeaten(state, titan) ? REMAINS : 0, STEPS);
+  const share = Math.ceil(steps * (titan.stance === "rising" ? part : 1 - part)) / steps;
+  return clamp(share, isBeaten(state, titan) ? REMAINS : 0, 1);
 }
 
 function labelOf(state: State, titan: Titan): Span {
@@ -44,14 +46,14 @@ function labelOf(state: State, titan: Titan): Span {
 /** Undefined while there is none to see. */
 export function titanFigure(state: State, scene: Scene): Sprite | undefined {
   const { titan } = state;
-  const steps = titan ? stepsShown(state, titan) : 0;
-  if (!titan || steps === 0) return undefined;
+  const shown = titan ? shareShown(state, scene, titan) : 0;
+  if (!titan || shown === 0) return undefined;
   const { stance, hitAt } = titan;
   const pose = stance === "aiming" || stance === "open" ? stance : "shut";
   const stone = isFlinching(state, scene, hitAt) ? Color.cyan : Color.gray;
-  return cached(scene.extras, [pose, steps, stone], () => {
+  return cached(scene.extras, [pose, shown, stone], () => {
     const { width, height } = inDots(scene, TITAN);
-    return titanSprite(pose, { width: width | 1, height }, steps / STEPS, scene.pixels, stone);
+    return titanSprite(pose, { width: width | 1, height }, shown, scene.pixels, stone);
   });
 }
 

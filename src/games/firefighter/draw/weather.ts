@@ -8,7 +8,8 @@ import { midLane, WORLD } from "../rules/world.ts";
 import { type Fire, isFlying, type State } from "../state.ts";
 import { drawnSize } from "./art/flames.ts";
 import { shownSize } from "./fires.ts";
-import { beatOf, type Scene, shrinkOf } from "./scene.ts";
+import { beatOf } from "./motion.ts";
+import { type Scene, shrinkOf } from "./scene.ts";
 
 const BOLT_TICKS = 20;
 /** The world rows that rain is drawn in, and its drops on a field of 80x22. */

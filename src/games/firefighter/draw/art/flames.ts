@@ -87,9 +87,10 @@ function paintHeat(scene: Scene, rows: string[]): Sprite {
 /** A ragged ball of fire, `size` in the world. */
 export function explosion(scene: Scene, size: Size): Sprite {
   const { width, height } = inDots(scene, size);
+  const heats = scene.pixels ? "wyOr" : scene.look.effects ? "&&%*" : "&&&&";
   const rows = sketch({ width, height }, (x, y) => {
     const out = Math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) + noise(x, y) * 0.2;
-    return (scene.pixels ? "wyOr" : "&&%*").charAt(out * 3.4) || " ";
+    return heats.charAt(out * 3.4) || " ";
   });
   return paintHeat(scene, rows);
 }

@@ -5,7 +5,8 @@ import { noise } from "../../../../graphics/noise.ts";
 import { groundAt, type Land } from "../../rules/land.ts";
 import type { State } from "../../state.ts";
 import type { Theme } from "../art/themes.ts";
-import { beatOf, footRow, type Scene } from "../scene.ts";
+import { beatOf } from "../motion.ts";
+import { footRow, type Scene } from "../scene.ts";
 import { paintDown } from "./sky.ts";
 
 interface Soil {

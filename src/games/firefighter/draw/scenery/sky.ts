@@ -95,7 +95,7 @@ function paintOrnament(
   const [column, row] = [Math.round(centre.x), Math.floor(centre.y)];
   // Half a cell cannot hold haze, and would be a dark notch in the rim.
   const isCoarse = isHazy(frame, column, row);
-  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom * shrinkOf(scene) +
+  const radius = (ornament === "sun" ? 2 : 2.6) * scene.viewport.zoom * Math.sqrt(shrinkOf(scene)) +
     (isCoarse ? 1.4 : 0.7);
   const reach = Math.ceil(radius);
   for (let y = -reach; y <= reach; y++) {

@@ -4,7 +4,8 @@ import { noise } from "../../../../graphics/noise.ts";
 import type { Fire, State } from "../../state.ts";
 import { drawnSize } from "../art/flames.ts";
 import { shownSize } from "../fires.ts";
-import { beatOf, type Scene } from "../scene.ts";
+import { beatOf } from "../motion.ts";
+import type { Scene } from "../scene.ts";
 import { isKeptClear } from "./sky.ts";
 
 /** Columns a second of wind for each step that smoke leans, and columns a row in such a step. */

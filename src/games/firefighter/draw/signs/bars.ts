@@ -9,7 +9,7 @@ import { forestLeft } from "../../rules/forest.ts";
 import { multiplierOf } from "../../rules/streak.ts";
 import { type State, titanHits } from "../../state.ts";
 import { rowUnderLanes, type Scene } from "../scene.ts";
-import { barText, rowOf, type Strip } from "../strips.ts";
+import { barText, rowOf, type Strip } from "./strips.ts";
 
 const FOREST_CELLS = 10;
 const PHASE_CELLS = 4;

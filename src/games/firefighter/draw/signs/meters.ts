@@ -5,8 +5,8 @@ import type { Rect } from "../../../../graphics/geometry.ts";
 import { isDangerous } from "../../rules/fires.ts";
 import type { Fire, State } from "../../state.ts";
 import { footRow, keep, type Scene } from "../scene.ts";
-import { barText, rowOf } from "../strips.ts";
 import { labelCells } from "./placing.ts";
+import { barText, rowOf } from "./strips.ts";
 
 /** The most that one digit can say. */
 const MOST_SHOWN = 9;

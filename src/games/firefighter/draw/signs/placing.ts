@@ -16,7 +16,7 @@ import { figure } from "../figures.ts";
 import { fireballPlace } from "../fireballs.ts";
 import { shownSize } from "../fires.ts";
 import { planePlace } from "../planes.ts";
-import { footRow, rowUnderLanes, type Scene } from "../scene.ts";
+import { footRow, lakesIn, rowUnderLanes, type Scene } from "../scene.ts";
 import { sparkCells } from "../sparks.ts";
 
 /** At a place in the world. */
@@ -88,7 +88,11 @@ export function keepClear(taken: Rect[], state: State, scene: Scene): void {
   if (titan && isUp(titan)) taken.push(monsterCells(scene, titanCentre(state, titan), TITAN));
   for (const spark of sparks) taken.push(sparkCells(state, scene, spark));
   if (!scene.isCompact) return;
-  // There one word would cover a whole house.
+  // There one word would cover a whole lake or house.
+  for (const { from, to } of lakesIn(scene, level)) {
+    const surface = { x: (from + to) / 2, y: groundAt(level, from) + 1 };
+    taken.push(cellsAround(scene, surface, { width: to - from, height: 2 }));
+  }
   for (const { kind, x } of level.plots) {
     if (kind !== "house") continue;
     taken.push(cellsOn(scene, figure(scene, "house"), { x, y: groundAt(level, x) }));

@@ -1,13 +1,13 @@
 // Text that seldom changes, kept as cells so that a frame only has to copy it.
-import type { Look } from "../../../graphics/color.ts";
+import type { Look } from "../../../../graphics/color.ts";
 import {
   createFrame,
   type Frame,
   type Span,
   spansWidth,
   writeSpans,
-} from "../../../graphics/frame.ts";
-import type { Point } from "../../../graphics/geometry.ts";
+} from "../../../../graphics/frame.ts";
+import type { Point } from "../../../../graphics/geometry.ts";
 
 export interface Strip extends Point {
   row: Frame;
