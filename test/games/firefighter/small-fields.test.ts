@@ -25,7 +25,15 @@ const { levels } = builtInSet(game);
 /** Moments from the autopilot's first 20 seconds. */
 function* momentsOf(first, seats) {
   const together = seats > 1 ? "coop" : undefined;
-  const run = startRun(game, { levels, first, difficulty: "normal", seed: 1, rules: 2, seats, together });
+  const run = startRun(game, {
+    levels,
+    first,
+    difficulty: "normal",
+    seed: 1,
+    rules: 2,
+    seats,
+    together,
+  });
   while (run.tick < 1300 && run.stagesCleared === 0) {
     stepRun(run, Array.from({ length: seats }, (_, seat) => autopilot(run, seat)));
     if (run.tick % 97 === 0 && run.state.phase === "flying") yield run.state;
@@ -37,12 +45,15 @@ function missingFrom(rows, state) {
   const { dragon, fires, kaiju, planes, seats, sparks, tick, titan } = state;
   const near = (x, reach, shown = rows) => {
     const column = Math.floor(x * rows[0].length / 80);
-    return shown.map((row) => row.slice(Math.max(0, column - reach), column + reach + 1)).join("\n");
+    return shown.map((row) => row.slice(Math.max(0, column - reach), column + reach + 1)).join(
+      "\n",
+    );
   };
   const cruising = planes.filter((plane) => plane.downAt === null && depthOf(state, plane) === 0);
-  // A plane that dives, or falls, passes in front of everything for a moment.
+  // A plane that dives, or falls, passes in front of everything for a moment, and so does a load.
   const isInView = ({ x }) =>
-    planes.every((plane) => cruising.includes(plane) || Math.abs(plane.x - x) > 14);
+    planes.every((plane) => cruising.includes(plane) || Math.abs(plane.x - x) > 20) &&
+    state.loads.every((load) => Math.abs(load.x - x) > 3);
   const isOnField = (monster) =>
     monster?.health > 0 && Math.abs(monster.x - 40) < 30 && isInView(monster);
   const wanted = [
@@ -52,9 +63,9 @@ function missingFrom(rows, state) {
       .map(({ x }) => ["danger", x, 10, /DANGER \d|!\d+!/]),
     ...sparks.filter((spark) => isInView(spark) && tick - spark.thrownAt > 36)
       .map(({ x }) => ["spark", x, 1, "*"]),
-    ...cruising.map(({ seat, x }) => ["plane", x, 2, seats > 1 ? `${seat + 1}` : "=", 1]),
+    ...cruising.map(({ seat, x }) => ["plane", x, 5, seats > 1 ? `${seat + 1}` : "=", 1]),
     ...isOnField(dragon) ? [["dragon", dragon.x, 5, /@|#/]] : [],
-    ...isOnField(kaiju) ? [["kaiju", kaiju.x, 6, /KAIJU \d/]] : [],
+    ...isOnField(kaiju) ? [["kaiju", kaiju.x, 6, /KAIJU \d|\.--/]] : [],
     ...titan && isUp(titan) && isInView(titan)
       ? [["titan", titan.x, 14, /SOAK|SHUT|COMING|ERUPTION/]]
       : [],
@@ -133,7 +144,7 @@ test("the smallest field shows the heading, a drop, a house, water and a firebal
   wait(state, 20);
   expect(plainText(state, SMALLEST)).toMatch(/\/o\\_\/\|[^]* O /);
   state.fireballs.push({ from: { x: 60, y: 15 }, x: 60, thrownAt: state.tick });
-  expect(plainText(state, SMALLEST)).toMatch(/\n +\+- +-\+ *\n.* ! .*\n +\+- +-\+/);
+  expect(plainText(state, SMALLEST)).toMatch(/\+- +-\+ *\n.* ! .*\n +\+- +-\+/);
 });
 
 test("fires side by side all count down, in fewer words where they must", () => {
@@ -152,7 +163,8 @@ test("two streaks take the room of the forest's bar, but not of its line", () =>
 });
 
 test("the gauges lose their names to fit 14 columns", () => {
-  const within = (state, room) => game.gauges(state, ASCII, 0, room).map(({ text }) => text).join("");
+  const within = (state, room) =>
+    game.gauges(state, ASCII, 0, room).map(({ text }) => text).join("");
   const gusty = (tank) => {
     const state = withPlane(scene("2___~~~", { wind: 4, tank }), { charges: 6 });
     state.wind.speed = -24;

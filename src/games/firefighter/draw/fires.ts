@@ -55,6 +55,7 @@ export function drawFires(frame: Frame, state: State, scene: Scene): void {
   for (const fire of state.fires) {
     drawFlame(frame, scene, fire, shownSize(fire), beatOf(state, scene));
   }
+  if (scene.isCompact) uncoverFires(frame, state, scene, WORLD.width / 2, WORLD.width);
 }
 
 /** Draws again the fires that something `width` wide has covered, so that it hides none. */
@@ -65,9 +66,10 @@ export function uncoverFires(
   x: number,
   width: number,
 ): void {
-  for (const fire of state.fires) {
+  // Compact flames stand so close that a large one, or its margin, would leave nothing of a small.
+  const fires = scene.isCompact ? state.fires.toSorted((a, b) => b.size - a.size) : state.fires;
+  for (const fire of fires) {
     if (Math.abs(fire.x - x) >= (width + flameSize(shownSize(fire)).width) / 2) continue;
-    // Margins would leave nothing of a compact monster.
     drawFlame(frame, scene, fire, shownSize(fire), beatOf(state, scene), !scene.isCompact);
   }
 }

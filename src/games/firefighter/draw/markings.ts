@@ -42,26 +42,30 @@ export interface Flank extends Point {
   seat: number;
 }
 
-/**
- * The viewer's own are on a bright plate. `flanks` are from back to front, and where one plane
- * hides another, the digit of that one stands above it.
- */
-export function drawDigits(
-  frame: Frame,
-  scene: Scene,
-  flanks: readonly Flank[],
-): void {
+/** Where a digit goes while other planes hide its own: above it, or else to one side. */
+const DIGIT_PLACES: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 0, y: -1 },
+  { x: 3, y: 0 },
+  { x: -3, y: 0 },
+];
+
+/** The viewer's own are on a bright plate. `flanks` are from back to front. */
+export function drawDigits(frame: Frame, scene: Scene, flanks: readonly Flank[]): void {
   // Gaps would leave too few strokes of a compact plane.
   const gap = scene.isCompact && !scene.pixels ? "" : " ";
-  flanks.forEach(({ seat, x, y }, index) => {
-    const isHidden = flanks.some((other, at) =>
-      at > index && other.y === y && Math.abs(other.x - x) < 3
+  const taken: Point[] = [];
+  for (const { seat, x, y } of flanks.toReversed()) {
+    const step = DIGIT_PLACES.find((place) =>
+      !taken.some((other) => other.y === y + place.y && Math.abs(other.x - x - place.x) < 3)
     );
-    const [text, ink] = scene.own.includes(seat)
-      ? [`[${seatDigit(seat)}]`, Color.white | INVERSE]
-      : [gap + seatDigit(seat) + gap, seatColor(seat)];
-    write(frame, x - (text.length >> 1), y - Number(isHidden), text, ink | BOLD, Color.black);
-  });
+    const at = { x: x + (step?.x ?? 0), y: y + (step?.y ?? 1) };
+    taken.push(at);
+    const isOwn = scene.own.includes(seat);
+    const text = isOwn ? `[${seatDigit(seat)}]` : gap + seatDigit(seat) + gap;
+    const ink = isOwn ? Color.white | INVERSE : seatColor(seat);
+    write(frame, at.x - (text.length >> 1), at.y, text, ink | BOLD, Color.black);
+  }
 }
 
 /** Beside each of the viewer's planes that is new in the air, on the side that has more room. */
