@@ -7,7 +7,8 @@ import process from "node:process";
 
 const { Script } = process.getBuiltinModule("node:vm");
 const { ARCADE_BUNDLE: filename, ARCADE_COMPILED: path, ARCADE_REHEARSAL } = process.env;
-const HEAD_BYTES = 4;
+/** The lengths of the source and of the code come first. */
+const HEAD_BYTES = 8;
 
 function run(source, cachedData) {
   const script = new Script(new TextDecoder().decode(source), { filename, cachedData });
@@ -15,16 +16,27 @@ function run(source, cachedData) {
   return script;
 }
 
-if (ARCADE_REHEARSAL) {
+function rehearse() {
   const source = Deno.readFileSync(filename);
   const script = run(source);
   addEventListener("unload", () => {
-    const head = new Uint8Array(Uint32Array.of(source.length).buffer);
-    const { Buffer } = process.getBuiltinModule("node:buffer");
-    Deno.writeFileSync(path, Buffer.concat([head, source, script.createCachedData()]));
+    const code = script.createCachedData();
+    const head = new Uint8Array(Uint32Array.of(source.length, code.length).buffer);
+    for (const part of [head, source, code]) Deno.writeFileSync(path, part, { append: true });
   });
-} else {
-  const file = Deno.readFileSync(path);
-  const end = HEAD_BYTES + new Uint32Array(file.buffer, file.byteOffset, 1)[0];
-  run(file.subarray(HEAD_BYTES, end), file.subarray(end));
 }
+
+/** Undefined if the file has gone, or a power cut has left a part of it. */
+function readParts() {
+  try {
+    const file = Deno.readFileSync(path);
+    const [source, code] = new Uint32Array(file.buffer, file.byteOffset, 2);
+    const end = HEAD_BYTES + source;
+    if (end + code === file.length) return [file.subarray(HEAD_BYTES, end), file.subarray(end)];
+  } catch {
+    return undefined;
+  }
+}
+
+if (ARCADE_REHEARSAL) rehearse();
+else run(...readParts() ?? [Deno.readFileSync(filename)]);

@@ -5,7 +5,7 @@ import { gameWithId } from "../../src/games/list.ts";
 import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { LAUNCHER } from "../support/command.ts";
 import { median, playFor, row, watching } from "./measure.ts";
-import { BYTES_A_MS, DELAY_MS, playOverModem } from "./modem.ts";
+import { BYTES_A_MS, DELAY_MS, playOverModem } from "../support/modem.ts";
 import { REAL_TIME_GAMES } from "./peers.ts";
 
 const MOST = { lagMs: 500, startMs: 5000 };

@@ -1,6 +1,6 @@
 // The launcher in a copy of the package, with what installs and machines do to it. No network.
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { rmSync, statSync, symlinkSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { expect, test } from "vitest";
@@ -96,6 +96,18 @@ test("several first starts at once leave one bundle, which later starts keep", a
   expect(await execute("bash", ["--posix", "bin/arcade", "--version"], { cwd: folder }))
     .toEqual(STARTS);
   expect(statSync(join(folder, "dist/arcade.mjs")).ino).toBe(ino);
+});
+
+test("compiled code that is cut short or gone does not stop a start", async () => {
+  const { folder, start } = copyOfPackage();
+  const code = join(folder, "dist/arcade.code");
+  expect(await start()).toEqual(STARTS);
+  for (
+    const spoil of [() => truncateSync(code, 100_000), () => truncateSync(code), () => rmSync(code)]
+  ) {
+    spoil();
+    expect(await start()).toEqual(STARTS);
+  }
 });
 
 test("an upgrade whose files have old dates replaces both the bundle and a cached one", async () => {
