@@ -21,6 +21,11 @@ export function unplayedScript(): ScriptProgress {
   return { played: [], said: [] };
 }
 
+/** Whether one of the cues comes once nothing is left, so that the stage has to wait for it. */
+export function hasEncore(cues: readonly Cue[]): boolean {
+  return cues.some(({ on, at }) => on === "left" && at === 0);
+}
+
 function isDue({ on, at }: Cue, { clock, left = Infinity }: Status): boolean {
   return on === "clock" ? clock >= at : left <= at;
 }

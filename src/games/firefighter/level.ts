@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Checked, Cue, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
+import { hasEncore } from "../../engine/script.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
 import { ACTIONS, argumentOf } from "./actions.ts";
@@ -132,7 +133,7 @@ function foresee(
   return {
     hasWind: valueOf(text, SETTINGS.wind) > 0 || cuesOf(ACTIONS.wind.key).length > 0,
     hasDragon: valueOf(text, SETTINGS.dragon) > 0 || cuesOf(ACTIONS.dragon.key).length > 0,
-    hasEncore: script.some(({ on, at }) => on === "left" && at === 0),
+    hasEncore: hasEncore(script),
     laterFires: cuesOf(ACTIONS.fire.key).flatMap((cue) => {
       const { size, places } = argumentOf(cue, ACTIONS.fire);
       return places.map(() => size);

@@ -1,5 +1,6 @@
 import type { Checked, Cue, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
+import { hasEncore } from "../../engine/script.ts";
 import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { valueOf } from "../../levels/settings.ts";
@@ -207,7 +208,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     patterns: valueOf(text, SETTINGS.patterns),
     lives: valueOf(text, SETTINGS.lives),
     earnsLife: valueOf(text, SETTINGS.extraLife),
-    hasEncore: reinforcements.some(({ on, at }) => on === "left" && at === 0),
+    hasEncore: hasEncore(reinforcements),
     timeLimit: valueOf(text, SETTINGS.timeLimit) ?? 0,
   };
   return { ...checked, flaws: [...hasteOf(level), ...strandedOf(reinforcements, level)], level };

@@ -20,7 +20,8 @@ function drawBeam(scene: Scene, cells: Rect, ticksToGo: number): void {
     return fill(frame, middle, look.unicode ? "█" : "|", Color.white | fills, Color.black);
   }
   hushScenery(scene, cells);
-  for (let y = cells.y; y < cells.y + cells.height; y++) {
+  // They start at the ground, since that is where the player looks.
+  for (let y = cells.y + cells.height - 1; y >= cells.y; y -= look.effects ? 1 : 2) {
     for (const x of [cells.x, cells.x + cells.width - 1]) {
       put(frame, x, y, ticksToGo > 30 ? ":" : "!", Color.red | BOLD);
     }

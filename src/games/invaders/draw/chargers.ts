@@ -3,6 +3,7 @@ import { BOLD, Color, INVERSE } from "../../../graphics/color.ts";
 import { put } from "../../../graphics/frame.ts";
 import { type Point, type Rect, roundTo } from "../../../graphics/geometry.ts";
 import { blink, poseAt } from "../../../graphics/sprite.ts";
+import { cannonOf } from "../rules/crew.ts";
 import { type Alien, positionOf } from "../state.ts";
 import { clearAround } from "./margins.ts";
 import { cellsUnder, posesOf, type Scene, stand } from "./scene.ts";
@@ -26,13 +27,25 @@ export function drawHomer(scene: Scene, { flight, kind, x, y }: Alien): void {
   stand(scene, sprite, x + roundTo(flight.x - x, 6), y + roundTo(flight.y - y, 2));
 }
 
+/**
+ * Where a row is one cell, a diver goes by whole rows, and by two columns while it still steers.
+ * That halves its cost.
+ */
+function placeShown({ state, viewport }: Scene, alien: Alien): Point {
+  const { flight } = alien;
+  if (flight?.phase !== "diving" || viewport.scale.y >= 1.5) return positionOf(alien);
+  const { x: goal } = cannonOf(state, flight.prey ?? 0);
+  const isSteering = flight.y < state.tuning.charge.commitRow && Math.abs(flight.x - goal) > 1;
+  return { x: isSteering ? roundTo(flight.x - 0.5, 2) + 0.5 : flight.x, y: Math.round(flight.y) };
+}
+
 function cellsOf(scene: Scene, { x, y }: Point): Rect {
   return cellsUnder(scene, posesOf(scene, "charging")[0], x, y);
 }
 
-export function clearAroundCharger(scene: Scene, { flight }: Alien): void {
-  if (flight?.phase !== "diving") return;
-  const { x, y, width, height } = cellsOf(scene, flight);
+export function clearAroundCharger(scene: Scene, alien: Alien): void {
+  if (alien.flight?.phase !== "diving") return;
+  const { x, y, width, height } = cellsOf(scene, placeShown(scene, alien));
   const more = scene.look.unicode && !scene.look.color ? 1 : 0;
   clearAround(scene, { x, y: y - more, width, height: height + 2 * more });
 }
@@ -51,7 +64,7 @@ export function drawCharger(scene: Scene, alien: Alien): void {
   if (!phase || phase === "homing") return;
   const flap = scene.look.effects ? scene.state.tick : 0;
   const poses = posesOf(scene, phase === "warning" && blink(flap) ? "warning" : "charging");
-  const { x, y } = positionOf(alien);
+  const { x, y } = placeShown(scene, alien);
   // Letters keep one pose, since filled cells are dear to send.
   stand(scene, scene.look.unicode && !scene.isShrunk ? poseAt(poses, flap, 24) : poses[0], x, y);
   if (phase === "warning") drawWarning(scene, alien);

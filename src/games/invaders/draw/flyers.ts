@@ -5,7 +5,7 @@ import { put } from "../../../graphics/frame.ts";
 import { type Point, roundTo, type Size } from "../../../graphics/geometry.ts";
 import { drawSprite, inkFor, poseAt, type Sprite, textSprite } from "../../../graphics/sprite.ts";
 import { toCell } from "../../../graphics/viewport.ts";
-import { SAUCER_HEIGHT } from "../rules/field.ts";
+import { FIELD, SAUCER_HEIGHT } from "../rules/field.ts";
 import { pathLength, placeOf } from "../rules/flyers.ts";
 import { type Weapon, WEAPON_COLORS } from "../settings.ts";
 import type { Flyer } from "../state.ts";
@@ -15,6 +15,8 @@ import { posesOf, type Scene, stand } from "./scene.ts";
 
 /** Columns of path between two of its marks. */
 const TRAIL_GAP = 3;
+/** Columns that a saucer flies before its lights change. */
+const SAUCER_TURN = 12;
 
 /** The cells that mark a squadron's path. */
 function trailOf({ isShrunk, look, viewport }: Scene, flyer: Flyer): Point[] {
@@ -100,13 +102,17 @@ export function drawCapsules(scene: Scene): void {
 }
 
 export function drawSaucer(scene: Scene): void {
-  const { frame, look, state: { saucer, tick, tuning }, viewport } = scene;
+  const { frame, look, state: { saucer, tuning }, viewport } = scene;
   if (!saucer) return;
   const room = {
     width: Math.ceil(targetCells(viewport, tuning.saucer.kinds[saucer.kind].width)),
     height: Math.max(1, SAUCER_HEIGHT * viewport.scale.y),
   };
-  const sprite = poseAt(posesOf(scene, saucer.kind, room), look.effects ? tick : 0, 24);
-  const top = toCell(viewport, { x: saucer.x, y: 0 });
+  const sprite = poseAt(
+    posesOf(scene, saucer.kind, room),
+    look.effects ? Math.floor(saucer.x + FIELD.width) : 0,
+    SAUCER_TURN,
+  );
+  const top = toCell(viewport, { x: look.effects ? saucer.x : roundTo(saucer.x, 2), y: 0 });
   drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
 }

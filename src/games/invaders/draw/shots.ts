@@ -54,12 +54,12 @@ function streak(
 }
 
 /**
- * Where a row is one cell, a slanted bomb moves only as it enters the next, and a fast one two
- * rows at a time until it is near. That halves its cost.
+ * Where a row is one cell, a slanted bomb moves only as it enters the next, and a fast one, or
+ * any without effects, two rows at a time until it is near. That halves its cost.
  */
-export function asShown({ viewport }: Scene, bomb: Bomb): ShownBomb {
+export function asShown({ look, viewport }: Scene, bomb: Bomb): ShownBomb {
   if (viewport.scale.y >= 1.5 || bomb.y >= CANNON_ROW) return bomb;
-  const rows = bomb.speed > FAST_BOMB && bomb.y < SHIELD_TOP - 1 ? 2 : 1;
+  const rows = (bomb.speed > FAST_BOMB || !look.effects) && bomb.y < SHIELD_TOP - 1 ? 2 : 1;
   const y = rows * Math.floor(bomb.y / rows) + rows - 0.5;
   return { x: bomb.x + bomb.heading * (y - bomb.y), y, heading: bomb.heading };
 }

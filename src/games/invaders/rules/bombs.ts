@@ -35,6 +35,13 @@ function reloadTicks(state: State): number {
   return (tuning.bombs.reload.findLast(({ score }) => best >= score)?.ticks ?? 0) / fireRate(state);
 }
 
+function isReloading({ bombs, tick }: State, reload: number): boolean {
+  for (const { born, gun } of bombs) {
+    if (tick - born <= reload && gun !== "boss" && gun !== "stray") return true;
+  }
+  return false;
+}
+
 function isGunFree({ aliens, bombs, level, odds, saucer }: State, gun: Gun): boolean {
   if (gun === "plunger" && aliens.length === 1) return false;
   if (gun === "squiggly" && saucer) return false;
@@ -73,11 +80,9 @@ function gunnerFor(state: State, gun: Gun): Alien | undefined {
 export function dropBomb(state: State): void {
   const { bombs, guns, tick } = state;
   const gun = GUNS[tick % GUNS.length];
-  if (!gun || tick < guns.readyAt || !isGunFree(state, gun)) return;
+  if (!gun || tick < guns.readyAt) return;
   const reload = reloadTicks(state);
-  if (bombs.some(({ born, gun }) => tick - born <= reload && gun !== "boss" && gun !== "stray")) {
-    return;
-  }
+  if (isReloading(state, reload) || !isGunFree(state, gun)) return;
   const alien = gunnerFor(state, gun);
   if (!alien || bombs.some(({ owner }) => owner === alien.id)) return;
   const heading = alien.kind === "C" ? pick<Heading>(state.rng, [-1, 1]) : 0;
@@ -119,5 +124,5 @@ function fall(state: State, bomb: Bomb, events: GameEvent[]): boolean {
 }
 
 export function flyBombs(state: State, events: GameEvent[]): void {
-  state.bombs = state.bombs.filter((bomb) => fall(state, bomb, events));
+  if (state.bombs.length > 0) state.bombs = state.bombs.filter((bomb) => fall(state, bomb, events));
 }

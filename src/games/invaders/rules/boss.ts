@@ -60,12 +60,23 @@ export function partsOver(state: State, column: number): Placed[] {
   return standingParts(state, (part) => x >= part.x && x < part.x + part.width);
 }
 
+/** It makes no list, since it is asked several times a tick. */
+export function countStanding({ boss, level }: State, test: (part: Part) => boolean): number {
+  const parts = level.ship?.parts ?? [];
+  let count = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index];
+    if (part && boss?.health[index] && test(part)) count++;
+  }
+  return count;
+}
+
 export function isCoreShielded(state: State): boolean {
-  return standingParts(state, isGun).length > 0;
+  return countStanding(state, isGun) > 0;
 }
 
 export function isBossDown(state: State): boolean {
-  return state.boss !== null && standingParts(state, isVital).length === 0;
+  return state.boss !== null && countStanding(state, isVital) === 0;
 }
 
 /** Each attack that is coming or under way, with the part that makes it. */
@@ -177,6 +188,8 @@ export function flyBoss(state: State, events: GameEvent[]): void {
   move(state, boss);
   if (state.phase !== "playing" || clock < tuning.boss.graceTicks) return;
   for (const kind of ATTACKERS) warn(state, boss, kind, events);
+  const isWaiting = ({ firesAt, part }: Attack): boolean => clock < firesAt && !!boss.health[part];
+  if (boss.attacks.every(isWaiting)) return;
   boss.attacks = attacksOf(state).filter(({ firesAt, from }) => {
     if (clock < firesAt) return true;
     if (from.kind === "laser") shine(state, from, events);

@@ -6,6 +6,8 @@ import type { Flyer, State } from "../state.ts";
 import type { Tuning } from "../tuning.ts";
 import { FIELD } from "./field.ts";
 
+type Corners = readonly (readonly [x: number, y: number])[];
+
 function withRoundCorners(corners: readonly Point[]): Point[] {
   return corners.flatMap((corner, index) => {
     const [before, after] = [corners[index - 1], corners[index + 1]];
@@ -14,7 +16,7 @@ function withRoundCorners(corners: readonly Point[]): Point[] {
 }
 
 /** A place for each column of the way. A row counts as two, so that the speed looks even. */
-function pathThrough(...corners: [number, number][]): Point[] {
+function pathThrough(corners: Corners): Point[] {
   const curve = withRoundCorners(withRoundCorners(corners.map(([x, y]) => ({ x, y }))));
   const path: Point[] = [];
   let along = 0;
@@ -28,22 +30,32 @@ function pathThrough(...corners: [number, number][]): Point[] {
   return path;
 }
 
-const PATHS: Record<Pattern, readonly Point[]> = {
-  sweep: pathThrough([-3, 3], [20, 13], [60, 13], [83, 3]),
-  dive: pathThrough([16, -1], [16, 15], [46, 15], [46, -1]),
-  zigzag: pathThrough([-3, 2], [74, 4], [10, 10], [50, 14], [83, 14]),
-  loop: pathThrough([-3, 14], [62, 14], [62, 2], [28, 2], [28, 12], [83, 9]),
-  ripple: pathThrough([-3, 3], [20, 18], [40, 1], [60, 18], [83, 3]),
+const CORNERS: Record<Pattern, Corners> = {
+  sweep: [[-3, 3], [20, 13], [60, 13], [83, 3]],
+  dive: [[16, -1], [16, 15], [46, 15], [46, -1]],
+  zigzag: [[-3, 2], [74, 4], [10, 10], [50, 14], [83, 14]],
+  loop: [[-3, 14], [62, 14], [62, 2], [28, 2], [28, 12], [83, 9]],
+  ripple: [[-3, 3], [20, 18], [40, 1], [60, 18], [83, 3]],
 };
 
+/** Each is worked out when it is first flown. */
+const paths: Partial<Record<Pattern, readonly Point[]>> = {};
+
+function pathOf(pattern: Pattern): readonly Point[] {
+  return paths[pattern] ??= pathThrough(CORNERS[pattern]);
+}
+
 export function pathLength({ pattern }: Flyer): number {
-  return PATHS[pattern].length - 1;
+  return pathOf(pattern).length - 1;
 }
 
 /** Where it is, or will be after `further` columns. Nowhere, before and after its flight. */
 export function placeOf({ along, pattern, squadron }: Flyer, further = 0): Point | undefined {
   const step = Math.floor(along + further);
-  const [from, to] = step < 0 ? [] : [PATHS[pattern][step], PATHS[pattern][step + 1]];
+  if (step < 0) return undefined;
+  const path = pathOf(pattern);
+  const from = path[step];
+  const to = path[step + 1];
   if (!from || !to) return undefined;
   const { x, y } = between(from, to, along + further - step);
   return { x: squadron % 2 ? FIELD.width - x : x, y };

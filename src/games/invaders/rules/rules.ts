@@ -7,7 +7,7 @@ import { KIND_COLORS } from "../settings.ts";
 import { isVital } from "../ship.ts";
 import { type Cannon, positionOf, type State } from "../state.ts";
 import { dropBomb, flyBombs } from "./bombs.ts";
-import { flyBoss, isBossDown, standingParts } from "./boss.ts";
+import { countStanding, flyBoss, isBossDown } from "./boss.ts";
 import { moveCannon, pullTrigger } from "./cannon.ts";
 import { flyChargers, startCharge } from "./chargers.ts";
 import { isStanding } from "./crew.ts";
@@ -109,9 +109,7 @@ export function closingAge({ boss, phase, phaseStart, tick, tuning }: State): nu
 
 /** With a boss only its guns and cores count, so that a script can follow the fight. */
 function leftToShoot(state: State): number {
-  return state.boss
-    ? standingParts(state, isVital).length
-    : state.aliens.length + state.flyers.length;
+  return state.boss ? countStanding(state, isVital) : state.aliens.length + state.flyers.length;
 }
 
 function outcomeOf(state: State): Status["outcome"] {

@@ -51,6 +51,7 @@ export function firstLayerHit(
   from: number,
   to: number,
 ): number | undefined {
+  if (from < SHIELD_TOP && to < SHIELD_TOP) return undefined;
   const step = to < from ? -1 : 1;
   for (let layer = layerAt(from); layer !== layerAt(to) + step; layer += step) {
     if (hasShield(shields, x, layer)) return layer;

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../engine/game.ts";
 import { pick } from "../../../engine/rng.ts";
 import { Color } from "../../../graphics/color.ts";
 import { addEffect } from "../../../graphics/effects.ts";
-import type { Point, Size } from "../../../graphics/geometry.ts";
+import type { Point } from "../../../graphics/geometry.ts";
 import { FLYER, KIND_COLORS, PART_COLORS } from "../settings.ts";
 import { middleOf } from "../ship.ts";
 import {
@@ -31,7 +31,7 @@ import { dropCapsule } from "./weapons.ts";
 /** Something in the shot's way, at the y of its underside. A strike with no event is no hit. */
 interface Contact {
   y: number;
-  strike(): GameEvent[];
+  strike(state: State, cannon: Cannon, shot: Shot): GameEvent[];
 }
 
 /** How tall a figure in flight is, as a target. */
@@ -108,7 +108,11 @@ function killMite(state: State, cannon: Cannon, mite: Mite): GameEvent[] {
   );
 }
 
-function killFlyer(state: State, cannon: Cannon, flyer: Flyer, at: Point): GameEvent[] {
+function killFlyer(
+  state: State,
+  cannon: Cannon,
+  { flyer, at }: { flyer: Flyer; at: Point },
+): GameEvent[] {
   state.flyers.splice(state.flyers.indexOf(flyer), 1);
   state.flyersShot++;
   return blowUp(
@@ -153,7 +157,7 @@ function waste(state: State, cannon: Cannon, shot: Shot, y: number, color: Color
   return [];
 }
 
-function chipShield(state: State, cannon: Cannon, shot: Shot, layer: number): GameEvent[] {
+function chipShield(state: State, cannon: Cannon, layer: number, shot: Shot): GameEvent[] {
   breakCell(state.shields, shot.x, layer);
   return waste(state, cannon, shot, layerMiddle(layer), Color.green);
 }
@@ -190,50 +194,58 @@ function hitPart(state: State, cannon: Cannon, part: Placed, shot: Shot): GameEv
   return [{ kind: "kill", what: "boss" }];
 }
 
-function contactsOf(state: State, cannon: Cannon, shot: Shot, to: number): Contact[] {
-  const { level: { body }, saucer, tuning } = state;
+/** Whether a shot that flies up as far as `to` passes through a target that stands in row `at.y`. */
+function crosses(shot: Shot, to: number, at: Point, width: number, height: number): boolean {
+  return Math.abs(at.x - shot.x) <= width / 2 && to < at.y + 1 && shot.y >= at.y + 1 - height;
+}
+
+/** A contact that deals its blow with `hit`. */
+function contact<Target>(
+  y: number,
+  hit: (state: State, cannon: Cannon, target: Target, shot: Shot) => GameEvent[],
+  target: Target,
+): Contact {
+  return { y, strike: (state, cannon, shot) => hit(state, cannon, target, shot) };
+}
+
+function contactsOf(state: State, shot: Shot, to: number): Contact[] {
+  const { boss, level: { body }, saucer, tuning } = state;
   const { x, y: from } = shot;
   const contacts: Contact[] = [];
-  const crosses = (at: Point, { width, height }: Size): boolean =>
-    Math.abs(at.x - x) <= width / 2 && to < at.y + 1 && from >= at.y + 1 - height;
   for (const alien of state.aliens) {
     const at = positionOf(alien);
-    if (crosses(at, body)) {
-      contacts.push({
-        y: at.y + 1,
-        strike: () => hitAlien(state, cannon, alien, shot),
-      });
+    if (crosses(shot, to, at, body.width, body.height)) {
+      contacts.push(contact(at.y + 1, hitAlien, alien));
     }
   }
   for (const bomb of state.bombs) {
     // The bomb has already fallen this tick, perhaps past the place that the shot starts from.
     const isCrossed = to <= bomb.y && bomb.y - bomb.speed <= from;
     if (!isCrossed || Math.abs(bomb.x - x) > tuning.bombs.meetingWidth) continue;
-    contacts.push({ y: bomb.y, strike: () => meetBomb(state, cannon, bomb) });
+    contacts.push(contact(bomb.y, meetBomb, bomb));
   }
   for (const mite of state.mites) {
-    if (!crosses(mite, { width: tuning.mites.width, height: FLYING_HEIGHT })) continue;
-    contacts.push({ y: mite.y + 1, strike: () => killMite(state, cannon, mite) });
+    if (!crosses(shot, to, mite, tuning.mites.width, FLYING_HEIGHT)) continue;
+    contacts.push(contact(mite.y + 1, killMite, mite));
   }
   for (const flyer of state.flyers) {
     const at = placeOf(flyer);
-    if (!at || !crosses(at, { width: tuning.flyers.width, height: FLYING_HEIGHT })) continue;
-    contacts.push({ y: at.y + 1, strike: () => killFlyer(state, cannon, flyer, at) });
+    if (!at || !crosses(shot, to, at, tuning.flyers.width, FLYING_HEIGHT)) continue;
+    contacts.push(contact(at.y + 1, killFlyer, { flyer, at }));
   }
-  for (const part of partsOver(state, x)) {
-    const y = part.y + part.height;
-    if (to >= y || from < part.y) continue;
-    contacts.push({ y, strike: () => hitPart(state, cannon, part, shot) });
+  if (boss && to < boss.y + (state.level.ship?.height ?? 0)) {
+    for (const part of partsOver(state, x)) {
+      const y = part.y + part.height;
+      if (to < y && from >= part.y) contacts.push(contact(y, hitPart, part));
+    }
   }
   const layer = firstLayerHit(state.shields, x, from, to);
-  if (layer !== undefined) {
-    contacts.push({ y: layerMiddle(layer), strike: () => chipShield(state, cannon, shot, layer) });
-  }
+  if (layer !== undefined) contacts.push(contact(layerMiddle(layer), chipShield, layer));
   const reach = saucer ? tuning.saucer.kinds[saucer.kind].width / 2 : 0;
   if (saucer && to < SAUCER_HEIGHT && Math.abs(saucer.x - x) <= reach) {
-    contacts.push({ y: SAUCER_HEIGHT, strike: () => downSaucer(state, cannon, saucer) });
+    contacts.push(contact(SAUCER_HEIGHT, downSaucer, saucer));
   }
-  if (to <= 0) contacts.push({ y: 0, strike: () => miss(state, cannon, shot) });
+  if (to <= 0) contacts.push({ y: 0, strike: miss });
   return contacts;
 }
 
@@ -242,10 +254,11 @@ function fly(state: State, cannon: Cannon, shot: Shot, events: GameEvent[]): boo
   const rise = rowsPerTick(state.tuning.cannon.shotSpeed);
   shot.x += shot.lean * rise;
   if (state.tuning.twists.hasGuidedShots && shot.lean === 0) shot.x = cannon.x;
-  const [nearest] = contactsOf(state, cannon, shot, shot.y - rise).sort((a, b) => b.y - a.y);
+  const contacts = contactsOf(state, shot, shot.y - rise);
   shot.y -= rise;
-  const hits = nearest?.strike() ?? [];
-  if (hits.length > 0) {
+  const nearest = contacts.length > 1 ? contacts.sort((a, b) => b.y - a.y)[0] : contacts[0];
+  const hits = nearest?.strike(state, cannon, shot);
+  if (hits && hits.length > 0) {
     shot.power--;
     countHit(state, cannon, shot);
     for (const hit of hits) events.push({ ...hit, seat: cannon.seat });
@@ -258,6 +271,7 @@ export function flyShots(state: State, events: GameEvent[]): void {
   const { cannons, tick } = state;
   for (let turn = 0; turn < cannons.length; turn++) {
     const cannon = cannonOf(state, (tick + turn) % cannons.length);
+    if (cannon.shots.length === 0) continue;
     cannon.shots = cannon.shots.filter((shot) => fly(state, cannon, shot, events));
   }
 }

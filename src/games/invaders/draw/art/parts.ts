@@ -10,6 +10,7 @@ import {
   textSprite,
 } from "../../../../graphics/sprite.ts";
 import { PART_COLORS } from "../../settings.ts";
+import { CELL_WIDTH } from "../../ship.ts";
 import type { Palette } from "./sprites.ts";
 
 interface Design {
@@ -25,6 +26,7 @@ function eye(out: number, down: number): string {
   return distance > 1.25 ? "." : distance > 0.7 ? "+" : out < 0.2 ? "o" : "#";
 }
 
+/** Stripes repeat with the length of a ship's step, so that a step changes few of their cells. */
 const DESIGNS = {
   gun: {
     palette: { body: PART_COLORS.gun, shade: Color.gold, light: Color.yellow },
@@ -51,7 +53,7 @@ const DESIGNS = {
   plate: {
     palette: { body: PART_COLORS.plate, shade: Color.brown, light: Color.white },
     letters: { body: "[%]", foot: "[%]", flat: "[%]" },
-    pixel: (_out, _down, column, row) => (column + row) % 4 < 2 ? "#" : "+",
+    pixel: (_out, _down, column, row) => (column + row) % CELL_WIDTH > 0 ? "#" : "+",
   },
   core: {
     palette: { body: PART_COLORS.core, shade: Color.crimson, light: Color.white },
@@ -61,7 +63,8 @@ const DESIGNS = {
   shielded: {
     palette: { body: Color.crimson, shade: Color.crimson, light: Color.sky },
     letters: { body: "|X|", foot: "|X|", flat: "|X|" },
-    pixel: (out, down, column) => column % 2 === 0 || down > 0.75 || out > 0.85 ? "o" : "#",
+    pixel: (out, down, column) =>
+      column % CELL_WIDTH === 1 || down > 0.75 || out > 0.85 ? "o" : "#",
   },
   wreck: {
     palette: { body: Color.slate, shade: Color.crimson, light: Color.orange },
@@ -104,6 +107,7 @@ export function partSprite(part: PartState, size: Size, look: Look): Sprite {
   if (!look.unicode || !look.color) {
     const rows = lettersOf(part, { ...size, height: Math.max(1, Math.round(size.height)) });
     const ink = part.isHot ? Color.white : part.design === "shielded" ? palette.light : body;
+    if (!look.effects) return textSprite(rows, ink);
     const fill = look.unicode ? {} : inkFor("#@", body | BOLD | INVERSE);
     return textSprite(rows, ink | BOLD, fill);
   }
