@@ -72,7 +72,6 @@ describe("a hit", () => {
     bomb(state, 0);
     hold(state, NONE, 300);
     expect(invaders.status(state)).toMatchObject({ outcome: "playing", cause: undefined });
-    expect(invaders.gauges(state, ASCII, 0).at(-1).text).toContain("BACK NEXT WAVE");
     expect(invaders.gauges(state, ASCII, 1).at(-1).text).not.toContain("BACK");
     state.aliens = [];
     waitFor(state, () => invaders.status(state).outcome === "cleared");

@@ -24,7 +24,7 @@ export function drawAlarm({ frame, look }: Scene, x: number, y: number): void {
 export function drawHomer(scene: Scene, { flight, kind, x, y }: Alien): void {
   if (flight?.phase !== "homing") return;
   const [sprite] = posesOf(scene, kind);
-  stand(scene, sprite, x + roundTo(flight.x - x, 6), y + roundTo(flight.y - y, 2));
+  stand(scene, sprite, x + roundTo(flight.x - x, 9), y + roundTo(flight.y - y, 3));
 }
 
 /**
@@ -62,10 +62,12 @@ function drawWarning(scene: Scene, alien: Alien): void {
 export function drawCharger(scene: Scene, alien: Alien): void {
   const phase = alien.flight?.phase;
   if (!phase || phase === "homing") return;
-  const flap = scene.look.effects ? scene.state.tick : 0;
-  const poses = posesOf(scene, phase === "warning" && blink(flap) ? "warning" : "charging");
+  const isLit = phase === "warning" && (!scene.look.effects || blink(scene.state.tick));
+  const poses = posesOf(scene, isLit ? "warning" : "charging");
   const { x, y } = placeShown(scene, alien);
   // Letters keep one pose, since filled cells are dear to send.
-  stand(scene, scene.look.unicode && !scene.isShrunk ? poseAt(poses, flap, 24) : poses[0], x, y);
+  const flaps = scene.look.unicode && scene.look.effects && !scene.isShrunk;
+  // It flaps as it moves, when its cells are sent anyway.
+  stand(scene, flaps ? poseAt(poses, y, 3) : poses[0], x, y);
   if (phase === "warning") drawWarning(scene, alien);
 }

@@ -104,8 +104,11 @@ export function drawCapsules(scene: Scene): void {
 export function drawSaucer(scene: Scene): void {
   const { frame, look, state: { saucer, tuning }, viewport } = scene;
   if (!saucer) return;
+  const { width } = tuning.saucer.kinds[saucer.kind];
+  // Two columns at a time take half the bytes.
+  const isStriding = viewport.scale.x === 1 && !look.effects;
   const room = {
-    width: Math.ceil(targetCells(viewport, tuning.saucer.kinds[saucer.kind].width)),
+    width: Math.ceil(targetCells(viewport, width)),
     height: Math.max(1, SAUCER_HEIGHT * viewport.scale.y),
   };
   const sprite = poseAt(
@@ -113,6 +116,9 @@ export function drawSaucer(scene: Scene): void {
     look.effects ? Math.floor(saucer.x + FIELD.width) : 0,
     SAUCER_TURN,
   );
-  const top = toCell(viewport, { x: look.effects ? saucer.x : roundTo(saucer.x, 2), y: 0 });
+  const top = toCell(viewport, {
+    x: isStriding ? roundTo(saucer.x - 0.5, 2) + 0.5 : saucer.x,
+    y: 0,
+  });
   drawSprite(frame, sprite, top.x - sprite.width / 2, top.y);
 }

@@ -147,7 +147,7 @@ export function drawBomb(scene: Scene, bomb: ShownBomb): void {
   const heading = sideOf(bomb);
   const cell = toCell(viewport, bomb);
   // A narrow field has no cell for the outermost column, off which a slanted bomb bounces.
-  const x = viewport.origin.x < 0 ? clamp(cell.x, 0, frame.width - 1) : cell.x;
+  const x = clamp(cell.x, 0, frame.width - 0.5);
   const { y } = cell;
   const tail = heading > 0 ? "\\" : heading < 0 ? "/" : "!";
   for (let back = 1; back < rowsOf(scene, bomb); back++) {

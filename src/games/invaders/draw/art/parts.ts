@@ -70,7 +70,7 @@ const DESIGNS = {
     palette: { body: Color.slate, shade: Color.crimson, light: Color.orange },
     letters: { body: "'`'", foot: "   ", flat: "'`'" },
     pixel: (_out, down, column, row) =>
-      down < 0.6 * noise(column, 7) ? "##+o".charAt(4 * noise(column, row)) : ".",
+      down < 0.3 * (column % CELL_WIDTH) ? (column % CELL_WIDTH === 2 && row > 0 ? "+" : "#") : ".",
   },
 } satisfies Record<string, Design>;
 
@@ -114,8 +114,13 @@ export function partSprite(part: PartState, size: Size, look: Look): Sprite {
   const height = Math.round(2 * size.height);
   const rows = sketch({ ...size, height }, (x, y) => {
     const dot = pixel(Math.abs(2 * (x + 0.5) / size.width - 1), (y + 0.5) / height, x, y);
+    if (dot === "+" && part.isHot && y >= height / 2) return "!";
     return dot === "#" && isBurnt(x, y, size.width, part.damage) ? "x" : dot;
   });
-  const shade = part.isHot ? Color.white : palette.shade;
-  return pixelSprite(rows, body, { "+": shade, o: palette.light, x: Color.charcoal });
+  return pixelSprite(rows, body, {
+    "+": palette.shade,
+    "!": Color.white,
+    o: palette.light,
+    x: Color.charcoal,
+  });
 }
