@@ -19,6 +19,7 @@ import { openFile } from "../../src/store/user-file.ts";
 import { testCabinet, testContext } from "../support/cabinet.ts";
 import { IN_MEMORY, ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
+import { BUTTON, click, drag, WHEEL, wheel } from "../support/mouse.ts";
 import { KEY } from "../support/pty.ts";
 
 const MOVES = [
@@ -44,6 +45,11 @@ const OTHERS = [
   "\x1b[O",
   "\x1b[97;1:3u",
   "\x1b[13;1:2u",
+  click([30, 11]),
+  click([45, 23]),
+  click([30, 8], BUTTON.middle),
+  drag([[28, 9], [-1, -1], [400, 300]]),
+  wheel(WHEEL.down),
 ];
 const CTRL = [..."lptnurfbgesoq"].map((letter) => String.fromCharCode(letter.charCodeAt(0) - 96));
 const SIZES = [[80, 24], [80, 24], [80, 23], [131, 41], [30, 8], [1, 1]];
