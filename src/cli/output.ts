@@ -2,6 +2,7 @@
 import process from "node:process";
 import { CommanderError } from "commander";
 import { EXIT, UsageError } from "../commands/errors.ts";
+import { narrowWidth } from "../commands/narrow.ts";
 import { printable } from "../graphics/text.ts";
 import { causeOf, errorCode, exists, FileError } from "../store/files.ts";
 
@@ -81,4 +82,9 @@ export function withFileError<T>(path: string, doing: string, action: () => T): 
   } catch (error) {
     throw new FileError(printable(`${path}: cannot ${doing}: ${causeOf(error)}`));
   }
+}
+
+/** What a report takes as `narrow`. Piped output has none. */
+export function narrowOutput(): number | undefined {
+  return process.stdout.isTTY ? narrowWidth(process.stdout.columns) : undefined;
 }

@@ -26,7 +26,7 @@ import { today } from "../store/progress/wall-clock.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { NAME_LENGTH } from "../store/scores.ts";
 import { runFullScreen } from "./full-screen.ts";
-import { printLines, warn } from "./output.ts";
+import { narrowOutput, printLines, warn } from "./output.ts";
 import { playPlain } from "./plain.ts";
 import { withProgress } from "./progress.ts";
 import { findTarget, levelSetNamed } from "./targets.ts";
@@ -109,7 +109,12 @@ export function addDaily(program: Command): void {
       throw new UsageError(`${options.plain ? "--plain" : "--name"} is for playing: name a game`);
     }
     const home = findHome(process.env);
-    const report = dailyReport(openScoreboard(home.scores), home.folder, options.json);
+    const report = dailyReport(
+      openScoreboard(home.scores),
+      home.folder,
+      options.json,
+      narrowOutput(),
+    );
     const { lines, notice } = withProgress("Reading the scores", report);
     if (notice) warn(notice);
     printLines(lines);

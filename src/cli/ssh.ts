@@ -16,6 +16,7 @@ import { fingerprint } from "../server/login/keys.ts";
 import { findHome } from "../store/home.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
+import { narrowOutput } from "./output.ts";
 
 const CHECK_EVERY_MS = 1000;
 
@@ -64,6 +65,7 @@ async function serveVisitor(command: Command): Promise<void> {
     club,
     key: caller.key,
     hasTerminal: hasTerminal(),
+    narrow: narrowOutput(),
   };
   const request = resolveNow(readRequest(env.SSH_ORIGINAL_COMMAND ?? "", visit));
   if ("status" in request) return show(request);

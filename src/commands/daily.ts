@@ -13,6 +13,7 @@ import {
 import type { Scoreboard } from "../store/scoreboard/board.ts";
 import { UsageError } from "./errors.ts";
 import { jsonLines } from "./json-lines.ts";
+import { folded } from "./narrow.ts";
 import { gameNamed, withLookOptions } from "./options.ts";
 
 export interface DailyOptions {
@@ -49,15 +50,16 @@ function fieldsOf(state: DailyState): Record<string, unknown> {
   };
 }
 
-function linesOf(state: DailyState): string[] {
+function linesOf(state: DailyState, narrow?: number): string[] {
   const { game: { about }, twist, scores } = state;
   const best = scores.slice(0, LISTED).map(({ name, score }, index) =>
     `${index + 1}. ${printable(name)} ${score}`
   );
-  const indented = (text: string): string => " ".repeat(13) + text;
+  const indented = (text: string): string => " ".repeat(narrow ? 2 : 13) + text;
+  const twistText = twist ? `${twist.name}: ${twist.note}` : "";
   return [
     "",
-    about.title.padEnd(13) + (twist ? `${twist.name}: ${twist.note}` : ""),
+    ...narrow ? [about.title, indented(twistText)] : [about.title.padEnd(13) + twistText],
     indented(`You: ${statusText(state)}`),
     ...best.length > 0 ? [indented(best.join("   "))] : [],
   ];
@@ -67,6 +69,7 @@ export function* dailyReport(
   board: Scoreboard,
   playerFolder: string | undefined,
   json?: true,
+  narrow?: number,
 ): Work<{ lines: Iterable<string>; notice?: string }> {
   yield* board.catchUp();
   const { day, streak, dailies, ...found } = dailiesToday(playerFolder, board);
@@ -79,10 +82,11 @@ export function* dailyReport(
     ? GUESTS_PRACTISE
     : open && `The first try counts. To play: arcade daily ${open.game.about.id}`;
   const lines = [
-    `Daily ${day}, streak ${streak}. ${nextDailyText()}.`,
-    ...dailies.flatMap(linesOf),
+    ...folded([`Daily ${day}, streak ${streak}. ${nextDailyText()}.`], narrow),
+    ...folded(dailies.flatMap((daily) => linesOf(daily, narrow)), narrow),
+    // These are for copying, so each stays one line.
     ...shares.length > 0 ? ["", ...shares] : [],
-    ...advice ? ["", advice] : [],
+    ...folded(advice ? ["", advice] : [], narrow),
   ];
   return { lines, notice };
 }

@@ -13,6 +13,7 @@ import {
 import type { Reading, Skipped } from "../store/scoreboard/reading.ts";
 import { veiled } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
+import { folded } from "./narrow.ts";
 import { csvLines, type Exported, exported } from "./score-export.ts";
 import { historyLines, tableLines, titlesOf } from "./score-tables.ts";
 
@@ -71,6 +72,7 @@ function* linesOf(
   query: ScoreQuery,
   format: ScoreFormat,
   secrets: readonly number[],
+  narrow?: number,
 ): Work<Iterable<string>> {
   const isByDate = query.sort === "date";
   if (format !== "table") {
@@ -78,11 +80,11 @@ function* linesOf(
     const all = exports(reading, isByDate ? yield* listing.byDate() : listing.rows, ranks, secrets);
     return format === "json" ? jsonLines(all) : csvLines(all);
   }
-  if (listing.parts.length === 0) return [nothingFound(query, listing.leftOut)];
+  if (listing.parts.length === 0) return folded([nothingFound(query, listing.leftOut)], narrow);
   const titles = yield* titlesOf(listing.parts.map(({ table }) => veiled(table, secrets)));
   return isByDate
-    ? historyLines(reading, listing, titles, yield* listing.byDate())
-    : tableLines(reading, listing, titles, yield* listing.rank());
+    ? historyLines(reading, listing, titles, yield* listing.byDate(), narrow)
+    : tableLines(reading, listing, titles, yield* listing.rank(), narrow);
 }
 
 /**
@@ -95,10 +97,11 @@ export function* scoreReport(
   format: ScoreFormat,
   most?: number,
   secrets: readonly number[] = [],
+  narrow?: number,
 ): Work<ScoreReport> {
   const reading = yield* wholeReading(board);
   const { skipped } = reading;
   const listing = yield* listingOf(reading.index, query, most);
-  const lines = yield* linesOf(reading, listing, query, format, secrets);
+  const lines = yield* linesOf(reading, listing, query, format, secrets, narrow);
   return { lines, skipped, note: noteOn(listing.leftOut, query) };
 }

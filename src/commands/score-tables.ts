@@ -7,10 +7,12 @@ import type { Listing } from "../store/scoreboard/listing.ts";
 import type { Reading } from "../store/scoreboard/reading.ts";
 import type { TableId } from "../store/scores.ts";
 import { tableTitle } from "../store/tables.ts";
+import { folded } from "./narrow.ts";
 import { bytesOf, Page } from "./score-page.ts";
 
 const GUEST_NOTE = "* A guest on a server, who may have typed any name.";
 const WIDTH = { page: 80, rank: 7, name: 6, score: 11, nameAndScore: 13, id: 12, gap: 2 };
+const NARROW = { rank: 4, name: 4, score: 8, gap: 1 };
 
 export function gameTitle(id: string): string {
   return GAMES.find(({ about }) => about.id === id)?.about.title ?? printable(id);
@@ -46,46 +48,57 @@ export function* tableLines(
   { parts, rows }: Listing,
   titles: readonly string[],
   ranks: Uint32Array,
+  narrow?: number,
 ): Generator<string> {
   const page = new Page(reading);
+  const { rank, name, score, gap } = narrow ? NARROW : WIDTH;
   for (const [place, { table, start, end }] of parts.entries()) {
     const room = rows.subarray(start, end)
-      .reduce((most, row) => Math.max(most, page.nameWidth(row)), WIDTH.name);
+      .reduce((most, row) => Math.max(most, page.nameWidth(row)), name);
     if (place > 0) yield "";
-    yield shorten(`${gameTitle(table.game)}: ${titles[place]}`, WIDTH.page);
-    yield `   Rank  ${padded("Name", room)}      Score  Date        ID`;
+    yield* folded([shorten(`${gameTitle(table.game)}: ${titles[place]}`, WIDTH.page)], narrow);
+    const nameAndScore = padded("Name", room) + "Score".padStart(score);
+    yield ["Rank".padStart(rank), nameAndScore, "Date      ", "ID"].join(" ".repeat(gap));
     for (let at = start; at < end; at++) {
       const row = rows[at] ?? 0;
-      page.number(ranks[row] ?? 0, WIDTH.rank);
-      page.spaces(WIDTH.gap);
+      page.number(ranks[row] ?? 0, rank);
+      page.spaces(gap);
       page.spaces(room - page.name(row));
-      page.number(reading.index.rows.pointsOf(row), WIDTH.score);
-      page.spaces(WIDTH.gap);
+      page.number(reading.index.rows.pointsOf(row), score);
+      page.spaces(gap);
       page.day(row);
-      page.spaces(WIDTH.gap);
+      page.spaces(gap);
       page.id(row);
       page.endLine();
       if (page.isFull || at === end - 1) yield page.take();
     }
   }
-  if (page.hasShownGuest) yield* ["", GUEST_NOTE];
+  if (page.hasShownGuest) yield* folded(["", GUEST_NOTE], narrow);
 }
 
-/** One line a score, in the order of `rows`. A team takes room from its score. */
+/**
+ * One line a score, in the order of `rows`. A team takes room from its score. In a narrow terminal
+ * the table's name goes on a second line.
+ */
 export function* historyLines(
   reading: Reading,
   { parts }: Listing,
   titles: readonly string[],
   rows: Int32Array,
+  narrow?: number,
 ): Generator<string> {
   const page = new Page(reading);
   const { index } = reading;
   const places = new Int32Array(index.byNumber.length);
   parts.forEach(({ table }, place) => places[table.number] = place);
   const endings = index.byNumber.map((): Uint8Array | undefined => undefined);
-  const endingAt = (place = 0): Uint8Array =>
-    bytesOf(`  ${gameTitle(parts[place]?.table.game ?? "")}: ${briefTitle(titles[place] ?? "")}`);
-  yield "Date        Name     Score  ID            Table";
+  const endingAt = (place = 0): Uint8Array => {
+    const table = `  ${gameTitle(parts[place]?.table.game ?? "")}: ${
+      briefTitle(titles[place] ?? "")
+    }`;
+    return bytesOf(narrow ? ["", ...folded([table], narrow)].join("\n") : table);
+  };
+  yield `Date        Name     Score  ID${narrow ? "" : "            Table"}`;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] ?? 0;
     const table = index.rows.tableOf(row);
@@ -100,5 +113,5 @@ export function* historyLines(
     page.endLine();
     if (page.isFull || at === rows.length - 1) yield page.take();
   }
-  if (page.hasShownGuest) yield* ["", GUEST_NOTE];
+  if (page.hasShownGuest) yield* folded(["", GUEST_NOTE], narrow);
 }

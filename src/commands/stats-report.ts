@@ -7,6 +7,7 @@ import { type GameStats, type Series, statsOf, type Step } from "../store/scoreb
 import type { TableId } from "../store/scores.ts";
 import { tableKey, veiled } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
+import { folded } from "./narrow.ts";
 import { GAME_IDS, gameNamed } from "./options.ts";
 import type { StatsOptions } from "./score-options.ts";
 import type { ScoreReport } from "./score-report.ts";
@@ -19,6 +20,8 @@ export interface StatsQuery {
   /** Without any, everyone's scores count as one player's. */
   names: string[];
   isJson: boolean;
+  /** See `narrowWidth`. Names then stand one under the other. */
+  narrow?: number;
 }
 
 /** One name's side of a game's page. */
@@ -34,6 +37,7 @@ interface Shared {
 }
 
 const WIDTH = { page: 80, label: 40, figure: 19 };
+const NARROW_FIGURE = 13;
 const SIDE_BY_SIDE = 2;
 const BESTS_SHOWN = 6;
 const JSON_STEPS = 60;
@@ -63,9 +67,12 @@ const FIGURES: [label: string, figure: (stats: GameStats) => string][] = [
   ],
 ];
 
-function line(label: string, figures: readonly string[]): string {
-  const cells = figures.map((text) => padded("", WIDTH.figure - textWidth(text)) + text);
-  return padded(shorten(label, WIDTH.label), WIDTH.label) + cells.join("");
+function rowLines(label: string, figures: readonly string[], narrow?: number): string[] {
+  const width = narrow ? NARROW_FIGURE : WIDTH.figure;
+  const room = narrow ? narrow - width : WIDTH.label;
+  const cells = figures.map((text) => padded("", width - textWidth(text)) + text);
+  const labels = narrow ? folded([label], room) : [shorten(label, room)];
+  return labels.with(-1, padded(labels.at(-1) ?? "", room) + cells.join(""));
 }
 
 /** Those that more of the columns have come first, and then those with more dated runs. */
@@ -89,8 +96,12 @@ function* sharedSeries(columns: readonly Column[]): Work<Shared[]> {
   })).sort((a, b) => b.takers - a.takers || b.dated - a.dated);
 }
 
-function* charts(columns: readonly Column[], { title, own }: Shared): Work<string[]> {
-  const half = Math.floor(WIDTH.page / columns.length);
+function* charts(
+  columns: readonly Column[],
+  { title, own }: Shared,
+  pageWidth = WIDTH.page,
+): Work<string[]> {
+  const half = Math.floor(pageWidth / columns.length);
   const width = half - SCALE_WIDTH - 2;
   const progress: Step[][] = [];
   for (const series of own) progress.push(series ? yield* series.progress(width) : []);
@@ -109,32 +120,34 @@ function* charts(columns: readonly Column[], { title, own }: Shared): Work<strin
   return ["", shorten(`  Progress in ${title}`, WIDTH.page), ...rows.map((row) => row.trimEnd())];
 }
 
-function* page(game: string, columns: readonly Column[]): Work<string[]> {
+function* page(game: string, columns: readonly Column[], narrow?: number): Work<string[]> {
   const all = yield* sharedSeries(columns);
+  const row = (label: string, figures: string[]): string[] => rowLines(label, figures, narrow);
   const more = all.length - BESTS_SHOWN;
   return [
-    line(gameTitle(game), columns.map(({ label }) => label)),
-    ...FIGURES.map(([label, figure]) =>
-      line(`  ${label}`, columns.map(({ stats }) => stats ? figure(stats) : "-"))
+    ...row(gameTitle(game), columns.map(({ label }) => label)),
+    ...FIGURES.flatMap(([label, figure]) =>
+      row(`  ${label}`, columns.map(({ stats }) => stats ? figure(stats) : "-"))
     ),
-    ...all.slice(0, BESTS_SHOWN).map(({ title, own }) =>
-      line(`  Best in ${title}`, own.map((series) => `${series?.best.score ?? "-"}`))
+    ...all.slice(0, BESTS_SHOWN).flatMap(({ title, own }) =>
+      row(`  Best in ${title}`, own.map((series) => `${series?.best.score ?? "-"}`))
     ),
     ...more > 0 ? [`  And ${plural(more, "more table")}, which --json lists.`] : [],
-    ...all[0] ? yield* charts(columns, all[0]) : [],
+    ...all[0] ? yield* charts(columns, all[0], narrow) : [],
   ];
 }
 
-function* pages(names: readonly string[], all: readonly GameStats[][]): Work<string[]> {
+function* pages({ names, narrow }: StatsQuery, all: readonly GameStats[][]): Work<string[]> {
+  const abreast = narrow ? 1 : SIDE_BY_SIDE;
   const lines: string[] = [];
   for (const game of new Set([...GAME_IDS, ...all.flat().map(({ game }) => game)])) {
     const columns = all.map((own, at) => ({
       label: shorten(printable(names[at] ?? "Everyone"), 10),
       stats: own.find((each) => each.game === game),
     }));
-    for (let first = 0; first < columns.length; first += SIDE_BY_SIDE) {
-      const pair = columns.slice(first, first + SIDE_BY_SIDE);
-      if (pair.some(({ stats }) => stats)) lines.push("", ...yield* page(game, pair));
+    for (let first = 0; first < columns.length; first += abreast) {
+      const pair = columns.slice(first, first + abreast);
+      if (pair.some(({ stats }) => stats)) lines.push("", ...yield* page(game, pair, narrow));
     }
   }
   return lines.slice(1);
@@ -193,10 +206,13 @@ export function* statsReport(
     all.push(own);
   }
   if (!isJson) {
-    const lines = yield* pages(names, all);
+    const lines = yield* pages(query, all);
     const own = playerFolder && names.length === 0 ? yield* ownLines(playerFolder, game) : [];
     if (lines.length === 0) lines.push(nothingYet(query));
-    return { lines: own.length > 0 ? [...own, "", ...lines] : lines, skipped };
+    return {
+      lines: folded(own.length > 0 ? [...own, "", ...lines] : lines, query.narrow),
+      skipped,
+    };
   }
   const elements: unknown[] = [];
   for (const [at, own] of all.entries()) {

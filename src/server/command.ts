@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import type { ServerChannel, Session as SshSession } from "ssh2";
 import type { Task } from "../background/slices.ts";
 import { BANNED, type Club } from "../club/club.ts";
+import { narrowWidth } from "../commands/narrow.ts";
 import type { readRequest } from "../commands/remote/remote.ts";
 import {
   type Answer,
@@ -125,9 +126,10 @@ export function serveCommand(ssh: SshSession, link: Link, context: ServerContext
       rememberKey: (): string | undefined => sessions.remember(link),
     };
     const hasTerminal = terminal.env().TERM !== undefined;
+    const narrow = narrowWidth(terminal.columns());
     serve(
       opened,
-      context.readRequest(command, { board, club, key: link.key, hasTerminal, server }),
+      context.readRequest(command, { board, club, key: link.key, hasTerminal, narrow, server }),
     );
   }
 

@@ -11,6 +11,8 @@ export interface RemoteTerminal {
   /** TERM is set only if the client asked for a terminal. */
   env(): Environment;
   size(): Size;
+  /** For a command that only prints. Unlike `size`, it takes no cells. 0 without a terminal. */
+  columns(): number;
   onResize?(): void;
   /** The command is over, and its cells are free for others. */
   release(): void;
@@ -38,6 +40,7 @@ export function followTerminal(
     // Many clients send no locale. The cabinet then learns the truth by measuring a glyph.
     env: () => LOCALE_NAMES.some((name) => env[name]) ? env : { ...env, LANG: "C.UTF-8" },
     size: () => size ??= share.fit(wanted),
+    columns: () => wanted.width,
     release(): void {
       terminal.onResize = undefined;
       cancelResize?.();

@@ -12,14 +12,14 @@ import { findHome } from "../../store/home.ts";
 import { listLevels } from "../../store/levels/custom-levels.ts";
 import { paletteFor } from "../../terminal/environment.ts";
 import { createPalette, type Palette } from "../../terminal/palette.ts";
-import { print, printLines, warn } from "../output.ts";
+import { narrowOutput, print, printLines, warn } from "../output.ts";
 import { levelSetNamed } from "../targets.ts";
 
 function list(gameName: string | undefined, { json }: { json?: boolean }): void {
   const ids = (gameName === undefined ? GAMES : [gameNamed(gameName)]).map(({ about }) => about.id);
   const { listed, errors } = finish(listLevels(findHome(process.env).levels, ids));
   errors.forEach((error) => warn(error));
-  printLines(json ? jsonLines(listed) : levelListLines(listed));
+  printLines(json ? jsonLines(listed) : levelListLines(listed, narrowOutput()));
 }
 
 function coloured(row: string, { legend }: About, { inks }: Palette): string {

@@ -17,7 +17,7 @@ import { competitionNamed } from "../../store/progress/competitions.ts";
 import { DATE_ORDERS } from "../../store/score-import/dates.ts";
 import { removal, renaming, scoresWithIds } from "../../store/scoreboard/amend.ts";
 import { NAME_LENGTH, scoreName } from "../../store/scores.ts";
-import { print } from "../output.ts";
+import { narrowOutput, print } from "../output.ts";
 import { describeScore, printReport, readHome, saveScores } from "./home-scores.ts";
 import { importFile, type ImportOptions } from "./import.ts";
 
@@ -72,7 +72,9 @@ export function addScores(program: Command): void {
     const competition = query.level === undefined
       ? undefined
       : competitionNamed(levels, query.level);
-    printReport((board) => scoreReport(board, { ...query, competition }, format));
+    printReport((board) =>
+      scoreReport(board, { ...query, competition }, format, undefined, [], narrowOutput())
+    );
   });
   scores.command("import")
     .summary("add the scores in a file")
@@ -110,7 +112,7 @@ export function addStats(program: Command): void {
       "Shows each game's bests, medals, daily streak, time played and a chart of progress.",
     );
   withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
-    const query = statsRequest(game, options);
+    const query = { ...statsRequest(game, options), narrow: narrowOutput() };
     printReport((board) => statsReport(board, query, findHome(process.env).folder));
   });
 }

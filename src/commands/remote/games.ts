@@ -7,7 +7,6 @@ import { openDemo } from "../../screens/play/demo.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { dailyChoices } from "../../store/progress/dailies.ts";
 import { today } from "../../store/progress/wall-clock.ts";
-import type { Scoreboard } from "../../store/scoreboard/board.ts";
 import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../daily.ts";
 import {
   GAME_IDS,
@@ -52,15 +51,15 @@ export function addGames(program: Command, { club: { home }, server }: Visit, re
   });
 }
 
-function* dailyAnswer(board: Scoreboard, folder: string | undefined, json?: true): Work<Answer> {
-  const { lines, notice } = yield* dailyReport(board, folder, json);
+function* dailyAnswer(visit: Visit, json?: true): Work<Answer> {
+  const { lines, notice } = yield* dailyReport(visit.board, folderOf(visit), json, visit.narrow);
   return { ...printed(lines), message: notice && `${notice}\n` };
 }
 
 export function addDaily(program: Command, visit: Visit, reply: Reply): void {
   const daily = withDailyOptions(program.command("daily"));
   daily.action((game: string | undefined, { json }: DailyOptions) => {
-    if (game === undefined) return reply({ work: dailyAnswer(visit.board, folderOf(visit), json) });
+    if (game === undefined) return reply({ work: dailyAnswer(visit, json) });
     reply(screenRequest(daily, playStart(dailySet(game, json), dailyChoices(today()))));
   });
 }

@@ -36,7 +36,7 @@ function show(set: LevelSet, level: string | undefined): Request {
   );
 }
 
-export function addLevels(program: Command, { club: { home } }: Visit, reply: Reply): void {
+export function addLevels(program: Command, { club: { home }, narrow }: Visit, reply: Reply): void {
   const levels = program.command("levels").description("list and show the levels");
   levels.command("list", { isDefault: true }).description("list the built-in levels and the host's")
     .argument("[game]", "only the levels of this game")
@@ -46,7 +46,7 @@ export function addLevels(program: Command, { club: { home } }: Visit, reply: Re
       reply(afterJob("levels", "levelsForVisitors", [home.levels, ids], (take) => {
         const listed = quietly(take);
         if (!listed) return failure("the host's levels cannot be read.");
-        return printed(json ? jsonLines(listed) : levelListLines(listed));
+        return printed(json ? jsonLines(listed) : levelListLines(listed, narrow));
       }));
     });
   levels.command("show").description("print levels as the arcade reads them")

@@ -24,12 +24,12 @@ function visitorFields(visitor: Visitor): Record<string, unknown> {
   return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };
 }
 
-export function addLobby(program: Command, { server }: Visit, reply: Reply): void {
+export function addLobby(program: Command, { server, narrow }: Visit, reply: Reply): void {
   if (!server) return;
   const { visitors } = server;
   program.command("who").description("list who is here").option("--json", "print a JSON array")
     .action(({ json }: { json?: true }) =>
-      reply(printed(json ? jsonLines(visitors.map(visitorFields)) : lobbyLines(visitors)))
+      reply(printed(json ? jsonLines(visitors.map(visitorFields)) : lobbyLines(visitors, narrow)))
     );
   const watch = program.command("watch").description("choose a player and watch them");
   withLookOptions(watch).action(() => reply(screenRequest(watch, openLobby)));

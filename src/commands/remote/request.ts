@@ -31,6 +31,8 @@ export interface Visit {
   /** The fingerprint of the key that logged in. A guest has none. */
   key?: string;
   hasTerminal: boolean;
+  /** See `narrowWidth`. */
+  narrow?: number;
   /** What `arcade serve` has, and a process for one visitor has not. */
   server?: {
     visitors: readonly Visitor[];

@@ -60,7 +60,7 @@ export function addScores(
   visit: Visit,
   reply: Reply,
 ): void {
-  const { board, club: { home } } = visit;
+  const { board, narrow, club: { home } } = visit;
   const scores = program.command("scores").description("list the high scores");
   withScoreOptions(scores, MOST_SCORES).action(
     (game: string | undefined, options: ScoreOptions) => {
@@ -68,7 +68,14 @@ export function addScores(
       const advice = "Name a game, lower --top, or narrow it with --name or --since.";
       const list = (competition?: Competition): Request =>
         withSecrets(home, (secrets) => {
-          const report = scoreReport(board, { ...query, competition }, format, MOST_LINES, secrets);
+          const report = scoreReport(
+            board,
+            { ...query, competition },
+            format,
+            MOST_LINES,
+            secrets,
+            narrow,
+          );
           return { work: answerWith(report, advice) };
         });
       if (query.level === undefined) return reply(list());
@@ -84,7 +91,7 @@ export function addScores(
   );
   const stats = program.command("stats").description("show bests, medals, streaks and progress");
   withStatsOptions(stats).action((game: string | undefined, options: StatsOptions) => {
-    const query = statsRequest(game, options);
+    const query = { ...statsRequest(game, options), narrow };
     if (query.names.length > MOST_NAMES) throw new UsageError(`give at most ${MOST_NAMES} names.`);
     reply(withSecrets(home, (secrets) => {
       const report = statsReport(board, query, folderOf(visit), secrets);
