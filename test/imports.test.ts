@@ -13,6 +13,7 @@ const RANKS = {
   terminal: 4,
   store: 4,
   club: 4.5,
+  sound: 4.5,
   background: 5,
   match: 6,
   rooms: 7,

@@ -5,10 +5,11 @@ import type { Command } from "commander";
 import { withLookOptions } from "../commands/options.ts";
 import type { Cabinet } from "../screens/cabinet.ts";
 import { type Finding, findingLine, openDoctor, terminalFindings } from "../screens/doctor.ts";
+import { describePlayers } from "../sound/players.ts";
 import { causeOf, exists } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
-import { loadSettings, settingsPath } from "../store/settings.ts";
+import { loadSettings, settingsPath, soundOf } from "../store/settings.ts";
 import { hasTerminal, runFullScreen } from "./full-screen.ts";
 import { printLines } from "./output.ts";
 
@@ -39,11 +40,16 @@ function fileFindings(): Finding[] {
   ];
 }
 
+function soundFinding(): Finding {
+  const sound = soundOf(loadSettings(findHome(process.env).folder).settings);
+  return ["Sound", `${sound} (${describePlayers(process.env)})`];
+}
+
 export function addDoctor(program: Command): void {
   const command = program.command("doctor")
     .summary("see what this terminal can do, test keys, and find the files");
   withLookOptions(command).action(async () => {
-    const files = fileFindings();
+    const files = [soundFinding(), ...fileFindings()];
     let cabinet: Cabinet | undefined;
     if (hasTerminal() && process.env.TERM !== "dumb") {
       await runFullScreen(command, (opened) => openDoctor(cabinet = opened, files));

@@ -3,9 +3,11 @@ import { constants } from "node:os";
 import process from "node:process";
 import type { Command } from "commander";
 import { UsageError } from "../commands/errors.ts";
-import { lookOverrides } from "../commands/options.ts";
+import { lookOverrides, soundOverrides } from "../commands/options.ts";
 import { Cabinet, CRASHED, type Ending, type Start } from "../screens/cabinet.ts";
 import { type CabinetContext, sharedContext } from "../screens/context.ts";
+import { isRemote } from "../sound/players.ts";
+import { Speaker } from "../sound/speaker.ts";
 import { findHome } from "../store/home.ts";
 import type { Port } from "../terminal/terminal.ts";
 import { REAL_TIME } from "../terminal/time.ts";
@@ -53,6 +55,9 @@ export async function runFullScreen(
   const { stdin, stdout } = process;
   const home = findHome(process.env);
   const shared = sharedContext(home, REAL_TIME);
+  const speaker = extras.isShared || isRemote(process.env)
+    ? undefined
+    : new Speaker(process.env, home.folder, REAL_TIME, explainBell);
   let size = windowSize();
   let isSuspending = false;
   let resumedAt = -Infinity;
@@ -60,6 +65,11 @@ export async function runFullScreen(
   function windowSize(): { width: number; height: number } {
     const [width, height] = stdout.getWindowSize();
     return { width, height };
+  }
+
+  function explainBell(reason: string): void {
+    // The first screen may ask for sound while the cabinet is still being made.
+    queueMicrotask(() => cabinet.notify(`Sound is the bell: ${reason}.`));
   }
 
   function setRaw(isRaw: boolean): void {
@@ -71,12 +81,14 @@ export async function runFullScreen(
     setRaw(false);
     setRaw(true);
     ifStillThere(() => size = windowSize());
+    speaker?.resume();
     cabinet.resume();
   }
 
   async function suspend(): Promise<void> {
     if (isSuspending) return;
     isSuspending = true;
+    speaker?.stop();
     await cabinet.suspend();
     setRaw(false);
     // The whole group, or under `npm start` the shell would go on waiting for npm. This returns
@@ -89,6 +101,7 @@ export async function runFullScreen(
 
   function hangUp(): void {
     report(cabinet.close(128 + constants.signals.SIGHUP), extras.isShared);
+    speaker?.stop();
     process.exit();
   }
 
@@ -106,9 +119,10 @@ export async function runFullScreen(
   const cabinet = new Cabinet(port, {
     ...shared,
     playerFolder: home.folder,
-    overrides: lookOverrides(command),
+    speaker,
     suspend,
     ...extras,
+    overrides: { ...extras.overrides ?? lookOverrides(command), ...soundOverrides(command) },
   }, start);
 
   stdin.on("data", cabinet.terminal.receive).on("end", hangUp).on("error", hangUp);
@@ -125,6 +139,7 @@ export async function runFullScreen(
   process.on("unhandledRejection", (error) => cabinet.close(1, error));
 
   const ending = await cabinet.closed;
+  speaker?.stop();
   setRaw(false);
   stdin.pause().unref();
   await shared.background.close();

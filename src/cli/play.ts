@@ -10,6 +10,7 @@ import {
   withLookOptions,
   withModeOptions,
   withRunOptions,
+  withSoundOptions,
 } from "../commands/options.ts";
 import { playStart } from "../commands/play-request.ts";
 import { playChoices } from "../commands/run-choices.ts";
@@ -90,7 +91,7 @@ export function addPlay(program: Command): void {
   withModeOptions(withRunOptions(command))
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
       .conflicts(["plain", "name", "mode", "date", "players", "together", "bots"]));
-  withLookOptions(withPlayerOptions(command)).action(
+  withSoundOptions(withLookOptions(withPlayerOptions(command))).action(
     async (target: string, options: PlayOptions) => {
       if (options.watch) return await playWithReload(command, target, options);
       const set = levelSetNamed(target);
@@ -101,6 +102,7 @@ export function addPlay(program: Command): void {
 
 export function addDaily(program: Command): void {
   const command = withPlayerOptions(withDailyOptions(program.command("daily")));
+  withSoundOptions(command);
   command.action(async (game: string | undefined, options: DailyOptions & PlayOptions) => {
     if (game !== undefined) {
       return await play(command, dailySet(game, options.json), dailyChoices(today()), options);

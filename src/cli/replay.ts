@@ -3,7 +3,7 @@ import process from "node:process";
 import type { Command } from "commander";
 import { asciicastLines } from "../commands/asciicast.ts";
 import { UsageError } from "../commands/errors.ts";
-import { lookOverrides, withLookOptions } from "../commands/options.ts";
+import { lookOverrides, withLookOptions, withSoundOptions } from "../commands/options.ts";
 import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf, seatScores } from "../engine/run.ts";
@@ -130,21 +130,23 @@ export function addReplay(program: Command): void {
     .option("--verify", "play it again without a terminal and compare the score")
     .option("--cast <out>", "write it as an asciicast (version 2); - is standard output")
     .option("--force", "let --cast overwrite a file");
-  withLookOptions(command).action(async (target: string, options: ReplayOptions) => {
-    const { cast } = options;
-    const ending = PICTURE_ENDING.exec(cast ?? "")?.[0];
-    if (ending) {
-      throw new UsageError(
-        `--cast writes an asciicast, which is text, and cannot write ${ending}. Name a .cast file, and convert that with a tool such as agg.`,
-      );
-    }
-    if (cast !== undefined && cast !== "-") demandFreePath(cast, options.force);
-    const { replay, claimed } = loadTarget(target);
-    if (options.verify) {
-      (cast === "-" ? warn : print)(verify(target, attemptOf(replay, target), claimed));
-    }
-    if (cast !== undefined) writeCast(cast, replay, command);
-    if (options.verify || cast !== undefined) return;
-    await runFullScreen(command, (cabinet) => openReplay(cabinet, replay));
-  });
+  withSoundOptions(withLookOptions(command)).action(
+    async (target: string, options: ReplayOptions) => {
+      const { cast } = options;
+      const ending = PICTURE_ENDING.exec(cast ?? "")?.[0];
+      if (ending) {
+        throw new UsageError(
+          `--cast writes an asciicast, which is text, and cannot write ${ending}. Name a .cast file, and convert that with a tool such as agg.`,
+        );
+      }
+      if (cast !== undefined && cast !== "-") demandFreePath(cast, options.force);
+      const { replay, claimed } = loadTarget(target);
+      if (options.verify) {
+        (cast === "-" ? warn : print)(verify(target, attemptOf(replay, target), claimed));
+      }
+      if (cast !== undefined) writeCast(cast, replay, command);
+      if (options.verify || cast !== undefined) return;
+      await runFullScreen(command, (cabinet) => openReplay(cabinet, replay));
+    },
+  );
 }

@@ -13,7 +13,7 @@ import { GAMES } from "../games/list.ts";
 import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
-import type { Settings } from "../store/settings.ts";
+import { type Settings, soundSettings } from "../store/settings.ts";
 import { UsageError } from "./errors.ts";
 
 export const GAME_IDS: string[] = GAMES.map(({ about }) => about.id);
@@ -117,4 +117,15 @@ export function lookOverrides(command: Command): Partial<Settings> {
     ...(ascii || unicode ? { look: ascii ? "ascii" : "unicode" } : {}),
     ...(color === false ? { colors: "none" } : {}),
   };
+}
+
+export function withSoundOptions(command: Command): Command {
+  return command
+    .option("--sound", "play sounds, whatever the setting")
+    .option("--no-sound", "play no sound and ring no bell");
+}
+
+export function soundOverrides(command: Command): Partial<Settings> {
+  const { sound } = command.optsWithGlobals();
+  return sound === undefined ? {} : soundSettings(sound ? "on" : "off");
 }

@@ -3,6 +3,7 @@ import { createBackground } from "../background/background.ts";
 import type { Club } from "../club/club.ts";
 import type { Match } from "../match/match.ts";
 import type { Rooms } from "../rooms/rooms.ts";
+import type { Speaker } from "../sound/speaker.ts";
 import type { Home } from "../store/home.ts";
 import { BUNDLE } from "../store/installation.ts";
 import type { CheckedLevels } from "../store/levels/custom-levels.ts";
@@ -49,6 +50,8 @@ export interface CabinetContext extends WriteContext {
   rooms?: Rooms;
   /** What a friend types to reach this server, up to the command. */
   sshLine?: string;
+  /** Only where the player sits at this machine. */
+  speaker?: Speaker;
   /** What Ctrl-Z does, where it can do anything. */
   suspend?(): void;
 }

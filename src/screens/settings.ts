@@ -1,6 +1,6 @@
 import { Color, type Look } from "../graphics/color.ts";
 import { type Column, columnSpans } from "../graphics/columns.ts";
-import { type ChoiceName, CHOICES } from "../store/settings.ts";
+import { type ChoiceName, CHOICES, soundOf, SOUNDS } from "../store/settings.ts";
 import { type Action, ACTION_NAMES, boundKey, canBind } from "../terminal/keys/bindings.ts";
 import { keyLabel, keyLabels, keysFor, listHints } from "../ui/hints.ts";
 import { type Line, span } from "../ui/line.ts";
@@ -9,6 +9,7 @@ import { cycled, picker, sideways } from "../ui/navigation.ts";
 import { Page } from "../ui/page.ts";
 import { askForKey } from "../ui/prompt.ts";
 import type { Cabinet, Start } from "./cabinet.ts";
+import { chooseSound } from "./play/sound.ts";
 import { openSharedKeys } from "./together/keys.ts";
 
 type Row =
@@ -38,7 +39,12 @@ const ROWS: Row[] = [
     label: "Effects",
     note: "Reduced leaves out sparks, twinkling and the moving preview.",
   },
-  { choice: "bell", label: "Bell", note: "Rings for a lost life, an extra life and a warning." },
+  {
+    choice: "sound",
+    label: "Sound",
+    note: "On plays the games' sounds, or over SSH rings the bell. Bell only rings, for a lost " +
+      "life, an extra life and a warning.",
+  },
   {
     choice: "mouse",
     label: "Mouse",
@@ -68,7 +74,7 @@ export function openSettings(cabinet: Cabinet): void {
   function rowLine(row: Row, look: Look, width: number): Line {
     if ("open" in row) return row.label;
     const value = "choice" in row
-      ? picker(settings[row.choice], look.unicode)
+      ? picker(row.choice === "sound" ? soundOf(settings) : settings[row.choice], look.unicode)
       : keysOf(row.action, look);
     return columnSpans(COLUMNS, [row.label, span(value, Color.white)], width);
   }
@@ -93,6 +99,7 @@ export function openSettings(cabinet: Cabinet): void {
   function change(row: Row | undefined, step: number): void {
     if (!row || !("choice" in row)) return;
     const { choice } = row;
+    if (choice === "sound") return chooseSound(cabinet, cycled(SOUNDS, soundOf(settings), step));
     cabinet.changeSettings({ [choice]: cycled<string>(CHOICES[choice], settings[choice], step) });
   }
 

@@ -14,6 +14,7 @@ export const CHOICES = {
   autofire: ["off", "on"],
   effects: ["full", "reduced"],
   bell: ["off", "on"],
+  sound: ["off", "on"],
   mouse: ["on", "off"],
   difficulty: DIFFICULTIES,
 } as const;
@@ -39,6 +40,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   autofire: "off",
   effects: "full",
   bell: "off",
+  sound: "off",
   mouse: "on",
   difficulty: "normal",
   name: "",
@@ -47,6 +49,18 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   sharedKeys: {},
   welcomeSeen: "",
 };
+
+/** To a player, `sound` and `bell` are one setting. */
+export const SOUNDS = ["off", "on", "bell"] as const;
+export type Sound = (typeof SOUNDS)[number];
+
+export function soundOf({ sound, bell }: Settings): Sound {
+  return sound === "on" ? "on" : bell === "on" ? "bell" : "off";
+}
+
+export function soundSettings(sound: Sound): Pick<Settings, "sound" | "bell"> {
+  return { sound: sound === "on" ? "on" : "off", bell: sound === "off" ? "off" : "on" };
+}
 
 const FORMAT_VERSION = 1;
 const MAX_BYTES = 64 * 1024;

@@ -11,7 +11,7 @@ test("settings apply at once, are saved, and a key of one's own works in play", 
   await terminal.see("▸ Look");
   terminal.type(KEY.left);
   await terminal.see("> Look");
-  await terminal.choose("Bell");
+  await terminal.choose("Sound");
   await terminal.choose("Key: up");
   await terminal.see("press a key");
   terminal.type("i");

@@ -14,6 +14,7 @@ import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { OnExit } from "./play.ts";
+import { listen } from "./sound.ts";
 
 const TICKS_A_TURN = 45 * TICKS_PER_SECOND;
 const LINGER_MS = 2000;
@@ -72,9 +73,12 @@ export function openDemo(
     keys: { n: next, enter: () => screen.close("menu") },
     closing: () => demo.stop(),
   }, onExit);
+  const hear = listen(cabinet, screen);
   const playfield = new Playfield(screen, {
     beside: () => [span("DEMO", Color.cyan | BOLD)],
-    ticked({ tick, outcome }): void {
+    ticked(run, events): void {
+      const { tick, outcome } = run;
+      hear(run, events);
       if (shows.length > 1 && tick > TICKS_A_TURN) next();
       else if (outcome !== "playing") cancelLinger = screen.after(LINGER_MS, next);
     },

@@ -24,7 +24,6 @@ import type { Screen } from "../../ui/screen.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { lookForCompetitions, upToDate } from "../known-competitions.ts";
-import { ringFor } from "./bell.ts";
 import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
 import { openIntro } from "./intro.ts";
@@ -34,6 +33,7 @@ import { openGameOver, openTrialOver } from "./over/game-over.ts";
 import { bestAndLead } from "./pace.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 import { PlayerInput } from "./player-input.ts";
+import { listen } from "./sound.ts";
 import { askForEntrant, askForTry, openTryCard, watchClosingTime } from "./tries.ts";
 
 export interface PlayOptions {
@@ -267,11 +267,12 @@ export function openPlay(
     },
   }, onExit);
   const countdown = new Countdown(screen, match);
+  const hear = listen(cabinet, screen, ALONE.own);
   new Playfield(screen, {
     own: ALONE.own,
     beside: bestAndLead(cabinet, screen, attempt, !keeper),
     ticked(_run, events): void {
-      ringFor(cabinet, events, ALONE.own);
+      hear(run, events);
       keeper?.ticked(events);
       if (run.stageStart === run.tick) openIntro(cabinet, run);
       if (run.outcome !== "playing") end();

@@ -17,6 +17,7 @@ import { closingWords, drawCaption } from "../../ui/picture/banner.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import { fittedHints } from "../../ui/widgets/hint-row.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { listen } from "./sound.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const SLOWEST = 0.25;
@@ -101,5 +102,5 @@ export function openReplay(cabinet: Cabinet, checked: CheckedReplay): void {
       "p": playOrPause,
     },
   });
-  new Playfield(screen, { beside: replayClock }).show(match);
+  new Playfield(screen, { beside: replayClock, ticked: listen(cabinet, screen) }).show(match);
 }

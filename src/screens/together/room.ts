@@ -8,6 +8,7 @@ import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { hasOwnName } from "../online/naming.ts";
 import type { OnExit } from "../play/play.ts";
+import { ring } from "../play/sound.ts";
 import { openRoomHelp } from "./help.ts";
 import { type Asking, askNames } from "./name.ts";
 import { openRound } from "./round.ts";
@@ -42,7 +43,7 @@ export function openRoom(
       screens.closeAbove(!round && naming && screens.top === naming ? naming : screen);
       const leave: OnExit = (exit) => screen.close(exit);
       shown = round && { round, update: openRound(cabinet, room, round, member, leave) };
-      if (phase === "starting" && settings.bell === "on") terminal.ring();
+      if (phase === "starting") ring(cabinet);
     }
     shown?.update();
     screens.display.refresh();

@@ -14,11 +14,11 @@ import { splitWindowFor } from "../../ui/picture/panes.ts";
 import { Playfield } from "../../ui/playfield.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
-import { ringFor } from "../play/bell.ts";
 import { drawCount } from "../play/countdown.ts";
 import { aboutInPlay, type HintsInTurn, hintsInTurn } from "../play/key-hints.ts";
 import type { OnExit } from "../play/play.ts";
 import { PlayerInput } from "../play/player-input.ts";
+import { listen } from "../play/sound.ts";
 import { openRoomHelp } from "./help.ts";
 import { askToLeave, openSharedPause } from "./pause.ts";
 import { openResults } from "./results.ts";
@@ -154,7 +154,7 @@ export function openRound(
   new Playfield(screen, {
     own,
     keysOf: isPair ? keysOf : undefined,
-    ticked: (_run, events) => ringFor(cabinet, events, own),
+    ticked: listen(cabinet, screen, own),
   }).show(cabinet.match = match);
   return update;
 }
