@@ -10,19 +10,19 @@ const SCORES = [100, 1234567].map((score) =>
   scoreLine({ score, id: `${score}`.padEnd(12, "f"), game: "firefighter" })
 ).join("");
 
-const wordsIn = (text) => new Set(text.match(/[\p{L}\d]+/gu));
+const wordsIn = (text) => text.match(/[\p{L}\d]+/gu);
 
 test.each(["scores", "scores --sort date", "stats", "daily", "levels list"])(
   "%s fits 44 columns, and keeps its words",
   (command) => {
     const home = newHome();
     writeIn(home.folder, "scores.jsonl", SCORES);
-    writeIn(home.levels, "mine.txt", LEVELS.door);
+    writeIn(home.levels, "the-first-room-that-i-made.txt", LEVELS.door);
     const [wide, narrow] = [undefined, 44].map((narrow) => ask(home, command, { narrow }).output);
     expect(wide).toMatch(/.{45}/);
     expect(narrow).not.toMatch(/.{45}/);
     // Only a heading, the word for the usual place and the countdown's figures may differ.
-    const lost = [...wordsIn(wide).difference(wordsIn(narrow))];
+    const lost = wordsIn(wide).filter((word) => !wordsIn(narrow).includes(word));
     expect(lost.filter((word) => !/^(Table|built|in|\d\d?)$/.test(word))).toEqual([]);
   },
 );
@@ -34,7 +34,7 @@ test("only a terminal of fewer than 80 columns is narrow", () => {
 
 test("the command line asks its terminal", async () => {
   const home = scratchFolder();
-  writeIn(home, "scores.jsonl", SCORES);
+  writeIn(home, ".arcade/scores.jsonl", SCORES);
   const terminal = openArcade(["scores"], { home, cols: 44, rows: 18 });
   await terminal.see(/1 ABC +1234567 2026-03-0\d 1234567fffff/);
 });

@@ -8,7 +8,7 @@ import { openPlay } from "../../src/screens/play/play.ts";
 import { newAttempt } from "../../src/store/attempt.ts";
 import { builtInSet } from "../../src/store/levels/level-files.ts";
 
-const set = builtInSet(GAMES[0]);
+const set = builtInSet(GAMES.find(({ about }) => about.id === "invaders"));
 const game = {
   ...set.game,
   step(state, buttons) {

@@ -16,7 +16,14 @@ import { LEVELS, playLevel } from "../support/levels.ts";
 import { KEY, modesOf, openTerminal, RESTORED } from "../support/pty.ts";
 
 /** Types `command` at an interactive shell, and waits for the game. */
-async function startInShell(command, options = {}) {
+async function startInShell(command, options) {
+  const shell = await typeInShell(command, options);
+  await shell.see("SCORE");
+  await shell.until(() => shell.keyboardStack.length > 0 && modesOf(shell).mouse === "vt200");
+  return shell;
+}
+
+async function typeInShell(command, options) {
   const home = scratchFolder();
   writeIn(home, "range.txt", LEVELS.range);
   const env = { PS1: "ready> ", npm_config_update_notifier: "false" };
@@ -30,8 +37,6 @@ async function startInShell(command, options = {}) {
   shell.type(
     `before=$(stty -g); same() { [ "$(stty -g)" = "$before" ] && echo "line" "intact"; }\r${command}\r`,
   );
-  await shell.see("SCORE");
-  await shell.until(() => shell.keyboardStack.length > 0 && modesOf(shell).mouse === "vt200");
   return shell;
 }
 
@@ -65,11 +70,12 @@ test.each([
 
 test("an exception in a tick restores the terminal, is printed afterwards, and keeps the run", async () => {
   const script = join(ROOT, "test/e2e/crashing-game.ts");
-  const shell = await startInShell(
+  const shell = await typeInShell(
     `'${DENO}' run -A --unstable-unsafe-proto '${script}' 2>&1; echo "status" $?; same`,
     { rows: 60 },
   );
   await shell.see(/crashed.*a gremlin[^]*status 1\nline intact/);
+  expect(shell.output()).toContain("\x1b[?1000h");
   expect(modesOf(shell)).toEqual(RESTORED);
   const [saved] = readdirSync(join(shell.home, ".arcade/saved"));
   expect((await arcade(["replay", join(".arcade/saved", saved), "--verify"], shell)).status).toBe(

@@ -15,8 +15,8 @@ import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { environment, ROOT, scratchFolder, writeIn } from "../support/command.ts";
-import { logIn, outputOf } from "../support/ssh-client.ts";
+import { environment, eventually, ROOT, scratchFolder, writeIn } from "../support/command.ts";
+import { logIn, openChannel, outputOf } from "../support/ssh-client.ts";
 import { startDaemon } from "../support/ssh.ts";
 import { AS_PLAYER, asPlayer, makeReadOnly, playFromMenu } from "./support.ts";
 
@@ -83,13 +83,23 @@ async function expectToServe(command, home) {
   const [, port] = await server.until(() => server.seen.stdout.match(/ssh -p (\d+)/));
   const client = await logIn(Number(port));
   expect(JSON.parse(await outputOf(client, "scores --json"))).toEqual([]);
+
+  const guest = await logIn(Number(port));
+  const screens = ["", ""];
+  const seat = async (index, ...call) =>
+    (await openChannel(...call)).on("data", (text) => screens[index] += text);
+  await seat(0, client, "play invaders --players 2");
+  await eventually(() => screens[0].includes("join"));
+  await seat(1, guest, "join");
+  await eventually(() => screens.every((screen) => screen.includes("SCORE")));
   client.end();
+  guest.end();
 }
 
 test("the tarball holds the launcher, the source, the levels and the licence", () => {
   const needed = /^(src\/.*\.ts|levels\/\w+\/[\w-]+\.txt|README\.md)$/;
   expect(packed.files.filter((path) => !needed.test(path)).sort())
-    .toEqual(["LICENSE", "bin/arcade", "package.json"]);
+    .toEqual(["LICENSE", "bin/arcade", "bin/compiled.mjs", "package.json"]);
 });
 
 const WAYS = Object.keys(INSTALLS).flatMap((way) =>
@@ -98,22 +108,25 @@ const WAYS = Object.keys(INSTALLS).flatMap((way) =>
   )
 );
 
-test.each(WAYS)("the %s, installed %s with %s, plays and serves", async (source, way, scripts) => {
-  const folder = join(scratchFolder(), "My Games");
-  const flags = source === "git URL" ? gitFlags : [];
-  const command = await INSTALLS[way](folder, ...flags, sources[source], scripts);
-  const home = scratchFolder();
-  // As on a new machine, Deno has no cache yet.
-  const env = { DENO_DIR: "" };
+test.each(WAYS)(
+  "the %s, installed %s with %s, plays and hosts a room",
+  async (source, way, scripts) => {
+    const folder = join(scratchFolder(), "My Games");
+    const flags = source === "git URL" ? gitFlags : [];
+    const command = await INSTALLS[way](folder, ...flags, sources[source], scripts);
+    const home = scratchFolder();
+    // As on a new machine, Deno has no cache yet.
+    const env = { DENO_DIR: "" };
 
-  const makeWritable = makeReadOnly(folder);
-  await playFromMenu([command], { home, env });
-  await expectToServe(command, home);
-  expect(readdirSync(join(home, ".cache"))).toContain("arcade");
+    const makeWritable = makeReadOnly(folder);
+    await playFromMenu([command], { home, env });
+    await expectToServe(command, home);
+    expect(readdirSync(join(home, ".cache"))).toContain("arcade");
 
-  makeWritable();
-  await playFromMenu([command], { cwd: "/" });
-});
+    makeWritable();
+    await playFromMenu([command], { cwd: "/" });
+  },
+);
 
 test("an upgrade replaces the bundle in a player's cache", async () => {
   const folder = join(scratchFolder(), "Prefix");

@@ -61,7 +61,7 @@ test("each half of a split screen names its own player's keys", async () => {
   const { after } = pairAt("game: escape\n---\n#######\n#M P  E\n#######\n", "race");
   await after("", 2000);
   expect(await after(`${KEY.left}a`, 1500)).toMatch(
-    /N steps back, M starts again.*E steps back, Space starts again/,
+    /N steps back, M starts again[^]*E steps back, Space starts again/,
   );
 });
 

@@ -76,7 +76,7 @@ test.each([
   ["the menu", openMenu, "", ["Continue", "4 unfinished runs", "FireFighter", "Escape", "q quit"]],
   ["the menu's end", openMenu, END, ["Difficulty", "Who is playing", "Settings", "> Quit"]],
   ["saved runs", openMenu, "\r", ["CONTINUE", "built-in", "x discard", "q back"]],
-  ["levels", instructions, KEY.down + END, [
+  ["levels", instructions, `m${END}`, [
     "Level Medal Best",
     "The Cinder Throne",
     "Next: bronze at",

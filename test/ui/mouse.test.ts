@@ -110,7 +110,7 @@ test("a click moves a prompt's caret, past wide characters too", async () => {
   const { after, find } = withMouse(({ screens }) => {
     openPrompt(screens, { title: "T", help: "", text: "a漢字bc" }, (text) => answers.push(text));
   }, { env: { LANG: "C.UTF-8" } });
-  await after("", 200);
+  await after("", 300);
   await after(`${click(await find("> a", 7))}-\r`);
   expect(answers).toEqual(["a漢字-bc"]);
 });

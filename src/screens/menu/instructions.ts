@@ -5,7 +5,7 @@ import { wrap } from "../../graphics/geometry.ts";
 import { shorten } from "../../graphics/text.ts";
 import type { LevelSet } from "../../store/levels/level-files.ts";
 import { readLevelBests } from "../../store/progress/level-bests.ts";
-import { keyLabel, keyLabels } from "../../ui/hints.ts";
+import { keyLabels } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { picker, sideways } from "../../ui/navigation.ts";
 import type { Screen } from "../../ui/screen.ts";
@@ -50,7 +50,7 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
     ...howToPlay(cabinet, { game }, game.about.title, lastLine),
     hints: (look) => [
       ["Enter", "play"],
-      [keyLabel("down", look), "levels and medals"],
+      ["m", "levels and medals"],
       [keyLabels(["left", "right"], look), "level"],
       ["r", "rush"],
       ["t", "together"],
@@ -59,6 +59,8 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
     keys: {
       ...sideways((step) => first = wrap(first + step, levels.length)),
       accept: start,
+      m: chooseLevel,
+      // In a small window these scroll the page first.
       down: chooseLevel,
       up: chooseLevel,
       r(): void {
