@@ -1,5 +1,6 @@
 // Plays a level's script: each cue once, in the order of the file, on the first tick that it is due.
-import type { Cue, Game, GameEvent, Status } from "./game.ts";
+import { TICKS_PER_SECOND } from "./buttons.ts";
+import type { Cue, Game, GameEvent, Setting, Status } from "./game.ts";
 import type { Rng } from "./rng.ts";
 
 /** How far a stage's script has got. Plain JSON. */
@@ -19,6 +20,19 @@ interface Performance {
 
 export function unplayedScript(): ScriptProgress {
   return { played: [], said: [] };
+}
+
+export function atSecond(second: number, action: string, argument = ""): Cue {
+  return { on: "clock", at: second * TICKS_PER_SECOND, action, argument };
+}
+
+export function atLeft(at: number, action: string, argument = ""): Cue {
+  return { on: "left", at, action, argument };
+}
+
+/** The words after a cue's action as that reads them, or its fallback. */
+export function argumentOf<T>({ argument }: Cue, action: Setting<T>): T {
+  return (argument === "" ? undefined : action.parse(argument)) ?? action.fallback;
 }
 
 /** Whether one of the cues comes once nothing is left, so that the stage has to wait for it. */

@@ -1,13 +1,13 @@
 // Checks a level's `key: value` lines against what its game takes.
 import { isTerm } from "../engine/competition.ts";
 import type { About, Setting } from "../engine/game.ts";
-import { oneOf, shorten, textWidth } from "../graphics/text.ts";
+import { shorten, textWidth } from "../graphics/text.ts";
 import { LEGEND_PAIR, TRAILING_COMMENT } from "./forms/own-glyphs.ts";
 import type { HeaderEntry } from "./layout.ts";
 import { SHOWN_WIDTH } from "./limits.ts";
 import { errorAt, type Place, type Problem, warningAt } from "./problems.ts";
 import { actionsOf, isForgiven, TRIMMINGS } from "./settings.ts";
-import { suggest } from "./suggest.ts";
+import { adviceFor, suggest } from "./suggest.ts";
 
 /** Keys that every game takes. */
 const COMMON_KEYS = ["game", "name", "author", "hint", "legend"];
@@ -78,8 +78,7 @@ function unknownKey({ key, keyAt }: HeaderEntry, known: readonly string[], about
     const message = `this script line has no time, and is ignored: write "${line}"`;
     return warningAt(keyAt, isAction ? message : `${message} with the time in digits`);
   }
-  const likely = suggest(OTHER_NAMES.get(key) ?? key, known);
-  const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(known)}`;
+  const advice = adviceFor(OTHER_NAMES.get(key) ?? key, known);
   return warningAt(keyAt, `unknown setting "${key}" is ignored: ${advice}`);
 }
 

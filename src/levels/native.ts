@@ -8,7 +8,7 @@ import { errorAt, type Place, type Problem, TOP_OF_FILE } from "./problems.ts";
 import { checkLevel, type LevelReport, refusal } from "./report.ts";
 import { writeCue } from "./script/cues.ts";
 import { readScript, untimelyCues, withTitleAsCue } from "./script/script.ts";
-import { suggest } from "./suggest.ts";
+import { adviceFor, suggest } from "./suggest.ts";
 
 export const NATIVE_FORMAT = "arcade";
 /** A file without a `format` line is version 1. */
@@ -29,8 +29,7 @@ function gameProblem(entries: readonly HeaderEntry[], games: readonly Game[]): P
   const ids = games.map(({ about }) => about.id);
   const entry = entries.find(({ key }) => key === "game");
   if (entry) {
-    const likely = suggest(entry.value.toLowerCase(), ids);
-    const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(ids)}`;
+    const advice = adviceFor(entry.value.toLowerCase(), ids);
     return errorAt(entry.valueAt, `unknown game ${quoted(entry.value)}: ${advice}`);
   }
   const slip = entries.find(({ key, value }) => suggest(key, ["game"]) && findGame(games, value));

@@ -11,6 +11,15 @@ export function valueOf<T>(text: LevelText, setting: Setting<T>): T {
   return (raw === undefined ? undefined : setting.parse(raw)) ?? setting.fallback;
 }
 
+/** A copy of the level in which these settings are added or replaced. */
+export function withSettings(
+  level: LevelText,
+  changes: Record<string, number | string>,
+): LevelText {
+  const texts = Object.entries(changes).map(([key, value]) => [key, `${value}`]);
+  return { ...level, settings: { ...level.settings, ...Object.fromEntries(texts) } };
+}
+
 interface Basics<T> {
   key: string;
   help: string;
@@ -150,6 +159,11 @@ export function isForgiven(key: string, { id }: About): boolean {
 }
 
 export const SAY = textSetting("say", "shows a line of text", SHOWN_WIDTH.message);
+
+/** A script action that takes no words after it. */
+export function plainAction(key: string, help: string): Setting<null> {
+  return { key, help, expects: "left without a value", fallback: null, parse: () => undefined };
+}
 
 export function actionsOf({ scriptActions = [] }: About): Setting<unknown>[] {
   return [SAY, ...scriptActions];

@@ -1,14 +1,10 @@
 // The daily's twists.
 import type { LevelText, Twist } from "../../engine/game.ts";
+import { withSettings } from "../../levels/settings.ts";
 import { DOOR } from "./rules/room.ts";
 import type { Challenge, Tuning } from "./tuning.ts";
 
 type Reshape = NonNullable<Twist["reshape"]>;
-
-function withSettings(level: LevelText, changes: Record<string, number | string>): LevelText {
-  const texts = Object.entries(changes).map(([key, value]) => [key, `${value}`]);
-  return { ...level, settings: { ...level.settings, ...Object.fromEntries(texts) } };
-}
 
 function countIn({ settings }: LevelText, things: string): number {
   return Number(settings[things] ?? 0);

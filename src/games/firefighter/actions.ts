@@ -1,6 +1,6 @@
 // What a level's script may say. `rules/script.ts` does it.
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { Cue, Setting } from "../../engine/game.ts";
+import type { Setting } from "../../engine/game.ts";
 import { choiceSetting, multiplierSetting, parseDuration } from "../../levels/settings.ts";
 import { KINDS } from "./settings.ts";
 import { TUNING } from "./tuning.ts";
@@ -80,7 +80,3 @@ export const ACTIONS = {
     fallback: "retardant",
   }),
 };
-
-export function argumentOf<T>({ argument }: Cue, action: Setting<T>): T {
-  return (argument === "" ? undefined : action.parse(argument)) ?? action.fallback;
-}

@@ -1,7 +1,7 @@
 // Generated stages: what all of them have, the troubles that one may have besides, and a whole level.
-import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Cue, LevelText } from "../../engine/game.ts";
 import { createRng, pick, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
+import { atLeft, atSecond } from "../../engine/script.ts";
 import { clamp, type Size } from "../../graphics/geometry.ts";
 import { dealLand, dealLandforms } from "./landscape.ts";
 import { THEMES } from "./settings.ts";
@@ -17,10 +17,6 @@ export interface Trouble {
   hint: string;
   settings: LevelText["settings"];
   script?: Cue[];
-}
-
-export function atSecond(second: number, action: string, argument: string): Cue {
-  return { on: "clock", at: second * TICKS_PER_SECOND, action, argument };
 }
 
 export const TROUBLES = {
@@ -55,7 +51,7 @@ export function lastWave(rng: Rng, size: string, count: number): Cue {
     { length: count },
     (_, index) => `${Math.round((100 * index + randomInt(rng, 25, 75)) / count)}%`,
   );
-  return { on: "left", at: 0, action: "fire", argument: [size, ...places].join(" ") };
+  return atLeft(0, "fire", [size, ...places].join(" "));
 }
 
 export function generate(seed: number, size = USUAL): LevelText {
@@ -72,7 +68,7 @@ export function generate(seed: number, size = USUAL): LevelText {
       tank: `${randomInt(rng, 4, 6)}`,
       "power-ups": "yes",
     },
-    script: [{ on: "left", at: 1, action: "fire", argument: "small" }, lastWave(rng, "medium", 2)],
+    script: [atLeft(1, "fire", "small"), lastWave(rng, "medium", 2)],
   };
   return dealTroubles(rng).slice(0, randomInt(rng, 1, 2)).reduce(withTrouble, level);
 }

@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
 import type { Checked, Cue, Flaw, LevelText } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
-import { hasEncore } from "../../engine/script.ts";
+import { argumentOf, hasEncore } from "../../engine/script.ts";
 import { isError } from "../../levels/problems.ts";
 import { valueOf } from "../../levels/settings.ts";
-import { ACTIONS, argumentOf } from "./actions.ts";
+import { ACTIONS } from "./actions.ts";
 import {
   type Column,
   FIRE_GLYPHS,

@@ -1,14 +1,10 @@
 // The daily's twists. Their order and their numbers never change, since replays name them.
-import type { LevelText, Twist } from "../../engine/game.ts";
+import type { Twist } from "../../engine/game.ts";
+import { withSettings } from "../../levels/settings.ts";
 import { TROUBLES, withTrouble } from "./generate.ts";
 import type { Tuning } from "./tuning.ts";
 
-type Settings = LevelText["settings"];
 type Changes = { [Part in keyof Tuning]?: Partial<Tuning[Part]> };
-
-function withSettings(level: LevelText, settings: Settings): LevelText {
-  return { ...level, settings: { ...level.settings, ...settings } };
-}
 
 /** Each part that `changes` names keeps the numbers that it does not. */
 function tuned(changes: Changes): (tuning: Tuning) => Tuning {
@@ -23,7 +19,7 @@ function tuned(changes: Changes): (tuning: Tuning) => Tuning {
 
 /** The first stage has no tank otherwise, so it gets a hint about this one. */
 function withTank(loads: number, hint: string): NonNullable<Twist["reshape"]> {
-  return (level, index) => withSettings(level, { tank: `${loads}`, ...index < 2 && { hint } });
+  return (level, index) => withSettings(level, { tank: loads, ...index < 2 && { hint } });
 }
 
 export const TWISTS: readonly Twist<Tuning>[] = [

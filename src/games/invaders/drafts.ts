@@ -1,6 +1,4 @@
 // The makings of a generated wave: formations, ships and fly-bys, without their settings.
-import { TICKS_PER_SECOND } from "../../engine/buttons.ts";
-import type { Cue } from "../../engine/game.ts";
 import { pick, type Rng, shuffled } from "../../engine/rng.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { PATTERNS } from "./settings.ts";
@@ -27,14 +25,6 @@ export function dealt<T>(deck: readonly T[], index: number): T {
 
 export function moodyName(rng: Rng, name: string): string {
   return `${pick(rng, MOODS)} ${name}`;
-}
-
-export function atLeft(at: number, action: string, argument = ""): Cue {
-  return { on: "left", at, action, argument };
-}
-
-export function atSecond(second: number, action: string, argument = ""): Cue {
-  return { on: "clock", at: second * TICKS_PER_SECOND, action, argument };
 }
 
 export function headCount(rows: readonly string[]): number {

@@ -1,9 +1,9 @@
 import type { Cue, LevelText } from "../../engine/game.ts";
 import { createRng, pick, random, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
+import { atLeft } from "../../engine/script.ts";
 import { clamp, type Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import {
-  atLeft,
   BELLIES,
   flyPast,
   formationRows,

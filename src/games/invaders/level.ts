@@ -4,7 +4,7 @@ import { hasEncore } from "../../engine/script.ts";
 import type { Point, Size } from "../../graphics/geometry.ts";
 import { MAX_ALIENS } from "../../levels/limits.ts";
 import { valueOf } from "../../levels/settings.ts";
-import { boundsOf } from "./bounds.ts";
+import { boundsOf, errorsAt, sizeFlaws } from "./bounds.ts";
 import { CANNON_ROW, LEFT_WALL, RIGHT_WALL, TOP_ROW } from "./rules/field.ts";
 import {
   ACTIONS,
@@ -87,26 +87,6 @@ export function formationWidth({ grid, pitch, body }: Level): number {
   return (grid.width - 1) * pitch.x + body.width;
 }
 
-function flawsOf(cells: readonly Point[], corner: Point, grid: Size): Flaw[] {
-  const flaws: Flaw[] = [];
-  const refuse = (cell: Point | undefined, message: string): void => {
-    if (cell) flaws.push({ severity: "error", cell, message });
-  };
-  refuse(
-    cells[MAX_ALIENS],
-    `there are ${cells.length} aliens, and the limit is ${MAX_ALIENS}: remove some`,
-  );
-  refuse(
-    cells.find(({ x }) => x - corner.x >= LARGEST.width),
-    `the formation is ${grid.width} columns wide, and the limit is ${LARGEST.width}: make it narrower`,
-  );
-  refuse(
-    cells.find(({ y }) => y - corner.y >= LARGEST.height),
-    `the formation is ${grid.height} rows tall, and the limit is ${LARGEST.height}: remove some rows`,
-  );
-  return flaws;
-}
-
 /** Roughly how many columns an alien marches while a good player shoots one, times the aliens left. */
 const MARCH_A_KILL = 20;
 
@@ -171,9 +151,11 @@ export function readLevel(text: LevelText): Checked<Level> {
   const bounds = boundsOf(cells);
   const inGrid = ({ x, y }: Point): Point => ({ x: x - bounds.corner.x, y: y - bounds.corner.y });
   const { ship, flaws: shipFlaws } = readShip(text.rows);
+  const tooMany = `there are ${cells.length} aliens, and the limit is ${MAX_ALIENS}: remove some`;
   const flaws = [
     ...shipFlaws,
-    ...flawsOf(cells, bounds.corner, bounds.grid),
+    ...errorsAt(cells[MAX_ALIENS], tooMany),
+    ...sizeFlaws("formation", cells, LARGEST),
     ...mixUpOf(text.rows, marchers),
   ];
   const vitalParts = ship?.parts.filter(isVital).length;

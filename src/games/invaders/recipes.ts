@@ -1,10 +1,9 @@
 // The three kinds of wave in a rush. Each is harder the later it comes.
 import type { LevelText } from "../../engine/game.ts";
 import { pick, randomInt, type Rng, shuffled } from "../../engine/rng.ts";
+import { atLeft, atSecond } from "../../engine/script.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import {
-  atLeft,
-  atSecond,
   BELLIES,
   dealt,
   flyPast,

@@ -5,6 +5,7 @@ import {
   livesSetting,
   multiplierSetting,
   numberSetting,
+  plainAction,
   switchSetting,
   TIME_LIMIT,
 } from "../../levels/settings.ts";
@@ -165,10 +166,6 @@ export const SETTINGS = {
 /** As many as fit across the field at the widest spacing. */
 const LONGEST_ROW = 11;
 const ROW = new RegExp(`^(?=.*[^.])[.${KINDS.join("")}]{1,${LONGEST_ROW}}$`);
-
-function plainAction(key: string, help: string): Setting<null> {
-  return { key, help, expects: "left without a value", fallback: null, parse: () => undefined };
-}
 
 /** What a script can do. The last three give a setting a new value. */
 export const ACTIONS = {

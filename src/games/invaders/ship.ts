@@ -2,7 +2,7 @@
 import type { Flaw } from "../../engine/game.ts";
 import { findGlyphs } from "../../engine/grid.ts";
 import type { Point, Rect, Size } from "../../graphics/geometry.ts";
-import { boundsOf } from "./bounds.ts";
+import { boundsOf, sizeFlaws } from "./bounds.ts";
 import { PART_GLYPHS, type PartKind } from "./settings.ts";
 
 /** A block of one letter, in world units from the ship's top left corner. */
@@ -69,30 +69,18 @@ export function openLanes(part: Part, parts: readonly Part[]): number[] {
 export function readShip(rows: readonly string[]): { ship: Ship | null; flaws: Flaw[] } {
   const cells = findGlyphs(rows, SHIP_GLYPHS);
   const { corner, grid } = boundsOf(cells);
-  const flaws: Flaw[] = [];
-  const refuse = (cell: Point | undefined, message: string): void => {
-    if (cell) flaws.push({ severity: "error", cell, message });
-  };
-  refuse(
-    cells.find(({ x }) => x - corner.x >= LARGEST_SHIP.width),
-    `the boss is ${grid.width} columns wide, and the limit is ${LARGEST_SHIP.width}: make it narrower`,
-  );
-  refuse(
-    cells.find(({ y }) => y - corner.y >= LARGEST_SHIP.height),
-    `the boss is ${grid.height} rows tall, and the limit is ${LARGEST_SHIP.height}: remove some rows`,
-  );
+  const flaws = sizeFlaws("boss", cells, LARGEST_SHIP);
   if (cells.length === 0 || flaws.length > 0) return { ship: null, flaws };
   const parts = partsOf(rows, corner);
   if (!parts.some(({ kind }) => kind === "core")) {
-    refuse(cells[0], "the boss has no core, so nothing can bring it down: add an O");
+    const message = "the boss has no core, so nothing can bring it down: add an O";
+    flaws.push({ severity: "error", cell: cells[0], message });
   }
   for (const part of parts.filter((part) => isVital(part) && openLanes(part, parts).length === 0)) {
-    refuse(
-      { x: corner.x + part.x / CELL_WIDTH, y: corner.y + part.y },
-      `no shot can reach this ${part.kind}: take away the ${
-        isGun(part) ? "H or O" : "H"
-      } below it, or make that a plate, P`,
-    );
+    const cell = { x: corner.x + part.x / CELL_WIDTH, y: corner.y + part.y };
+    const message = `no shot can reach this ${part.kind}: ` +
+      `take away the ${isGun(part) ? "H or O" : "H"} below it, or make that a plate, P`;
+    flaws.push({ severity: "error", cell, message });
   }
   return { ship: { parts, width: grid.width * CELL_WIDTH, height: grid.height }, flaws };
 }

@@ -2,9 +2,10 @@
 import type { Cue, LevelText, Twist } from "../../engine/game.ts";
 import { findGlyphs } from "../../engine/grid.ts";
 import { createRng, shuffled } from "../../engine/rng.ts";
+import { atSecond } from "../../engine/script.ts";
 import { mix } from "../../graphics/noise.ts";
-import { valueOf } from "../../levels/settings.ts";
-import { atSecond, TOPS } from "./drafts.ts";
+import { valueOf, withSettings } from "../../levels/settings.ts";
+import { TOPS } from "./drafts.ts";
 import { bossWave } from "./recipes.ts";
 import { FLYER, type Kind, KINDS, SETTINGS } from "./settings.ts";
 import { SHIP_GLYPHS } from "./ship.ts";
@@ -26,7 +27,7 @@ function isFormation(level: LevelText): boolean {
 
 function amended(level: LevelText, settings: LevelText["settings"], cues: Cue[] = []): LevelText {
   const script = [...level.script ?? [], ...cues];
-  const whole = { ...level, settings: { ...level.settings, ...settings } };
+  const whole = withSettings(level, settings);
   return script.length > 0 ? { ...whole, script } : whole;
 }
 

@@ -1,9 +1,10 @@
 // The daily's twists.
-import { type Cue, type LevelText, RUSH_TICKS, type Twist } from "../../engine/game.ts";
+import { type LevelText, RUSH_TICKS, type Twist } from "../../engine/game.ts";
 import { findGlyphs, sizeOf } from "../../engine/grid.ts";
 import { createRng, shuffled } from "../../engine/rng.ts";
+import { atSecond } from "../../engine/script.ts";
 import type { Point } from "../../graphics/geometry.ts";
-import { valueOf } from "../../levels/settings.ts";
+import { valueOf, withSettings } from "../../levels/settings.ts";
 import { isSound } from "./generate.ts";
 import { DOOR, POWER_PELLET, WALL } from "./rules/legend.ts";
 import { GHOST_COUNT } from "./settings.ts";
@@ -16,12 +17,8 @@ const MOST_TRIES = 5;
 
 type Mark = Point & { glyph: string };
 
-function withSettings(level: LevelText, settings: Record<string, string>): LevelText {
-  return { ...level, settings: { ...level.settings, ...settings } };
-}
-
 function withMoreGhosts(level: LevelText, more: number): LevelText {
-  return withSettings(level, { ghosts: String((valueOf(level, GHOST_COUNT) ?? 0) + more) });
+  return withSettings(level, { ghosts: (valueOf(level, GHOST_COUNT) ?? 0) + more });
 }
 
 function replacing(level: LevelText, glyph: string, by: string): LevelText {
@@ -65,11 +62,8 @@ function withPairs(level: LevelText, index: number, pairs: readonly string[]): L
 }
 
 function withClockwork(level: LevelText, index: number): LevelText {
-  const gap = toTicks(FLIP_SECONDS);
-  const flips = Array.from(
-    { length: RUSH_TICKS / gap },
-    (_, count): Cue => ({ on: "clock", at: (count + 1) * gap, action: "gates", argument: "" }),
-  );
+  const length = RUSH_TICKS / toTicks(FLIP_SECONDS);
+  const flips = Array.from({ length }, (_, nth) => atSecond((nth + 1) * FLIP_SECONDS, "gates"));
   return withPairs({ ...level, script: flips }, index, ["()", ")(", "()"]);
 }
 

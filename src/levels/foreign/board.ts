@@ -55,10 +55,6 @@ export function setGlyph({ cells }: Board, at: number, glyph: string): void {
   if (cell) cell.glyph = glyph;
 }
 
-export function pointOf({ width }: Size, at: number): Point {
-  return { x: at % width, y: Math.floor(at / width) };
-}
-
 export function cellsWith(board: Board, glyphs: string): number[] {
   return [...board.cells.keys()].filter((at) => glyphs.includes(glyphAt(board, at)));
 }

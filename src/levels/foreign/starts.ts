@@ -1,5 +1,5 @@
 // Puts the player, the ghosts and the fruit on a board whose grid does not mark them.
-import { UNREACHED } from "../../engine/grid.ts";
+import { pointOf, UNREACHED } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import {
   around,
@@ -14,7 +14,6 @@ import {
   isEdible,
   isFloor,
   mainGround,
-  pointOf,
   POWER_PELLET,
   setGlyph,
   TELEPORTS,

@@ -4,7 +4,7 @@ import { oneOf } from "../../graphics/text.ts";
 import { badValue, bareValue, quoted } from "../header.ts";
 import { MAX_CUE_TEXT } from "../limits.ts";
 import { actionsOf, SAY } from "../settings.ts";
-import { suggest } from "../suggest.ts";
+import { adviceFor } from "../suggest.ts";
 import { readMoment, sampleMoments, writeMoment } from "./moments.ts";
 
 export interface Mistake {
@@ -40,8 +40,7 @@ function unknownAction(text: string, about: About, others: readonly About[]): st
     return `${quoted(word)} is an action of ${owner.title}, not of ${about.title}: ` +
       `use ${oneOf(known)}`;
   }
-  const likely = suggest(word.toLowerCase(), known);
-  const advice = likely ? `did you mean "${likely}"?` : `use ${oneOf(known)}`;
+  const advice = adviceFor(word.toLowerCase(), known);
   return `unknown action ${quoted(word)}: ${advice}`;
 }
 

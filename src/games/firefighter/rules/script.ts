@@ -1,6 +1,7 @@
 // What a level's script does. No line adds more than the field has room for, or puts off the drought.
 import type { Cue, GameEvent } from "../../../engine/game.ts";
-import { ACTIONS, argumentOf, type Strike } from "../actions.ts";
+import { argumentOf } from "../../../engine/script.ts";
+import { ACTIONS, type Strike } from "../actions.ts";
 import { newDragon, newKaiju, type State } from "../state.ts";
 import { addToReserve } from "./crew.ts";
 import { droughtDegree } from "./drought.ts";

@@ -1,5 +1,6 @@
 // What a level's script can make happen. Each action has a bound, however often it is asked for.
-import type { Cue, GameEvent, Setting } from "../../../engine/game.ts";
+import type { Cue, GameEvent } from "../../../engine/game.ts";
+import { argumentOf } from "../../../engine/script.ts";
 import { ACTIONS } from "../settings.ts";
 import type { State } from "../state.ts";
 import { sendCharger } from "./chargers.ts";
@@ -15,11 +16,10 @@ function reinforce({ level, reserves, tuning }: State, row: string): void {
   }
 }
 
-export function act(state: State, { action, argument }: Cue): GameEvent[] {
+export function act(state: State, cue: Cue): GameEvent[] {
   const { cannons, level, pace, severity, tuning } = state;
   const events: GameEvent[] = [];
-  const valueFor = <T>(setting: Setting<T>): T => setting.parse(argument) ?? setting.fallback;
-  switch (action) {
+  switch (cue.action) {
     case ACTIONS.saucer.key:
       launchSaucer(state);
       break;
@@ -30,23 +30,23 @@ export function act(state: State, { action, argument }: Cue): GameEvent[] {
       for (const { x } of cannons.filter(({ lives }) => lives > 0)) {
         const inward = x < FIELD.width / 2 ? 1 : -1;
         const aside = tuning.capsules.aside / cannons.length;
-        dropCapsule(state, valueFor(ACTIONS.drop), x + inward * aside);
+        dropCapsule(state, argumentOf(cue, ACTIONS.drop), x + inward * aside);
       }
       break;
     case ACTIONS.mend.key:
       state.shields = buildShields(level.shields);
       break;
     case ACTIONS.reinforce.key:
-      reinforce(state, valueFor(ACTIONS.reinforce));
+      reinforce(state, argumentOf(cue, ACTIONS.reinforce));
       break;
     case ACTIONS.speed.key:
-      pace.march = severity.march * valueFor(ACTIONS.speed);
+      pace.march = severity.march * argumentOf(cue, ACTIONS.speed);
       break;
     case ACTIONS.fireRate.key:
-      pace.fire = severity.attack * valueFor(ACTIONS.fireRate);
+      pace.fire = severity.attack * argumentOf(cue, ACTIONS.fireRate);
       break;
     case ACTIONS.chargeRate.key:
-      pace.charge = severity.attack * valueFor(ACTIONS.chargeRate);
+      pace.charge = severity.attack * argumentOf(cue, ACTIONS.chargeRate);
   }
   return events;
 }

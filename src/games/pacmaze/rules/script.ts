@@ -1,8 +1,9 @@
 // What a level's script can do. However many lines ask, each has its bounds.
 import type { Cue, GameEvent, Setting } from "../../../engine/game.ts";
+import { argumentOf } from "../../../engine/script.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import { MAX_CHASERS } from "../../../levels/limits.ts";
-import { choiceSetting, numberSetting } from "../../../levels/settings.ts";
+import { choiceSetting, numberSetting, plainAction } from "../../../levels/settings.ts";
 import { LIGHT } from "../settings.ts";
 import { type State, toTicks } from "../state.ts";
 import { TUNING } from "../tuning.ts";
@@ -12,18 +13,8 @@ import { GHOST_COLORS, PERSONALITIES, type Personality } from "./legend.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { placeOf } from "./motion.ts";
 
-const FRUIT_NOW: Setting<null> = {
-  key: "fruit",
-  help: "a fruit appears",
-  expects: "left without a value",
-  fallback: null,
-  parse: () => undefined,
-};
-const FLIP: Setting<null> = {
-  ...FRUIT_NOW,
-  key: "gates",
-  help: "the gates blink for a second, and flip",
-};
+const FRUIT_NOW = plainAction("fruit", "a fruit appears");
+const FLIP = plainAction("gates", "the gates blink for a second, and flip");
 const FRIGHTEN = numberSetting({
   key: "frighten",
   help: "frightens the ghosts for so many seconds, or as a power pellet does",
@@ -77,13 +68,13 @@ function invite(state: State, maze: Maze, personality: Personality): void {
   });
 }
 
-export function act(state: State, { action, argument }: Cue): GameEvent[] {
+export function act(state: State, cue: Cue): GameEvent[] {
+  const { action } = cue;
   const maze = mazeOf(state.level);
-  const read = <T>(setting: Setting<T>): T => setting.parse(argument) ?? setting.fallback;
   if (action === FRUIT_NOW.key) showFruit(state, maze, state.tuning.fruitTicks.most);
-  else if (action === FRIGHTEN.key) frighten(state, read(FRIGHTEN));
+  else if (action === FRIGHTEN.key) frighten(state, argumentOf(cue, FRIGHTEN));
   else if (action === FLIP.key) state.flipAt ??= state.clock + state.tuning.gateWarningTicks;
-  else if (action === LIGHTS.key) setLights(state, read(LIGHTS));
-  else if (action === GHOST.key) invite(state, maze, read(GHOST));
+  else if (action === LIGHTS.key) setLights(state, argumentOf(cue, LIGHTS));
+  else if (action === GHOST.key) invite(state, maze, argumentOf(cue, GHOST));
   return [{ kind: "alert" }];
 }
