@@ -7,10 +7,11 @@ import { guide } from "./draw/guide.ts";
 import { renderer } from "./draw/renderer.ts";
 import { generate } from "./generate.ts";
 import { type Level, readLevel } from "./level.ts";
-import { dealRoom, start, status, step } from "./rules/rules.ts";
+import { status, step } from "./rules/rules.ts";
 import { figures } from "./rules/score.ts";
 import { rush } from "./rush.ts";
 import { LEGEND, SCRIPT_ACTIONS, SETTINGS } from "./settings.ts";
+import { dealRoom, start } from "./start.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 

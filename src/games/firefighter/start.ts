@@ -3,22 +3,20 @@ import type { StageSetup } from "../../engine/game.ts";
 import { pick } from "../../engine/rng.ts";
 import type { Level } from "./level.ts";
 import { addCrewFires } from "./rules/crew.ts";
+import { newDragon, newKaiju } from "./rules/monsters.ts";
 import { NO_TOTALS, totalsOf } from "./rules/tally.ts";
+import { newTitan, titanHits } from "./rules/titan.ts";
 import type { Heading } from "./rules/world.ts";
 import {
   crewFactor,
   type Fire,
   isFlying,
   LONG_AGO,
-  newDragon,
   newFire,
-  newKaiju,
   newPlane,
-  newTitan,
   type Plane,
   type Stage,
   type State,
-  titanHits,
 } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 

@@ -1,11 +1,11 @@
-import { pick, type Rng } from "../../engine/rng.ts";
+import type { Rng } from "../../engine/rng.ts";
 import type { Color } from "../../graphics/color.ts";
 import { addEffect, type Effect } from "../../graphics/effects.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { noise } from "../../graphics/noise.ts";
 import type { Level } from "./level.ts";
 import { groundAt } from "./rules/land.ts";
-import { DRAGON, type Heading, KAIJU, launchOf, WORLD } from "./rules/world.ts";
+import { type Heading, launchOf } from "./rules/world.ts";
 import type { PowerUpKind } from "./settings.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -232,52 +232,6 @@ export function newFire(level: Level, fire: Omit<Fire, "y" | "creep">): Fire {
   // Uneven starts keep fires from all throwing at once.
   const creep: Fire["creep"] = [noise(fire.x, 0) * 0.6, noise(fire.x, 1) * 0.6];
   return { ...fire, y: groundAt(level, fire.x), creep };
-}
-
-/** Waits just outside the field, on the side that `heading` leads away from. */
-function newMonster(width: number, heading: Heading, hits: number): Monster {
-  const x = heading === 1 ? -width : WORLD.width + width;
-  return { x, heading, health: Math.ceil(hits), hitAt: LONG_AGO, strikesAt: null, restsUntil: 0 };
-}
-
-export function newDragon(stage: Stage, heading: Heading, toughness: number): Dragon {
-  const { level, tuning, rng } = stage;
-  const hits = tuning.dragon.hits * toughness * crewFactor(stage, "toughness");
-  const dragon = newMonster(DRAGON.width, heading, hits);
-  const goal = level.plots.length ? pick(rng, level.plots).x : WORLD.width / 2;
-  return { ...dragon, goal, dartedAt: LONG_AGO };
-}
-
-/** It wades in from whichever side has water. */
-export function newKaiju(stage: Stage, toughness: number): Monster {
-  const { level: { cover }, tuning } = stage;
-  const from = cover.startsWith("~") && !cover.endsWith("~") ? 1 : -1;
-  return newMonster(
-    KAIJU.width,
-    from,
-    tuning.kaiju.hits * toughness * crewFactor(stage, "toughness"),
-  );
-}
-
-/** Hits that the titan takes in each phase. */
-export function titanHits(stage: Stage): number {
-  return Math.ceil(stage.tuning.titan.hits * stage.level.titan * crewFactor(stage, "toughness"));
-}
-
-/** It takes the vents in turn, one for each phase. Null where there is none. */
-export function newTitan(stage: Stage, phase: number, since: number): Titan | null {
-  const { vents } = stage.level;
-  const x = vents[phase % vents.length];
-  if (x === undefined) return null;
-  return {
-    x,
-    phase,
-    health: titanHits(stage),
-    hitAt: LONG_AGO,
-    stance: "rising",
-    since,
-    attacks: 0,
-  };
 }
 
 export function show(

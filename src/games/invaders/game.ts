@@ -12,9 +12,9 @@ import { mind } from "./mind.ts";
 import { act } from "./rules/actions.ts";
 import { status, step } from "./rules/rules.ts";
 import { figures } from "./rules/scoring.ts";
-import { start } from "./rules/start.ts";
 import { rush } from "./rush.ts";
 import { ACTIONS, LEGEND, SETTINGS } from "./settings.ts";
+import { start } from "./start.ts";
 import type { State } from "./state.ts";
 import { TUNING, type Tuning, TUNING_1 } from "./tuning.ts";
 

@@ -52,7 +52,7 @@ export const pacmaze: Game<Level, State, Tuning> = {
     },
     guide,
     legend: LEGEND,
-    settings: SETTINGS,
+    settings: Object.values(SETTINGS),
     scriptActions: SCRIPT_ACTIONS,
     counted: "pellets",
     starter: {

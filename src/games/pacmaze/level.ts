@@ -3,7 +3,7 @@ import { pointOf, sizeOf } from "../../engine/grid.ts";
 import type { Point } from "../../graphics/geometry.ts";
 import { MAX_CHASERS } from "../../levels/limits.ts";
 import { isError } from "../../levels/problems.ts";
-import { TIME_LIMIT, valueOf } from "../../levels/settings.ts";
+import { valueOf } from "../../levels/settings.ts";
 import {
   DOOR,
   FRUIT,
@@ -18,18 +18,7 @@ import {
 } from "./rules/legend.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { beside, flood, isReached, tilesWith, WAYS } from "./rules/tiles.ts";
-import {
-  CHAIN,
-  COLOR,
-  FRIGHTENED,
-  GHOST_COUNT,
-  LIGHT,
-  LIVES,
-  SPEED,
-  THEME,
-  type Theme,
-  type WallColor,
-} from "./settings.ts";
+import { SETTINGS, type Theme, type WallColor } from "./settings.ts";
 
 export interface Level {
   rows: string[];
@@ -139,7 +128,7 @@ export function readLevel(text: LevelText): Checked<Level> {
   const counts = {
     pellets: tilesWith(grid, PELLETS).length,
     power: find(POWER_PELLET).length,
-    ghosts: valueOf(text, GHOST_COUNT) ?? marks.length,
+    ghosts: valueOf(text, SETTINGS.ghosts) ?? marks.length,
   };
   const isScripted = text.script?.some(({ action }) => action === "gates") ?? false;
   const flaws = [...playerFlaws(find), ...teleportFlaws(find), ...gateFlaws(find, isScripted)];
@@ -152,15 +141,15 @@ export function readLevel(text: LevelText): Checked<Level> {
   }
   const level: Level = {
     rows,
-    speed: valueOf(text, SPEED),
-    frightened: valueOf(text, FRIGHTENED),
-    lives: valueOf(text, LIVES),
+    speed: valueOf(text, SETTINGS.speed),
+    frightened: valueOf(text, SETTINGS.frightened),
+    lives: valueOf(text, SETTINGS.lives),
     ghosts: counts.ghosts,
-    timeLimit: valueOf(text, TIME_LIMIT),
-    hasChain: valueOf(text, CHAIN),
-    light: valueOf(text, LIGHT),
-    theme: valueOf(text, THEME),
-    color: valueOf(text, COLOR),
+    timeLimit: valueOf(text, SETTINGS.timeLimit),
+    hasChain: valueOf(text, SETTINGS.chain),
+    light: valueOf(text, SETTINGS.light),
+    theme: valueOf(text, SETTINGS.theme),
+    color: valueOf(text, SETTINGS.color),
   };
   const hasPlayer = grid.glyphs.includes(PLAYER);
   const all = hasPlayer ? flaws.concat(routeFlaws(mazeOf(level), isScripted)) : flaws;

@@ -4,7 +4,7 @@ import { createRng, pick, shuffled } from "../../engine/rng.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { mix } from "../../graphics/noise.ts";
 import { drawMaze, withGates } from "./generate.ts";
-import { COLOR, THEMES, type WallColor } from "./settings.ts";
+import { SETTINGS, THEMES, type WallColor } from "./settings.ts";
 import { withTrails } from "./trails.ts";
 import type { Tuning } from "./tuning.ts";
 import { TWISTS } from "./twists.ts";
@@ -51,7 +51,7 @@ function stages(seed: number): LevelText[] {
     return {
       name,
       settings: {
-        color: colors[index] ?? COLOR.fallback,
+        color: colors[index] ?? SETTINGS.color.fallback,
         theme: pick(rng, THEMES),
         chain: "yes",
         ghosts: String(ghosts),

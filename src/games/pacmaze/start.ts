@@ -6,15 +6,8 @@ import { tendLight } from "./rules/light.ts";
 import { getUp, newFrightSeed, startTurn } from "./rules/lives.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { newEater } from "./rules/player.ts";
-import {
-  type Eater,
-  freshBoard,
-  NO_PELLET,
-  type Seat,
-  type Setup,
-  stageRules,
-  type State,
-} from "./state.ts";
+import { stageRules } from "./stage-rules.ts";
+import { type Eater, freshBoard, NO_PELLET, type Seat, type Setup, type State } from "./state.ts";
 
 function seatsFor({ level, tuning, previous, seats, isRush }: Setup): Seat[] {
   const lives = level.lives ?? (isRush ? tuning.rush.lives : tuning.lives);

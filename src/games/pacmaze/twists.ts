@@ -7,7 +7,7 @@ import type { Point } from "../../graphics/geometry.ts";
 import { valueOf, withSettings } from "../../levels/settings.ts";
 import { isSound } from "./generate.ts";
 import { DOOR, POWER_PELLET, WALL } from "./rules/legend.ts";
-import { GHOST_COUNT } from "./settings.ts";
+import { SETTINGS } from "./settings.ts";
 import { toTicks } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -18,7 +18,7 @@ const MOST_TRIES = 5;
 type Mark = Point & { glyph: string };
 
 function withMoreGhosts(level: LevelText, more: number): LevelText {
-  return withSettings(level, { ghosts: (valueOf(level, GHOST_COUNT) ?? 0) + more });
+  return withSettings(level, { ghosts: (valueOf(level, SETTINGS.ghosts) ?? 0) + more });
 }
 
 function replacing(level: LevelText, glyph: string, by: string): LevelText {

@@ -2,7 +2,16 @@ import { TICKS_PER_SECOND } from "../../../engine/buttons.ts";
 import type { GameEvent } from "../../../engine/game.ts";
 import { pick, random, randomInt } from "../../../engine/rng.ts";
 import { clamp, type Point } from "../../../graphics/geometry.ts";
-import { type Dragon, isFlying, type Monster, type Plane, type State } from "../state.ts";
+import {
+  crewFactor,
+  type Dragon,
+  isFlying,
+  LONG_AGO,
+  type Monster,
+  type Plane,
+  type Stage,
+  type State,
+} from "../state.ts";
 import { nextInTurn } from "./crew.ts";
 import { freshPlots, ignite } from "./fires.ts";
 import { groundAt } from "./land.ts";
@@ -12,6 +21,7 @@ import {
   ALTITUDE,
   DRAGON,
   DRAGON_ALTITUDE,
+  type Heading,
   headingTo,
   isInField,
   KAIJU,
@@ -19,6 +29,31 @@ import {
   turnedRound,
   WORLD,
 } from "./world.ts";
+
+/** Waits just outside the field, on the side that `heading` leads away from. */
+function newMonster(width: number, heading: Heading, hits: number): Monster {
+  const x = heading === 1 ? -width : WORLD.width + width;
+  return { x, heading, health: Math.ceil(hits), hitAt: LONG_AGO, strikesAt: null, restsUntil: 0 };
+}
+
+export function newDragon(stage: Stage, heading: Heading, toughness: number): Dragon {
+  const { level, tuning, rng } = stage;
+  const hits = tuning.dragon.hits * toughness * crewFactor(stage, "toughness");
+  const dragon = newMonster(DRAGON.width, heading, hits);
+  const goal = level.plots.length ? pick(rng, level.plots).x : WORLD.width / 2;
+  return { ...dragon, goal, dartedAt: LONG_AGO };
+}
+
+/** It wades in from whichever side has water. */
+export function newKaiju(stage: Stage, toughness: number): Monster {
+  const { level: { cover }, tuning } = stage;
+  const from = cover.startsWith("~") && !cover.endsWith("~") ? 1 : -1;
+  return newMonster(
+    KAIJU.width,
+    from,
+    tuning.kaiju.hits * toughness * crewFactor(stage, "toughness"),
+  );
+}
 
 export function dragonCentre(dragon: Monster): Point {
   return { x: dragon.x, y: DRAGON_ALTITUDE };

@@ -2,10 +2,11 @@
 import type { Cue, GameEvent } from "../../../engine/game.ts";
 import { argumentOf } from "../../../engine/script.ts";
 import { ACTIONS, type Strike } from "../actions.ts";
-import { newDragon, newKaiju, type State } from "../state.ts";
+import type { State } from "../state.ts";
 import { addToReserve } from "./crew.ts";
 import { droughtDegree } from "./drought.ts";
 import { ignite, plotToStrike, startRain } from "./fires.ts";
+import { newDragon, newKaiju } from "./monsters.ts";
 import { placePowerUp } from "./power-ups.ts";
 import { headingTo, WORLD } from "./world.ts";
 

@@ -6,14 +6,15 @@ import { Color } from "../../../graphics/color.ts";
 import type { Point } from "../../../graphics/geometry.ts";
 import {
   award,
+  crewFactor,
   isFlying,
   type Load,
-  newTitan,
+  LONG_AGO,
   type Plane,
   show,
+  type Stage,
   type State,
   type Titan,
-  titanHits,
 } from "../state.ts";
 import type { Attack } from "../tuning.ts";
 import { isFuel } from "./fires.ts";
@@ -24,6 +25,27 @@ import { wage } from "./streak.ts";
 import { TITAN } from "./world.ts";
 
 const NEXT_STANCE = { rising: "shut", shut: "aiming", aiming: "open", open: "shut" } as const;
+
+/** Hits that the titan takes in each phase. */
+export function titanHits(stage: Stage): number {
+  return Math.ceil(stage.tuning.titan.hits * stage.level.titan * crewFactor(stage, "toughness"));
+}
+
+/** It takes the vents in turn, one for each phase. Null where there is none. */
+export function newTitan(stage: Stage, phase: number, since: number): Titan | null {
+  const { vents } = stage.level;
+  const x = vents[phase % vents.length];
+  if (x === undefined) return null;
+  return {
+    x,
+    phase,
+    health: titanHits(stage),
+    hitAt: LONG_AGO,
+    stance: "rising",
+    since,
+    attacks: 0,
+  };
+}
 
 export function titanCentre({ level }: State, { x }: Titan): Point {
   return { x, y: groundAt(level, x) + 1 - TITAN.height / 2 };

@@ -4,7 +4,7 @@ import { argumentOf } from "../../../engine/script.ts";
 import { addEffect } from "../../../graphics/effects.ts";
 import { MAX_CHASERS } from "../../../levels/limits.ts";
 import { choiceSetting, numberSetting, plainAction } from "../../../levels/settings.ts";
-import { LIGHT } from "../settings.ts";
+import { SETTINGS } from "../settings.ts";
 import { type State, toTicks } from "../state.ts";
 import { TUNING } from "../tuning.ts";
 import { frightenGhosts, showFruit } from "./eating.ts";
@@ -25,10 +25,11 @@ const FRIGHTEN = numberSetting({
 const LIGHTS: Setting<"on" | "off" | number | null> = {
   key: "lights",
   help: "lights the maze or darkens it; a number is the lantern's reach",
-  expects: `on, off or ${LIGHT.expects}`,
+  expects: `on, off or ${SETTINGS.light.expects}`,
   fallback: null,
   parse: (raw) =>
-    (["on", "off"] as const).find((word) => word === raw.toLowerCase()) ?? LIGHT.parse(raw),
+    (["on", "off"] as const).find((word) => word === raw.toLowerCase()) ??
+      SETTINGS.light.parse(raw),
 };
 const GHOST = choiceSetting({
   key: "ghost",

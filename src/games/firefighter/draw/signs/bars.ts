@@ -7,7 +7,8 @@ import { droughtDegree, droughtGrowth } from "../../rules/drought.ts";
 import { growthRate } from "../../rules/fires.ts";
 import { forestLeft } from "../../rules/forest.ts";
 import { multiplierOf } from "../../rules/streak.ts";
-import { type State, titanHits } from "../../state.ts";
+import { titanHits } from "../../rules/titan.ts";
+import type { State } from "../../state.ts";
 import { rowUnderLanes, type Scene } from "../scene.ts";
 import { barText, rowOf, type Strip } from "./strips.ts";
 
