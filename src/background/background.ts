@@ -28,7 +28,7 @@ export interface Background {
   close(): Promise<void>;
 }
 
-export interface BackgroundOptions {
+interface BackgroundOptions {
   /** What a thread runs. Without it, jobs are done in slices. */
   program?: string;
   isShared?: boolean;

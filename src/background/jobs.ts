@@ -30,7 +30,7 @@ import { abandonSavedRun, trimSavedRuns, writeResult } from "../store/results.ts
 import { discardSavedRun } from "../store/saved-runs.ts";
 import { saveSettings } from "../store/settings.ts";
 
-export const JOBS = {
+const JOBS = {
   dealStage: (gameId: string, setup: RunSetup, stage: Stage): [DealtStage, Derivation[]] =>
     withDerivations(() => dealStage(gameWithId(gameId), setup, stage)),
   setUpRun: (gameId: string, choices: RunChoices): RunSetup =>

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import {
   type RunOptions,
-  withLookOptions,
+  withLookAndSound,
   withModeOptions,
   withRunOptions,
-  withSoundOptions,
 } from "../commands/options.ts";
 import { runChoices } from "../commands/run-choices.ts";
 import { GAMES } from "../games/list.ts";
@@ -18,7 +17,7 @@ export function addDemo(program: Command): void {
   const command = program.command("demo")
     .summary("watch the autopilot play")
     .argument("[game|file|folder]", "what it plays; by default each game in turn");
-  withSoundOptions(withLookOptions(withModeOptions(withRunOptions(command)))).action(
+  withLookAndSound(withModeOptions(withRunOptions(command))).action(
     async (target: string | undefined, options: RunOptions) => {
       const sets = target === undefined ? GAMES.map(builtInSet) : [levelSetNamed(target)];
       const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));

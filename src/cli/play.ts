@@ -7,7 +7,7 @@ import {
   GAME_IDS,
   lookOverrides,
   type RunOptions,
-  withLookOptions,
+  withLookAndSound,
   withModeOptions,
   withRunOptions,
   withSoundOptions,
@@ -91,7 +91,7 @@ export function addPlay(program: Command): void {
   withModeOptions(withRunOptions(command))
     .addOption(new Option("--watch", "start again whenever the file is saved; saves no score")
       .conflicts(["plain", "name", "mode", "date", "players", "together", "bots"]));
-  withSoundOptions(withLookOptions(withPlayerOptions(command))).action(
+  withLookAndSound(withPlayerOptions(command)).action(
     async (target: string, options: PlayOptions) => {
       if (options.watch) return await playWithReload(command, target, options);
       const set = levelSetNamed(target);

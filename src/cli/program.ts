@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { commanderMessage, UsageError } from "../commands/errors.ts";
-import { withLookOptions, withSoundOptions } from "../commands/options.ts";
+import { withLookAndSound } from "../commands/options.ts";
 import { GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
@@ -63,7 +63,7 @@ export function createProgram(): Command {
     .hook("preAction", (_program, command) => refuseEmptyWords(command))
     .helpCommand(true);
   for (const addCommand of COMMANDS) addCommand(program);
-  return withSoundOptions(withLookOptions(program)).allowExcessArguments().action(async () => {
+  return withLookAndSound(program).allowExcessArguments().action(async () => {
     if (program.args[0] !== undefined) throw unknownCommand(program, program.args[0]);
     await runFullScreen(program, openMenu);
   });

@@ -3,14 +3,14 @@ import process from "node:process";
 import type { Command } from "commander";
 import { asciicastLines } from "../commands/asciicast.ts";
 import { UsageError } from "../commands/errors.ts";
-import { lookOverrides, withLookOptions, withSoundOptions } from "../commands/options.ts";
+import { lookOverrides, withLookAndSound } from "../commands/options.ts";
 import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf, seatScores } from "../engine/run.ts";
 import { isContest, type RunSetup } from "../engine/setup.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
-import { type Attempt, isGenerated, runSetup, tableOfAttempt } from "../store/attempt.ts";
+import { type Attempt, hasGeneratedLevels, isGenerated, tableOfAttempt } from "../store/attempt.ts";
 import { exists, FileError, quietly } from "../store/files.ts";
 import { findHome } from "../store/home.ts";
 import { listLevelEntries } from "../store/levels/custom-levels.ts";
@@ -74,12 +74,9 @@ function namesakesOf({ game, name, isBuiltIn }: LevelSet): LevelText[][] {
 
 /** Throws unless the levels are those that the run's seed or day gives. Returns words that say so. */
 function checkGenerated(target: string, set: LevelSet, setup: RunSetup): string {
-  const { levels, seed, twist, day, first } = setup;
-  const made = runSetup(set, setup);
+  const { seed, day } = setup;
   const source = day ? `the daily of ${day}` : `the rush of seed ${seed}`;
-  const isSame = made.seed === seed && made.twist === twist && first === 0 &&
-    fingerprint(made.levels) === fingerprint(levels);
-  if (isSame) return `, which are those of ${source}`;
+  if (hasGeneratedLevels(set, setup)) return `, which are those of ${source}`;
   throw new FileError(
     printable(`${target}: it plays true, but its levels are not those of ${source}`),
   );
@@ -130,7 +127,7 @@ export function addReplay(program: Command): void {
     .option("--verify", "play it again without a terminal and compare the score")
     .option("--cast <out>", "write it as an asciicast (version 2); - is standard output")
     .option("--force", "let --cast overwrite a file");
-  withSoundOptions(withLookOptions(command)).action(
+  withLookAndSound(command).action(
     async (target: string, options: ReplayOptions) => {
       const { cast } = options;
       const ending = PICTURE_ENDING.exec(cast ?? "")?.[0];

@@ -20,7 +20,7 @@ import {
 
 /** So that nobody can sit on many. */
 export const MOST_NAMES = 3;
-export const MOST_KEYS = 5;
+const MOST_KEYS = 5;
 
 export function takenNotice(name: string): string {
   return `${name} belongs to another key.`;

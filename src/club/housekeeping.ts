@@ -17,7 +17,7 @@ export interface Bounds {
 }
 
 /** How many of each have gone. */
-export interface Cleared {
+interface Cleared {
   folders: number;
   replays: number;
 }

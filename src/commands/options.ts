@@ -125,6 +125,11 @@ export function withSoundOptions(command: Command): Command {
     .option("--no-sound", "play no sound and ring no bell");
 }
 
+/** For a command that opens this machine's own screen. A visitor has no speaker. */
+export function withLookAndSound(command: Command): Command {
+  return withSoundOptions(withLookOptions(command));
+}
+
 export function soundOverrides(command: Command): Partial<Settings> {
   const { sound } = command.optsWithGlobals();
   return sound === undefined ? {} : soundSettings(sound ? "on" : "off");

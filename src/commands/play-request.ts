@@ -12,7 +12,7 @@ import type { RunChoices } from "../store/attempt.ts";
 import type { LevelSet } from "../store/levels/level-files.ts";
 import { UsageError } from "./errors.ts";
 
-export interface Company {
+interface Company {
   /** True on `arcade serve`, where the other seats are for other terminals. */
   hasRooms?: boolean;
   isPrivate?: boolean;

@@ -1,4 +1,5 @@
 // Lays rows of the score index out as bytes, since joining strings for a million takes a second.
+import { MS_A_DAY } from "../engine/daily.ts";
 import { padded, printable, shorten, textWidth } from "../graphics/text.ts";
 import { UNDATED } from "../store/scoreboard/entry.ts";
 import type { Reading } from "../store/scoreboard/reading.ts";
@@ -26,7 +27,6 @@ const LONGEST = { name: 28, id: 64 };
 const FULL_BYTES = 8 * 1024;
 /** Room for the line that fills the page. What an absurdly long one has beyond that is dropped. */
 const SPARE_BYTES = 8 * 1024;
-const MS_A_DAY = 24 * 60 * 60 * 1000;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -25,7 +25,7 @@ export interface SimResult {
   cause: string | null;
 }
 
-export interface LevelResult {
+interface LevelResult {
   level: number;
   name: string;
   runs: number;

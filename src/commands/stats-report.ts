@@ -15,7 +15,7 @@ import { briefTitle, gameTitle, titlesOf } from "./score-tables.ts";
 import { chartLines, SCALE_WIDTH } from "./stats-chart.ts";
 import { ownLines } from "./stats-own.ts";
 
-export interface StatsQuery {
+interface StatsQuery {
   game?: string;
   /** Without any, everyone's scores count as one player's. */
   names: string[];

@@ -42,7 +42,7 @@ export interface RoomContext {
   closed?(): void;
 }
 
-export type Phase = "waiting" | "starting" | "playing" | "results" | "closed";
+type Phase = "waiting" | "starting" | "playing" | "results" | "closed";
 
 const START_SECONDS = 3;
 /** Once somebody wants a rematch, the others get this long to leave. */

@@ -2,7 +2,7 @@
 import { isVacant, isWaitingFor, placeFor } from "./places.ts";
 import { Room, type RoomContext, type RoomPlan } from "./room.ts";
 
-export interface RoomLimits {
+interface RoomLimits {
   maxRooms: number;
   roomTime: number;
 }

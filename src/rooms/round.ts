@@ -22,7 +22,7 @@ export interface Hands {
 }
 
 /** What a round needs of its room. */
-export interface RoundHost {
+interface RoundHost {
   playerAt(seat: number): Player | undefined;
   /** Whether there is more than one terminal, so that somebody could be kept waiting. */
   hasCompany(): boolean;
@@ -35,8 +35,9 @@ const PAUSES_A_SEAT = 2;
 const PAUSE_SECONDS = 30;
 /** After this long anyone may end a pause, and not only the one who asked for it. */
 const OWN_PAUSE_SECONDS = 5;
-const COUNTS = 3;
-const COUNT_MS = 500;
+/** Play is counted back in after a pause, alone or together. */
+export const COUNTS = 3;
+export const COUNT_MS = 500;
 /** A seat whose bot has played more than this share of its time counts as the bot's. */
 const BOT_SHARE = 0.1;
 

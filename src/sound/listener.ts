@@ -26,7 +26,7 @@ const HURRY_SECONDS = 10;
 /** A game's event, or a moment of the run. */
 type Happening = Pick<GameEvent, "what" | "nth"> & { kind: string };
 
-export function cueFor(game: string, { kind, what, nth = 0 }: Happening): Cue | undefined {
+function cueFor(game: string, { kind, what, nth = 0 }: Happening): Cue | undefined {
   const own = TABLES[game];
   const cues = own?.[`${kind} ${what}`] ?? own?.[kind] ?? COMMON[kind];
   return cues?.[nth % cues.length];

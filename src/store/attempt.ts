@@ -6,7 +6,7 @@ import { newId } from "./files.ts";
 import type { LevelSet } from "./levels/level-files.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import { COMPETITION, type TableId } from "./scores.ts";
-import { tableOf } from "./tables.ts";
+import { fingerprint, tableOf } from "./tables.ts";
 
 export interface RunChoices extends Pick<RunSetup, "first" | "difficulty" | "mode" | "together"> {
   /** Without one, every run is dealt afresh. A daily has its own. */
@@ -58,6 +58,14 @@ export function runSetup(set: LevelSet, choices: RunChoices): RunSetup {
     ...mode && { mode },
     ...daily && { day, twist: daily.twist?.id },
   };
+}
+
+/** Whether a rush or a daily was played from its start, on the levels that its seed or day gives. */
+export function hasGeneratedLevels(set: LevelSet, setup: RunSetup): boolean {
+  if (!isGenerated(set, setup) || setup.first > 0) return false;
+  const due = runSetup(set, setup);
+  return due.seed === setup.seed &&
+    due.twist === setup.twist && fingerprint(due.levels) === fingerprint(setup.levels);
 }
 
 export function newAttempt(

@@ -173,6 +173,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
 /** For what may fail without anyone needing to know. */
 export function quietly<T>(action: () => T): T | undefined {
   try {

@@ -7,7 +7,7 @@ import { MOST_SEATS, type RunSetup } from "../engine/setup.ts";
 import { GAMES } from "../games/list.ts";
 import { MAX_CUES, MAX_GRID_SIDE } from "../levels/limits.ts";
 import { isValidCue } from "../levels/script/cues.ts";
-import { errorCode, isRecord } from "./files.ts";
+import { errorCode, isCount, isRecord } from "./files.ts";
 import { builtin } from "./installation.ts";
 
 /** A replay, and the level set that it was played on. Plain data. */
@@ -92,9 +92,17 @@ export function encodeReplay(replay: StoredReplay): Uint8Array {
   return builtin("node:zlib").gzipSync(json);
 }
 
+const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** By its first bytes alone. */
+export function isReplay(bytes: Uint8Array): boolean {
+  return isGzip(bytes) ||
+    /^\s*\{\s*"format":\s*"arcade-replay"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+}
+
 function unpack(bytes: Uint8Array): unknown {
   demand(bytes.length <= MAX_REPLAY_BYTES, TOO_LARGE);
-  const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const isPacked = isGzip(bytes);
   let json: Uint8Array;
   try {
     json = isPacked
@@ -114,8 +122,6 @@ function unpack(bytes: Uint8Array): unknown {
   }
 }
 
-const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && Number(value) >= 0;
 const isText = (value: unknown): value is string => typeof value === "string";
 
 function isScriptOf({ about }: Game, script: unknown): boolean {

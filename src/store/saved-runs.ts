@@ -10,7 +10,7 @@ import { readReplay, REPLAY_ENDING } from "./replays.ts";
 import { isRunLocked } from "./run-lock.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
 
-export const MAX_SAVED_RUNS = 10;
+const MAX_SAVED_RUNS = 10;
 
 export interface SavedRun extends ReplaySummary {
   path: string;

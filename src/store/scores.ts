@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { fstatSync, fsyncSync, readSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
-import { makeFolder, syncFolder, withPlainFile } from "./files.ts";
+import { isCount, makeFolder, syncFolder, withPlainFile } from "./files.ts";
 
 /** Which table a score belongs to. */
 export interface TableId {
@@ -150,8 +150,7 @@ export function parseScore(line: string): Score | undefined {
 
 const asText = (field: unknown): string | undefined =>
   typeof field === "string" ? field : undefined;
-const asCount = (field: unknown): number | undefined =>
-  isWhole(field) && field >= 0 ? field : undefined;
+const asCount = (field: unknown): number | undefined => isCount(field) ? field : undefined;
 
 /** From the fields of a line or of an export, which spells out what a line leaves unsaid. */
 export function scoreFrom(value: Record<string, unknown>): Score | undefined {
@@ -165,7 +164,7 @@ export function scoreFrom(value: Record<string, unknown>): Score | undefined {
     typeof name === "string" && name !== "" && isWhole(score) && typeof level === "string" &&
     typeof difficulty === "string" && isWhole(rules) &&
     (set === undefined || typeof set === "string") && (seed === undefined || isWhole(seed)) &&
-    (edit === undefined || (isWhole(edit) && edit >= 0 && edit < REMOVED)) &&
+    (edit === undefined || (isCount(edit) && edit < REMOVED)) &&
     (date === null || typeof date === "string");
   if (!isScore) return undefined;
   const ticks = asCount(value.ticks);

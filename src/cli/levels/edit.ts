@@ -1,12 +1,6 @@
 import type { Command } from "commander";
 import { UsageError } from "../../commands/errors.ts";
-import {
-  firstLevel,
-  GAME_IDS,
-  gameNamed,
-  withLookOptions,
-  withSoundOptions,
-} from "../../commands/options.ts";
+import { firstLevel, GAME_IDS, gameNamed, withLookAndSound } from "../../commands/options.ts";
 import type { Game } from "../../engine/game.ts";
 import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
@@ -75,7 +69,7 @@ export function addLevelsEdit(levels: Command): void {
     .argument("<file>", "the level file, or the name of an installed one")
     .option("--level <n|name>", "which level, in a file of several; by default the first")
     .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
-  withSoundOptions(withLookOptions(command)).action(
+  withLookAndSound(command).action(
     async (word: string, options: { game?: string; level?: string }) => {
       const wanted = options.game === undefined ? undefined : gameNamed(options.game);
       // An ending, or a game to start from, says that a new file is meant.

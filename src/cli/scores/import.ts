@@ -7,7 +7,7 @@ import { plural, printable, shorten } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { FileError, quietly, readUpTo } from "../../store/files.ts";
 import { findHome, type Home } from "../../store/home.ts";
-import { decodeReplay } from "../../store/replay-format.ts";
+import { decodeReplay, isReplay } from "../../store/replay-format.ts";
 import {
   attemptOf,
   findReplay,
@@ -35,7 +35,6 @@ import {
 import { readImport } from "../../store/score-import/read.ts";
 import {
   demandHonestLevels,
-  isReplay,
   ownScoreFor,
   scoresOfReplay,
 } from "../../store/score-import/replay.ts";

@@ -43,12 +43,12 @@ export interface Visit {
 }
 
 /** A request that takes a while to work out, in this thread. */
-export interface SlowRequest {
+interface SlowRequest {
   work: Work<Request>;
 }
 
 /** One that follows from a job in the background. Made by `afterJob`. */
-export interface JobRequest {
+interface JobRequest {
   lane: Lane;
   job: JobName;
   values: JobArguments<JobName>;

@@ -17,6 +17,7 @@ import { statsReport, statsRequest } from "../stats-report.ts";
 import {
   afterJob,
   type Answer,
+  failure,
   folderOf,
   refusal,
   type Reply,
@@ -51,7 +52,7 @@ function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
     return { status: EXIT.done, output, ...note && { message: `${note}\n` } };
   } catch (error) {
     if (error instanceof TooManyScores) return tooLong;
-    return { status: EXIT.failed, message: "arcade: the host's score file cannot be read.\n" };
+    return failure("the host's score file cannot be read.");
   }
 }
 

@@ -16,7 +16,7 @@ import {
 import { readTries } from "../../store/progress/tries.ts";
 import { today } from "../../store/progress/wall-clock.ts";
 import { listHints } from "../../ui/hints.ts";
-import { type Line, span, wrapped } from "../../ui/line.ts";
+import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { sideways } from "../../ui/navigation.ts";
 import { Page } from "../../ui/page.ts";
@@ -24,7 +24,7 @@ import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openHelp } from "../play/help.ts";
 import { startPlay } from "../play/play.ts";
-import { drawShareLine } from "../play/tries.ts";
+import { drawShareLine, shareRows } from "../play/tries.ts";
 import type { Entry } from "./entry.ts";
 import { Standings } from "./standings.ts";
 
@@ -88,14 +88,12 @@ export function openDailies(cabinet: Cabinet): void {
       const inset = page.width < WIDTH ? 0 : LIST_MARGIN;
       const own = daily.scores.find(({ id }) => id === daily.tried?.id);
       const others = state.dailies.map((each) => notes(each, page.width));
-      const shareRows = state.dailies.map(({ share }) =>
-        share ? wrapped(share, panel.window.width).length : 0
-      );
+      const below = state.dailies.map(({ share }) => shareRows(share, panel.window.width).length);
       page.gap().text([streakLine(state.streak, page.width - 2 * inset)], { left: inset }).gap()
         .widget(list, GAMES.length).gap()
         .text(notes(daily, page.width), { others }).gap()
         .add(standings.block(panel, page.width, daily.scores, "No scores yet today", own)).gap()
-        .show(`DAILY ${state.day}`, Color.orange, Math.max(...shareRows));
+        .show(`DAILY ${state.day}`, Color.orange, Math.max(...below));
     },
     draw: (frame) => drawShareLine(frame, screen.panel, list.selected?.share),
     hints: (look) =>

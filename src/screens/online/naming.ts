@@ -12,7 +12,7 @@ import type { Panel, WidgetHost } from "../../ui/panel.ts";
 import { TextField } from "../../ui/text-field.ts";
 import type { Cabinet } from "../cabinet.ts";
 
-export interface Naming {
+interface Naming {
   suggestion: string;
   /** For the second person at a keyboard, who has no key of their own. */
   isSecond?: boolean;

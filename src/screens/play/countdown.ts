@@ -2,12 +2,11 @@
 import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import type { Frame } from "../../graphics/frame.ts";
 import type { Match } from "../../match/match.ts";
+import { COUNT_MS, COUNTS } from "../../rooms/round.ts";
 import { drawBand } from "../../ui/notices.ts";
 import { hasHintRow, isNarrow } from "../../ui/picture/layout.ts";
 import type { Screen } from "../../ui/screen.ts";
 
-const COUNTS = 3;
-const COUNT_MS = 500;
 /** This much of the status bar stays in sight. */
 const SCORE_WIDTH = 14;
 

@@ -25,7 +25,7 @@ export function otherKeys(bindings: Bindings, width: number): Line[] {
 }
 
 /** What a page is about: a game, as it is played in a mode. A run may allow fewer `actions`. */
-export type Subject = {
+type Subject = {
   game: Game;
   setup?: Pick<RunSetup, "mode" | "twist">;
   actions?: About["actions"];

@@ -2,7 +2,7 @@
 import { type Run, shownStage } from "../../engine/field.ts";
 import { isRush } from "../../engine/setup.ts";
 import { Color } from "../../graphics/color.ts";
-import { type Line, span, spansOf } from "../../ui/line.ts";
+import { type Line, span, textOf } from "../../ui/line.ts";
 import { Page } from "../../ui/page.ts";
 import { stageTitle } from "../../ui/picture/banner.ts";
 import { levelWords, readingTime } from "../../ui/picture/messages.ts";
@@ -28,7 +28,7 @@ export function openCard(
   lines: Line[],
   onClose?: () => void,
 ): void {
-  const words = lines.map((line) => spansOf(line).map(({ text }) => text).join("")).join(" ");
+  const words = lines.map(textOf).join(" ");
   const { now } = cabinet.context.clock.time;
   let lastKeyAt = now();
   const screen = cabinet.screens.open({

@@ -5,10 +5,10 @@ import { plural, shorten } from "../../graphics/text.ts";
 import type { RunChoices } from "../../store/attempt.ts";
 import { causeOf } from "../../store/files.ts";
 import {
-  changeStamp,
   levelPaths,
   type LevelSet,
   levelSetOf,
+  levelsStamp,
   type LoadedFile,
   loadLevelFile,
 } from "../../store/levels/level-files.ts";
@@ -75,7 +75,7 @@ export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadCh
     text.split("\n").map((line) =>
       line.startsWith(dirname(path) + sep) ? line.slice(dirname(path).length + 1) : line
     ).join("\n");
-  let loaded = changeStamp(path);
+  let loaded = levelsStamp(path);
   let seen = loaded;
   let versions = new Set<string>();
   let first: number | undefined;
@@ -104,7 +104,7 @@ export function openLiveReload(cabinet: Cabinet, path: string, choices: ReloadCh
   }
 
   function look(): void {
-    const stamp = changeStamp(path);
+    const stamp = levelsStamp(path);
     // An editor may save in several steps, so the file has to hold still for one look.
     if (stamp === seen && stamp !== loaded) {
       loaded = stamp;

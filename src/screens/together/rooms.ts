@@ -6,7 +6,7 @@ import { printable, shorten } from "../../graphics/text.ts";
 import { isVacant } from "../../rooms/places.ts";
 import type { Room } from "../../rooms/room.ts";
 import { listHints } from "../../ui/hints.ts";
-import { span } from "../../ui/line.ts";
+import { span, textOf } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { openPrompt } from "../../ui/prompt.ts";
 import type { Screen } from "../../ui/screen.ts";
@@ -54,7 +54,7 @@ function roomSpans(room: Room, width?: number): Span[] {
 export function roomLines(rooms: readonly Room[]): string[] {
   if (rooms.length === 0) return ["No room is open."];
   return [headingSpans(COLUMNS, HEADINGS), ...rooms.map((room) => roomSpans(room))]
-    .map((spans) => spans.map(({ text }) => text).join(""));
+    .map(textOf);
 }
 
 /** Without a server there is only this keyboard, and no list. */

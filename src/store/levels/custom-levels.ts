@@ -11,10 +11,10 @@ import { filesWithTerms } from "../progress/set-terms.ts";
 import {
   builtInFolder,
   builtInSet,
-  changeStamp,
   levelPaths,
   levelPathsUnder,
   type LevelSet,
+  levelsStamp,
   loadLevelSet,
 } from "./level-files.ts";
 
@@ -54,7 +54,7 @@ export function checkLevelEntry(
   knownStamp?: string,
 ): CheckedLevels | undefined {
   const path = join(folder, name);
-  const stamp = sha256(changeStamp(path));
+  const stamp = sha256(levelsStamp(path));
   if (stamp === knownStamp) return undefined;
   try {
     const { game, ...set } = loadLevelSet(path).set;

@@ -13,7 +13,7 @@ import {
 import { loadLevelSet, unchecked } from "./level-files.ts";
 
 /** Plain data. */
-export interface Found {
+interface Found {
   /** The paths, from the levels folder, of the sets that fit best. */
   matches: string[];
   /** The name of a set that the word is a near miss for. */
@@ -22,12 +22,12 @@ export interface Found {
 
 const MOST_NAMED = 5;
 
-export function looseName(name: string): string {
+function looseName(name: string): string {
   return name.normalize().toLowerCase().replace(/[\s_-]+/g, "");
 }
 
 /** An entry's name without its ending. */
-export function stemOf({ name, files }: LevelEntry): string {
+function stemOf({ name, files }: LevelEntry): string {
   return files ? name : name.slice(0, name.length - extname(name).length);
 }
 

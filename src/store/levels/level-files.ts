@@ -14,7 +14,7 @@ import { describeProblem } from "../../levels/problems.ts";
 import { type LevelFile, readLevelFile, refusedFile } from "../../levels/read.ts";
 import { withClashes } from "../../levels/report.ts";
 import { CAMPAIGN, valueOf } from "../../levels/settings.ts";
-import { causeOf, FileError, readPlain, readUpTo } from "../files.ts";
+import { causeOf, FileError, quietly, readPlain, readUpTo, stampOf } from "../files.ts";
 import { PACKAGE_FOLDER } from "../installation.ts";
 
 /** Levels of one game that are played in order and share their score tables. */
@@ -35,11 +35,7 @@ export const LEVEL_ENDINGS = [".txt", ".pmap", ".lay", ".dat", ".asc"];
 export const BUILT_IN = "built-in";
 
 function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+  return quietly(() => statSync(path));
 }
 
 export function isFolder(path: string): boolean {
@@ -100,12 +96,9 @@ export function levelPathsUnder(folder: string): string[] {
 }
 
 /** Text that changes whenever the levels at `path` are saved, by whatever means. */
-export function changeStamp(path: string): string {
+export function levelsStamp(path: string): string {
   try {
-    return levelPaths(path).map((file) => {
-      const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-      return `${file} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-    }).join("\n");
+    return levelPaths(path).map((file) => `${file} ${stampOf(file)}`).join("\n");
   } catch (error) {
     return causeOf(error);
   }

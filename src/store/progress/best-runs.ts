@@ -1,9 +1,9 @@
 // How the score of a player's best run on each table grew, to measure the next run against.
 import type { Pace, Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
-import { sha256 } from "../files.ts";
+import { isCount, sha256 } from "../files.ts";
 import type { TableId } from "../scores.ts";
-import { enter, isCount, type Ledger, readLedger } from "./ledger.ts";
+import { enter, type Ledger, readLedger } from "./ledger.ts";
 
 export interface PacedRun {
   score: number;

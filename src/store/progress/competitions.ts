@@ -6,9 +6,9 @@ import { quietly } from "../files.ts";
 import { listLevelEntries } from "../levels/custom-levels.ts";
 import { findInstalled } from "../levels/installed.ts";
 import {
-  changeStamp,
   levelPaths,
   type LevelSet,
+  levelsStamp,
   loadLevelSet,
   termsOfSet,
 } from "../levels/level-files.ts";
@@ -55,7 +55,7 @@ export function* findCompetitions(folder: string): Work<Competition[]> {
   const seen: typeof known = new Map();
   for (const { name } of entries) {
     const path = join(folder, name);
-    const [stamp, earlier] = [changeStamp(path), known.get(path)];
+    const [stamp, earlier] = [levelsStamp(path), known.get(path)];
     const isSame = earlier?.stamp === stamp;
     seen.set(path, isSame ? earlier : { stamp, found: quietly(() => competitionAt(folder, name)) });
     yield seen.size / entries.length;

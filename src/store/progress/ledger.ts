@@ -22,9 +22,6 @@ export interface Contents<Entry> {
 
 const MOST_BYTES_READ = 256 * 1024;
 
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && Number(value) >= 0;
-
 export function progressFolder(playerFolder: string): string {
   return join(playerFolder, "progress");
 }

@@ -3,10 +3,11 @@ import type { Difficulty, Game, LevelText } from "../../engine/game.ts";
 import { plural } from "../../graphics/text.ts";
 import { clearedStage, medalAt, METALS } from "../../levels/medals.ts";
 import { type Attempt, earnsMedals } from "../attempt.ts";
+import { isCount } from "../files.ts";
 import { fingerprint } from "../tables.ts";
-import { enter, isCount, type Ledger, readLedger } from "./ledger.ts";
+import { enter, type Ledger, readLedger } from "./ledger.ts";
 
-export interface LevelBest {
+interface LevelBest {
   /** The game, the level's fingerprint and the difficulty. */
   level: string;
   points: number;

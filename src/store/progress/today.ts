@@ -22,7 +22,7 @@ export interface DailyState extends Daily {
   scores: Score[];
 }
 
-export interface DailiesToday {
+interface DailiesToday {
   day: string;
   streak: number;
   dailies: DailyState[];

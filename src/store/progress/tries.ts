@@ -1,8 +1,8 @@
 // The tries that a player has had at contests that allow only so many, such as a daily.
 import { dayNumber } from "../../engine/daily.ts";
-import { isRecord } from "../files.ts";
+import { isCount, isRecord } from "../files.ts";
 import { isPacedRun, type PacedRun } from "./best-runs.ts";
-import { type Contents, enter, isCount, type Ledger, readLedger } from "./ledger.ts";
+import { type Contents, enter, type Ledger, readLedger } from "./ledger.ts";
 
 export interface TryResult extends PacedRun {
   /** It lasted to the end, and was neither lost nor given up. */

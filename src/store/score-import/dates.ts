@@ -1,13 +1,12 @@
 // Dates as spreadsheets respell them: 25/12/2026 08:40, 12/25/26, 25.12.2026, 25 Dec 2026, 46381.36.
-import { dayNumber } from "../../engine/daily.ts";
+import { dayNumber, MS_A_DAY } from "../../engine/daily.ts";
 
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** What a text means where the day is written first, and where the month is. As ISO 8601. */
-export type Readings = Partial<Record<DateOrder, string>>;
+type Readings = Partial<Record<DateOrder, string>>;
 
-const MS_A_DAY = 24 * 60 * 60 * 1000;
 /** A spreadsheet's number for the first day of 1970. */
 const SERIAL_OF_1970 = 25569;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");

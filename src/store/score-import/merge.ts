@@ -1,4 +1,5 @@
 // Decides which lines another home's scores add to ours. The outcome is the same in any order.
+import { MS_A_DAY } from "../../engine/daily.ts";
 import { removal } from "../scoreboard/amend.ts";
 import { NO_TICKS, timeOf, UNDATED } from "../scoreboard/entry.ts";
 import type { Reading } from "../scoreboard/reading.ts";
@@ -27,7 +28,6 @@ export interface Merge {
 }
 
 const BATCH = 10_000;
-const MS_A_DAY = 24 * 60 * 60 * 1000;
 
 /** A replay tells how long a run lasted, and not when it was. */
 export function isFromReplay({ date, ticks }: Score): boolean {

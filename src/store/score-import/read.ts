@@ -18,7 +18,7 @@ import { pointsReader } from "./points.ts";
 
 export type Entry = Pick<Score, "name" | "score">;
 
-export interface ImportedLines {
+interface ImportedLines {
   entries: Entry[];
   skipped: { line: number; reason: string }[];
 }

@@ -4,7 +4,7 @@ import { termsOf } from "../../engine/competition.ts";
 import type { Game } from "../../engine/game.ts";
 import { isContest, type RunSetup } from "../../engine/setup.ts";
 import { standingsOf } from "../../engine/standings.ts";
-import { type Attempt, runSetup } from "../attempt.ts";
+import { type Attempt, hasGeneratedLevels } from "../attempt.ts";
 import { quietly, sha256 } from "../files.ts";
 import type { Home } from "../home.ts";
 import { builtInSet } from "../levels/level-files.ts";
@@ -26,12 +26,6 @@ const FORMER_LEVELS: Record<string, string[]> = {
   pacmaze: ["188d305bf1ebd881", "62d7b8cf07480edb"],
   escape: ["61c780fd7e114963"],
 };
-
-export function isReplay(bytes: Uint8Array): boolean {
-  const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  return isPacked ||
-    /^\s*\{\s*"format":\s*"arcade-replay"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
-}
 
 /** The same for one run, whatever its file is called and however it was packed. */
 function runMark({ gameId, setup, presses, end }: StoredReplay): string {
@@ -74,10 +68,7 @@ export function demandHonestLevels(attempt: Attempt): void {
     if (isOwnCampaign(set.game, setup)) return;
     throw new Error("it claims the built-in levels, and was played on others");
   }
-  const due = runSetup(builtInSet(set.game), { first: 0, difficulty, mode, day, seed });
-  const isDue = set.isBuiltIn && fingerprint(due.levels) === fingerprint(setup.levels) &&
-    due.seed === seed && due.twist === setup.twist && setup.first === 0;
-  if (!isDue) {
+  if (!hasGeneratedLevels(set, setup)) {
     throw new Error(
       `its stages are not those of ${day ? `the daily of ${day}` : `the rush with seed ${seed}`}`,
     );

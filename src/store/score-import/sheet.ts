@@ -1,10 +1,10 @@
 // Reads back `scores --csv`, also after a spreadsheet has saved it.
 import { GAMES } from "../../games/list.ts";
 import { findGame } from "../../levels/native.ts";
-import { sha256 } from "../files.ts";
 import type { Score } from "../scores.ts";
 import { keyIn, looksLikeNumber, teamIn, unguardedText } from "./cells.ts";
 import { cellsOf, FILLER, type Layout, layoutsOf, linesOfRow, LONGEST_ROW } from "./columns.ts";
+import { contentIds } from "./content-ids.ts";
 import { type DateOrder, orderShownBy, orderShownByDaily, readingsOf } from "./dates.ts";
 import { checkedScore, noScores, type OwnScores, quoted } from "./exported.ts";
 import { pointsReader } from "./points.ts";
@@ -175,14 +175,9 @@ export function readSheet(lines: readonly string[], order?: DateOrder): OwnScore
   const rows = [...rowsOf(lines, found.skipped)];
   const sound = rows.map(([, cells]) => cells).filter((cells) => typeof cells !== "string");
   const habits = habitsOf(sound, order);
-  const copies = new Map<string, number>();
-
-  /** The same each time that the file is imported. A row that it has twice is two scores. */
-  function madeId({ game, name, score, level, difficulty, date }: Score): string {
-    const content = JSON.stringify([game, name, score, level, difficulty, date]);
-    copies.set(content, (copies.get(content) ?? 0) + 1);
-    return sha256(content + copies.get(content)).slice(0, 16);
-  }
+  const idOf = contentIds();
+  const madeId = ({ game, name, score, level, difficulty, date }: Score): string =>
+    idOf([game, name, score, level, difficulty, date]);
 
   function take(line: number, cells: Cells): void {
     const score = checkedScore({ id: "none", ...fieldsOf(cells, habits) });
