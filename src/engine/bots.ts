@@ -8,7 +8,7 @@ import { placeOf } from "./run.ts";
 export type Bot = (run: Run, seat: number) => Buttons;
 
 export const BOT_KINDS = ["auto", "idle", "random", "hold"] as const;
-export type BotKind = (typeof BOT_KINDS)[number];
+type BotKind = (typeof BOT_KINDS)[number];
 
 /** Between the seeds of the bots in two seats. */
 export const SEEDS_APART = 0x10001;

@@ -19,7 +19,7 @@ export interface Terms {
 }
 
 /** Two settings that cannot both hold. `level` is the index of the level that has `key`. */
-export interface Clash {
+interface Clash {
   level: number;
   key: string;
   message: string;

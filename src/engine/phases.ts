@@ -1,5 +1,5 @@
 /** A stage that goes through phases, such as "playing" and "dying", each timed from its start. */
-export interface Phased {
+interface Phased {
   tick: number;
   phase: string;
   phaseStart: number;

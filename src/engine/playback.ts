@@ -18,7 +18,7 @@ import type { RunSetup } from "./setup.ts";
 import type { Work } from "./work.ts";
 
 /** The run as it was at every `gap` ticks, and at its end. */
-export interface Snapshots {
+interface Snapshots {
   gap: number;
   along: string[];
   last: string;
@@ -39,7 +39,7 @@ const SHORTEST_SNAPSHOT_GAP = 30 * TICKS_PER_SECOND;
 const MOST_SNAPSHOTS = 40;
 const TICKS_A_YIELD = 64;
 
-export function masksOf(seats: readonly Presses[]): Masks {
+function masksOf(seats: readonly Presses[]): Masks {
   return seats.map((presses) => {
     const byTick = new Uint16Array(countTicks(presses));
     for (let index = 0, tick = 0; index < presses.length; index += 2) {

@@ -106,9 +106,10 @@ function readTop(
     else if (top.entries.length === 0 && top.title === undefined) {
       top.title = { text: text.trim().replace(/^#+\s+/, ""), at: startOf(text, index + 1) };
     } else if (isCue(text)) top.cues.push({ text: text.trim(), at: startOf(text, index + 1) });
-    else {top.problems.push(
-        errorAt(startOf(text, index + 1), strayMessage(text, lines[index - 1] ?? "")),
-      );}
+    else {
+      const message = strayMessage(text, lines[index - 1] ?? "");
+      top.problems.push(errorAt(startOf(text, index + 1), message));
+    }
   });
   return top;
 }

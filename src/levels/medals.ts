@@ -6,7 +6,7 @@ import { stageAt } from "../engine/stages.ts";
 import { MEDALS, valueOf } from "./settings.ts";
 
 export const METALS = ["bronze", "silver", "gold"] as const;
-export type Medal = (typeof METALS)[number];
+type Medal = (typeof METALS)[number];
 
 export function medalAt(level: LevelText, points: number): Medal | undefined {
   return METALS[(valueOf(level, MEDALS) ?? []).findLastIndex((least) => points >= least)];

@@ -1,3 +1,6 @@
+// Reads a level file. Its bytes become lines, joined files are cut apart, and each piece loses what
+// other programs put round it. `layout.ts` then finds its header and grid. With a `game` line it is
+// for `native.ts`, and otherwise for one of the `foreign` formats.
 import type { Game } from "../engine/game.ts";
 import { savedLines, withPlainSpaces } from "./decode.ts";
 import { foreignLines, readForeign } from "./foreign/formats.ts";
@@ -26,7 +29,7 @@ export function refusedFile(fileName: string, message: string): LevelFile {
   return { lines: [], levels: [refusal("unknown", levelName(fileName), problems)] };
 }
 
-function readLevels(
+function readByFormat(
   lines: readonly string[],
   layout: Layout,
   games: readonly Game[],
@@ -75,13 +78,13 @@ const isPlayable = (levels: readonly LevelReport[]): boolean => levels.every(({ 
 /** Lines of numbers are skipped only if the level needs that, or if they size a bare grid. */
 function readLines(lines: readonly string[], games: readonly Game[], fileName: string): LevelFile {
   const layout = readLayout(lines);
-  const levels = readLevels(lines, layout, games, fileName);
+  const levels = readByFormat(lines, layout, games, fileName);
   const { skipped = [] } = layout;
   const isSize = levels.every(({ format, width, height }) =>
     format !== NATIVE_FORMAT && givesSize(skipped, width, height)
   );
   if (skipped.length > 0 && !isSize) {
-    const whole = readLevels(lines, readLayout(lines, true), games, fileName);
+    const whole = readByFormat(lines, readLayout(lines, true), games, fileName);
     if (isPlayable(whole)) return { lines, levels: whole };
   }
   return { lines, levels: levels.map((level) => withProposal(level, lines, layout, games)) };
@@ -137,7 +140,7 @@ function renumbered(level: LevelReport, lineOf: (line: number) => number): Level
   return { ...level, problems, at: level.at && moved(level.at), ...termsAt && { termsAt } };
 }
 
-function placed(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport {
+function placedInFile(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport {
   const doubt = warningAt(
     { line: lines.findIndex(isEntry) + 1, column: 1 },
     'these settings are read as those of the level below: put a "---" line where the one above ends',
@@ -146,7 +149,7 @@ function placed(level: LevelReport, { y, lines, isGuessed }: Piece): LevelReport
   return renumbered({ ...level, problems }, (line) => line + y);
 }
 
-function asStranger(level: LevelReport, first: Game, { y, x, lines }: Piece): LevelReport {
+function withWrongGame(level: LevelReport, first: Game, { y, x, lines }: Piece): LevelReport {
   const line = y + Math.max(0, lines.findIndex((each) => keyOf(each) === "game")) + 1;
   const error = errorAt(
     { line, column: line === y + 1 ? x + 1 : 1 },
@@ -175,9 +178,11 @@ function readJoined(
     const file = readOne(own, games, `${fileName} ${index + 1}`, isSheet);
     file.lines.forEach((line, y) => line === own[y] || (shown[piece.y + y] = line));
     return file.levels.map((each) => {
-      const level = placed(each, piece);
+      const level = placedInFile(each, piece);
       first ??= level.game;
-      return first && level.game && level.game !== first ? asStranger(level, first, piece) : level;
+      return first && level.game && level.game !== first
+        ? withWrongGame(level, first, piece)
+        : level;
     });
   });
   return { lines: shown, levels };

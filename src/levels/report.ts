@@ -23,7 +23,7 @@ export interface LevelReport extends Size {
 const MAX_PROBLEMS = 100;
 
 /** In file order, and cut short where a wrong file would fill many screens. */
-function tidied(problems: readonly Problem[]): Problem[] {
+function capped(problems: readonly Problem[]): Problem[] {
   const sorted = problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
   const rest = sorted.splice(MAX_PROBLEMS);
   const worst = rest.find(isError) ?? rest[0];
@@ -36,7 +36,7 @@ export function refusal(
   problems: Problem[],
   game?: Game,
 ): LevelReport {
-  return { game, format, name, width: 0, height: 0, counts: {}, problems: tidied(problems) };
+  return { game, format, name, width: 0, height: 0, counts: {}, problems: capped(problems) };
 }
 
 /** Leaves out a setting that is all that spoils the level, where a fault in it is forgiven. */
@@ -72,7 +72,7 @@ export function checkLevel(
 ): LevelReport {
   const { text, flaws, size, counts, left } = readForgivingly(game, written);
   const atStart = left === undefined ? counts : { [game.about.counted ?? ""]: left };
-  const problems = tidied([
+  const problems = capped([
     ...source.problems,
     ...source.problemsGiven?.(atStart) ?? [],
     ...flaws.map((flaw): Problem => {
@@ -106,7 +106,7 @@ export function withClashes<File extends { levels: LevelReport[] }>(
   const warned = (report: LevelReport): LevelReport => {
     const warnings = clashes.filter(({ level }) => sound[level] === report)
       .map(({ key, message }) => warningAt(report.termsAt?.[key] ?? TOP_OF_FILE, message));
-    return { ...report, problems: tidied([...report.problems, ...warnings]) };
+    return { ...report, problems: capped([...report.problems, ...warnings]) };
   };
   return files.map((file) => ({ ...file, levels: file.levels.map(warned) }));
 }

@@ -95,16 +95,16 @@ export const TIME_LIMIT: Setting<number | null> = {
   },
 };
 
-export function textSetting(key: string, help: string, width: number): Setting<string> {
+function textSetting(key: string, help: string, width: number): Setting<string> {
   return { key, help, expects: `words, up to ${width} columns`, fallback: "", parse: (raw) => raw };
 }
 
-export const INTRO = textSetting(
+const INTRO = textSetting(
   "intro",
   "a sentence or two, shown in a dialog before the stage",
   SHOWN_WIDTH.intro,
 );
-export const ENDING = textSetting(
+const ENDING = textSetting(
   "ending",
   "shown when a run is won on this level",
   SHOWN_WIDTH.ending,

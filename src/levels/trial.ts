@@ -15,7 +15,7 @@ const TICK_WORK = 600;
 const START_TICKS = 600;
 
 /** "unfinished" proves nothing either way. */
-export type Trial = "won" | "lost" | "unfinished";
+type Trial = "won" | "lost" | "unfinished";
 
 /** Plays on easy with one seed after another, up to the first win. */
 export function tryLevel(game: Game, text: LevelText, { width, height }: Size): Trial {

@@ -13,10 +13,7 @@ export interface Strike {
 }
 
 const SIZES = ["small", "medium", "large"];
-const SIDES = new Map([["left", 15], ["middle", 50], ["centre", 50], ["center", 50], [
-  "right",
-  85,
-]]);
+const SIDES = new Map(Object.entries({ left: 15, middle: 50, centre: 50, center: 50, right: 85 }));
 const MOST_PLACES = 6;
 
 function readPlace(word: string): number | undefined {

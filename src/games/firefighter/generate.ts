@@ -12,7 +12,7 @@ const MAX_HEIGHT = 8;
 
 export const LIVING_FOREST = { spread: "0.7", firebreaks: "yes", streaks: "yes", outbreaks: "0.5" };
 
-export interface Trouble {
+interface Trouble {
   /** What a player is told of it as the stage begins. */
   hint: string;
   settings: LevelText["settings"];

@@ -22,7 +22,7 @@ const ROOMY = 30;
 /** What lies to both sides of a feature. */
 const FLANKS: Readonly<Record<string, string>> = { H: "_", V: "#" };
 
-export type Landform = keyof typeof LANDFORMS;
+type Landform = keyof typeof LANDFORMS;
 
 interface Surface {
   glyph: string;

@@ -15,7 +15,7 @@ import {
   newFire,
   newPlane,
   type Plane,
-  type Stage,
+  type StageBasics,
   type State,
 } from "./state.ts";
 import type { Tuning } from "./tuning.ts";
@@ -25,7 +25,7 @@ type Setup = StageSetup<Level, State, Tuning>;
 const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
 
 /** Seconds. With a tank there are fewer loads to drop, but each tankful must be fetched. */
-function parOf(stage: Stage, fires: readonly Fire[]): number {
+function parOf(stage: StageBasics, fires: readonly Fire[]): number {
   const { level, tuning: { fire, par, tank, titan } } = stage;
   const perHit = level.tank ? (par.perHit + par.perScoop / level.tank) / tank.heft : par.perHit;
   const first = perHit * sumOf(fires.map(({ size }) => size));

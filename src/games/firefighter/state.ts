@@ -13,7 +13,7 @@ import type { Tuning } from "./tuning.ts";
 export const LONG_AGO = -10_000;
 
 /** What a seat keeps from plane to plane, and from stage to stage. */
-export interface Pilot {
+interface Pilot {
   seat: number;
   score: number;
   /** With the plane in the air. */
@@ -187,10 +187,11 @@ export interface State {
   effects: Effect[];
 }
 
-export type Stage = Pick<State, "level" | "tuning" | "rng" | "seats">;
+/** What a state and its setup have in common. */
+export type StageBasics = Pick<State, "level" | "tuning" | "rng" | "seats">;
 
 /** How much more of something there is for this many planes than for one. */
-export function crewFactor({ seats, tuning }: Stage, what: keyof Tuning["crew"]): number {
+export function crewFactor({ seats, tuning }: StageBasics, what: keyof Tuning["crew"]): number {
   return 1 + (seats - 1) * tuning.crew[what];
 }
 

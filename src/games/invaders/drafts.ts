@@ -19,7 +19,7 @@ export const OUTLINES: Record<string, Outline> = {
 const MOODS = ["Silent", "Burning", "Distant", "Iron", "Restless", "Midnight", "Hungry", "Pale"];
 
 /** The card at `index` of a deck that goes round. */
-export function dealt<T>(deck: readonly T[], index: number): T {
+export function cardAt<T>(deck: readonly T[], index: number): T {
   return deck[index % deck.length] as T;
 }
 
@@ -54,7 +54,7 @@ export function formationRows(
   kinds: readonly string[],
 ): string[] {
   const [across, along] = pick(rng, [[0, 1], [0, 1], [1, 0], [1, 1]] as const);
-  return layOut(stands, grid, (out, down) => dealt(kinds, out * across + down * along));
+  return layOut(stands, grid, (out, down) => cardAt(kinds, out * across + down * along));
 }
 
 /** The right halves of ships, from the middle column out. Any top fits on any belly. */

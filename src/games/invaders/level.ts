@@ -91,7 +91,7 @@ export function formationWidth({ grid, pitch, body }: Level): number {
 const MARCH_A_KILL = 20;
 
 /** A warning for a formation that lands before even a good player could shoot it. */
-function hasteOf(level: Level): Flaw[] {
+function hasteFlaws(level: Level): Flaw[] {
   const marched = level.aliens.reduce((sum, _, left) => sum + MARCH_A_KILL / (left + 1), 0);
   const most = CANNON_ROW - TOP_ROW - (level.grid.height - 1) * level.pitch.y;
   const drops = Math.min(most, level.drops ?? most);
@@ -103,7 +103,7 @@ function hasteOf(level: Level): Flaw[] {
 }
 
 /** What is wrong with the way that aliens, a boss and flyers share a grid. */
-function mixUpOf(rows: readonly string[], aliens: readonly Point[]): Flaw[] {
+function mixtureFlaws(rows: readonly string[], aliens: readonly Point[]): Flaw[] {
   const ship = findGlyphs(rows, SHIP_GLYPHS);
   const [flyer] = findGlyphs(rows, FLYER.glyph);
   const [top, keel, other] = [ship[0], ship.at(-1), ship[0] ?? aliens[0]];
@@ -122,7 +122,7 @@ function mixUpOf(rows: readonly string[], aliens: readonly Point[]): Flaw[] {
 }
 
 /** A warning for a script's reinforcements that would never come. */
-function strandedOf(reinforcements: readonly Cue[], level: Level): Flaw[] {
+function reinforcementFlaws(reinforcements: readonly Cue[], level: Level): Flaw[] {
   const most = TUNING.mostAWave.reinforcements;
   const warn = (message: string): Flaw[] => [{ severity: "warning", message }];
   if (reinforcements.length > 0 && level.flyers.length > 0) {
@@ -156,7 +156,7 @@ export function readLevel(text: LevelText): Checked<Level> {
     ...shipFlaws,
     ...errorsAt(cells[MAX_ALIENS], tooMany),
     ...sizeFlaws("formation", cells, LARGEST),
-    ...mixUpOf(text.rows, marchers),
+    ...mixtureFlaws(text.rows, marchers),
   ];
   const vitalParts = ship?.parts.filter(isVital).length;
   const counts = countsOf(text.rows, cells.length + (vitalParts ?? 0));
@@ -193,5 +193,9 @@ export function readLevel(text: LevelText): Checked<Level> {
     hasEncore: hasEncore(reinforcements),
     timeLimit: valueOf(text, SETTINGS.timeLimit) ?? 0,
   };
-  return { ...checked, flaws: [...hasteOf(level), ...strandedOf(reinforcements, level)], level };
+  return {
+    ...checked,
+    flaws: [...hasteFlaws(level), ...reinforcementFlaws(reinforcements, level)],
+    level,
+  };
 }

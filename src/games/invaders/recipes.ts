@@ -5,7 +5,7 @@ import { atLeft, atSecond } from "../../engine/script.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import {
   BELLIES,
-  dealt,
+  cardAt,
   flyPast,
   formationRows,
   headCount,
@@ -62,12 +62,12 @@ function fighting(index: number): LevelText["settings"] {
 /** The grid in which an outline has the nearest to so many aliens. */
 function gridFor(stands: Outline, aliens: number): Size {
   const misses = GRIDS.map((grid) => Math.abs(headCount(layOut(stands, grid, () => "A")) - aliens));
-  return dealt(GRIDS, misses.indexOf(Math.min(...misses)));
+  return cardAt(GRIDS, misses.indexOf(Math.min(...misses)));
 }
 
 export function formationWave({ aliens, kinds, hint, weapon, row }: Formation): Recipe {
   return (rng, index, { outlines }) => {
-    const [name, stands] = dealt(outlines, index);
+    const [name, stands] = cardAt(outlines, index);
     const rows = formationRows(rng, stands, gridFor(stands, aliens), shuffled(rng, [...kinds]));
     const half = headCount(rows) >> 1;
     const script = [atSecond(2, "saucer")];
@@ -89,9 +89,9 @@ export function formationWave({ aliens, kinds, hint, weapon, row }: Formation): 
 /** A cruiser has only guns. A flagship has lasers too, and an escort. */
 export function bossWave(rank: "cruiser" | "flagship"): Recipe {
   return (rng, index, { tops }) => {
-    const [name, top] = dealt(tops, index);
+    const [name, top] = cardAt(tops, index);
     const isFlagship = rank === "flagship";
-    const belly = dealt(BELLIES, isFlagship ? randomInt(rng, 1, BELLIES.length - 1) : 0);
+    const belly = cardAt(BELLIES, isFlagship ? randomInt(rng, 1, BELLIES.length - 1) : 0);
     const escort = isFlagship ? ["", pick(rng, ["A.B.A", "B.S.B", "C.B.C"])] : [];
     const script = [atSecond(1, "drop", pick(rng, ["rapid", "lance"]))];
     if (isFlagship) script.push(atLeft(2, "reinforce", "B.A.B"), atLeft(2, "drop", "rapid"));

@@ -1,7 +1,7 @@
 // The rush: a fixed order of short waves, each drawn anew from the seed.
 import { type LevelText, type Rush, RUSH_TICKS } from "../../engine/game.ts";
 import { createRng, shuffled } from "../../engine/rng.ts";
-import { dealt, OUTLINES, TOPS } from "./drafts.ts";
+import { cardAt, OUTLINES, TOPS } from "./drafts.ts";
 import { bossWave, flyByWave, formationWave, type Recipe } from "./recipes.ts";
 import { THEMES } from "./settings.ts";
 import { TUNING, type Tuning } from "./tuning.ts";
@@ -55,7 +55,7 @@ function stages(seed: number): LevelText[] {
   };
   return PROGRAMME.map((recipe, index) => {
     const wave = recipe(rng, index, decks);
-    return { ...wave, settings: { theme: dealt(themes, index), ...wave.settings } };
+    return { ...wave, settings: { theme: cardAt(themes, index), ...wave.settings } };
   });
 }
 

@@ -17,7 +17,7 @@ export interface Ship extends Size {
 /** The columns of the field that a cell of the grid takes. It is one row high. */
 export const CELL_WIDTH = 3;
 /** In cells. It leaves room to move, and to dodge beneath. */
-export const LARGEST_SHIP: Size = { width: 23, height: 10 };
+const LARGEST_SHIP: Size = { width: 23, height: 10 };
 export const SHIP_GLYPHS = Object.keys(PART_GLYPHS).join("");
 
 export function isGun({ kind }: Part): boolean {

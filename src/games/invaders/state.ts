@@ -143,7 +143,7 @@ export interface Life {
   multiplier: number;
 }
 
-export interface March {
+interface March {
   heading: Heading;
   /** Index of the alien that steps next. */
   next: number;

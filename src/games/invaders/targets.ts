@@ -11,7 +11,7 @@ import { CELL_WIDTH, isGun, isVital, middleOf, openLanes, type Part, type Ship }
 import type { Boss, Capsule, Flyer, State } from "./state.ts";
 
 /** Where to stand to hit something, and how much it is worth going there, in columns. */
-export interface Target {
+interface Target {
   x: number;
   reach: number;
   worth: number;

@@ -1,11 +1,11 @@
 // A stage's first state.
 import { createRng } from "../../engine/rng.ts";
-import { postsAround, startsAround, startsNear } from "./rules/footings.ts";
 import { placeGhosts } from "./rules/ghosts.ts";
 import { tendLight } from "./rules/light.ts";
 import { getUp, newFrightSeed, startTurn } from "./rules/lives.ts";
 import { type Maze, mazeOf } from "./rules/maze.ts";
 import { newEater } from "./rules/player.ts";
+import { postsAround, startsAround, startsNear } from "./rules/starts.ts";
 import { stageRules } from "./stage-rules.ts";
 import { type Eater, freshBoard, NO_PELLET, type Seat, type Setup, type State } from "./state.ts";
 

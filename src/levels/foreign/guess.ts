@@ -58,15 +58,15 @@ export function guessLegend(
   const isOurs = (glyph: string): boolean =>
     about.legend.some((entry) => entry.glyph === glyph) &&
     (!/\d/.test(glyph) || (count(glyph) === 2 && !/\d/.test(walls.join(""))));
-  const cast = (ours: string | undefined, candidates: readonly string[]): void => {
+  const assign = (ours: string | undefined, candidates: readonly string[]): void => {
     const glyph = [ours ?? "", ...candidates].find((each) => left().includes(each));
     if (ours && glyph) meanings.set(glyph, ours);
   };
   const single = (habits: string): string[] =>
     [...habits, ...left().filter((glyph) => !isOurs(glyph))].filter((glyph) => count(glyph) === 1);
-  cast(glyphFor("player"), single(HABITS.player));
-  cast(exit, single(HABITS.exit));
-  cast(
+  assign(glyphFor("player"), single(HABITS.player));
+  assign(exit, single(HABITS.exit));
+  assign(
     pellet ?? glyphFor("floor"),
     left().filter((glyph) => count(glyph) > 2 || (pellet && !isOurs(glyph) && count(glyph) > 1)),
   );

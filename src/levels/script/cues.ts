@@ -7,7 +7,7 @@ import { actionsOf, SAY } from "../settings.ts";
 import { adviceFor } from "../suggest.ts";
 import { readMoment, sampleMoments, writeMoment } from "./moments.ts";
 
-export interface Mistake {
+interface Mistake {
   message: string;
   /** The line's text from the mistake on. */
   from: string;

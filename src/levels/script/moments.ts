@@ -7,7 +7,7 @@ import { MAX_CUE_COUNT } from "../limits.ts";
 import { parseDuration } from "../settings.ts";
 import { suggest } from "../suggest.ts";
 
-export type Moment = Pick<Cue, "on" | "at">;
+type Moment = Pick<Cue, "on" | "at">;
 
 /** One of each kind that the game has. */
 export function sampleMoments({ isTurnBased, counted }: About): string[] {

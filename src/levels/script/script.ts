@@ -9,7 +9,7 @@ import { SAY, TIME_LIMIT } from "../settings.ts";
 import { readCue } from "./cues.ts";
 import { writeMoment } from "./moments.ts";
 
-export interface Script {
+interface Script {
   cues: { cue: Cue; place: Place }[];
   problems: Problem[];
 }

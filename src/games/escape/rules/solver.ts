@@ -22,7 +22,7 @@ import {
 import { isOn, turnsToChange } from "./schedule.ts";
 import { takeTurn, type Turn } from "./turn.ts";
 
-export interface Answer {
+interface Answer {
   /** "shortest" and "found" come with moves; only the first is known to have no better. */
   verdict: "shortest" | "found" | "impossible" | "gave-up";
   moves: Direction[];

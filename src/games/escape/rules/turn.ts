@@ -16,7 +16,7 @@ import {
 } from "./room.ts";
 import { isOn } from "./schedule.ts";
 
-export type Fate = "inside" | "escaped" | "caught";
+type Fate = "inside" | "escaped" | "caught";
 
 export interface Turn extends Position {
   fate: Fate;

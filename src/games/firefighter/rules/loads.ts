@@ -20,7 +20,7 @@ import { feedFires } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { dragonCentre, kaijuCentre } from "./monsters.ts";
 import { throwLastSparks, wetTrees } from "./spread.ts";
-import { countHit, multiplierOf, wage } from "./streak.ts";
+import { countHit, multiplierOf, streakPay } from "./streak.ts";
 import { heftOf } from "./tank.ts";
 import { isUp, soakTitan, titanCentre } from "./titan.ts";
 import { driftTo } from "./wind.ts";
@@ -89,7 +89,7 @@ function putOut(state: State, plane: Plane, fire: Fire, row: number, events: Gam
   for (const load of state.loads) {
     if (load.seat !== plane.seat && isBoundFor(state, load, fire)) load.isSpare = true;
   }
-  const reward = wage(state, plane, state.tuning.points.fireOut);
+  const reward = streakPay(state, plane, state.tuning.points.fireOut);
   award(state, plane, reward, "burst", { x: fire.x, y: row }, Color.white, "OUT");
   throwLastSparks(state, fire, events);
 }
@@ -120,7 +120,7 @@ function hitFire(
   if (partner) payDoubleDrop(state, plane, partner, load);
   fire.size -= load.kind === "water" ? heftOf(state) * (partner ? 2 : 1) : fire.size;
   if (fire.size > 0) {
-    award(state, plane, wage(state, plane, points.hit), "splash", load, SPRAY[load.kind]);
+    award(state, plane, streakPay(state, plane, points.hit), "splash", load, SPRAY[load.kind]);
     return { kind: "hit" };
   }
   putOut(state, plane, fire, load.y, events);
@@ -139,7 +139,7 @@ function hitTrees(state: State, plane: Plane, load: Load): GameEvent | undefined
   const at = { x: load.x, y: load.y - 2 };
   const isBreak = wetTrees(state, load.x);
   if (doused.length) {
-    award(state, plane, wage(state, plane, points.spark), "splash", at, Color.cyan, "DOUSED");
+    award(state, plane, streakPay(state, plane, points.spark), "splash", at, Color.cyan, "DOUSED");
   } else if (isBreak) show(state, "label", at, Color.cyan, "FIREBREAK");
   return doused.length || isBreak ? { kind: "hit" } : undefined;
 }

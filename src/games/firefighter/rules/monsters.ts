@@ -9,7 +9,7 @@ import {
   LONG_AGO,
   type Monster,
   type Plane,
-  type Stage,
+  type StageBasics,
   type State,
 } from "../state.ts";
 import { nextInTurn } from "./crew.ts";
@@ -36,7 +36,7 @@ function newMonster(width: number, heading: Heading, hits: number): Monster {
   return { x, heading, health: Math.ceil(hits), hitAt: LONG_AGO, strikesAt: null, restsUntil: 0 };
 }
 
-export function newDragon(stage: Stage, heading: Heading, toughness: number): Dragon {
+export function newDragon(stage: StageBasics, heading: Heading, toughness: number): Dragon {
   const { level, tuning, rng } = stage;
   const hits = tuning.dragon.hits * toughness * crewFactor(stage, "toughness");
   const dragon = newMonster(DRAGON.width, heading, hits);
@@ -45,7 +45,7 @@ export function newDragon(stage: Stage, heading: Heading, toughness: number): Dr
 }
 
 /** It wades in from whichever side has water. */
-export function newKaiju(stage: Stage, toughness: number): Monster {
+export function newKaiju(stage: StageBasics, toughness: number): Monster {
   const { level: { cover }, tuning } = stage;
   const from = cover.startsWith("~") && !cover.endsWith("~") ? 1 : -1;
   return newMonster(

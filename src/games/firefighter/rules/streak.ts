@@ -8,8 +8,8 @@ export function multiplierOf({ level, tuning: { streak } }: State, plane: Plane)
   return level.streaks ? Math.min(streak.most, 1 + Math.floor(plane.streak / streak.step)) : 1;
 }
 
-/** What something pays that there is no end of. */
-export function wage(state: State, plane: Plane, points: number): number {
+/** Points times the streak, and none once the drought has set in. */
+export function streakPay(state: State, plane: Plane, points: number): number {
   const rate = state.isRush ? state.tuning.rush.wage : 1;
   return untilDrought(state, points * rate * multiplierOf(state, plane));
 }
@@ -21,12 +21,6 @@ export function countHit(state: State, plane: Plane, events: GameEvent[]): void 
   if (!level.streaks || plane.streak % streak.charge !== 0) return;
   if (plane.charges >= powerUp.maxCharges) return;
   plane.charges++;
-  show(
-    state,
-    "label",
-    lanePlace(plane),
-    Color.pink,
-    `${plane.streak} IN A ROW: RETARDANT`,
-  );
+  show(state, "label", lanePlace(plane), Color.pink, `${plane.streak} IN A ROW: RETARDANT`);
   events.push({ kind: "pickup", seat: plane.seat });
 }

@@ -12,7 +12,7 @@ import {
   LONG_AGO,
   type Plane,
   show,
-  type Stage,
+  type StageBasics,
   type State,
   type Titan,
 } from "../state.ts";
@@ -21,18 +21,18 @@ import { isFuel } from "./fires.ts";
 import { groundAt } from "./land.ts";
 import { planeAfter } from "./plane.ts";
 import { throwSpark } from "./spread.ts";
-import { wage } from "./streak.ts";
+import { streakPay } from "./streak.ts";
 import { TITAN } from "./world.ts";
 
 const NEXT_STANCE = { rising: "shut", shut: "aiming", aiming: "open", open: "shut" } as const;
 
 /** Hits that the titan takes in each phase. */
-export function titanHits(stage: Stage): number {
+export function titanHits(stage: StageBasics): number {
   return Math.ceil(stage.tuning.titan.hits * stage.level.titan * crewFactor(stage, "toughness"));
 }
 
 /** It takes the vents in turn, one for each phase. Null where there is none. */
-export function newTitan(stage: Stage, phase: number, since: number): Titan | null {
+export function newTitan(stage: StageBasics, phase: number, since: number): Titan | null {
   const { vents } = stage.level;
   const x = vents[phase % vents.length];
   if (x === undefined) return null;
@@ -146,7 +146,7 @@ export function soakTitan(
   award(
     state,
     plane,
-    wage(state, plane, state.tuning.points.monsterHit),
+    streakPay(state, plane, state.tuning.points.monsterHit),
     "splash",
     load,
     Color.cyan,

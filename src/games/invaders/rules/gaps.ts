@@ -28,7 +28,7 @@ function gapsOf({ aliens, level }: State): Alien[] {
 }
 
 /** The aliens that set off now. The formation must stand in line. */
-export function fillersOf(state: State): Alien[] {
+export function sendFillers(state: State): Alien[] {
   const { aliens, boss, march, tuning } = state;
   if (march.owed < 1 || boss || aliens.length < tuning.coop.leastToFill) return [];
   const fillers = gapsOf(state).slice(0, Math.floor(march.owed));

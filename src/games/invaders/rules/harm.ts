@@ -18,7 +18,7 @@ interface Blow {
 }
 
 /** Only a lone player in a campaign has nobody and no clock to hold up. */
-export function pausesAtDeath(state: State): boolean {
+function pausesAtDeath(state: State): boolean {
   return !state.isRush && !isCoop(state);
 }
 

@@ -14,7 +14,7 @@ import {
   SHIELD_TOP,
   TOP_ROW,
 } from "./field.ts";
-import { fillersOf } from "./gaps.ts";
+import { sendFillers } from "./gaps.ts";
 import { scrape } from "./shields.ts";
 
 /** From this many aliens up, the ticks between two notes of the march. */
@@ -112,7 +112,7 @@ function startPass(state: State): void {
   const { march } = state;
   // Only between two passes does the formation stand in line.
   admitReserves(state);
-  const fillers = fillersOf(state);
+  const fillers = sendFillers(state);
   if (fillers.length > 0) {
     state.aliens.push(...fillers);
     inStepOrder(state.aliens, march.heading);

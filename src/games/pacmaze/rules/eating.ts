@@ -19,7 +19,7 @@ import { countPellet } from "./house.ts";
 import { GHOST_COLORS } from "./legend.ts";
 import { catchEater } from "./lives.ts";
 import type { Maze } from "./maze.ts";
-import { feed, pelletWorth, refill } from "./refills.ts";
+import { countPelletRun, pelletWorth, refill } from "./refills.ts";
 import { addScore, credit, showAt, tell, type Tick } from "./scoring.ts";
 import { scaledPellets } from "./targets.ts";
 import { secondsLeft } from "./versus.ts";
@@ -103,7 +103,7 @@ export function eat(tick: Tick, eater: Eater): void {
     tell(tick, eater, { kind: "pellet", nth: eater.meals++ });
     addScore(tick, eater, pelletWorth(state, seatOf(state, eater)) * state.chain);
   }
-  feed(tick, eater);
+  countPelletRun(tick, eater);
   countPellet(state, maze);
   if (!state.refills) growFruit(tick);
   else if (refill(tick, eater)) showFruit(state, maze, tuning.fruitTicks.most);

@@ -21,7 +21,7 @@ export function pelletWorth({ refills, tuning }: State, { pelletRun }: Seat): nu
   return Math.min(most, tuning.pelletPoints + Math.floor(pelletRun / pellets) * points);
 }
 
-export function feed(tick: Tick, eater: Eater): void {
+export function countPelletRun(tick: Tick, eater: Eater): void {
   const { state } = tick;
   const seat = seatOf(state, eater);
   const before = pelletWorth(state, seat);
