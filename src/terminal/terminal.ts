@@ -1,16 +1,6 @@
 // One terminal in full-screen use: its modes, what it can do, and the frames sent to it.
 import { Buffer } from "node:buffer";
-import {
-  beep,
-  cursorGetPosition,
-  cursorHide,
-  cursorShow,
-  cursorTo,
-  endSynchronizedOutput,
-  enterAlternativeScreen,
-  exitAlternativeScreen,
-  synchronizedOutput,
-} from "ansi-escapes";
+import { beep, synchronizedOutput } from "ansi-escapes";
 import type { Frame } from "../graphics/frame.ts";
 import { clamp, type Size } from "../graphics/geometry.ts";
 import {
@@ -36,6 +26,18 @@ import {
   suits,
 } from "./painter.ts";
 import type { PaletteName } from "./palette.ts";
+import {
+  ASK_ATTRIBUTES,
+  giveBack,
+  KEYBOARD_FLAGS,
+  keyboardChange,
+  mouseChange,
+  type MouseMode,
+  type MouseReports,
+  questions,
+  RELEASE_FLAG,
+  TAKE_OVER,
+} from "./sequences.ts";
 import type { Time } from "./time.ts";
 
 /** The wire to a terminal: this process's own, or an SSH channel. */
@@ -58,12 +60,6 @@ export interface Abilities {
   /** Whether a box glyph takes one cell. Undefined unless the terminal was asked and answered. */
   narrowGlyphs?: boolean;
 }
-
-/**
- * While the mouse is reported at all, text cannot be selected without Shift, and the wheel does not
- * arrive as Up and Down.
- */
-export type MouseReports = "none" | "clicks" | "drags" | "motion";
 
 export interface TerminalListener {
   key(key: Key): void;
@@ -104,36 +100,8 @@ export interface Terminal {
 export const LARGEST_WINDOW: Size = { width: 500, height: 200 };
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
-/** No wrapping at the last column, focus reports, and marked pastes. */
-const MODES_ON = "\x1b[?7l\x1b[?1004h\x1b[?2004h";
-const MODES_OFF = "\x1b[?2004l\x1b[?1004l\x1b[?7h\x1b[0m";
-type MouseMode = MouseReports | "noWheel";
-/** Drags (1002) are asked for along with all motion (1003), for terminals that have only those. */
-const MOUSE_MODES: Record<MouseMode, { on: string; off: string }> = {
-  none: { on: "", off: "" },
-  noWheel: { on: "\x1b[?1007l", off: "\x1b[?1007h" },
-  clicks: { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" },
-  drags: { on: "\x1b[?1002h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1002l" },
-  motion: { on: "\x1b[?1002h\x1b[?1003h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1003l\x1b[?1002l" },
-};
-/** Not every terminal has an alternate screen, and there the picture would stay. */
-const CLEAR = "\x1b[H\x1b[J";
-const ASK_VERSION = "\x1b[>c";
 /** The GNU screen of macOS, 4.00.03, reads the 256 colours as other attributes. */
 const FIRST_SCREEN_WITH_256 = 40100;
-const ASK_KEYBOARD = "\x1b[?u";
-const ASK_SYNCHRONIZED = "\x1b[?2026$p";
-const ASK_WHEEL = "\x1b[?1007$p";
-/** Every terminal answers this, so its answer marks the end of all earlier ones. */
-const ASK_ATTRIBUTES = "\x1b[c";
-/**
- * Releases (2), an Esc that differs from its release (1), and Ctrl-C on any layout (4). Only flag 8
- * places a letter as it is pressed, but it leaves a player whose line has dropped unable to type.
- */
-const FLAGS = { releases: 7, places: 15 };
-const POP_KEYBOARD = "\x1b[<u";
-const RELEASE_FLAG = 2;
-
 /** How long the first frame waits to learn which look it may use. */
 const GREETING_MS = { silent: 250, answering: 1500 };
 /** The time that this takes to cross tells a link that is too slow for the full look. */
@@ -194,21 +162,17 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function settleKeyboard(): void {
-    const needed = wantsPlaces && hasOtherAlphabet
-      ? FLAGS.places
-      : wantsReleases
-      ? FLAGS.releases
-      : 0;
-    const flags = abilities.keyboardProtocol && phase !== "outside" ? needed : 0;
-    if (flags === pushedFlags) return;
-    port.write((pushedFlags ? POP_KEYBOARD : "") + (flags ? `\x1b[>${flags}u${ASK_KEYBOARD}` : ""));
+    const { none, releases, places } = KEYBOARD_FLAGS;
+    const needed = wantsPlaces && hasOtherAlphabet ? places : wantsReleases ? releases : none;
+    const flags = abilities.keyboardProtocol && phase !== "outside" ? needed : none;
+    if (flags !== pushedFlags) port.write(keyboardChange(pushedFlags, flags));
     pushedFlags = flags;
   }
 
   function settleMouse(): void {
     const stopsWheel = wantedMouse === "none" && isWheelIgnored && hasWheelArrows;
     const wanted = phase === "outside" ? "none" : stopsWheel ? "noWheel" : wantedMouse;
-    if (wanted !== mouse) port.write(MOUSE_MODES[mouse].off + MOUSE_MODES[wanted].on);
+    if (wanted !== mouse) port.write(mouseChange(mouse, wanted));
     mouse = wanted;
   }
 
@@ -250,7 +214,7 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     if (hasOtherAlphabet || !isOtherAlphabet(key.id)) return letterWait.pass(key);
     hasOtherAlphabet = true;
     settleKeyboard();
-    if (pushedFlags === FLAGS.places && key.text) letterWait.hold(key);
+    if (pushedFlags === KEYBOARD_FLAGS.places && key.text) letterWait.hold(key);
     else letterWait.pass(key);
   }
 
@@ -263,13 +227,11 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
   }
 
   function restore(): string {
-    const pop = pushedFlags ? POP_KEYBOARD : "";
-    const mouseOff = MOUSE_MODES[mouse].off;
+    const text = giveBack(pushedFlags, mouse, abilities.synchronizedOutput);
     pushedFlags = 0;
     mouse = "none";
     letterWait.stop();
-    const unfreeze = abilities.synchronizedOutput ? endSynchronizedOutput : "";
-    return unfreeze + pop + mouseOff + MODES_OFF + CLEAR + cursorShow + exitAlternativeScreen;
+    return text;
   }
 
   return {
@@ -292,14 +254,10 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       if (wasInside) port.write(restore());
       phase = measureGlyphs ? "greeting" : "inside";
       canvas = undefined;
-      send(enterAlternativeScreen + cursorHide + MODES_ON);
+      send(TAKE_OVER);
       if (measureGlyphs) send(FILLER, true);
-      const measure = measureGlyphs ? `${cursorTo(0, 0)}─${cursorGetPosition}` : "";
-      const version = port.env.TERM?.startsWith("screen") ? ASK_VERSION : "";
       unansweredAttributes++;
-      // Some terminals print the last letter of a question that they do not know. The first frame
-      // paints over that.
-      send(measure + version + ASK_KEYBOARD + ASK_SYNCHRONIZED + ASK_WHEEL + ASK_ATTRIBUTES);
+      send(questions(port.env, measureGlyphs));
       settleKeyboard();
       settleMouse();
       if (!measureGlyphs) return;

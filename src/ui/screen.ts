@@ -8,7 +8,7 @@ import type { Clock } from "../terminal/clock.ts";
 import type { Bindings } from "../terminal/keys/bindings.ts";
 import type { Key } from "../terminal/keys/input.ts";
 import type { Mouse } from "../terminal/keys/mouse.ts";
-import type { MouseReports } from "../terminal/terminal.ts";
+import type { MouseReports } from "../terminal/sequences.ts";
 import { createBox, type Element, renderWith, type Root, sendKey } from "./blessed.ts";
 import type { Display } from "./display.ts";
 import type { Hint } from "./hints.ts";

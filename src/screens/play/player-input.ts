@@ -11,7 +11,7 @@ import { type Controls, createControls, needsReleases } from "../../terminal/key
 import type { Key } from "../../terminal/keys/input.ts";
 import type { Mouse } from "../../terminal/keys/mouse.ts";
 import { sharedButtonOf, type Side } from "../../terminal/keys/shared-keys.ts";
-import type { MouseReports } from "../../terminal/terminal.ts";
+import type { MouseReports } from "../../terminal/sequences.ts";
 import { commandHints, type Hint } from "../../ui/hints.ts";
 import type { Layer } from "../../ui/picture/layer.ts";
 import { fieldIn } from "../../ui/picture/layout.ts";
