@@ -1,5 +1,5 @@
 // The arcade's own level format: `key: value` lines, then a grid.
-import type { Flaw, Game, LevelText } from "../engine/game.ts";
+import type { About, Flaw, Game, LevelText } from "../engine/game.ts";
 import { oneOf, printable, shorten } from "../graphics/text.ts";
 import { oversize, readGlyphs } from "./glyphs.ts";
 import { bareValue, cutText, quoted, readHeader } from "./header.ts";
@@ -113,21 +113,17 @@ function gridLines(rows: readonly string[]): string[] {
 }
 
 /** The text of a file that reads back as `text`. */
-export function writeNative(
-  gameId: string,
-  text: LevelText,
-  isTurnBased = gameId === "escape",
-): string {
-  const entries = Object.entries({ game: gameId, name: text.name, ...text.settings });
+export function writeNative(about: About, text: LevelText): string {
+  const entries = Object.entries({ game: about.id, name: text.name, ...text.settings });
   return [
     ...entries.map(([key, value]) => `${key}: ${value}`),
-    ...(text.script ?? []).map((cue) => writeCue(cue, { isTurnBased })),
+    ...(text.script ?? []).map((cue) => writeCue(cue, about)),
     ...gridLines(text.rows),
     "",
   ].join("\n");
 }
 
 /** The text of one file that holds all of `levels`. */
-export function writeCampaign(gameId: string, levels: readonly LevelText[]): string {
-  return levels.map((level) => writeNative(gameId, level)).join("\n");
+export function writeCampaign(about: About, levels: readonly LevelText[]): string {
+  return levels.map((level) => writeNative(about, level)).join("\n");
 }

@@ -41,7 +41,7 @@ function scriptLines(about: About): string[] {
 
 /** A level that plays as it is, under comments that explain every glyph, setting and action. */
 export function writeStarter(about: About): string {
-  const { id, title, legend, settings, starter, isTurnBased } = about;
+  const { title, legend, settings, starter } = about;
   const comments = [
     `A level for ${title}. Lines that start with // are comments.`,
     'Play it while you edit it: "arcade play FILE --watch".',
@@ -57,5 +57,5 @@ export function writeStarter(about: About): string {
     "For a campaign, put the next level under this one, from its game line on.",
   ];
   const head = comments.map((line) => `// ${line}`.trimEnd()).join("\n");
-  return `${head}\n\n${writeNative(id, starter, isTurnBased)}`;
+  return `${head}\n\n${writeNative(about, starter)}`;
 }

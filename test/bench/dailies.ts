@@ -16,7 +16,7 @@ async function checked(game, home) {
     const day = dayText(dayNumber(FIRST_DAY) + index);
     const choices = { first: 0, difficulty: "normal", mode: "daily", day };
     const { levels } = runSetup(builtInSet(game), choices);
-    return writeIn(home, `${day}.txt`, writeCampaign(game.about.id, levels));
+    return writeIn(home, `${day}.txt`, writeCampaign(game.about, levels));
   });
   const levels = JSON.parse(
     (await arcade(["levels", "check", "--json", ...files], { home })).stdout,

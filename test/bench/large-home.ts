@@ -92,7 +92,7 @@ export function furnishLargeHome(home, playerFolder) {
   writeResult(home, { score: scoreOfAttempt(attempt, "six"), replay });
   writeReplay(newSavePath(playerFolder, newId()), replay);
   const write = (name, game, seed, size) =>
-    writeIn(home.levels, name, writeNative(game.about.id, game.generate(seed, size)));
+    writeIn(home.levels, name, writeNative(game.about, game.generate(seed, size)));
   const maze = gameWithId("pacmaze");
   for (let seed = 0; seed < LARGE_MAZES; seed++) {
     write(`0-large/${seed}.txt`, maze, seed, { width: 250, height: 250 });

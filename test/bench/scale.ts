@@ -90,7 +90,7 @@ async function* largeMaze() {
   const maze = game.generate(1, { width: 250, height: 250 });
   const level = { ...maze, settings: { ...maze.settings, ghosts: "64" } };
   const { result, milliseconds } = await inScratchHome((home) => {
-    const file = writeIn(home, "large.txt", writeNative("pacmaze", level));
+    const file = writeIn(home, "large.txt", writeNative(game.about, level));
     return timed(() => arcade(["levels", "check", file, "--json"], { home }));
   });
   const [{ ok, width, height, counts }] = JSON.parse(result.stdout);

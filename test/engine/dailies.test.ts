@@ -38,7 +38,7 @@ test("a day has its seed, its twist and its stages", () => {
 
 test.each(GAMES.map((game) => [game.about.id, game]))(
   "stages of %s under each twist pass the level checker as a file",
-  (id, game) => {
+  (_, game) => {
     const days = game.rush.twists.map((_, index) => dayText(dayNumber("2027-03-01") + index));
     expect(new Set(days.map((day) => dailyOf(game, day).twist)).size).toBe(days.length);
     // The benchmark checks every stage of a year. Here each day gives two, further on each time.
@@ -46,7 +46,7 @@ test.each(GAMES.map((game) => [game.about.id, game]))(
       const { levels } = setUp(game, day);
       return [levels[index % levels.length], levels.at(-1 - index % levels.length)];
     });
-    const file = new TextEncoder().encode(writeCampaign(id, stages));
+    const file = new TextEncoder().encode(writeCampaign(game.about, stages));
     const { levels } = readLevelFile(file, GAMES, "daily");
     expect(levels.flatMap(({ problems }) => problems)).toEqual([]);
     expect(levels.map(({ text }) => text.rows)).toEqual(stages.map(({ rows }) => rows));

@@ -53,7 +53,7 @@ function expectSound(content) {
       expect(describeProblem("file", lines, problem)).not.toMatch(/[^\P{Cc}\n]/u);
     }
     if (!text) continue;
-    const converted = read(writeNative(game.about.id, text));
+    const converted = read(writeNative(game.about, text));
     expect(converted.text).toEqual(text);
     expect(autoplay(converted, { ticks: 130 })).toEqual(autoplay(level, { ticks: 130 }));
   }
@@ -108,7 +108,7 @@ it("writes any grid so that it reads back, blank margins and rows of doors inclu
   const grids = fc.oneof(gridOf("   -"), gridOf("--- ."), gridOf("ovPGHATS_:- "));
   holds(1500, grids, (rows) => {
     const text = { name: "Any", settings: {}, rows };
-    const bytes = Buffer.from(writeNative("pacmaze", text));
+    const bytes = Buffer.from(writeNative(pacmaze.about, text));
     expect(readLevelFile(bytes, [accepting], "file").levels[0].text).toEqual(text);
   });
 });
@@ -117,17 +117,17 @@ it("plays a converted foreign maze to the same end", () => {
   for (const level of FOREIGN.flatMap((name) => readAll(fixture(`foreign/${name}`)))) {
     const played = autoplay(level);
     expect(played.outcome).not.toBe("playing");
-    expect(autoplay(read(writeNative("pacmaze", level.text)))).toEqual(played);
+    expect(autoplay(read(writeNative(level.game.about, level.text)))).toEqual(played);
   }
 });
 
-describe.each(BY_ID)("%s", (id, game) => {
+describe.each(BY_ID)("%s", (_, game) => {
   it("generates only levels that pass the check as they are written", () => {
     const side = fc.integer({ min: 1, max: 40 });
     const size = fc.option(fc.record({ width: side, height: side }), { nil: undefined });
     holds(15, fc.nat(), size, (seed, wanted) => {
       const text = game.generate(seed, wanted);
-      expect(read(writeNative(id, text))).toMatchObject({ text, problems: [] });
+      expect(read(writeNative(game.about, text))).toMatchObject({ text, problems: [] });
     });
   });
 

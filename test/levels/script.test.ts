@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeNative } from "../../src/levels/native.ts";
+import { writeCampaign, writeNative } from "../../src/levels/native.ts";
 import { readLevelFile } from "../../src/levels/read.ts";
 import { MEDALS, valueOf } from "../../src/levels/settings.ts";
 import { fingerprint } from "../../src/store/tables.ts";
@@ -26,16 +26,18 @@ describe("a script line", () => {
     ["at 1 coin left: say :)", "left", 1, "say", ":)"],
     ["at 5:say 3 more", "clock", 300, "say", "3 more"],
   ])("%s", (line, on, at, action, argument) => {
-    const { text, problems } = read(file(line));
+    const { game, text, problems } = read(file(line));
     expect(problems).toEqual([]);
     expect(text.script).toEqual([{ on, at, action, argument }]);
-    expect(read(writeNative("coins", text)).text).toEqual(text);
+    expect(read(writeNative(game.about, text)).text).toEqual(text);
   });
 
   test("counts turns in a game of turns", () => {
-    const { text } = read(file("at 20 turns: say a\nat 1 Turn: say b\nat 20: say c", "steps"));
+    const { game, text } = read(
+      file("at 20 turns: say a\nat 1 Turn: say b\nat 20: say c", "steps"),
+    );
     expect(text.script.map(({ at, argument }) => at + argument)).toEqual(["20a", "1b", "20c"]);
-    expect(writeNative("steps", text, true)).toContain("at 20 turns: say a\nat 1 turn: say b\n");
+    expect(writeCampaign(game.about, [text])).toContain("at 20 turns: say a\nat 1 turn: say b\n");
   });
 
   test("may stand on top, or right above the grid", () => {
@@ -147,7 +149,7 @@ describe.each(SCRIPTED_GAMES.map(({ about }) => [about.id, about]))("in %s", (id
     const cue = fc.tuple(moment, deed).map(([when, what]) => ({ ...when, ...what }));
     holds(fc.array(cue, { minLength: 1 }), (script) => {
       const text = { name: "Any", settings: {}, rows: [".$$.$"], script };
-      expect(read(writeNative(id, text, about.isTurnBased)).text).toEqual(text);
+      expect(read(writeNative(about, text)).text).toEqual(text);
     });
   });
 
@@ -163,7 +165,7 @@ describe.each(SCRIPTED_GAMES.map(({ about }) => [about.id, about]))("in %s", (id
       }
       if (!text) return void expect(problems).not.toEqual([]);
       expect(text.script).toHaveLength(1);
-      expect(read(writeNative(id, text, about.isTurnBased)).text).toEqual(text);
+      expect(read(writeNative(about, text)).text).toEqual(text);
     });
   });
 });

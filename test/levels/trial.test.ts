@@ -23,13 +23,13 @@ it.each([
   });
 });
 
-describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (id, game) => {
+describe.each(GAMES.map((game) => [game.about.id, game]))("%s", (_, game) => {
   it("has a first and a last level, a starter and generated levels that the autopilot wins", () => {
     const generated = [1, 2, 3].map((seed) => game.generate(seed));
     // games/balance.test.ts has it win every level between.
     const { levels } = builtInSet(game);
     for (const text of [levels[0], levels.at(-1), game.about.starter, ...generated]) {
-      expect(trialOf(read(writeNative(id, text))), text.name).toBe("won");
+      expect(trialOf(read(writeNative(game.about, text))), text.name).toBe("won");
     }
   });
 });

@@ -40,7 +40,7 @@ function parcelOf(path: string, files: readonly LoadedFile[], set: LevelSet): Pa
   const stem = path === STANDARD_INPUT ? set.name : basename(name, extname(name));
   // Only its ending says how a sheet is to be read, and in the home it has another.
   const content = isSheetName(name)
-    ? new TextEncoder().encode(writeCampaign(set.game.about.id, set.levels))
+    ? new TextEncoder().encode(writeCampaign(set.game.about, set.levels))
     : bytesOf(files[0]);
   return { name: `${visibleName(stem)}.txt`, content };
 }

@@ -49,7 +49,7 @@ function deliverCampaign(texts: readonly string[], folder: string, { force }: Wr
 }
 
 function joinedText(source: string, { game, levels }: LevelSet): string {
-  const text = writeCampaign(game.about.id, levels);
+  const text = writeCampaign(game.about, levels);
   const fits = new TextEncoder().encode(text).length <= MAX_FILE_BYTES;
   if (fits && levels.length <= MAX_LEVELS) return text;
   throw new FileError(
@@ -65,7 +65,7 @@ function convert(
   options: WriteOptions & { level?: string; join?: boolean },
 ): void {
   const set = levelSetNamed(source);
-  const texts = set.levels.map((level) => writeNative(set.game.about.id, level));
+  const texts = set.levels.map((level) => writeNative(set.game.about, level));
   if (options.level !== undefined || texts.length === 1) {
     return deliver(texts[firstLevel(set, options.level)] ?? "", out, options);
   }
@@ -96,7 +96,11 @@ function generate(
   const { id } = game.about;
   const recipe = `--seed ${seed}${size ? ` --size ${size.width}x${size.height}` : ""}`;
   const level = game.generate(seed, size);
-  deliver(`// arcade levels generate ${id} ${recipe}\n${writeNative(id, level)}`, path, options);
+  deliver(
+    `// arcade levels generate ${id} ${recipe}\n${writeNative(game.about, level)}`,
+    path,
+    options,
+  );
   const { width, height } = sizeOf(level.rows);
   if (
     size &&

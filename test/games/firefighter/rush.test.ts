@@ -28,7 +28,7 @@ describe("the stages of a rush", () => {
     "have no flaw, and come back whole from a file, with the twist %s",
     (_id, twist, index) => {
       for (const level of [0, 1, 2].flatMap((step) => reshaped(3 * index + step, twist))) {
-        const bytes = new TextEncoder().encode(writeNative(game.about.id, level));
+        const bytes = new TextEncoder().encode(writeNative(game.about, level));
         const [{ text, problems }] = readLevelFile(bytes, [game], "rush").levels;
         expect([text, problems]).toEqual([level, []]);
       }

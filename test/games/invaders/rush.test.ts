@@ -22,7 +22,7 @@ describe("generated waves", () => {
   test.each(["none", ...reshaping])("read back as they were written, with twist %s", (id) => {
     for (let seed = 1; seed <= 6; seed++) {
       const levels = twisted(id, seed);
-      const bytes = new TextEncoder().encode(writeCampaign("invaders", levels));
+      const bytes = new TextEncoder().encode(writeCampaign(invaders.about, levels));
       const read = readLevelFile(bytes, [invaders], "rush").levels;
       expect(read.flatMap(({ problems }) => problems)).toEqual([]);
       expect(read.map(({ text }) => text)).toEqual(levels);
