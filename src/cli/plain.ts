@@ -14,17 +14,18 @@ import {
   storedReplayOf,
   tableOfAttempt,
 } from "../store/attempt.ts";
+import { type FileLock, tryLock } from "../store/file-lock.ts";
 import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
 import type { LevelSet } from "../store/levels/level-files.ts";
 import { keepBestRun, pacedRun } from "../store/progress/best-runs.ts";
 import { graceLeft, TOO_LATE } from "../store/progress/closing.ts";
 import {
-  admit,
   type Contest,
   contestFor,
   dealtChoices,
   enterContest,
+  ruleOnTry,
   type Ruling,
   triedText,
   tryToResume,
@@ -35,7 +36,6 @@ import { keepLevelBest, latestClear } from "../store/progress/level-bests.ts";
 import { endTry, latestTry, readTries } from "../store/progress/tries.ts";
 import { attemptOf, loadReplay, writeReplay } from "../store/replays.ts";
 import { replayFor, scoreOfAttempt, unsavedNotice, writeResult } from "../store/results.ts";
-import { lockRun, type RunLock } from "../store/run-lock.ts";
 import { discardSavedRun, listSavedRuns, newSavePath, type SavedRun } from "../store/saved-runs.ts";
 import { openScoreboard } from "../store/scoreboard/board.ts";
 import { loadSettings } from "../store/settings.ts";
@@ -48,11 +48,11 @@ interface Sitting {
   attempt: Attempt;
   /** Of a daily or a competition. */
   ruling?: Ruling;
-  save?: { path: string; lock?: RunLock };
+  save?: { path: string; lock?: FileLock };
 }
 
 function continueTry(folder: string, contest: Contest, { path, id }: SavedRun): Sitting {
-  const lock = lockRun(path);
+  const lock = tryLock(path);
   if (!lock) throw new FileError("arcade: your try is open in another window");
   const ruling = { isTry: true, text: triedText(contest, latestTry(folder, contest.key)) };
   return { attempt: attemptOf(finish(loadReplay(path)), id), ruling, save: { path, lock } };
@@ -66,9 +66,9 @@ function beginTry({ folder }: Home, set: LevelSet, choices: RunChoices, contest:
   const practice = whyPractice(contest, choices, folder);
   const attempt = newAttempt(set, dealtChoices(contest, choices, folder, !!practice));
   if (practice) return { attempt, ruling: { isTry: false, text: practice } };
-  const ruling = admit(contest, attempt, () => enterContest(folder, contest, attempt.id));
+  const ruling = ruleOnTry(contest, attempt, () => enterContest(folder, contest, attempt.id));
   const path = newSavePath(folder, attempt.id);
-  return { attempt, ruling, ...ruling.isTry && { save: { path, lock: lockRun(path) } } };
+  return { attempt, ruling, ...ruling.isTry && { save: { path, lock: tryLock(path) } } };
 }
 
 /** Says whether it is on disk. */

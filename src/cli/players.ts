@@ -3,7 +3,7 @@ import process from "node:process";
 import type { Command } from "commander";
 import { damageNotice } from "../club/club.ts";
 import {
-  findTarget,
+  findPlayer,
   listPlayers,
   ModerationError,
   type PlayerRow,
@@ -15,9 +15,9 @@ import { kick } from "../club/presence.ts";
 import { readRoster, type Roster, rosterPath } from "../club/roster.ts";
 import { jsonLines } from "../commands/json-lines.ts";
 import { padded, plural, printable } from "../graphics/text.ts";
+import { localDay } from "../store/calendar.ts";
 import { causeOf, FileError } from "../store/files.ts";
 import { findHome, type Home } from "../store/home.ts";
-import { localDay } from "../store/scores.ts";
 import { print, printLines, warn, withFileError } from "./output.ts";
 
 const FINGERPRINT_WIDTH = 50;
@@ -87,7 +87,7 @@ export function addPlayers(program: Command): void {
         const home = findHome(process.env);
         const roster = rosterIn(home);
         try {
-          print(act(home, findTarget(home, roster, word)));
+          print(act(home, findPlayer(home, roster, word)));
         } catch (error) {
           if (error instanceof ModerationError) throw new FileError(`arcade: ${error.message}`);
           throw new FileError(

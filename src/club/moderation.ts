@@ -32,7 +32,7 @@ export interface PlayerRow {
 export interface Target {
   label: string;
   /** What a ban of it names. Empty for a guest's name, which anyone can change. */
-  marks: string[];
+  identities: string[];
   /** The one key that was named, if a key was. */
   key?: string;
   present: Present[];
@@ -49,8 +49,8 @@ function keysOf(roster: Roster, key: string): string[] {
 export function listPlayers(home: Home, roster: Roster): PlayerRow[] {
   const present = whoIsHere(home);
   const now = new Date().toISOString();
-  const isBanned = (...marks: string[]): boolean =>
-    marks.some((mark) => roster.banned.includes(mark));
+  const isBanned = (...identities: string[]): boolean =>
+    identities.some((identity) => roster.banned.includes(identity));
   const keys = new Set([
     ...roster.members.flatMap(({ keys }) => keys),
     ...namesIn(playersFolder(home)).flatMap((name) => keyOfFolder(name) ?? []),
@@ -81,29 +81,33 @@ export function listPlayers(home: Home, roster: Roster): PlayerRow[] {
   return [
     ...keyRows,
     ...present.filter(({ key }) => !key).map(({ name, origin }) => keyless(name, true, origin)),
-    ...roster.banned.filter((mark) => !isFingerprint(mark)).map((mark) => keyless("", false, mark)),
+    ...roster.banned.filter((identity) => !isFingerprint(identity)).map((identity) =>
+      keyless("", false, identity)
+    ),
   ].sort((a, b) =>
     Number(b.online) - Number(a.online) || (b.lastSeen ?? "").localeCompare(a.lastSeen ?? "")
   );
 }
 
-export function findTarget(home: Home, roster: Roster, word: string): Target {
+export function findPlayer(home: Home, roster: Roster, word: string): Target {
   const here = whoIsHere(home);
   const origin = typedOrigin(word);
   if (origin) {
     return {
       label: origin,
-      marks: [origin],
+      identities: [origin],
       present: here.filter((each) => each.origin === origin),
     };
   }
   const key = [word, `SHA256:${word}`].find(isFingerprint);
   const member = key ? memberWithKey(roster, key) : memberNamed(roster, word);
-  const marks = member?.keys ?? (key ? [key] : []);
+  const identities = member?.keys ?? (key ? [key] : []);
   const present = here.filter((each) =>
-    marks.length > 0 ? marks.includes(each.key ?? "") : likenessOf(each.name) === likenessOf(word)
+    identities.length > 0
+      ? identities.includes(each.key ?? "")
+      : likenessOf(each.name) === likenessOf(word)
   );
-  if (marks.length + present.length === 0) {
+  if (identities.length + present.length === 0) {
     throw new ModerationError(
       printable(
         `"${word}" is no player's name, fingerprint or address. "arcade players" lists them.`,
@@ -112,24 +116,28 @@ export function findTarget(home: Home, roster: Roster, word: string): Target {
   }
   return {
     label: printable(member ? nameOf(member) : key ?? word.toUpperCase()),
-    marks,
+    identities,
     key,
     present,
   };
 }
 
 /** Says whether that has changed anything. */
-export function setBan(home: Home, { label, marks, present }: Target, isBanned: boolean): boolean {
-  if (marks.length === 0) {
+export function setBan(
+  home: Home,
+  { label, identities, present }: Target,
+  isBanned: boolean,
+): boolean {
+  if (identities.length === 0) {
     const addresses = [...new Set(present.map(({ origin }) => origin))].join(" or ");
     throw new ModerationError(
       `${label} is a guest, and has no key. Use the address: ${addresses}.`,
     );
   }
   return changeRoster(home, (roster) => {
-    const others = roster.banned.filter((mark) => !marks.includes(mark));
+    const others = roster.banned.filter((identity) => !identities.includes(identity));
     const wasBanned = others.length < roster.banned.length;
-    roster.banned = isBanned ? [...others, ...marks] : others;
+    roster.banned = isBanned ? [...others, ...identities] : others;
     return wasBanned !== isBanned;
   });
 }
@@ -146,8 +154,11 @@ function removeKey(home: Home, member: Member, key: string): void {
 }
 
 /** Frees the names and deletes the folder, with its saved runs. Scores and bans stay. */
-export function removePlayer(home: Home, { label, marks, key: named, present }: Target): string {
-  const keys = marks.filter(isFingerprint);
+export function removePlayer(
+  home: Home,
+  { label, identities, key: named, present }: Target,
+): string {
+  const keys = identities.filter(isFingerprint);
   if (keys.length === 0) {
     throw new ModerationError(`${label} has no key, so nothing is kept of it.`);
   }

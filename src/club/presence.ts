@@ -1,12 +1,12 @@
 // Who is here, for the host's commands, which run in another process.
 //
-// Each visitor at a screen has a small file in `online/`, under the same kind of lock as a saved run.
+// Each visitor at a screen has a small file in `online/`, and holds its lock.
 // A file whose lock is free is left from a crash, and asking for the lock is a kick.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { askForLock, type FileLock, isLocked, tryLock } from "../store/file-lock.ts";
 import { isRecord, namesIn, newId, quietly, readPlain } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
-import { askForRun, isRunLocked, lockRun, type RunLock } from "../store/run-lock.ts";
 import { BANNED, type Caller, type Club } from "./club.ts";
 
 export interface Present extends Caller {
@@ -26,13 +26,13 @@ function onlineFolder(home: Home): string {
 /** One visitor's entry. In a home that cannot be written it is missing, and only bans work. */
 export class Presence {
   private readonly path: string;
-  private readonly lock: RunLock | undefined;
+  private readonly lock: FileLock | undefined;
   private name: string | undefined;
 
   constructor(private readonly club: Club, private readonly caller: Caller, name: string) {
     this.path = join(onlineFolder(club.home), newId() + ENDING);
     quietly(() => mkdirSync(onlineFolder(club.home), { recursive: true }));
-    this.lock = lockRun(this.path);
+    this.lock = tryLock(this.path);
     this.show(name);
   }
 
@@ -63,7 +63,7 @@ export function whoIsHere(home: Home): Present[] {
   const folder = onlineFolder(home);
   return namesIn(folder).filter((name) => name.endsWith(ENDING)).flatMap((file) => {
     const path = join(folder, file);
-    if (!isRunLocked(path)) {
+    if (!isLocked(path)) {
       for (const each of [path, `${path}.lock`]) quietly(() => rmSync(each));
       return [];
     }
@@ -77,5 +77,5 @@ export function whoIsHere(home: Home): Present[] {
 }
 
 export function kick({ path }: Present): void {
-  askForRun(path, true);
+  askForLock(path, true);
 }

@@ -3,8 +3,8 @@ import type { About } from "../engine/game.ts";
 import { MOST_SEATS } from "../engine/setup.ts";
 import { oneOf, plural } from "../graphics/text.ts";
 import type { RunChoices } from "../store/attempt.ts";
+import { today } from "../store/calendar.ts";
 import { type LevelSet, termsOfSet } from "../store/levels/level-files.ts";
-import { today } from "../store/progress/wall-clock.ts";
 import { UsageError } from "./errors.ts";
 import { firstLevel, type RunOptions } from "./options.ts";
 

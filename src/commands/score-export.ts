@@ -1,6 +1,6 @@
 // Scores for other programs, with every field that `scores import` needs to make them whole again.
 import { printable } from "../graphics/text.ts";
-import { guardedText, keyCell, teamCell } from "../store/score-import/cells.ts";
+import { guardedText, keyCell, teamCell } from "../store/score-import/csv-cells.ts";
 import type { Score } from "../store/scores.ts";
 
 export type Exported = Record<string, string | number | boolean | string[] | null>;

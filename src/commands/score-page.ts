@@ -1,10 +1,11 @@
 // Lays rows of the score index out as bytes, since joining strings for a million takes a second.
 import { MS_A_DAY } from "../engine/daily.ts";
 import { padded, printable, shorten, textWidth } from "../graphics/text.ts";
+import { localDay, startOfDay } from "../store/calendar.ts";
 import { UNDATED } from "../store/scoreboard/entry.ts";
 import type { Reading } from "../store/scoreboard/reading.ts";
 import type { Player } from "../store/scoreboard/rows.ts";
-import { localDay, NAME_LENGTH, startOfDay } from "../store/scores.ts";
+import { NAME_LENGTH } from "../store/scores.ts";
 
 interface Label {
   bytes: Uint8Array;

@@ -11,7 +11,7 @@ import {
   topOf,
 } from "../store/scoreboard/listing.ts";
 import type { Reading, Skipped } from "../store/scoreboard/reading.ts";
-import { veiled } from "../store/tables.ts";
+import { withoutSecretSeed } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
 import { folded } from "./narrow.ts";
 import { csvLines, type Exported, exported } from "./score-export.ts";
@@ -41,7 +41,11 @@ function* exports(
     for (const [at, score] of reading.fetch(wanted).entries()) {
       const row = wanted[at] ?? 0;
       const table = index.byNumber[index.rows.tableOf(row)];
-      yield exported(veiled(score, secrets), ranks[row] ?? 0, table?.level ?? score.level);
+      yield exported(
+        withoutSecretSeed(score, secrets),
+        ranks[row] ?? 0,
+        table?.level ?? score.level,
+      );
     }
   }
 }
@@ -81,7 +85,9 @@ function* linesOf(
     return format === "json" ? jsonLines(all) : csvLines(all);
   }
   if (listing.parts.length === 0) return folded([nothingFound(query, listing.leftOut)], narrow);
-  const titles = yield* titlesOf(listing.parts.map(({ table }) => veiled(table, secrets)));
+  const titles = yield* titlesOf(
+    listing.parts.map(({ table }) => withoutSecretSeed(table, secrets)),
+  );
   return isByDate
     ? historyLines(reading, listing, titles, yield* listing.byDate(), narrow)
     : tableLines(reading, listing, titles, yield* listing.rank(), narrow);

@@ -1,6 +1,6 @@
 // A bar chart of progress in plain ASCII.
+import { localDay } from "../store/calendar.ts";
 import type { Step } from "../store/scoreboard/stats.ts";
-import { localDay } from "../store/scores.ts";
 
 const HEIGHT = 6;
 const WIDEST_BAR = 4;

@@ -4,11 +4,11 @@ import { DIFFICULTIES } from "../engine/game.ts";
 import type { Work } from "../engine/work.ts";
 import { GAMES } from "../games/list.ts";
 import { plural } from "../graphics/text.ts";
+import { today } from "../store/calendar.ts";
 import { builtInSet } from "../store/levels/level-files.ts";
 import { streakOn } from "../store/progress/dailies.ts";
 import { medalCounts, readLevelBests } from "../store/progress/level-bests.ts";
 import { readTries } from "../store/progress/tries.ts";
-import { today } from "../store/progress/wall-clock.ts";
 
 /** Nothing for a player who has neither tried a daily nor cleared a built-in level. */
 export function* ownLines(playerFolder: string, gameId?: string): Work<string[]> {

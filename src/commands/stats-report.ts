@@ -5,7 +5,7 @@ import { padded, plural, printable, shorten, textWidth } from "../graphics/text.
 import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
 import { type GameStats, type Series, statsOf, type Step } from "../store/scoreboard/stats.ts";
 import type { TableId } from "../store/scores.ts";
-import { tableKey, veiled } from "../store/tables.ts";
+import { tableKey, withoutSecretSeed } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
 import { folded } from "./narrow.ts";
 import { GAME_IDS, gameNamed } from "./options.ts";
@@ -201,7 +201,7 @@ export function* statsReport(
   for (const name of names.length > 0 ? names : [undefined]) {
     const own = yield* statsOf(reading, name, game);
     for (const series of own.flatMap((each) => each.series)) {
-      series.table = veiled(series.table, secrets);
+      series.table = withoutSecretSeed(series.table, secrets);
     }
     all.push(own);
   }

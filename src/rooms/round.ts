@@ -15,7 +15,7 @@ import { type Player, seatName } from "./places.ts";
 import { type Recorder, ScoreSheet } from "./scores.ts";
 
 /** A person at the keys of one seat. */
-export interface Hands {
+export interface SeatedPerson {
   seat: Seat;
   /** False while they cannot see the game, or have walked away from it. */
   isAttending(): boolean;
@@ -55,7 +55,7 @@ export class Round implements Viewer {
   /** Counts down to the end of a pause. 0 in play. */
   count = 0;
   private readonly seats: {
-    hands?: Hands;
+    hands?: SeatedPerson;
     isStoodIn: boolean;
     ticks: number;
     /** The ticks that each person has played. A bot has played the rest. */
@@ -85,7 +85,7 @@ export class Round implements Viewer {
   }
 
   /** Without `hands`, a bot takes the seat. */
-  sit(seat: number, hands?: Hands): void {
+  sit(seat: number, hands?: SeatedPerson): void {
     const record = this.seats[seat];
     if (record) record.hands = hands;
   }

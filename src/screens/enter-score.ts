@@ -1,7 +1,7 @@
 import type { Attempt } from "../store/attempt.ts";
+import type { FileLock } from "../store/file-lock.ts";
 import { pruneReplays } from "../store/replays.ts";
 import { replayFor, type Result } from "../store/results.ts";
-import type { RunLock } from "../store/run-lock.ts";
 import type { CabinetContext } from "./context.ts";
 import type { Writes } from "./writes.ts";
 
@@ -11,7 +11,7 @@ export function enterScore(
   writes: Writes,
   attempt: Attempt,
   result: Omit<Result, "replay">,
-  lock?: RunLock,
+  lock?: FileLock,
 ): void {
   const { score } = result;
   const ids = [...board.scoresIn(score).map(({ id }) => id), score.id];

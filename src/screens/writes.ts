@@ -4,10 +4,10 @@
 import type { Background } from "../background/background.ts";
 import type { JobArguments, JobName, JobResult } from "../background/jobs.ts";
 import type { Done } from "../background/slices.ts";
+import type { FileLock } from "../store/file-lock.ts";
 import { causeOf } from "../store/files.ts";
 import type { Home } from "../store/home.ts";
 import { type Result, unsavedNotice } from "../store/results.ts";
-import type { RunLock } from "../store/run-lock.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Clock } from "../terminal/clock.ts";
 
@@ -24,7 +24,7 @@ export interface WriteContext {
 interface Pending {
   result: Result;
   /** Of the saved run, which must not be continued while its score may still come. */
-  lock?: RunLock;
+  lock?: FileLock;
 }
 
 const RETRY_MS = 5000;
@@ -85,7 +85,7 @@ export class Writes {
   }
 
   /** A result with the id of a refused one takes its place, and inherits what it lacks. */
-  result(fresh: Result, lock?: RunLock): void {
+  result(fresh: Result, lock?: FileLock): void {
     const { id } = fresh.score;
     this.run(
       "writeResult",

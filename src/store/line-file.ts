@@ -2,8 +2,8 @@
 // be read stays as it is, and costs no other.
 import { Buffer } from "node:buffer";
 import { unicodeEscape } from "../graphics/text.ts";
+import { type FileLock, tryLock } from "./file-lock.ts";
 import { isMissing, isRecord, quietly, readPlain, writeWhole } from "./files.ts";
-import { lockRun, type RunLock } from "./run-lock.ts";
 
 export interface LineFile {
   /** A larger file is refused. */
@@ -52,9 +52,9 @@ export function entryLine(entry: unknown): string {
 }
 
 /** Whoever else has it is in the middle of one short write. */
-function awaitLock(path: string): RunLock {
+function awaitLock(path: string): FileLock {
   for (let tries = 0; tries < LOCK.tries; tries++) {
-    const lock = lockRun(path);
+    const lock = tryLock(path);
     if (lock) return lock;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, LOCK.waitMs);
   }

@@ -3,13 +3,13 @@ import { termsOf } from "../engine/competition.ts";
 import { scoreOf } from "../engine/run.ts";
 import { medalLetters } from "../levels/medals.ts";
 import { type Attempt, earnsMedals, storedReplayOf, tableFor, tableOfAttempt } from "./attempt.ts";
+import { wallClock } from "./calendar.ts";
 import { causeOf, quietly } from "./files.ts";
 import type { Home } from "./home.ts";
 import { graceLeft } from "./progress/closing.ts";
 import { contestOfSaved } from "./progress/contests.ts";
 import { progressBytes } from "./progress/ledger.ts";
 import { endTry } from "./progress/tries.ts";
-import { wallClock } from "./progress/wall-clock.ts";
 import type { StoredReplay } from "./replay-format.ts";
 import { levelSetIn, readReplay, replayPath, writeReplay } from "./replays.ts";
 import { discardSavedRun, readSavedRun, type SavedRun, surplusRuns } from "./saved-runs.ts";
@@ -100,14 +100,14 @@ export function writeResult(home: Home, { score, replay, savePath }: Result): st
 }
 
 /** Who a score is entered for, when nobody is asked. */
-export interface Player {
+export interface SaveOwner {
   home: Home;
   playerFolder: string;
   name: string;
 }
 
 /** Removes a saved run. A try is not to be had again, so what it had scored is entered, if in time. */
-export function abandonSavedRun({ home, playerFolder, name }: Player, saved: SavedRun): void {
+export function abandonSavedRun({ home, playerFolder, name }: SaveOwner, saved: SavedRun): void {
   const { id, path, day, competition, end: { score, ticks } } = saved;
   const replay = contestOfSaved(saved) ? quietly(() => readReplay(path)) : undefined;
   if (replay && day) endTry(playerFolder, id, { score, pace: [], isWon: false });
@@ -133,7 +133,7 @@ export function abandonSavedRun({ home, playerFolder, name }: Player, saved: Sav
 }
 
 /** Abandons the saved runs that do not fit the limits, and returns them. */
-export function trimSavedRuns(player: Player, maxBytes: number): SavedRun[] {
+export function trimSavedRuns(player: SaveOwner, maxBytes: number): SavedRun[] {
   const { playerFolder } = player;
   const surplus = surplusRuns(playerFolder, maxBytes - progressBytes(playerFolder));
   for (const saved of surplus) abandonSavedRun(player, saved);

@@ -3,11 +3,11 @@
 import { rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GAMES } from "../games/list.ts";
+import { wallClock } from "./calendar.ts";
+import { isLocked } from "./file-lock.ts";
 import { namesIn, newId, quietly, readPlain } from "./files.ts";
-import { wallClock } from "./progress/wall-clock.ts";
 import { HEAD_BYTES, type ReplaySummary, summaryIn } from "./replay-format.ts";
 import { readReplay, REPLAY_ENDING } from "./replays.ts";
-import { isRunLocked } from "./run-lock.ts";
 import type { Scoreboard } from "./scoreboard/board.ts";
 
 const MAX_SAVED_RUNS = 10;
@@ -66,7 +66,7 @@ export function discardSavedRun(path: string): void {
 
 /** All but the run that was saved last, those in play, and the best of the rest that fit the limits. */
 export function surplusRuns(playerFolder: string, maxBytes: number): SavedRun[] {
-  const [latest, ...others] = listSavedRuns(playerFolder).filter(({ path }) => !isRunLocked(path))
+  const [latest, ...others] = listSavedRuns(playerFolder).filter(({ path }) => !isLocked(path))
     .map((run) => ({ run, stats: statSync(run.path) }))
     .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs);
   let [count, bytes] = [0, latest?.stats.size ?? 0];

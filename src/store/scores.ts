@@ -182,21 +182,3 @@ export function scoreFrom(value: Record<string, unknown>): Score | undefined {
   if (value.removed === true) found.removed = true;
   return found;
 }
-
-/** The day of a moment on this machine's calendar, or nothing where it is none. */
-export function localDay(time: number): string {
-  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? "" : local.toISOString().slice(0, 10);
-}
-
-/** The day of a score on this machine's calendar, or nothing where it has no date. */
-export function dayOf({ date }: Score): string {
-  return localDay(Date.parse(date ?? ""));
-}
-
-/** The first moment of a YYYY-MM-DD on this machine's calendar, or of a day so many `later`. */
-export function startOfDay(day: string, later = 0): number {
-  const noon = new Date(`${day}T12:00`);
-  noon.setDate(noon.getDate() + later);
-  return noon.setHours(0, 0, 0, 0);
-}

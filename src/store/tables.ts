@@ -54,7 +54,10 @@ export function tableOf(
 }
 
 /** A competition's table or score without its seed, if that is one of the `secrets`. */
-export function veiled<Table extends TableId>(table: Table, secrets: readonly number[]): Table {
+export function withoutSecretSeed<Table extends TableId>(
+  table: Table,
+  secrets: readonly number[],
+): Table {
   const isSecret = table.mode === COMPETITION && secrets.some((seed) => seed === table.seed);
   return isSecret ? { ...table, seed: undefined } : table;
 }

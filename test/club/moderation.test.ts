@@ -6,7 +6,7 @@ import { claimName, inviteKey } from "../../src/club/claims.ts";
 import { Club } from "../../src/club/club.ts";
 import { folderOfKey } from "../../src/club/folders.ts";
 import { keepHouse } from "../../src/club/housekeeping.ts";
-import { findTarget, listPlayers, removePlayer, setBan } from "../../src/club/moderation.ts";
+import { findPlayer, listPlayers, removePlayer, setBan } from "../../src/club/moderation.ts";
 import { typedOrigin } from "../../src/club/origins.ts";
 import { kick, Presence } from "../../src/club/presence.ts";
 import { readRoster, rosterPath } from "../../src/club/roster.ts";
@@ -34,7 +34,7 @@ function setUp() {
     home,
     club,
     arrive,
-    target: (word) => findTarget(home, roster(), word),
+    target: (word) => findPlayer(home, roster(), word),
     rows: () => listPlayers(home, roster()),
   };
 }

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from "vitest";
-import { wallClock } from "../../src/store/progress/wall-clock.ts";
+import { wallClock } from "../../src/store/calendar.ts";
 
 export const TERMS = {
   seed: 7,

@@ -3,13 +3,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scoreReport } from "../../src/commands/score-report.ts";
 import { finish } from "../../src/engine/work.ts";
-import { importScores } from "../../src/store/score-import/import.ts";
-import { readImport } from "../../src/store/score-import/read.ts";
+import { appendPairs, readPairs } from "../../src/store/score-import/pairs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { scoreLine } from "../support/levels.ts";
 
-const read = (text) => readImport(text.split("\n"), "invaders");
+const read = (text) => readPairs(text.split("\n"), "invaders");
 const pairs = ({ entries }) => entries.map(({ name, score }) => `${name} ${score}`);
 
 test.each([
@@ -65,7 +64,7 @@ test("every import line is an entry, or skipped, or blank", () => {
   const line = fc.string({ unit: fc.constantFrom(...'aB1 0,.;-\t"ß\x1b'), maxLength: 12 });
   fc.assert(
     fc.property(fc.array(line), (lines) => {
-      const { entries, skipped } = readImport(lines, "invaders");
+      const { entries, skipped } = readPairs(lines, "invaders");
       expect(entries.length + skipped.length).toBe(
         lines.filter((each) => !/^[\s,;"]*$|^\s*---[-\s]*$/.test(each)).length,
       );
@@ -130,7 +129,7 @@ test("what the first release imported is not imported again", () => {
   const id = createHash("sha256").update('["invaders","ABC",1200]1').digest("hex").slice(0, 16);
   const line = scoreLine({ id, score: 1200, level: "imported", date: null });
   const path = writeIn(scratchFolder(), "scores.jsonl", line);
-  expect(importScores(path, "invaders", read("abc, 1200\nxyz, 5").entries)).toBe(1);
+  expect(appendPairs(path, "invaders", read("abc, 1200\nxyz, 5").entries)).toBe(1);
 });
 
 test("any name of up to three characters is imported as it is written", () => {

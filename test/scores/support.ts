@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { createProgram } from "../../src/cli/program.ts";
+import { wallClock } from "../../src/store/calendar.ts";
 import { exists } from "../../src/store/files.ts";
-import { wallClock } from "../../src/store/progress/wall-clock.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { overhear } from "../support/in-process.ts";
 

@@ -9,13 +9,13 @@ import { endOf, recordTick, toReplay } from "../../src/engine/replay.ts";
 import { checksum, restoreRun, scoreOf, startRun, stepRun } from "../../src/engine/run.ts";
 import { finish } from "../../src/engine/work.ts";
 import { newAttempt, storedReplayOf } from "../../src/store/attempt.ts";
+import { tryLock } from "../../src/store/file-lock.ts";
 import { FileError } from "../../src/store/files.ts";
 import { findHome } from "../../src/store/home.ts";
 import { builtInSet } from "../../src/store/levels/level-files.ts";
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from "../../src/store/replay-format.ts";
 import { findReplay, loadReplay, playbackOf, pruneReplays } from "../../src/store/replays.ts";
 import { trimSavedRuns } from "../../src/store/results.ts";
-import { lockRun } from "../../src/store/run-lock.ts";
 import { listSavedRuns, newSavePath } from "../../src/store/saved-runs.ts";
 import { openScoreboard } from "../../src/store/scoreboard/board.ts";
 import { SHIPPED_GAMES } from "../games/shipped.ts";
@@ -112,7 +112,7 @@ test("the ten best saved runs and the latest are kept", () => {
 
 test("neither the latest run nor one in play makes room, whatever the limit in bytes", () => {
   const { paths, trim } = savedInTurn([900, 300]);
-  const lock = lockRun(paths[0]);
+  const lock = tryLock(paths[0]);
   expect(trim(1)).toEqual([]);
   lock.release();
   expect(trim(1)).toEqual([900]);

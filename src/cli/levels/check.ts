@@ -14,7 +14,7 @@ import { withTrial } from "../../levels/trial.ts";
 import { causeOf } from "../../store/files.ts";
 import { findHome } from "../../store/home.ts";
 import { builtInFolder, describeProblems, levelPaths } from "../../store/levels/level-files.ts";
-import { type FileInSet, filesWithTerms } from "../../store/progress/set-terms.ts";
+import { type FileInSet, filesWithTerms } from "../../store/levels/terms.ts";
 import { print, printLines, warn } from "../output.ts";
 import { findTarget, inputPath } from "../targets.ts";
 

@@ -18,27 +18,26 @@ import {
 } from "../../store/replays.ts";
 import type { DateOrder } from "../../store/score-import/dates.ts";
 import {
-  type Fault,
-  isJson,
-  isScoreFile,
-  type OwnScores,
-  readJson,
-} from "../../store/score-import/exported.ts";
-import { importScores } from "../../store/score-import/import.ts";
-import {
   type Incoming,
   incomingFile,
   incomingList,
   mergeOf,
   settleIds,
 } from "../../store/score-import/merge.ts";
-import { readImport } from "../../store/score-import/read.ts";
+import { isSheet, readSheet } from "../../store/score-import/own-csv.ts";
+import {
+  type Fault,
+  isJson,
+  isScoreFile,
+  type OwnScores,
+  readJson,
+} from "../../store/score-import/own-json.ts";
+import { appendPairs, readPairs } from "../../store/score-import/pairs.ts";
 import {
   demandHonestLevels,
   ownScoreFor,
   scoresOfReplay,
 } from "../../store/score-import/replay.ts";
-import { isSheet, readSheet } from "../../store/score-import/sheet.ts";
 import { type Reading, readingOf } from "../../store/scoreboard/reading.ts";
 import { NO_NAME } from "../../store/scores.ts";
 import { print, warn, withFileError } from "../output.ts";
@@ -109,7 +108,7 @@ function importPairs(file: string, bytes: Uint8Array, game = "invaders"): void {
   const { entries, skipped } = withFileError(
     file,
     "import the file",
-    () => readImport(lines, game),
+    () => readPairs(lines, game),
   );
   for (const { line, reason } of skipped) {
     const text = shorten(printable(lines[line - 1]?.slice(0, 100).trim() ?? ""), 40);
@@ -121,7 +120,7 @@ function importPairs(file: string, bytes: Uint8Array, game = "invaders"): void {
     );
   }
   const path = findHome(process.env).scores;
-  const added = withFileError(path, "save the scores", () => importScores(path, game, entries));
+  const added = withFileError(path, "save the scores", () => appendPairs(path, game, entries));
   print(summary(`Imported ${plural(added, "score")} into ${game}`, [
     [entries.length - added, `${entries.length - added} already there`],
     [skipped.length, `${plural(skipped.length, "line")} skipped`],

@@ -4,9 +4,9 @@ import type { Work } from "../../engine/work.ts";
 import { GAMES } from "../../games/list.ts";
 import { menuOnRequest } from "../../screens/menu/menu.ts";
 import { openDemo } from "../../screens/play/demo.ts";
+import { today } from "../../store/calendar.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { dailyChoices } from "../../store/progress/dailies.ts";
-import { today } from "../../store/progress/wall-clock.ts";
 import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../daily.ts";
 import {
   GAME_IDS,

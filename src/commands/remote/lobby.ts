@@ -4,7 +4,7 @@ import { shownStage } from "../../engine/field.ts";
 import { seatScores } from "../../engine/run.ts";
 import type { Visitor } from "../../screens/context.ts";
 import { lobbyLines, openLobby, scoreOfVisitor } from "../../screens/online/lobby.ts";
-import { nameOf } from "../../screens/online/spectate.ts";
+import { visitorName } from "../../screens/online/spectate.ts";
 import { jsonLines } from "../json-lines.ts";
 import { withLookOptions } from "../options.ts";
 import { printed, type Reply, screenRequest, type Visit } from "./request.ts";
@@ -21,7 +21,7 @@ function visitorFields(visitor: Visitor): Record<string, unknown> {
       { together: run.setup.together, seat: (visitor.seat() ?? 0) + 1, scores: seatScores(run) },
   };
   const { number, isGuest: guest, spectators: watchers } = visitor;
-  return { number, name: nameOf(visitor), guest, watchers, run: play ?? null };
+  return { number, name: visitorName(visitor), guest, watchers, run: play ?? null };
 }
 
 export function addLobby(program: Command, { server, narrow }: Visit, reply: Reply): void {

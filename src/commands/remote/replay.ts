@@ -5,7 +5,7 @@ import { shorten } from "../../graphics/text.ts";
 import { openReplay } from "../../screens/play/replay.ts";
 import { quietly } from "../../store/files.ts";
 import { findReplay } from "../../store/replays.ts";
-import { veiled } from "../../store/tables.ts";
+import { withoutSecretSeed } from "../../store/tables.ts";
 import { EXIT } from "../errors.ts";
 import { withLookOptions } from "../options.ts";
 import {
@@ -41,7 +41,8 @@ function* find(
   if (!hasTerminal) {
     return withSecrets(
       home,
-      (secrets) => veiled(score, secrets).seed === score.seed ? fileAt(path) : failure(SEALED),
+      (secrets) =>
+        withoutSecretSeed(score, secrets).seed === score.seed ? fileAt(path) : failure(SEALED),
     );
   }
   return afterJob("replays", "loadReplay", [path], (take) => {

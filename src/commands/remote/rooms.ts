@@ -4,7 +4,7 @@ import type { Room } from "../../rooms/room.ts";
 import { menuOnRequest } from "../../screens/menu/menu.ts";
 import { roomLines, takenSeats } from "../../screens/together/rooms.ts";
 import { joinRoom } from "../../screens/together/start.ts";
-import { kindOf } from "../../screens/together/wording.ts";
+import { togetherOf } from "../../screens/together/wording.ts";
 import { jsonLines } from "../json-lines.ts";
 import { withLookOptions } from "../options.ts";
 import { failure, folderOf, printed, type Reply, screenRequest, type Visit } from "./request.ts";
@@ -15,7 +15,16 @@ function roomFields(room: Room): Record<string, unknown> {
   const { code, plan: { set }, choices: { mode = "campaign", difficulty }, places, phase } = room;
   const game = set.game.about.id;
   const seats = { seats: places.length, taken: takenSeats(room) };
-  return { code, game, mode, together: kindOf(room), ...seats, level: set.name, difficulty, phase };
+  return {
+    code,
+    game,
+    mode,
+    together: togetherOf(room),
+    ...seats,
+    level: set.name,
+    difficulty,
+    phase,
+  };
 }
 
 export function addRooms(program: Command, visit: Visit, reply: Reply): void {

@@ -4,6 +4,7 @@ import { Color, type Look } from "../../graphics/color.ts";
 import { type Column, columnSpans, fitsWhole } from "../../graphics/columns.ts";
 import { labelled, spansWidth } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
+import { today } from "../../store/calendar.ts";
 import { builtInSet } from "../../store/levels/level-files.ts";
 import { GUESTS_PRACTISE } from "../../store/progress/contests.ts";
 import { dailyChoices, dailyFor, streakOn } from "../../store/progress/dailies.ts";
@@ -14,7 +15,6 @@ import {
   statusText,
 } from "../../store/progress/today.ts";
 import { readTries } from "../../store/progress/tries.ts";
-import { today } from "../../store/progress/wall-clock.ts";
 import { listHints } from "../../ui/hints.ts";
 import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";

@@ -1,7 +1,7 @@
 // The main menu: the logo, the choices, and the chosen game playing itself.
 import { timeText } from "../../engine/competition.ts";
 import { Color } from "../../graphics/color.ts";
-import { today, wallClock } from "../../store/progress/wall-clock.ts";
+import { today, wallClock } from "../../store/calendar.ts";
 import { savedRunsStamp } from "../../store/saved-runs.ts";
 import { keyLabels, listHints } from "../../ui/hints.ts";
 import { span } from "../../ui/line.ts";

@@ -12,7 +12,7 @@ import { Page } from "../../ui/page.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Visitor } from "../context.ts";
 import { KIND_NAMES } from "../together/wording.ts";
-import { labelOf, openSpectating } from "./spectate.ts";
+import { openSpectating, visitorLabel } from "./spectate.ts";
 
 const HEADINGS = ["PLAYER", "GAME", "STAGE", "DIFFICULTY", "SCORE", "TIME", "VIEWERS"];
 const COLUMNS: Column[] = [
@@ -35,7 +35,7 @@ export function scoreOfVisitor(visitor: Visitor, run: Run): number {
 
 function visitorSpans(visitor: Visitor, width?: number): Span[] {
   const run = visitor.match()?.run;
-  const name = span(labelOf(visitor), run ? Color.white : Color.gray);
+  const name = span(visitorLabel(visitor), run ? Color.white : Color.gray);
   if (!run) return columnSpans(COLUMNS, [name, span("not playing", Color.gray)], width);
   const { title, color } = run.game.about;
   const { together, difficulty } = run.setup;

@@ -15,12 +15,12 @@ import { KIND_NAMES } from "../together/wording.ts";
 const GLANCE_MS = 100;
 const OUTCOME_WORDS = { won: "WON", lost: "GAME OVER", playing: "" };
 
-export function nameOf(visitor: Visitor): string {
+export function visitorName(visitor: Visitor): string {
   return printable(visitor.name() || (visitor.isGuest ? "Guest" : "Player"));
 }
 
-export function labelOf(visitor: Visitor): string {
-  return `${nameOf(visitor)} #${visitor.number}`;
+export function visitorLabel(visitor: Visitor): string {
+  return `${visitorName(visitor)} #${visitor.number}`;
 }
 
 /** Such as ", seat 2 of 4 (race)", or "" for one who plays alone. */
@@ -42,7 +42,7 @@ export function openSpectating(cabinet: Cabinet, first: Visitor, others: () => V
     }
     if (match) return OUTCOME_WORDS[match.run.outcome] || (match.isPaused ? "PAUSED" : "");
     const isHere = others().includes(visitor);
-    return `${labelOf(visitor)} ${isHere ? "is not playing just now" : "has left"}`;
+    return `${visitorLabel(visitor)} ${isHere ? "is not playing just now" : "has left"}`;
   }
 
   function glance(): void {
@@ -61,7 +61,7 @@ export function openSpectating(cabinet: Cabinet, first: Visitor, others: () => V
     draw: (frame) =>
       drawCaption(frame, shownCaption = caption(), playfield.match ? 1 : frame.height >> 1),
     hints: (look) => [
-      ["Watching", labelOf(visitor) + seatNote(visitor)],
+      ["Watching", visitorLabel(visitor) + seatNote(visitor)],
       [keyLabels(["left", "right"], look), "other players"],
       ["q", "back"],
     ],
@@ -71,7 +71,7 @@ export function openSpectating(cabinet: Cabinet, first: Visitor, others: () => V
   const playfield: Playfield = new Playfield(screen, {
     isSpectator: true,
     watched: () => playfield.match === visitor.match() ? visitor.seat() : undefined,
-    beside: () => [span(labelOf(visitor), Color.cyan | BOLD)],
+    beside: () => [span(visitorLabel(visitor), Color.cyan | BOLD)],
   });
   visitor.spectators++;
   screen.every(GLANCE_MS, glance);

@@ -2,17 +2,17 @@
 import type { Done, Task } from "../../background/slices.ts";
 import { Color } from "../../graphics/color.ts";
 import type { Attempt } from "../../store/attempt.ts";
+import { askForLock, type FileLock, isLocked, tryLock } from "../../store/file-lock.ts";
 import { causeOf, exists } from "../../store/files.ts";
 import { attemptOf, type CheckedReplay } from "../../store/replays.ts";
-import { askForRun, isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, type SavedRun } from "../../store/saved-runs.ts";
 import { noOrYes, openDialog } from "../../ui/dialog.ts";
 import { wrapped } from "../../ui/line.ts";
 import { waitFor } from "../../ui/waiting.ts";
 import type { Cabinet } from "../cabinet.ts";
-import type { Claim } from "./keeper.ts";
+import type { HeldSave } from "./keeper.ts";
 
-type OnFetched = (attempt: Attempt, claim: Claim) => void;
+type OnFetched = (attempt: Attempt, held: HeldSave) => void;
 
 /** How long another window gets to hand a run over. */
 const HANDOVER_MS = 5000;
@@ -30,7 +30,7 @@ export function discardUnlessInPlay(cabinet: Cabinet, saved: SavedRun): boolean 
     cabinet.notify(`The run was not discarded: ${cause}.`);
   }
 
-  const lock = lockRun(saved.path);
+  const lock = tryLock(saved.path);
   if (!lock) refuse("it is in play in another window");
   else {
     writes.run("abandonSavedRun", [{ home, playerFolder, name }, saved], (take) => {
@@ -62,14 +62,14 @@ function offerToDiscard(cabinet: Cabinet, saved: SavedRun, error: unknown): void
 function awaitHandover(
   { context: { clock: { time } } }: Cabinet,
   path: string,
-  done: Done<RunLock | undefined>,
+  done: Done<FileLock | undefined>,
 ): Task {
   const start = time.now();
   const progress = (): number => (time.now() - start) / HANDOVER_MS;
   let cancel = (): void => {};
   const attempt = (): void => {
-    const lock = lockRun(path);
-    askForRun(path, !lock && progress() < 1);
+    const lock = tryLock(path);
+    askForLock(path, !lock && progress() < 1);
     if (lock || progress() >= 1) return done(() => lock);
     const stop = time.after(TRY_EVERY_MS, () => {
       cancel = (): void => {};
@@ -77,14 +77,14 @@ function awaitHandover(
     });
     cancel = (): void => {
       stop();
-      askForRun(path, false);
+      askForLock(path, false);
     };
   };
   attempt();
   return { progress, cancel: () => cancel() };
 }
 
-function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock, fetched: OnFetched): void {
+function load(cabinet: Cabinet, saved: SavedRun, lock: FileLock, fetched: OnFetched): void {
   const { context: { background, board }, screens } = cabinet;
   const { path, id } = saved;
 
@@ -119,7 +119,7 @@ function load(cabinet: Cabinet, saved: SavedRun, lock: RunLock, fetched: OnFetch
 }
 
 function takeOver(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
-  waitFor<RunLock | undefined>(cabinet.screens, {
+  waitFor<FileLock | undefined>(cabinet.screens, {
     doing: "Fetching it from the other window",
     start: (done) => awaitHandover(cabinet, saved.path, done),
     ready(take): void {
@@ -132,7 +132,7 @@ function takeOver(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
 
 export function fetchRun(cabinet: Cabinet, saved: SavedRun, fetched: OnFetched): void {
   // On a server the other window is most likely this very player's, on a line that has died.
-  if (cabinet.context.isShared || !isRunLocked(saved.path)) {
+  if (cabinet.context.isShared || !isLocked(saved.path)) {
     return takeOver(cabinet, saved, fetched);
   }
   openDialog(cabinet.screens, {

@@ -6,22 +6,22 @@ import { scoreOf } from "../../engine/run.ts";
 import { gameWithId } from "../../games/list.ts";
 import { plural } from "../../graphics/text.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
+import { type FileLock, isLocked, tryLock } from "../../store/file-lock.ts";
 import { causeOf, quietly } from "../../store/files.ts";
 import { pacedRun } from "../../store/progress/best-runs.ts";
 import { resultOf, shareLineOf } from "../../store/progress/dailies.ts";
 import { latestClear } from "../../store/progress/level-bests.ts";
 import { readTries } from "../../store/progress/tries.ts";
 import { boundName, nameOnScore, scoreOfAttempt } from "../../store/results.ts";
-import { isRunLocked, lockRun, type RunLock } from "../../store/run-lock.ts";
 import { isOutranked, listSavedRuns, newSavePath, type SavedRun } from "../../store/saved-runs.ts";
 import type { Score } from "../../store/scores.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { enterScore } from "../enter-score.ts";
 
 /** What a continued run already has. */
-export interface Claim {
+export interface HeldSave {
   path: string;
-  lock: RunLock;
+  lock: FileLock;
   /** The latest statement of its score, if it has won a lap. */
   score?: Score;
 }
@@ -36,7 +36,7 @@ const TRY_SAVE_TICKS = 4 * TICKS_PER_SECOND;
 export function unfinishedRuns({ context: { playerFolder, board }, writes }: Cabinet): SavedRun[] {
   return (playerFolder === undefined ? [] : listSavedRuns(playerFolder)).filter((run) => {
     if (!isOutranked(run, board)) return !writes.isRefused(run.id);
-    if (!isRunLocked(run.path)) writes.run("discardSavedRun", [run.path], () => {});
+    if (!isLocked(run.path)) writes.run("discardSavedRun", [run.path], () => {});
     return false;
   });
 }
@@ -62,7 +62,7 @@ export class RunKeeper {
   shareLine: string | undefined;
   /** Absent for a guest. */
   private readonly path: string | undefined;
-  private lock: RunLock | undefined;
+  private lock: FileLock | undefined;
   private score: Score | undefined;
   private saved: { tick: number; stageStart: number };
   private tickAtLook = 0;
@@ -71,15 +71,19 @@ export class RunKeeper {
   private stagesCleared: number;
   private looksSinceFailure: number | undefined;
 
-  constructor(private readonly cabinet: Cabinet, private readonly attempt: Attempt, claim?: Claim) {
+  constructor(
+    private readonly cabinet: Cabinet,
+    private readonly attempt: Attempt,
+    held?: HeldSave,
+  ) {
     const { playerFolder } = cabinet.context;
     const { tick, stageStart, stagesCleared } = attempt.recording.run;
     this.stagesCleared = stagesCleared;
-    this.path = claim?.path ?? (playerFolder && newSavePath(playerFolder, attempt.id));
-    this.lock = claim?.lock;
-    this.score = claim?.score;
+    this.path = held?.path ?? (playerFolder && newSavePath(playerFolder, attempt.id));
+    this.lock = held?.lock;
+    this.score = held?.score;
     this.saved = { tick, stageStart };
-    if (claim) return;
+    if (held) return;
     makeRoom(cabinet);
     if (this.isTry) this.save(() => {});
   }
@@ -135,7 +139,7 @@ export class RunKeeper {
     const { path, attempt, cabinet } = this;
     if (path === undefined || this.isEmpty || this.isGivenUp) return done(false);
     const { tick, stageStart } = attempt.recording.run;
-    this.lock ??= lockRun(path);
+    this.lock ??= tryLock(path);
     this.isSaving = true;
     this.saved = { tick, stageStart };
     cabinet.writes.run("writeReplay", [path, storedReplayOf(attempt)], (take) => {

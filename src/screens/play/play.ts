@@ -27,9 +27,9 @@ import { lookForCompetitions, upToDate } from "../known-competitions.ts";
 import { fetchRun } from "./continue.ts";
 import { Countdown } from "./countdown.ts";
 import { openIntro } from "./intro.ts";
-import { type Claim, LOOK_MS, RunKeeper, unfinishedRuns } from "./keeper.ts";
+import { type HeldSave, LOOK_MS, RunKeeper, unfinishedRuns } from "./keeper.ts";
 import { openEnding } from "./over/ending.ts";
-import { openGameOver, openTrialOver } from "./over/game-over.ts";
+import { openGameOver, openPracticeOver } from "./over/game-over.ts";
 import { bestAndLead } from "./pace.ts";
 import { askToQuit, type NextStep, openPause, openPausedHelp, type Pausing } from "./pause.ts";
 import { PlayerInput } from "./player-input.ts";
@@ -40,7 +40,7 @@ export interface PlayOptions {
   /** For trying out a level or practising: no score, medal or unfinished run is saved. */
   isPractice?: boolean;
   /** Of a run that is being continued. It opens paused. */
-  claim?: Claim;
+  held?: HeldSave;
   /** Clears away what the run takes the place of, once it is ready to be shown. */
   makeWay?(): void;
   /** The id of the run that `makeWay` ends. */
@@ -116,13 +116,13 @@ export function continueRun(
 ): void {
   const { context, screens } = cabinet;
 
-  function open(attempt: Attempt, claim: Claim): void {
+  function open(attempt: Attempt, held: HeldSave): void {
     const known = saved.competition ? newer ?? contestAt(attempt.set, {}) : undefined;
     const contest = known && upToDate(context, known);
     if (graceLeft(contest?.terms) > 0) {
-      return openPlay(cabinet, attempt, { claim, contest }, onExit);
+      return openPlay(cabinet, attempt, { held, contest }, onExit);
     }
-    cabinet.writes.run("discardSavedRun", [claim.path], claim.lock.release);
+    cabinet.writes.run("discardSavedRun", [held.path], held.lock.release);
     cabinet.notify(TOO_LATE);
   }
 
@@ -144,7 +144,7 @@ export function openPlay(
   const { recording } = attempt;
   const { run } = recording;
   const { about } = run.game;
-  const keeper = options.isPractice ? undefined : new RunKeeper(cabinet, attempt, options.claim);
+  const keeper = options.isPractice ? undefined : new RunKeeper(cabinet, attempt, options.held);
   const input = new PlayerInput(cabinet, run);
   const dealer = new Dealer(background, attempt.set);
   const match = new Match(clock, run, [input.seat], { recording, dealer });
@@ -182,7 +182,7 @@ export function openPlay(
   function end(): void {
     isOver = true;
     if (keeper) openGameOver(cabinet, attempt, keeper, follow);
-    else openTrialOver(cabinet, run, contest !== undefined, follow);
+    else openPracticeOver(cabinet, run, contest !== undefined, follow);
     openEnding(cabinet, run, attempt.set);
   }
 
@@ -281,7 +281,7 @@ export function openPlay(
   cabinet.lastTable = tableOfAttempt(attempt);
   if (keeper) screen.every(LOOK_MS, look);
   if (keeper && contest?.terms) watchClosingTime(cabinet, screen, contest, endAtClosingTime);
-  if (options.claim) openPause(cabinet, pausing, follow);
+  if (options.held) openPause(cabinet, pausing, follow);
   else if (options.ruling) {
     openTryCard(cabinet, attempt, options.ruling, () => openIntro(cabinet, run));
   } else openIntro(cabinet, run);

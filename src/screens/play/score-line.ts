@@ -1,7 +1,8 @@
 import { BOLD, Color, INVERSE } from "../../graphics/color.ts";
 import type { Span } from "../../graphics/frame.ts";
 import { padded, printable, shorten } from "../../graphics/text.ts";
-import { dayOf, type Score } from "../../store/scores.ts";
+import { localDay } from "../../store/calendar.ts";
+import type { Score } from "../../store/scores.ts";
 import { TABLE_LENGTH } from "../../store/tables.ts";
 import { span } from "../../ui/line.ts";
 
@@ -26,7 +27,8 @@ export function scoreLine(
   const points = `${score.score}`.padStart(7);
   const room = nameWidth + 7 - points.length;
   const name = padded(shorten(playersOf(score), room), room);
-  const text = `${rank}  ${name} ${points}  ${dayOf(score).padEnd(10)}`;
+  const day = localDay(Date.parse(score.date ?? ""));
+  const text = `${rank}  ${name} ${points}  ${day.padEnd(10)}`;
   return [span(text, isFresh ? Color.yellow | BOLD | INVERSE : MEDALS[index] ?? Color.silver)];
 }
 

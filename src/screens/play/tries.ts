@@ -6,7 +6,7 @@ import type { Frame } from "../../graphics/frame.ts";
 import { plural } from "../../graphics/text.ts";
 import { type Attempt, storedReplayOf } from "../../store/attempt.ts";
 import { GRACE_MS, graceLeft } from "../../store/progress/closing.ts";
-import { admit, type Contest, type Ruling } from "../../store/progress/contests.ts";
+import { type Contest, ruleOnTry, type Ruling } from "../../store/progress/contests.ts";
 import type { Try } from "../../store/progress/tries.ts";
 import { newSavePath } from "../../store/saved-runs.ts";
 import { span, wrapped } from "../../ui/line.ts";
@@ -62,11 +62,11 @@ export function askForTry(
     start: (done) =>
       void writes.run("enterContest", [playerFolder, contest, id, name], (take) => {
         if (!hasLeft) return done(take);
-        if (!admit(contest, attempt, take).isTry) return;
+        if (!ruleOnTry(contest, attempt, take).isTry) return;
         writes.progress("writeReplay", [newSavePath(playerFolder, id), storedReplayOf(attempt)]);
       }),
     cancelled: () => hasLeft = true,
-    ready: (take) => then(admit(contest, attempt, take)),
+    ready: (take) => then(ruleOnTry(contest, attempt, take)),
   });
 }
 

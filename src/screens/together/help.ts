@@ -7,7 +7,7 @@ import type { Cabinet } from "../cabinet.ts";
 import { GuidePage } from "../play/guide-page.ts";
 import { keyLines, openGuidePage, otherKeys } from "../play/help.ts";
 import { aboutInPlay, aboutOn } from "../play/key-hints.ts";
-import { kindOf, roomTitle, rulesOf, sideLines } from "./wording.ts";
+import { roomTitle, rulesOf, sideLines, togetherOf } from "./wording.ts";
 
 /** `own` has this terminal's seats. */
 export function openRoomHelp(
@@ -32,7 +32,7 @@ export function openRoomHelp(
   const page = new GuidePage({
     about,
     title: isOnGame ? about.title : roomTitle(room),
-    lines: isOnGame ? about.instructions : rulesOf(game, kindOf(room), !!choices.mode),
+    lines: isOnGame ? about.instructions : rulesOf(game, togetherOf(room), !!choices.mode),
     foot,
   }, settings.keys);
   const turn: Hint = ["?", isOnGame ? "playing together" : "the game's rules"];

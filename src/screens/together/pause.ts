@@ -12,10 +12,10 @@ import { List } from "../../ui/list.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { openSettings } from "../settings.ts";
 import { openRoomHelp } from "./help.ts";
-import { kindOf } from "./wording.ts";
+import { togetherOf } from "./wording.ts";
 
 function whatEndingKeeps(room: Room, own: readonly number[]): string {
-  if (kindOf(room) === "coop") return "The team keeps its score.";
+  if (togetherOf(room) === "coop") return "The team keeps its score.";
   const run = room.round?.match.run;
   const isDone = run?.lanes && own.some((seat) => !isPlaying(placeOf(run, seat)[0]));
   return isDone ? "Whoever is done keeps their score." : "Nobody gets a score.";

@@ -10,7 +10,7 @@ import { Page } from "../../ui/page.ts";
 import type { Panel } from "../../ui/panel.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { aboutOn, hintLines } from "../play/key-hints.ts";
-import { aimOf, kindOf, levelTitle, roomTitle, seatLabel } from "./wording.ts";
+import { aimOf, levelTitle, roomTitle, seatLabel, togetherOf } from "./wording.ts";
 
 const WIDTH = 72;
 
@@ -52,7 +52,7 @@ export function layoutWaitingRoom(
   let seatsTop = 0;
   page.gap()
     .text([[span(roomTitle(room), about.color | BOLD)], [span(levelTitle(room), Color.gray)]])
-    .text([aimOf(kindOf(room), !!choices.mode)]).gap()
+    .text([aimOf(togetherOf(room), !!choices.mode)]).gap()
     .text(places.some(isVacant) ? invitation : [], { others: [invitation] }).gap()
     .add({
       rows: MOST_SEATS,

@@ -44,14 +44,14 @@ export function rulesOf(game: Game, together: Together, isRush: boolean): string
   return [aimOf(together, isRush), ...general, ...own];
 }
 
-export function kindOf({ plan: { set }, choices }: Room): Together {
+export function togetherOf({ plan: { set }, choices }: Room): Together {
   return choices.together ?? set.game.about.together[0];
 }
 
 /** Such as "Invaders co-op" or "Escape rush race". */
 export function roomTitle(room: Room): string {
   const { plan: { set }, choices: { mode } } = room;
-  return [set.game.about.title, mode, KIND_NAMES[kindOf(room)]].filter(Boolean).join(" ");
+  return [set.game.about.title, mode, KIND_NAMES[togetherOf(room)]].filter(Boolean).join(" ");
 }
 
 /** Such as "Wave 2: Pincer, on normal". */

@@ -7,7 +7,6 @@ import { printable } from "../../graphics/text.ts";
 import { isError } from "../../levels/problems.ts";
 import { causeOf, sha256 } from "../files.ts";
 import { isSealed } from "../progress/closing.ts";
-import { filesWithTerms } from "../progress/set-terms.ts";
 import {
   builtInFolder,
   builtInSet,
@@ -17,6 +16,7 @@ import {
   levelsStamp,
   loadLevelSet,
 } from "./level-files.ts";
+import { filesWithTerms } from "./terms.ts";
 
 /** A file, or a folder that is a campaign, by its path from the levels folder. */
 export interface LevelEntry {

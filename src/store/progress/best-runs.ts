@@ -3,7 +3,7 @@ import type { Pace, Run } from "../../engine/field.ts";
 import { scoreOf } from "../../engine/run.ts";
 import { isCount, sha256 } from "../files.ts";
 import type { TableId } from "../scores.ts";
-import { enter, type Ledger, readLedger } from "./ledger.ts";
+import { type Ledger, putEntry, readLedger } from "./ledger.ts";
 
 export interface PacedRun {
   score: number;
@@ -45,7 +45,11 @@ export function pacedRun(run: Run): PacedRun {
 export function keepBestRun(playerFolder: string, tableId: TableId, run: PacedRun): void {
   const table = keyOf(tableId);
   const isAsGood = (best: BestRun): boolean => best.table === table && best.score >= run.score;
-  enter(playerFolder, BEST_RUNS, (bests) => bests.some(isAsGood) ? undefined : { table, ...run });
+  putEntry(
+    playerFolder,
+    BEST_RUNS,
+    (bests) => bests.some(isAsGood) ? undefined : { table, ...run },
+  );
 }
 
 export function readBestRun(

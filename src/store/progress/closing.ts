@@ -1,6 +1,6 @@
 // The end of a competition, by the clock on the wall.
 import { isCasual, type Terms } from "../../engine/competition.ts";
-import { wallClock } from "./wall-clock.ts";
+import { wallClock } from "../calendar.ts";
 
 /** How long after closing time a try that has begun may go on. */
 export const GRACE_MS = 10 * 60_000;

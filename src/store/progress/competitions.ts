@@ -12,9 +12,9 @@ import {
   loadLevelSet,
   termsOfSet,
 } from "../levels/level-files.ts";
+import { mayHaveTerms } from "../levels/terms.ts";
 import { COMPETITION, type TableId } from "../scores.ts";
 import { fingerprint } from "../tables.ts";
-import { mayHaveTerms } from "./set-terms.ts";
 
 /** Plain data. */
 export interface Competition {

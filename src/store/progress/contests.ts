@@ -8,6 +8,7 @@ import {
   triesText,
 } from "../../engine/competition.ts";
 import type { Attempt, RunChoices } from "../attempt.ts";
+import { today, wallClock } from "../calendar.ts";
 import { causeOf } from "../files.ts";
 import { type LevelSet, termsOfSet } from "../levels/level-files.ts";
 import type { ReplaySummary } from "../replay-format.ts";
@@ -16,7 +17,6 @@ import { graceLeft } from "./closing.ts";
 import { competitionKey } from "./competitions.ts";
 import { dailyKey, takeDailyTry } from "./dailies.ts";
 import { latestTry, takeNextTry, type Try } from "./tries.ts";
-import { today, wallClock } from "./wall-clock.ts";
 
 /** Plain data. `key` is what its tries are kept under. */
 export type Contest =
@@ -40,7 +40,7 @@ export function contestAt(set: LevelSet, { day }: Pick<RunChoices, "day">): Cont
 }
 
 /** Which of the choices is not the competition's, if any. */
-export function departure(
+export function whyOffTerms(
   terms: Terms,
   { mode, first, difficulty, seed }: RunChoices,
 ): string | undefined {
@@ -100,7 +100,7 @@ export function whyPractice(
     if (contest.day !== today()) return "Practice: only today's daily counts.";
     return playerFolder === undefined ? GUESTS_PRACTISE : undefined;
   }
-  const other = departure(contest.terms, choices);
+  const other = whyOffTerms(contest.terms, choices);
   const refusal = whyShut(contest.terms) ?? (other && `Practice: ${other}.`);
   if (refusal) return refusal;
   // Nothing tells a guest who comes back from a new one.
@@ -120,7 +120,7 @@ export function dealtChoices(
   const isDone = phaseAt(terms, wallClock.now()) === "over" ||
     (playerFolder !== undefined && triesLeft(contest, playerFolder) === 0);
   // With other choices, the last try may be saved and still to be finished.
-  const isKnown = !isPractice || graceLeft(terms) <= 0 || (isDone && !departure(terms, choices));
+  const isKnown = !isPractice || graceLeft(terms) <= 0 || (isDone && !whyOffTerms(terms, choices));
   return { ...choices, seed: isKnown ? terms.seed : undefined };
 }
 
@@ -152,7 +152,7 @@ export function afterTryText(contest: Contest, playerFolder: string | undefined)
 }
 
 /** Marks the attempt as the try that `enter` gives, which is what `enterContest` did or threw. */
-export function admit(
+export function ruleOnTry(
   contest: Contest,
   attempt: Attempt,
   enter: () => Try | undefined,
@@ -186,7 +186,7 @@ export function tryToResume(
   saved: readonly SavedRun[],
 ): SavedRun | undefined {
   const isAsked = contest.terms
-    ? !departure(contest.terms, choices) && graceLeft(contest.terms) > 0
+    ? !whyOffTerms(contest.terms, choices) && graceLeft(contest.terms) > 0
     : contest.day === today();
   return isAsked ? savedTry(contest.key, saved) : undefined;
 }

@@ -57,7 +57,7 @@ function within<Entry>(entries: readonly Entry[], maxBytes: number): Entry[] {
 }
 
 /** Writes the entry that `decide` makes of those that are there, if it makes one, and returns it. */
-export function enter<Entry>(
+export function putEntry<Entry>(
   playerFolder: string,
   ledger: Ledger<Entry>,
   decide: (entries: readonly Entry[]) => Entry | undefined,

@@ -5,7 +5,7 @@ import { clearedStage, medalAt, METALS } from "../../levels/medals.ts";
 import { type Attempt, earnsMedals } from "../attempt.ts";
 import { isCount } from "../files.ts";
 import { fingerprint } from "../tables.ts";
-import { enter, type Ledger, readLedger } from "./ledger.ts";
+import { type Ledger, putEntry, readLedger } from "./ledger.ts";
 
 interface LevelBest {
   /** The game, the level's fingerprint and the difficulty. */
@@ -36,7 +36,7 @@ export function latestClear(attempt: Attempt): LevelBest | undefined {
 export function keepLevelBest(playerFolder: string, fresh: LevelBest): void {
   const isAsGood = ({ level, points }: LevelBest): boolean =>
     level === fresh.level && points >= fresh.points;
-  enter(playerFolder, MEDALS, (bests) => bests.some(isAsGood) ? undefined : fresh);
+  putEntry(playerFolder, MEDALS, (bests) => bests.some(isAsGood) ? undefined : fresh);
 }
 
 /** `pointsOn` gives nothing for a level that has not been cleared. */

@@ -2,13 +2,13 @@
 import { GAMES } from "../../games/list.ts";
 import { wrap } from "../../graphics/geometry.ts";
 import { plural } from "../../graphics/text.ts";
+import { today, wallClock } from "../calendar.ts";
 import { listSavedRuns } from "../saved-runs.ts";
 import type { Scoreboard } from "../scoreboard/board.ts";
 import type { Score } from "../scores.ts";
 import { savedTry } from "./contests.ts";
 import { type Daily, dailyFor, dailyKey, shareLine, streakOn } from "./dailies.ts";
 import { readTries } from "./tries.ts";
-import { today, wallClock } from "./wall-clock.ts";
 
 export interface DailyState extends Daily {
   status: "open" | "unfinished" | "played";

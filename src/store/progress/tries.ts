@@ -2,7 +2,7 @@
 import { dayNumber } from "../../engine/daily.ts";
 import { isCount, isRecord } from "../files.ts";
 import { isPacedRun, type PacedRun } from "./best-runs.ts";
-import { type Contents, enter, type Ledger, readLedger } from "./ledger.ts";
+import { type Contents, type Ledger, putEntry, readLedger } from "./ledger.ts";
 
 export interface TryResult extends PacedRun {
   /** It lasted to the end, and was neither lost nor given up. */
@@ -74,7 +74,7 @@ export function takeTry(
   allowed: number,
   more?: (earlier: readonly Try[]) => Partial<Try>,
 ): Try | undefined {
-  return enter(playerFolder, TRIES, (all) => {
+  return putEntry(playerFolder, TRIES, (all) => {
     if (triesAt(wanted.contest, all).length >= allowed) return undefined;
     return { ...wanted, number: nextNumber(all), ...more?.(all) };
   });
@@ -91,7 +91,7 @@ export function takeNextTry(
   wanted: Pick<Try, "id" | "contest" | "day" | "name">,
   allowed: number,
 ): Try | undefined {
-  return enter(playerFolder, AT_COMPETITIONS, (all) => {
+  return putEntry(playerFolder, AT_COMPETITIONS, (all) => {
     const { nth = 0, name = wanted.name } = all.findLast((each) =>
       each.contest === wanted.contest
     ) ?? {};
@@ -100,7 +100,7 @@ export function takeNextTry(
 }
 
 export function endTry(playerFolder: string, id: string, result: TryResult): void {
-  enter(playerFolder, TRIES, (all) => {
+  putEntry(playerFolder, TRIES, (all) => {
     const begun = all.find((each) => each.id === id);
     return begun && { ...begun, result };
   });

@@ -39,7 +39,7 @@ function rankedPair(text: string, index: number): Pair | undefined {
 }
 
 /** In "1 A, 100" the 1 is a part of the name, unless another line can only begin with a rank. */
-function readPairs(lines: readonly string[]): (Pair | undefined)[] {
+function pairsIn(lines: readonly string[]): (Pair | undefined)[] {
   const readings = lines.map((line, index) => {
     if (line.length > LONGEST_LINE) return {};
     const text = bare(plainLine(line));
@@ -61,7 +61,7 @@ function isTitle([first = "", next = ""]: readonly string[]): boolean {
 
 /** All of a file's lines at once, since the clear ones show how the others are meant. */
 export function readFreeForm(lines: readonly string[]): Cells[] {
-  const pairs = readPairs(lines);
+  const pairs = pairsIn(lines);
   const clear = pairs.filter((pair) =>
     pair && /^[^,;\t]{1,3}$/u.test(pair.name) && /\D/.test(pair.name)
   );

@@ -6,7 +6,7 @@ import type { Reading } from "../scoreboard/reading.ts";
 import { NO_ROW } from "../scoreboard/rows.ts";
 import { NO_NAME, saysSame, type Score, supersedes } from "../scores.ts";
 import { isSameTable } from "../tables.ts";
-import type { Doubtful, Fault } from "./exported.ts";
+import type { Doubtful, Fault } from "./own-json.ts";
 
 /** Another home's scores, each ID once. */
 export interface Incoming {

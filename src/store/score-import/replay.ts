@@ -5,12 +5,12 @@ import type { Game } from "../../engine/game.ts";
 import { isContest, type RunSetup } from "../../engine/setup.ts";
 import { standingsOf } from "../../engine/standings.ts";
 import { type Attempt, hasGeneratedLevels } from "../attempt.ts";
+import { today } from "../calendar.ts";
 import { quietly, sha256 } from "../files.ts";
 import type { Home } from "../home.ts";
 import { builtInSet } from "../levels/level-files.ts";
 import { competitionKey } from "../progress/competitions.ts";
-import { departure } from "../progress/contests.ts";
-import { today } from "../progress/wall-clock.ts";
+import { whyOffTerms } from "../progress/contests.ts";
 import type { StoredReplay } from "../replay-format.ts";
 import { findReplay, readReplay } from "../replays.ts";
 import { nameOnScore, scoreOfAttempt } from "../results.ts";
@@ -49,7 +49,7 @@ function demandFairTry({ set, competition, isSeedChosen, recording }: Attempt): 
   );
   const isFair = terms && competition === competitionKey(set, terms) && !set.isBuiltIn &&
     setup.seats === 1 && !hasLap && isSeedChosen === (terms.seed !== undefined) &&
-    !departure(terms, { ...setup, seed: isSeedChosen ? setup.seed : undefined });
+    !whyOffTerms(terms, { ...setup, seed: isSeedChosen ? setup.seed : undefined });
   if (!isFair) {
     throw new Error("it claims a place in a competition, and was not played on its terms");
   }

@@ -1,8 +1,8 @@
 // The scores that a query asks for: the best of each table to any depth, with their ranks.
 import { isCasual, type Terms } from "../../engine/competition.ts";
 import type { Work } from "../../engine/work.ts";
-import { today } from "../progress/wall-clock.ts";
-import { COMPETITION, startOfDay, type TableId } from "../scores.ts";
+import { startOfDay, today } from "../calendar.ts";
+import { COMPETITION, type TableId } from "../scores.ts";
 import { firstWhere, isSameTable, TABLE_LENGTH } from "../tables.ts";
 import { UNDATED } from "./entry.ts";
 import { Loops } from "./loops.ts";

@@ -36,7 +36,7 @@ export class Reading {
   constructor(private readonly file: string | Uint8Array) {}
 
   get isDone(): boolean {
-    return this.isAtEnd && this.index.isTidy;
+    return this.isAtEnd && this.index.isSettled;
   }
 
   get progress(): number {
@@ -81,7 +81,7 @@ export class Reading {
       }
       spent += (line ? COST.parse : COST.load) + (index.placings - placings) * COST.table;
     }
-    if (this.isAtEnd) index.tidy();
+    if (this.isAtEnd) index.doDeferred();
   }
 
   /** The whole lines of some rows. Throws if they are not where they were. */

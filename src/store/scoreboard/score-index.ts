@@ -37,10 +37,10 @@ export interface IndexedTable extends TableSummary {
   shown?: Score[];
 }
 
-const TIDIED = { tables: 16, rows: 8192 };
+const AT_A_TIME = { tables: 16, rows: 8192 };
 
 /** Something that few tables share. */
-function markOf({ day, seed, set, level }: TableId): string | number {
+function bucketOf({ day, seed, set, level }: TableId): string | number {
   return day ?? seed ?? set ?? level;
 }
 
@@ -58,15 +58,15 @@ export class ScoreIndex {
   readonly byNumber: IndexedTable[] = [];
   /** How often a table has been put in its place, which takes far longer than adding a score. */
   placings = 0;
-  /** By `markOf`, since building a whole key for every line would be slow. */
-  private readonly byMark = new Map<string | number, IndexedTable[]>();
+  /** By `bucketOf`, since building a whole key for every line would be slow. */
+  private readonly buckets = new Map<string | number, IndexedTable[]>();
   /** Those whose `newestName` is yet to become their `level`, which moves them in the order. */
   private readonly renamed = new Set<IndexedTable>();
   /** When a score falls out of a top ten, any other may be next. Those up to here are yet to try. */
   private untried = NO_ROW;
 
   tableFor(table: TableId): IndexedTable | undefined {
-    for (const each of this.byMark.get(markOf(table)) ?? []) {
+    for (const each of this.buckets.get(bucketOf(table)) ?? []) {
       if (isSameTable(each, table)) return each;
     }
     return undefined;
@@ -103,22 +103,22 @@ export class ScoreIndex {
     this.offer(table, row);
   }
 
-  get isTidy(): boolean {
+  get isSettled(): boolean {
     return this.untried === NO_ROW && this.renamed.size === 0;
   }
 
   /** Does a little of what `add` has put off: moving renamed tables, and refilling top tens. */
-  tidy(): void {
+  doDeferred(): void {
     let moved = 0;
     for (const table of this.renamed) {
-      if (moved++ === TIDIED.tables) return;
+      if (moved++ === AT_A_TIME.tables) return;
       this.renamed.delete(table);
       this.tables.splice(this.tables.indexOf(table), 1);
       table.level = table.newestName;
       this.place(table);
     }
     for (
-      const end = Math.max(NO_ROW, this.untried - TIDIED.rows);
+      const end = Math.max(NO_ROW, this.untried - AT_A_TIME.rows);
       this.untried > end;
       this.untried--
     ) {
@@ -202,7 +202,7 @@ export class ScoreIndex {
       lowest: -Infinity,
       shown: undefined,
     };
-    this.byMark.set(markOf(table), [...this.byMark.get(markOf(table)) ?? [], table]);
+    this.buckets.set(bucketOf(table), [...this.buckets.get(bucketOf(table)) ?? [], table]);
     this.byNumber.push(table);
     this.place(table);
     return table;

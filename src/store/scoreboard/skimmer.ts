@@ -1,8 +1,8 @@
 // Reads most lines straight from their bytes, several times as fast as `parseScore`.
 //
-// Few fields differ from one score to the next, and only those are read. The rest are hashed, into
-// one mark for the player and one for the table. A line with a mark that is new, or with anything
-// unusual in it, is left to `parseScore`. Once that has accepted it, the mark is known.
+// Few fields differ from one score to the next, and only those are read. The rest go into
+// one hash for the player and one for the table. A line with a hash that is new, or with anything
+// unusual in it, is left to `parseScore`. Once that has accepted it, the hash is known.
 import {
   type Entry,
   ID_WORDS,
@@ -14,8 +14,8 @@ import {
   packId,
   UNDATED,
 } from "./entry.ts";
+import { FieldHash, UNKNOWN } from "./field-hash.ts";
 import { LONGEST_LINE } from "./lines.ts";
-import { Mark, UNKNOWN } from "./mark.ts";
 import type { ScoreIndex } from "./score-index.ts";
 
 // These are enums, since the bundler writes their values in place and looks a constant up each time.
@@ -95,9 +95,9 @@ function medalsAt(bytes: Uint8Array, from: number, to: number): number {
 }
 
 export class Skimmer {
-  private readonly player = new Mark();
-  private readonly table = new Mark();
-  /** By the meaning of a table's mark. */
+  private readonly player = new FieldHash();
+  private readonly table = new FieldHash();
+  /** By the meaning of a table's hash. */
   private readonly tables: number[] = [];
   private readonly levels: string[] = [];
   private readonly entry: Entry = {
@@ -114,8 +114,8 @@ export class Skimmer {
   };
   private bytes: Uint8Array = new Uint8Array();
   private words = new DataView(this.bytes.buffer);
-  /** Where the line is that the marks were taken from. */
-  private markedAt = STUCK;
+  /** Where the line is that the hashes were taken from. */
+  private hashedAt = STUCK;
   /** The last whole number that was read. */
   private count = 0;
   /** The last day that was read, as YYYYMMDD, and its first moment. */
@@ -132,7 +132,7 @@ export class Skimmer {
     }
     const end = this.readFields(from);
     const isWhole = end !== STUCK && end - from <= LONGEST_LINE;
-    this.markedAt = isWhole ? offset : STUCK;
+    this.hashedAt = isWhole ? offset : STUCK;
     const player = this.player.meaning;
     const table = this.table.meaning;
     if (!isWhole || player === UNKNOWN || table === UNKNOWN) return STUCK;
@@ -147,8 +147,8 @@ export class Skimmer {
   /** Takes note of what the line at `offset` has turned out to say. */
   learn(offset: number, { player, table, level }: Entry): void {
     const { name = "", team = [] } = this.index.rows.players[player] ?? {};
-    // A comma would have cut the name in two, and left a part of it out of the player's mark.
-    if (offset !== this.markedAt || [name, ...team].some((each) => each.includes(","))) return;
+    // A comma would have cut the name in two, and left a part of it out of the player's hash.
+    if (offset !== this.hashedAt || [name, ...team].some((each) => each.includes(","))) return;
     this.player.learn(player);
     if (!this.table.learn(this.tables.length)) return;
     this.tables.push(table);

@@ -1,7 +1,7 @@
 // What a player has done in each game: runs, bests, medals, dailies and progress.
 import { dayAt, dayNumber, dayText, streakOf } from "../../engine/daily.ts";
 import type { Work } from "../../engine/work.ts";
-import { wallClock } from "../progress/wall-clock.ts";
+import { wallClock } from "../calendar.ts";
 import type { Score, TableId } from "../scores.ts";
 import { tableKey } from "../tables.ts";
 import { LONG_MEDALS, medalWorth, UNDATED } from "./entry.ts";

@@ -146,7 +146,7 @@ function askWhatNext(
   });
 }
 
-export function openTrialOver(
+export function openPracticeOver(
   cabinet: Cabinet,
   run: Run,
   isForContest: boolean,

@@ -2,11 +2,11 @@
 import { GAMES } from "../../games/list.ts";
 import { findGame } from "../../levels/native.ts";
 import type { Score } from "../scores.ts";
-import { keyIn, looksLikeNumber, teamIn, unguardedText } from "./cells.ts";
 import { cellsOf, FILLER, type Layout, layoutsOf, linesOfRow, LONGEST_ROW } from "./columns.ts";
 import { contentIds } from "./content-ids.ts";
+import { keyIn, looksLikeNumber, teamIn, unguardedText } from "./csv-cells.ts";
 import { type DateOrder, orderShownBy, orderShownByDaily, readingsOf } from "./dates.ts";
-import { checkedScore, noScores, type OwnScores, quoted } from "./exported.ts";
+import { checkedScore, noScores, type OwnScores, quoted } from "./own-json.ts";
 import { pointsReader } from "./points.ts";
 
 /** A row's cells that are not empty, by the title of their column. */

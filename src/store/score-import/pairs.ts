@@ -1,8 +1,11 @@
-// Reads another game's high-score file, or a table from a spreadsheet.
+// Imports pairs of a name and a score: another game's high-score file, or a spreadsheet's table.
+import { finish } from "../../engine/work.ts";
 import { GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
 import { findGame } from "../../levels/native.ts";
-import { NAME_LENGTH, type Score, scoreName } from "../scores.ts";
+import { openScoreboard, wholeReading } from "../scoreboard/board.ts";
+import { NO_ROW } from "../scoreboard/rows.ts";
+import { appendScores, IMPORTED, NAME_LENGTH, type Score, scoreName } from "../scores.ts";
 import {
   type Cells,
   FILLER,
@@ -13,10 +16,11 @@ import {
   readHeading,
   readRow,
 } from "./columns.ts";
+import { contentIds } from "./content-ids.ts";
 import { readFreeForm } from "./free-form.ts";
 import { pointsReader } from "./points.ts";
 
-export type Entry = Pick<Score, "name" | "score">;
+type Entry = Pick<Score, "name" | "score">;
 
 interface ImportedLines {
   entries: Entry[];
@@ -91,7 +95,7 @@ function entryOf(
 }
 
 /** Throws for a file that is no list of one game's scores. */
-export function readImport(lines: readonly string[], game: string): ImportedLines {
+export function readPairs(lines: readonly string[], game: string): ImportedLines {
   const rows = rowsOf(lines);
   const readPoints = pointsReader(
     rows.flatMap(({ cells }) => typeof cells === "object" ? cells.points : []),
@@ -103,4 +107,20 @@ export function readImport(lines: readonly string[], game: string): ImportedLine
     else found.entries.push(entry);
   }
   return found;
+}
+
+/** Appends the entries that are not there yet, and returns how many those were. */
+export function appendPairs(
+  path: string,
+  game: string,
+  entries: readonly Entry[],
+): number {
+  const { rows } = finish(wholeReading(openScoreboard(path))).index;
+  const idOf = contentIds();
+  const scores = entries.map(({ name, score }): Score => {
+    const id = idOf([game, name, score]);
+    return { id, game, name, score, level: IMPORTED, difficulty: "normal", rules: 1, date: null };
+  }).filter(({ id }) => rows.find(id) === NO_ROW);
+  appendScores(path, scores);
+  return scores.length;
 }

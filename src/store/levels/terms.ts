@@ -5,7 +5,7 @@ import { decodeLines } from "../../levels/decode.ts";
 import { MAX_FILE_BYTES } from "../../levels/limits.ts";
 import { withClashes } from "../../levels/report.ts";
 import { quietly, readPlain } from "../files.ts";
-import { type LoadedFile, loadLevelFile } from "../levels/level-files.ts";
+import { type LoadedFile, loadLevelFile } from "./level-files.ts";
 
 const MENTIONS_TERM = new RegExp(
   `^(?!\\s*//).{0,40}?(${TERMS.map(({ key }) => key).join("|")})`,

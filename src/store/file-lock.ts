@@ -1,14 +1,15 @@
-// Lets a saved run be in play in only one place at a time.
+// Gives a file one holder at a time: a saved run that is in play, a visitor's presence, or a file of
+// lines that is being rewritten.
 //
-// Its player holds the system's lock on an empty file beside it, which a kill or a power cut lets go
-// of by itself. Someone who wants the run makes that file one byte long, which works on a full disk
-// too. The holder looks at it once a second, saves, and lets go.
+// The holder has the system's lock on an empty file beside it, which a kill or a power cut lets go
+// of by itself. Someone who wants the lock makes that file one byte long, which works on a full disk
+// too. A player looks at it once a second, saves, and lets go.
 import { rmSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { exists, makeFolder, quietly, withPlainFile } from "./files.ts";
 
-export interface RunLock {
-  /** Whether the run has been asked for from elsewhere. */
+export interface FileLock {
+  /** Whether it has been asked for from elsewhere. */
   isWanted(): boolean;
   release(): void;
 }
@@ -23,7 +24,7 @@ interface LockableFile {
 const { Deno } = globalThis as { Deno?: { openSync(path: string, options: object): LockableFile } };
 const held = new Set<string>();
 
-const lockPath = (savePath: string): string => `${savePath}.lock`;
+const lockPath = (guarded: string): string => `${guarded}.lock`;
 
 /** Undefined if another holds it. */
 function openLocked(path: string): Pick<LockableFile, "close"> | undefined {
@@ -42,14 +43,14 @@ function openLocked(path: string): Pick<LockableFile, "close"> | undefined {
     file.close();
     return undefined;
   } catch {
-    // Where nothing can be written or locked, the run is still worth playing.
+    // Where nothing can be written or locked, a run is still worth playing.
     return unlocked;
   }
 }
 
-/** Undefined while the run is in play elsewhere. */
-export function lockRun(savePath: string): RunLock | undefined {
-  const path = lockPath(savePath);
+/** Undefined while another holds it. */
+export function tryLock(guarded: string): FileLock | undefined {
+  const path = lockPath(guarded);
   const file = openLocked(path);
   if (!file) return undefined;
   held.add(path);
@@ -64,14 +65,14 @@ export function lockRun(savePath: string): RunLock | undefined {
   };
 }
 
-export function isRunLocked(savePath: string): boolean {
-  if (!exists(lockPath(savePath))) return false;
-  const file = openLocked(lockPath(savePath));
+export function isLocked(guarded: string): boolean {
+  if (!exists(lockPath(guarded))) return false;
+  const file = openLocked(lockPath(guarded));
   file?.close();
   return !file;
 }
 
-/** Asks the holder to hand the run over, or takes that back. */
-export function askForRun(savePath: string, isWanted: boolean): void {
-  quietly(() => truncateSync(lockPath(savePath), Number(isWanted)));
+/** Asks the holder to let go, or takes that back. */
+export function askForLock(guarded: string, isWanted: boolean): void {
+  quietly(() => truncateSync(lockPath(guarded), Number(isWanted)));
 }

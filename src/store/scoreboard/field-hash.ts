@@ -12,7 +12,7 @@ function zeroBytes(word: number): number {
   return (word - 0x01010101) & ~word & 0x80808080;
 }
 
-export class Mark {
+export class FieldHash {
   private low = 0;
   private high = 0;
   private bits = FIRST_SLOT_BITS;
