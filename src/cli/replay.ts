@@ -4,10 +4,13 @@ import type { Command } from "commander";
 import { asciicastLines } from "../commands/asciicast.ts";
 import { UsageError } from "../commands/errors.ts";
 import { lookOverrides, withLookAndSound } from "../commands/options.ts";
+import { winnersText } from "../commands/sim-report.ts";
+import type { Run } from "../engine/field.ts";
 import type { LevelText } from "../engine/game.ts";
 import { clockTime } from "../engine/replay.ts";
 import { scoreOf, seatScores } from "../engine/run.ts";
 import { isContest, type RunSetup } from "../engine/setup.ts";
+import { winnersOf } from "../engine/standings.ts";
 import { printable } from "../graphics/text.ts";
 import { openReplay } from "../screens/play/replay.ts";
 import { type Attempt, hasGeneratedLevels, isGenerated, tableOfAttempt } from "../store/attempt.ts";
@@ -82,6 +85,12 @@ function checkGenerated(target: string, set: LevelSet, setup: RunSetup): string 
   );
 }
 
+/** A contest ends as "won" for all, so its winner is named instead. */
+function outcomeText(run: Run): string {
+  if (run.outcome === "playing") return "unfinished";
+  return isContest(run.setup) ? winnersText(winnersOf(run), run.outcome) : run.outcome;
+}
+
 /** Returns the line that says what has been proved. */
 function verify(target: string, attempt: Attempt, claimed?: Score): string {
   const { set, recording: { run } } = attempt;
@@ -107,9 +116,8 @@ function verify(target: string, attempt: Attempt, claimed?: Score): string {
   if (rules !== today) {
     warn(`note: it was played under rules ${rules}, and this release plays ${today}`);
   }
-  const outcome = run.outcome === "playing" ? "unfinished" : run.outcome;
   return `verified: ${played.game}, ${set.name}, ${difficulty}, score ${played.score}, ` +
-    `${outcome} at ${clockTime(run.tick)}, rules ${rules}, levels ${own}${origin}`;
+    `${outcomeText(run)} at ${clockTime(run.tick)}, rules ${rules}, levels ${own}${origin}`;
 }
 
 function writeCast(path: string, replay: CheckedReplay, command: Command): void {

@@ -48,7 +48,7 @@ export function resultLine(result: SimResult): string {
   const points = `${score}${result.scores.length > 1 ? ` (${result.scores.join(" + ")})` : ""}`;
   const facts = [
     outcome,
-    ...verdict(result),
+    ...result.winners ? [winnersText(result.winners, outcome)] : [],
     `score ${points}`,
     stages + why,
     `checksum ${checksum}`,
@@ -56,10 +56,9 @@ export function resultLine(result: SimResult): string {
   return `${game} ${which}: ${facts.join(", ")}`;
 }
 
-function verdict({ winners, outcome }: SimResult): string[] {
-  if (!winners) return [];
-  if (winners.length > 1) return [`seats ${winners.join(" and ")} tie`];
-  return [`seat ${winners[0]} ${outcome === "playing" ? "leads" : "wins"}`];
+export function winnersText(winners: readonly number[], outcome: Outcome): string {
+  if (winners.length > 1) return `seats ${winners.join(" and ")} tie`;
+  return `seat ${winners[0]} ${outcome === "playing" ? "leads" : "wins"}`;
 }
 
 /** How often each seat was first by itself. */

@@ -55,7 +55,7 @@ test("a race names each seat's score and the winner, and so does its cast", asyn
   const [, winner] = /seat (\d) wins, score 2000 \(1000 \+ 1000\)/.exec(stdout);
   saveAttempt(file, { ...loadAttempt(file), names: ["ANN", "BOB"] });
   const cast = await arcade(["replay", file, "--verify", "--cast", "-"]);
-  expect(cast.stderr).toMatch(/^verified: escape/);
+  expect(cast.stderr).toMatch(new RegExp(`^verified: escape.*, seat ${winner} wins at `));
   const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const frames = cast.stdout.trim().split("\n").slice(1, -1).map((line) => JSON.parse(line)[2]);
   await new Promise((resolve) => emulator.write(frames.join(""), resolve));
