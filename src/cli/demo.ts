@@ -5,10 +5,8 @@ import {
   withModeOptions,
   withRunOptions,
 } from "../commands/options.ts";
-import { runChoices } from "../commands/run-choices.ts";
+import { demoStart } from "../commands/play-request.ts";
 import { GAMES } from "../games/list.ts";
-import { menuOnRequest } from "../screens/menu/menu.ts";
-import { openDemo } from "../screens/play/demo.ts";
 import { builtInSet } from "../store/levels/level-files.ts";
 import { runFullScreen } from "./full-screen.ts";
 import { levelSetNamed } from "./targets.ts";
@@ -20,11 +18,7 @@ export function addDemo(program: Command): void {
   withLookAndSound(withModeOptions(withRunOptions(command))).action(
     async (target: string | undefined, options: RunOptions) => {
       const sets = target === undefined ? GAMES.map(builtInSet) : [levelSetNamed(target)];
-      const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
-      await runFullScreen(
-        command,
-        (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet)),
-      );
+      await runFullScreen(command, demoStart(sets, options));
     },
   );
 }

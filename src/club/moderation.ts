@@ -31,8 +31,8 @@ export interface PlayerRow {
 /** Whom a word of the host's stands for. */
 export interface Target {
   label: string;
-  /** What a ban of it names. Empty for a guest's name, which anyone can change. */
-  identities: string[];
+  /** Its fingerprints or its address, which a ban names. Empty for a guest's name. */
+  ids: string[];
   /** The one key that was named, if a key was. */
   key?: string;
   present: Present[];
@@ -49,8 +49,7 @@ function keysOf(roster: Roster, key: string): string[] {
 export function listPlayers(home: Home, roster: Roster): PlayerRow[] {
   const present = whoIsHere(home);
   const now = new Date().toISOString();
-  const isBanned = (...identities: string[]): boolean =>
-    identities.some((identity) => roster.banned.includes(identity));
+  const isBanned = (...ids: string[]): boolean => ids.some((id) => roster.banned.includes(id));
   const keys = new Set([
     ...roster.members.flatMap(({ keys }) => keys),
     ...namesIn(playersFolder(home)).flatMap((name) => keyOfFolder(name) ?? []),
@@ -81,9 +80,7 @@ export function listPlayers(home: Home, roster: Roster): PlayerRow[] {
   return [
     ...keyRows,
     ...present.filter(({ key }) => !key).map(({ name, origin }) => keyless(name, true, origin)),
-    ...roster.banned.filter((identity) => !isFingerprint(identity)).map((identity) =>
-      keyless("", false, identity)
-    ),
+    ...roster.banned.filter((id) => !isFingerprint(id)).map((id) => keyless("", false, id)),
   ].sort((a, b) =>
     Number(b.online) - Number(a.online) || (b.lastSeen ?? "").localeCompare(a.lastSeen ?? "")
   );
@@ -93,51 +90,37 @@ export function findPlayer(home: Home, roster: Roster, word: string): Target {
   const here = whoIsHere(home);
   const origin = typedOrigin(word);
   if (origin) {
-    return {
-      label: origin,
-      identities: [origin],
-      present: here.filter((each) => each.origin === origin),
-    };
+    return { label: origin, ids: [origin], present: here.filter((each) => each.origin === origin) };
   }
   const key = [word, `SHA256:${word}`].find(isFingerprint);
   const member = key ? memberWithKey(roster, key) : memberNamed(roster, word);
-  const identities = member?.keys ?? (key ? [key] : []);
+  const ids = member?.keys ?? (key ? [key] : []);
   const present = here.filter((each) =>
-    identities.length > 0
-      ? identities.includes(each.key ?? "")
-      : likenessOf(each.name) === likenessOf(word)
+    ids.length > 0 ? ids.includes(each.key ?? "") : likenessOf(each.name) === likenessOf(word)
   );
-  if (identities.length + present.length === 0) {
+  if (ids.length + present.length === 0) {
     throw new ModerationError(
       printable(
         `"${word}" is no player's name, fingerprint or address. "arcade players" lists them.`,
       ),
     );
   }
-  return {
-    label: printable(member ? nameOf(member) : key ?? word.toUpperCase()),
-    identities,
-    key,
-    present,
-  };
+  const label = printable(member ? nameOf(member) : key ?? word.toUpperCase());
+  return { label, ids, key, present };
 }
 
 /** Says whether that has changed anything. */
-export function setBan(
-  home: Home,
-  { label, identities, present }: Target,
-  isBanned: boolean,
-): boolean {
-  if (identities.length === 0) {
+export function setBan(home: Home, { label, ids, present }: Target, isBanned: boolean): boolean {
+  if (ids.length === 0) {
     const addresses = [...new Set(present.map(({ origin }) => origin))].join(" or ");
     throw new ModerationError(
       `${label} is a guest, and has no key. Use the address: ${addresses}.`,
     );
   }
   return changeRoster(home, (roster) => {
-    const others = roster.banned.filter((identity) => !identities.includes(identity));
+    const others = roster.banned.filter((id) => !ids.includes(id));
     const wasBanned = others.length < roster.banned.length;
-    roster.banned = isBanned ? [...others, ...identities] : others;
+    roster.banned = isBanned ? [...others, ...ids] : others;
     return wasBanned !== isBanned;
   });
 }
@@ -154,11 +137,8 @@ function removeKey(home: Home, member: Member, key: string): void {
 }
 
 /** Frees the names and deletes the folder, with its saved runs. Scores and bans stay. */
-export function removePlayer(
-  home: Home,
-  { label, identities, key: named, present }: Target,
-): string {
-  const keys = identities.filter(isFingerprint);
+export function removePlayer(home: Home, { label, ids, key: named, present }: Target): string {
+  const keys = ids.filter(isFingerprint);
   if (keys.length === 0) {
     throw new ModerationError(`${label} has no key, so nothing is kept of it.`);
   }

@@ -23,10 +23,7 @@ function event(tick: number, text: string): string {
   return `${JSON.stringify([Number((tick / TICKS_PER_SECOND).toFixed(3)), "o", text])}\n`;
 }
 
-export function* asciicastLines(
-  playback: Playback,
-  style: Style,
-): Generator<string> {
+export function* asciicastLines(playback: Playback, style: Style): Generator<string> {
   const run = runAtStart(playback);
   const length = playback.replay.end.ticks;
   const { title } = run.game.about;

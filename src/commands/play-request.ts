@@ -1,6 +1,7 @@
-// What `play` opens, on the command line and over SSH.
+// What `play` and `demo` open, on the command line and over SSH.
 import type { Start } from "../screens/cabinet.ts";
 import { menuOnRequest } from "../screens/menu/menu.ts";
+import { openDemo } from "../screens/play/demo.ts";
 import { startPlay } from "../screens/play/play.ts";
 import {
   PEOPLE_AT_A_KEYBOARD,
@@ -11,6 +12,8 @@ import {
 import type { RunChoices } from "../store/attempt.ts";
 import type { LevelSet } from "../store/levels/level-files.ts";
 import { UsageError } from "./errors.ts";
+import type { RunOptions } from "./options.ts";
+import { runChoices } from "./run-choices.ts";
 
 interface Company {
   /** True on `arcade serve`, where the other seats are for other terminals. */
@@ -42,4 +45,9 @@ export function playStart(
     // After a dropped line, the line that opened the room is the one in the shell's history.
     if (!returnToSeat(cabinet, onExit)) startTogether(cabinet, plan, onExit);
   };
+}
+
+export function demoStart(sets: readonly LevelSet[], options: RunOptions): Start {
+  const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
+  return (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet));
 }

@@ -75,9 +75,8 @@ export function summaryLine(results: readonly SimResult[]): string {
     results.filter((each) => each.outcome === outcome).length;
   const mean = (field: "score" | "ticks"): number =>
     Math.round(results.reduce((sum, each) => sum + each[field], 0) / results.length);
-  return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ${
-    count("playing")
-  } unfinished; ` +
+  return `${results.length} runs: ${count("won")} won, ${count("lost")} lost, ` +
+    `${count("playing")} unfinished; ` +
     `mean score ${mean("score")}, mean time ${clockTime(mean("ticks"))}${winsText(results)}`;
 }
 

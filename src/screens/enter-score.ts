@@ -1,3 +1,4 @@
+import type { Recorder } from "../rooms/scores.ts";
 import type { Attempt } from "../store/attempt.ts";
 import type { FileLock } from "../store/file-lock.ts";
 import { pruneReplays } from "../store/replays.ts";
@@ -17,4 +18,10 @@ export function enterScore(
   const ids = [...board.scoresIn(score).map(({ id }) => id), score.id];
   writes.result({ ...result, replay: replayFor(attempt, score, board, isShared) }, lock);
   if (isShared) writes.afterAll(() => background.slice(pruneReplays(home, board, ids), () => {}));
+}
+
+/** How a room's scores get to disk. One that is only renamed comes without its attempt. */
+export function scoreRecorder(context: CabinetContext, writes: Writes): Recorder {
+  return (score, attempt) =>
+    attempt ? enterScore(context, writes, attempt, { score }) : writes.result({ score });
 }

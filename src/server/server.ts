@@ -6,7 +6,7 @@ import { originOf, plainAddress } from "../club/origins.ts";
 import { printable } from "../graphics/text.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import { sharedContext } from "../screens/context.ts";
-import { scoreRecorder } from "../screens/together/recorder.ts";
+import { scoreRecorder } from "../screens/enter-score.ts";
 import { Writes } from "../screens/writes.ts";
 import type { Home } from "../store/home.ts";
 import { builtin } from "../store/installation.ts";

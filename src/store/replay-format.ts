@@ -40,10 +40,12 @@ const TOO_LONG = "it is longer than the limit of 6 hours";
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 /** Lists and objects, names in objects, texts, and values of any kind. */
-const MOST_THINGS: [marks: string, most: number][] = [["[{", 100_000], [":", 200_000], [
-  '"',
-  1_000_000,
-], [",", 3_000_000]];
+const MOST_THINGS: [marks: string, most: number][] = [
+  ["[{", 100_000],
+  [":", 200_000],
+  ['"', 1_000_000],
+  [",", 3_000_000],
+];
 /** Enough of a file to hold its summary. */
 export const HEAD_BYTES = 2048;
 

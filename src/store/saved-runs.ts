@@ -28,9 +28,8 @@ export function newSavePath(playerFolder: string, id: string): string {
 
 export function readSavedRun(path: string): SavedRun {
   const whole = (): ReplaySummary => {
-    const { gameId, setName, setup: { difficulty, mode, day }, end, competition } = readReplay(
-      path,
-    );
+    const { gameId, setName, setup, end, competition } = readReplay(path);
+    const { difficulty, mode, day } = setup;
     return { gameId, setName, difficulty, end, mode, day, competition };
   };
   const summary = summaryIn(readPlain(path, HEAD_BYTES)) ?? whole();

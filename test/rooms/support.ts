@@ -1,7 +1,7 @@
 // Cabinets side by side with a server's rooms between them, on a clock that is wound by hand.
 import { join } from "node:path";
 import { Rooms } from "../../src/rooms/rooms.ts";
-import { scoreRecorder } from "../../src/screens/together/recorder.ts";
+import { scoreRecorder } from "../../src/screens/enter-score.ts";
 import { joinRoom, startTogether } from "../../src/screens/together/start.ts";
 import { Writes } from "../../src/screens/writes.ts";
 import { loadLevelSet } from "../../src/store/levels/level-files.ts";

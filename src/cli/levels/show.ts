@@ -3,10 +3,9 @@ import process from "node:process";
 import type { Command } from "commander";
 import { jsonLines } from "../../commands/json-lines.ts";
 import { levelListLines } from "../../commands/level-list.ts";
-import { firstLevel, gameNamed } from "../../commands/options.ts";
+import { firstLevel, GAME_IDS, gameNamed } from "../../commands/options.ts";
 import type { About } from "../../engine/game.ts";
 import { finish } from "../../engine/work.ts";
-import { GAMES } from "../../games/list.ts";
 import { describeLevels } from "../../levels/describe.ts";
 import { findHome } from "../../store/home.ts";
 import { listLevels } from "../../store/levels/custom-levels.ts";
@@ -16,7 +15,7 @@ import { narrowOutput, print, printLines, warn } from "../output.ts";
 import { levelSetNamed } from "../targets.ts";
 
 function list(gameName: string | undefined, { json }: { json?: boolean }): void {
-  const ids = (gameName === undefined ? GAMES : [gameNamed(gameName)]).map(({ about }) => about.id);
+  const ids = gameName === undefined ? GAME_IDS : [gameNamed(gameName).about.id];
   const { listed, errors } = finish(listLevels(findHome(process.env).levels, ids));
   errors.forEach((error) => warn(error));
   printLines(json ? jsonLines(listed) : levelListLines(listed, narrowOutput()));

@@ -2,8 +2,6 @@
 import type { Command } from "commander";
 import type { Work } from "../../engine/work.ts";
 import { GAMES } from "../../games/list.ts";
-import { menuOnRequest } from "../../screens/menu/menu.ts";
-import { openDemo } from "../../screens/play/demo.ts";
 import { today } from "../../store/calendar.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { dailyChoices } from "../../store/progress/dailies.ts";
@@ -15,8 +13,8 @@ import {
   withModeOptions,
   withRunOptions,
 } from "../options.ts";
-import { playStart } from "../play-request.ts";
-import { playChoices, runChoices } from "../run-choices.ts";
+import { demoStart, playStart } from "../play-request.ts";
+import { playChoices } from "../run-choices.ts";
 import {
   type Answer,
   folderOf,
@@ -43,10 +41,8 @@ export function addGames(program: Command, { club: { home }, server }: Visit, re
 
   const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
   withLookOptions(withModeOptions(demo)).action((game: string | undefined, options: RunOptions) => {
-    const show = (...sets: LevelSet[]): ScreenRequest => {
-      const shows = sets.map((set) => ({ set, choices: runChoices(set, options) }));
-      return screenRequest(demo, (cabinet) => openDemo(cabinet, shows, menuOnRequest(cabinet)));
-    };
+    const show = (...sets: LevelSet[]): ScreenRequest =>
+      screenRequest(demo, demoStart(sets, options));
     reply(game === undefined ? show(...GAMES.map(builtInSet)) : withSet(home, game, show));
   });
 }

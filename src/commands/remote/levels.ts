@@ -2,14 +2,13 @@
 import type { Command } from "commander";
 import { momentText } from "../../engine/competition.ts";
 import type { LevelText } from "../../engine/game.ts";
-import { GAMES } from "../../games/list.ts";
 import { wallClock } from "../../store/calendar.ts";
 import { quietly } from "../../store/files.ts";
 import { type LevelSet, termsOfSet } from "../../store/levels/level-files.ts";
 import { isSealed } from "../../store/progress/closing.ts";
 import { jsonLines } from "../json-lines.ts";
 import { levelListLines } from "../level-list.ts";
-import { firstLevel, gameNamed } from "../options.ts";
+import { firstLevel, GAME_IDS, gameNamed } from "../options.ts";
 import { afterJob, failure, printed, type Reply, type Request, type Visit } from "./request.ts";
 import { withSet } from "./sets.ts";
 
@@ -42,7 +41,7 @@ export function addLevels(program: Command, { club: { home }, narrow }: Visit, r
     .argument("[game]", "only the levels of this game")
     .option("--json", "print a JSON array")
     .action((name: string | undefined, { json }: { json?: true }) => {
-      const ids = (name === undefined ? GAMES : [gameNamed(name)]).map(({ about }) => about.id);
+      const ids = name === undefined ? GAME_IDS : [gameNamed(name).about.id];
       reply(afterJob("levels", "levelsForVisitors", [home.levels, ids], (take) => {
         const listed = quietly(take);
         if (!listed) return failure("the host's levels cannot be read.");

@@ -56,11 +56,7 @@ function* answerWith(report: Work<ScoreReport>, advice: string): Work<Answer> {
   }
 }
 
-export function addScores(
-  program: Command,
-  visit: Visit,
-  reply: Reply,
-): void {
+export function addScores(program: Command, visit: Visit, reply: Reply): void {
   const { board, narrow, club: { home } } = visit;
   const scores = program.command("scores").description("list the high scores");
   withScoreOptions(scores, MOST_SCORES).action(

@@ -3,8 +3,8 @@ import type { SeatUse } from "../../rooms/places.ts";
 import { Room, type RoomPlan } from "../../rooms/room.ts";
 import type { RunChoices } from "../../store/attempt.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { scoreRecorder } from "../enter-score.ts";
 import type { OnExit } from "../play/play.ts";
-import { scoreRecorder } from "./recorder.ts";
 import { openRoom } from "./room.ts";
 
 export const PEOPLE_AT_A_KEYBOARD = 2;

@@ -97,11 +97,7 @@ export function settleIds(
 }
 
 /** The pairs of a score from a replay and the run's own, of which one is new and one is only ours. */
-function twinsOf(
-  reading: Reading,
-  fresh: readonly Score[],
-  theirs: Incoming,
-): [Score, Score][] {
+function twinsOf(reading: Reading, fresh: readonly Score[], theirs: Incoming): [Score, Score][] {
   if (fresh.length === 0) return [];
   const { rows } = reading.index;
   const points = new Set(fresh.filter(isFromReplay).map(({ score }) => score));

@@ -110,11 +110,7 @@ export function readPairs(lines: readonly string[], game: string): ImportedLines
 }
 
 /** Appends the entries that are not there yet, and returns how many those were. */
-export function appendPairs(
-  path: string,
-  game: string,
-  entries: readonly Entry[],
-): number {
+export function appendPairs(path: string, game: string, entries: readonly Entry[]): number {
   const { rows } = finish(wholeReading(openScoreboard(path))).index;
   const idOf = contentIds();
   const scores = entries.map(({ name, score }): Score => {

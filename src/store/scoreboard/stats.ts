@@ -1,7 +1,7 @@
 // What a player has done in each game: runs, bests, medals, dailies and progress.
-import { dayAt, dayNumber, dayText, streakOf } from "../../engine/daily.ts";
+import { dayNumber, dayText, streakOf } from "../../engine/daily.ts";
 import type { Work } from "../../engine/work.ts";
-import { wallClock } from "../calendar.ts";
+import { today } from "../calendar.ts";
 import type { Score, TableId } from "../scores.ts";
 import { tableKey } from "../tables.ts";
 import { LONG_MEDALS, medalWorth, UNDATED } from "./entry.ts";
@@ -126,7 +126,7 @@ export function* statsOf(reading: Reading, name?: string, game?: string): Work<G
   const { rows } = reading.index;
   const { last } = rows;
   const loops = new Loops();
-  const today = dayAt(wallClock.now());
+  const thisDay = today();
   const tables = [...reading.index.tables];
   const games = new Map<string, GameTally>();
   const byTable = new Array<Counters | undefined>(tables.length).fill(undefined);
@@ -152,7 +152,7 @@ export function* statsOf(reading: Reading, name?: string, game?: string): Work<G
     if (!counters) return;
     const { game, series, day } = counters;
     // A day that is still to come was written under a wrong clock.
-    if (day && day <= today && !Number.isNaN(dayNumber(day))) game.days.add(day);
+    if (day && day <= thisDay && !Number.isNaN(dayNumber(day))) game.days.add(day);
     counters.day = undefined;
     game.ticks += Math.max(0, rows.ticksOf(row));
     if (rows.pointsOf(row) === 0) return;
@@ -193,7 +193,7 @@ export function* statsOf(reading: Reading, name?: string, game?: string): Work<G
       ticks,
       medals: { gold: count("g"), silver: count("s"), bronze: count("b") },
       dailies: days.size,
-      streak: streakOf(days, today),
+      streak: streakOf(days, thisDay),
       longestStreak: longestStreak(days),
       series,
     });
