@@ -1,6 +1,6 @@
 // Shell completion, written out from the commands themselves so that it cannot fall behind them.
 import { Argument, type Command, type Option } from "commander";
-import { GAME_IDS } from "../commands/options.ts";
+import { GAME_IDS } from "../games/list.ts";
 import { LEVEL_ENDINGS } from "../store/levels/level-files.ts";
 import { print } from "./output.ts";
 

@@ -4,7 +4,6 @@ import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../c
 import { UsageError } from "../commands/errors.ts";
 import {
   firstLevel,
-  GAME_IDS,
   lookOverrides,
   type RunOptions,
   withLookAndSound,
@@ -14,7 +13,7 @@ import {
 } from "../commands/options.ts";
 import { playStart } from "../commands/play-request.ts";
 import { playChoices } from "../commands/run-choices.ts";
-import { GAMES } from "../games/list.ts";
+import { GAME_IDS, GAMES } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { openLiveReload } from "../screens/play/live-reload.ts";

@@ -9,14 +9,12 @@ import {
   type Together,
 } from "../engine/game.ts";
 import { LARGEST_SEED, type Mode, MODES, MOST_SEATS } from "../engine/setup.ts";
-import { GAMES } from "../games/list.ts";
+import { GAME_IDS, GAMES } from "../games/list.ts";
 import { oneOf, plural, printable } from "../graphics/text.ts";
 import { findGame } from "../levels/native.ts";
 import { suggest } from "../levels/suggest.ts";
 import { type Settings, soundSettings } from "../store/settings.ts";
 import { UsageError } from "./errors.ts";
-
-export const GAME_IDS: string[] = GAMES.map(({ about }) => about.id);
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (raw: string) => number {
   const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;

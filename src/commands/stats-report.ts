@@ -1,6 +1,7 @@
 // What `arcade stats` prints: a page for each game, with two names side by side, or JSON.
 import { TICKS_PER_SECOND } from "../engine/buttons.ts";
 import type { Work } from "../engine/work.ts";
+import { GAME_IDS } from "../games/list.ts";
 import { padded, plural, printable, shorten, textWidth } from "../graphics/text.ts";
 import { type Scoreboard, wholeReading } from "../store/scoreboard/board.ts";
 import { type GameStats, type Series, statsOf, type Step } from "../store/scoreboard/stats.ts";
@@ -8,7 +9,7 @@ import type { TableId } from "../store/scores.ts";
 import { tableKey, withoutSecretSeed } from "../store/tables.ts";
 import { jsonLines } from "./json-lines.ts";
 import { folded } from "./narrow.ts";
-import { GAME_IDS, gameNamed } from "./options.ts";
+import { gameNamed } from "./options.ts";
 import type { StatsOptions } from "./score-options.ts";
 import type { ScoreReport } from "./score-report.ts";
 import { briefTitle, gameTitle, titlesOf } from "./score-tables.ts";

@@ -5,15 +5,8 @@ import { invaders } from "./invaders/game.ts";
 import { pacmaze } from "./pacmaze/game.ts";
 
 /** Every game, in menu order. */
-export const GAMES: readonly Game[] = [
-  firefighter,
-
-  invaders,
-
-  pacmaze,
-
-  escape,
-];
+export const GAMES: readonly Game[] = [firefighter, invaders, pacmaze, escape];
+export const GAME_IDS: readonly string[] = GAMES.map(({ about }) => about.id);
 
 /** For an id that has been checked already. */
 export function gameWithId(id: string): Game {

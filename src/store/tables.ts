@@ -2,7 +2,7 @@
 import { derived } from "../engine/derived.ts";
 import { DIFFICULTIES, type Difficulty, type Game, type LevelText } from "../engine/game.ts";
 import type { RunSetup } from "../engine/setup.ts";
-import { GAMES } from "../games/list.ts";
+import { GAME_IDS, GAMES } from "../games/list.ts";
 import { plural, printable } from "../graphics/text.ts";
 import { isDecoration, SAY } from "../levels/settings.ts";
 import { sha256 } from "./files.ts";
@@ -102,8 +102,6 @@ export function isSameTable(a: TableId, b: TableId): boolean {
     a.mode === b.mode && a.day === b.day && a.together === b.together && a.players === b.players &&
     a.bots === b.bots;
 }
-
-const GAME_IDS = GAMES.map(({ about }) => about.id);
 
 /** Those in `known` come first, in its order. */
 function wordOrder(a: string, b: string, known: readonly string[] = []): number {

@@ -24,7 +24,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the rest is dropped, since a burst of play that nobody sees is unfair. */
 const MOST_CATCH_UP_TICKS = 6;
 /** Drawing stops here for this beat, which leaves time to read keys on a crowded server. */
-const DRAW_BUDGET_MS = TICK_MS / 2;
+const DRAW_BUDGET_MS = TICK_MS * 2 / 3;
 
 export function createClock(time: Time): Clock {
   const tickers = new Set<Ticker>();

@@ -104,7 +104,8 @@ export function createRoot({ width, height }: Size): Root {
 export function renderRoot(root: Root, { width, height }: Size): void {
   root.program.cols = width;
   root.program.rows = height;
-  Screen.prototype.render.call(root);
+  // blessed's own `render` adds only events that nothing listens for.
+  for (const child of root.children) child.render();
 }
 
 /** Goes to the element that has the focus. */

@@ -30,7 +30,6 @@ import { cupText, setClock } from "../competitions/support.ts";
 import { attemptAt, testCabinet, testContext } from "../support/cabinet.ts";
 import { ROOT, scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS } from "../support/levels.ts";
-import { KEY } from "../support/pty.ts";
 import { findHome } from "../../src/store/home.ts";
 
 const END = "\x1b[F";

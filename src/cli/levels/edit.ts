@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { UsageError } from "../../commands/errors.ts";
-import { firstLevel, GAME_IDS, gameNamed, withLookAndSound } from "../../commands/options.ts";
+import { firstLevel, gameNamed, withLookAndSound } from "../../commands/options.ts";
 import type { Game } from "../../engine/game.ts";
-import { GAMES } from "../../games/list.ts";
+import { GAME_IDS, GAMES } from "../../games/list.ts";
 import { printable } from "../../graphics/text.ts";
 import { decodeLines } from "../../levels/decode.ts";
 import { splitLevels, withoutMarks } from "../../levels/forms/joined.ts";

@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../../commands/errors.ts";
-import { firstLevel, GAME_IDS, gameNamed, seedOption } from "../../commands/options.ts";
+import { firstLevel, gameNamed, seedOption } from "../../commands/options.ts";
 import { sizeOf } from "../../engine/grid.ts";
+import { GAME_IDS } from "../../games/list.ts";
 import type { Size } from "../../graphics/geometry.ts";
 import { plural, printable } from "../../graphics/text.ts";
 import { MAX_FILE_BYTES, MAX_GRID_SIDE, MAX_LEVELS } from "../../levels/limits.ts";

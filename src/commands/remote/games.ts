@@ -1,18 +1,12 @@
 // `play`, `demo` and `daily` for a visitor.
 import type { Command } from "commander";
 import type { Work } from "../../engine/work.ts";
-import { GAMES } from "../../games/list.ts";
+import { GAME_IDS, GAMES } from "../../games/list.ts";
 import { today } from "../../store/calendar.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
 import { dailyChoices } from "../../store/progress/dailies.ts";
 import { type DailyOptions, dailyReport, dailySet, withDailyOptions } from "../daily.ts";
-import {
-  GAME_IDS,
-  type RunOptions,
-  withLookOptions,
-  withModeOptions,
-  withRunOptions,
-} from "../options.ts";
+import { type RunOptions, withLookOptions, withModeOptions, withRunOptions } from "../options.ts";
 import { demoStart, playStart } from "../play-request.ts";
 import { playChoices } from "../run-choices.ts";
 import {

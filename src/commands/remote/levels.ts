@@ -2,13 +2,14 @@
 import type { Command } from "commander";
 import { momentText } from "../../engine/competition.ts";
 import type { LevelText } from "../../engine/game.ts";
+import { GAME_IDS } from "../../games/list.ts";
 import { wallClock } from "../../store/calendar.ts";
 import { quietly } from "../../store/files.ts";
 import { type LevelSet, termsOfSet } from "../../store/levels/level-files.ts";
 import { isSealed } from "../../store/progress/closing.ts";
 import { jsonLines } from "../json-lines.ts";
 import { levelListLines } from "../level-list.ts";
-import { firstLevel, GAME_IDS, gameNamed } from "../options.ts";
+import { firstLevel, gameNamed } from "../options.ts";
 import { afterJob, failure, printed, type Reply, type Request, type Visit } from "./request.ts";
 import { withSet } from "./sets.ts";
 

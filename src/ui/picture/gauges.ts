@@ -4,7 +4,7 @@ import type { Status } from "../../engine/game.ts";
 import { BOLD, Color, INVERSE, type Look } from "../../graphics/color.ts";
 import { type Span, spansWidth } from "../../graphics/frame.ts";
 import { seatColor, seatDigit } from "../../graphics/seats.ts";
-import { span } from "../line.ts";
+import { span, textOf } from "../line.ts";
 import { fitted } from "./bar.ts";
 
 const WIDEST_GAUGES = 30;
@@ -53,8 +53,4 @@ export function gaugeSpans(all: readonly Gauges[], room: number): Span[] {
 
 export function digitOf(seat: number): Span {
   return span(seatDigit(seat), seatColor(seat) | BOLD | INVERSE);
-}
-
-function textOf(spans: readonly Span[]): string {
-  return spans.map(({ text }) => text).join("");
 }

@@ -81,9 +81,8 @@ function placeMarchers(scene: Scene): Rect | undefined {
       const isLate = index >= late.first && index < late.end;
       const x = alien.x + (isLate ? late.by : index >= first && index < end ? by : 0);
       const y = isLate ? alien.y - 1 : alien.y;
-      if (shown?.x === x && shown.y === y && shown.pose === pose && shown.kind === alien.kind) {
-        continue;
-      }
+      const isInPlace = shown !== undefined && shown.x === x && shown.y === y;
+      if (isInPlace && shown.pose === pose && shown.kind === alien.kind) continue;
       marcher = marcherAt(scene, alien.kind, pose, x, y);
     }
     marchers[index] = marcher;
