@@ -104,8 +104,7 @@ export function createRoot({ width, height }: Size): Root {
 export function renderRoot(root: Root, { width, height }: Size): void {
   root.program.cols = width;
   root.program.rows = height;
-  // blessed's own `render` adds only events that nothing listens for.
-  for (const child of root.children) child.render();
+  Screen.prototype.render.call(root);
 }
 
 /** Goes to the element that has the focus. */
