@@ -7,7 +7,7 @@ import { quietly } from "../store/files.ts";
 import type { Time } from "../terminal/time.ts";
 import { Mixer, MOST_CUES } from "./mixer.ts";
 import type { Outlet } from "./outlet.ts";
-import { type Cue, SAMPLE_RATE, SAMPLES_A_MS } from "./synth.ts";
+import { SAMPLE_RATE, SAMPLES_A_MS, type SoundCue } from "./synth.ts";
 import type { Tethered } from "./tether.ts";
 
 /** Says 0 once the folder is there, and then the exit status for each file that it is told of. */
@@ -37,7 +37,7 @@ export function openFiles(
   time: Time,
   onFailure: () => void,
 ): Outlet {
-  const files = new Map<Cue, Promise<string>>();
+  const files = new Map<SoundCue, Promise<string>>();
   let playing = 0;
   let answeredAt = time.now();
   let isClosed = false;
@@ -50,7 +50,7 @@ export function openFiles(
     if (statuses.some(Number)) fail();
   });
 
-  async function record(cue: Cue, name: string): Promise<string> {
+  async function record(cue: SoundCue, name: string): Promise<string> {
     const mixer = new Mixer();
     const slices: Uint8Array[] = [];
     mixer.add(cue);

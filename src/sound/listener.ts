@@ -11,7 +11,7 @@ import { FIREFIGHTER } from "./cues/firefighter.ts";
 import { INVADERS } from "./cues/invaders.ts";
 import { PACMAZE } from "./cues/pacmaze.ts";
 import type { CueTable } from "./cues/table.ts";
-import type { Cue } from "./synth.ts";
+import type { SoundCue } from "./synth.ts";
 
 /** By the game's id. */
 export const TABLES: Readonly<Record<string, CueTable>> = {
@@ -26,7 +26,7 @@ const HURRY_SECONDS = 10;
 /** A game's event, or a moment of the run. */
 type Happening = Pick<GameEvent, "what" | "nth"> & { kind: string };
 
-function cueFor(game: string, { kind, what, nth = 0 }: Happening): Cue | undefined {
+function cueFor(game: string, { kind, what, nth = 0 }: Happening): SoundCue | undefined {
   const own = TABLES[game];
   const cues = own?.[`${kind} ${what}`] ?? own?.[kind] ?? COMMON[kind];
   return cues?.[nth % cues.length];
@@ -57,7 +57,7 @@ export class Listener {
   private before = { tick: 0, cleared: 0, seconds: Infinity };
 
   /** There are none for a tick that does not follow the last, as in seeking or at double speed. */
-  cues(run: Run, events: readonly GameEvent[], own: readonly number[]): Cue[] {
+  cues(run: Run, events: readonly GameEvent[], own: readonly number[]): SoundCue[] {
     const { before } = this;
     const { game, tick } = run;
     const [field] = placeOf(run, own[0] ?? 0);

@@ -1,5 +1,5 @@
 // Cues that overlap, as one signal. Each is synthesized only as far as it has been asked for.
-import { type Cue, sing, type Voice, voicesOf } from "./synth.ts";
+import { sing, type SoundCue, type Voice, voicesOf } from "./synth.ts";
 
 export const MOST_CUES = 8;
 /** Half of what a sample holds, which leaves the rest of the desktop its share. */
@@ -13,7 +13,7 @@ export class Mixer {
   }
 
   /** One too many is left out, since cutting another short would click. */
-  add(cue: Cue): void {
+  add(cue: SoundCue): void {
     if (this.cues.length < MOST_CUES) this.cues.push(voicesOf(cue));
   }
 

@@ -1,7 +1,7 @@
-import type { Cue } from "./synth.ts";
+import type { SoundCue } from "./synth.ts";
 
 /** The way to one player. It drops what the player cannot take now, and never waits for it. */
 export interface Outlet {
-  play(cue: Cue): void;
+  play(cue: SoundCue): void;
   close(): void;
 }

@@ -12,7 +12,7 @@ import {
   noPlayerFound,
 } from "./players.ts";
 import { openStream, STREAM_SCRIPT } from "./stream.ts";
-import type { Cue } from "./synth.ts";
+import type { SoundCue } from "./synth.ts";
 import { tether } from "./tether.ts";
 
 /** Time for the last cue to ring out, or for the next run to begin. */
@@ -27,7 +27,7 @@ export class Speaker {
   private holders = 0;
   private cancelLinger: (() => void) | undefined;
   /** What a player that fails as it starts has swallowed, for the next to play. */
-  private opening: Cue | undefined;
+  private opening: SoundCue | undefined;
 
   /** `folder` is where files may be written. `onMute` is told why once no player is left. */
   constructor(
@@ -55,12 +55,12 @@ export class Speaker {
     };
   }
 
-  play(cue: Cue): void {
+  play(cue: SoundCue): void {
     this.outlet?.play(cue);
   }
 
   /** Plays a cue through the first player that works, having looked for players afresh. */
-  tryOut(cue: Cue): void {
+  tryOut(cue: SoundCue): void {
     if (!this.outlet) this.players = undefined;
     const release = this.hold();
     this.play(this.opening = cue);

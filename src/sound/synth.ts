@@ -18,7 +18,7 @@ export interface Part {
   envelope?: "fade" | "swell";
 }
 
-export type Cue = readonly Part[];
+export type SoundCue = readonly Part[];
 
 /** A note that is sounding, or is about to. Times are in samples. */
 export interface Voice {
@@ -46,7 +46,7 @@ export function hertzOf(note: string): number {
   return 440 * 2 ** ((fromC0 - 57) / 12);
 }
 
-export function voicesOf(cue: Cue): Voice[] {
+export function voicesOf(cue: SoundCue): Voice[] {
   const voices: Voice[] = [];
   for (const part of cue) {
     let start = 0;

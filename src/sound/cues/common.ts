@@ -1,10 +1,10 @@
 // What a game has no cue of its own for, and the moments of a run: its start, a stage that is
 // cleared, the last seconds and the end.
-import type { Cue } from "../synth.ts";
+import type { SoundCue } from "../synth.ts";
 import type { CueTable } from "./table.ts";
 
 /** A start, and what is played when sound is switched on. */
-export const SAMPLE: Cue = [{
+export const SAMPLE: SoundCue = [{
   wave: "pulse",
   notes: "G4 D5 B4 G5*3",
   ms: 80,

@@ -1,8 +1,8 @@
 // Quiet sounds, for a game in which one thinks.
-import type { Cue } from "../synth.ts";
+import type { SoundCue } from "../synth.ts";
 import type { CueTable } from "./table.ts";
 
-function footstep(notes: string): Cue {
+function footstep(notes: string): SoundCue {
   return [{ wave: "noise", notes, ms: 50, volume: 0.25, envelope: "fade" }];
 }
 

@@ -1,9 +1,9 @@
 // Hard square waves over a marching bass.
-import type { Cue } from "../synth.ts";
+import type { SoundCue } from "../synth.ts";
 import type { CueTable } from "./table.ts";
 
 /** No longer than the five ticks between two notes of the last alien. */
-function footfall(notes: string): Cue {
+function footfall(notes: string): SoundCue {
   return [{ wave: "square", notes, ms: 80, volume: 0.45 }];
 }
 

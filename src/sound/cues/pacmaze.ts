@@ -1,12 +1,12 @@
 // Round, bubbling sounds.
-import type { Cue } from "../synth.ts";
+import type { SoundCue } from "../synth.ts";
 import type { CueTable } from "./table.ts";
 
-function nibble(notes: string): Cue {
+function nibble(notes: string): SoundCue {
   return [{ wave: "triangle", notes, ms: 60, volume: 0.35, envelope: "fade" }];
 }
 
-function gulp(notes: string): Cue {
+function gulp(notes: string): SoundCue {
   return [{ wave: "pulse", notes, ms: 70, volume: 0.28 }];
 }
 

@@ -1,7 +1,7 @@
-import type { Cue } from "../synth.ts";
+import type { SoundCue } from "../synth.ts";
 
 /**
  * Cues by an event's kind, or by its kind and what it happened to: "kill saucer". Where there are
  * several, the event's `nth` picks one.
  */
-export type CueTable = Readonly<Record<string, readonly Cue[]>>;
+export type CueTable = Readonly<Record<string, readonly SoundCue[]>>;
