@@ -21,13 +21,17 @@ interface Place {
 /** A value is known by the names in its placeholder, such as `<game|file>`. */
 const GAME_NAMES = ["game", "source"];
 const PATH_NAMES = ["file", "folder", "out", "source"];
+const SET_NAMES = ["set", "source"];
+/** Names that stand for themselves, as the first in `<escape|file>` does. */
+const LITERAL_NAMES = [...GAME_IDS, "built-in", "imported"];
 
 function offerFor(placeholder: string, choices: readonly string[] = []): Offer {
   const names = placeholder.split("|");
+  const literals = names.filter((name) => LITERAL_NAMES.includes(name));
   return {
-    words: names.some((name) => GAME_NAMES.includes(name)) ? GAME_IDS : choices,
+    words: names.some((name) => GAME_NAMES.includes(name)) ? GAME_IDS : [...choices, ...literals],
     paths: names.some((name) => PATH_NAMES.includes(name)),
-    sets: names.includes("source") ||
+    sets: names.some((name) => SET_NAMES.includes(name)) ||
       (names.length > 1 && names.includes("file") &&
         names.some((name) => [...GAME_NAMES, ...GAME_IDS].includes(name))),
   };

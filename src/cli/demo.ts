@@ -13,7 +13,7 @@ import { levelSetNamed } from "./targets.ts";
 
 export function addDemo(program: Command): void {
   const command = program.command("demo")
-    .summary("watch the autopilot play")
+    .description("watch the autopilot play")
     .argument("[game|file|folder]", "what it plays; by default each game in turn");
   withLookAndSound(withModeOptions(withRunOptions(command))).action(
     async (target: string | undefined, options: RunOptions) => {

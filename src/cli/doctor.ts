@@ -47,7 +47,7 @@ function soundFinding(): Finding {
 
 export function addDoctor(program: Command): void {
   const command = program.command("doctor")
-    .summary("see what this terminal can do, test keys, and find the files");
+    .description("see what this terminal can do, test keys, and find the files");
   withLookOptions(command).action(async () => {
     const files = [soundFinding(), ...fileFindings()];
     let cabinet: Cabinet | undefined;

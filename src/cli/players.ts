@@ -58,20 +58,20 @@ function kickTarget(_home: Home, { label, present }: Target): string {
 const ACTIONS: Record<string, [summary: string, act: (home: Home, target: Target) => string]> = {
   kick: ["end a player's visit", kickTarget],
   ban: [
-    "end it, and keep them out",
+    "end a player's visit, and keep them out",
     (home, target) =>
       setBan(home, target, true)
         ? `Banned ${target.label}.`
         : `${target.label} was banned already.`,
   ],
   unban: [
-    "let them in again",
+    "let a banned player in again",
     (home, target) =>
       setBan(home, target, false)
         ? `${target.label} may come again.`
         : `${target.label} was not banned.`,
   ],
-  remove: ["free a name, and delete its settings and saved runs", removePlayer],
+  remove: ["free a name, and delete its settings, saved runs, medals and tries", removePlayer],
 };
 
 export function addPlayers(program: Command): void {
@@ -81,7 +81,7 @@ export function addPlayers(program: Command): void {
     .option("--json", "print a JSON array")
     .action(list);
   for (const [name, [summary, act]] of Object.entries(ACTIONS)) {
-    players.command(name).summary(summary)
+    players.command(name).description(summary)
       .argument("<name|fingerprint|address>", 'as "arcade players" lists them')
       .action((word: string) => {
         const home = findHome(process.env);

@@ -130,7 +130,7 @@ function writeCast(path: string, replay: CheckedReplay, command: Command): void 
 
 export function addReplay(program: Command): void {
   const command = program.command("replay")
-    .summary("watch, check or export a recorded run")
+    .description("watch, check or export a recorded run")
     .argument("<file|id>", 'a replay file, or an ID from "arcade scores"')
     .option("--verify", "play it again without a terminal and compare the score")
     .option("--cast <out>", "write it as an asciicast (version 2); - is standard output")

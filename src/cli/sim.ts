@@ -149,14 +149,23 @@ export function addSim(program: Command): void {
     .description(
       "Plays without a terminal and saves no score. Seeds count up from --seed, or from 1, and dailies from --date.",
     )
-    .argument("<game|file|folder>", "what to play")
+    .argument("<game|file|folder>", "a game, a path, or the name of an installed set")
     .addOption(
-      new Option("--player <kind>", "who presses the buttons").choices(PLAYERS).default("auto"),
+      new Option(
+        "--player <kind>",
+        "the bot that plays: the autopilot, one that does nothing, presses at random or holds fire, or one with a person's limits",
+      ).choices(PLAYERS).default("auto"),
     )
-    .option("--lag <ms>", "the link's round trip", wholeNumber(0, LONGEST_LAG_MS), 0)
-    .option("--releases", "give the person a terminal that reports key releases")
+    .option(
+      "--lag <ms>",
+      "play as over a link with this round trip",
+      wholeNumber(0, LONGEST_LAG_MS),
+      0,
+    )
+    .option("--releases", "with --player person: the terminal reports key releases")
     .addOption(
-      new Option("--cannon <mode>", "how the person's keys move a cannon").choices(CHOICES.cannon),
+      new Option("--cannon <mode>", "with --player person: how keys move the cannon in Invaders")
+        .choices(CHOICES.cannon),
     )
     .option("--ticks <n>", "stop after this many ticks, 60 to a second", wholeNumber(0), ONE_HOUR)
     .option("--stages <n>", "end the run as won after this many stages", wholeNumber(1))

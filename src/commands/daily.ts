@@ -1,6 +1,7 @@
 // `daily`, on the command line and over SSH: today's challenges as text or JSON.
 import type { Command } from "commander";
 import type { Work } from "../engine/work.ts";
+import { GAME_IDS } from "../games/list.ts";
 import { printable } from "../graphics/text.ts";
 import { builtInSet, type LevelSet } from "../store/levels/level-files.ts";
 import { GUESTS_PRACTISE } from "../store/progress/contests.ts";
@@ -25,7 +26,7 @@ const LISTED = 3;
 export function withDailyOptions(command: Command): Command {
   return withLookOptions(
     command.description("show today's challenges and your streak, or play one")
-      .argument("[game]", "plays this game's daily")
+      .argument("[game]", `play this game's daily: ${GAME_IDS.join(", ")}`)
       .option("--json", "print a JSON array"),
   );
 }

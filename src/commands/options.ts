@@ -56,11 +56,20 @@ export function calendarDay(raw: string): string {
 /** For `play`, `demo` and `sim`. `runChoices` reads them. */
 export function withModeOptions(command: Command): Command {
   return command
-    .addOption(modeOption("the levels in order, a score attack, or today's"))
-    .option("--date <yyyy-mm-dd>", "which daily", calendarDay)
-    .option("--players <n>", `how many seats, up to ${MOST_SEATS}`, wholeNumber(1, MOST_SEATS))
-    .addOption(new Option("--together <kind>", "how several play").choices(TOGETHER))
-    .option("--bots <n>", "how many of the seats bots take", wholeNumber(0, MOST_SEATS));
+    .addOption(modeOption("the levels in order, a score attack, or today's challenge"))
+    .option("--date <yyyy-mm-dd>", "play the daily of this UTC day", calendarDay)
+    .option(
+      "--players <n>",
+      `how many play, bots included, up to ${MOST_SEATS}`,
+      wholeNumber(1, MOST_SEATS),
+    )
+    .addOption(
+      new Option(
+        "--together <kind>",
+        "as a team, on a field each, or as eater and ghosts in pacmaze",
+      ).choices(TOGETHER),
+    )
+    .option("--bots <n>", "how many of the players are bots", wholeNumber(0, MOST_SEATS));
 }
 
 export function withRunOptions(command: Command): Command {

@@ -36,11 +36,11 @@ export function withScoreOptions(command: Command, most?: number): Command {
       new Option("--sort <order>", "best first in each table, or one list with the newest first")
         .choices(["score", "date"]),
     )
-    .option("--level <l>", 'only this level set: "built-in", "imported" or a custom name')
+    .option("--level <built-in|imported|name>", "only this level set or competition")
     .addOption(difficultyOption("only this difficulty"))
     .addOption(modeOption("only this mode").choices([...MODES, COMPETITION]))
     .option("--date <yyyy-mm-dd>", "only this day's daily", calendarDay)
-    .option("--players <n>", "only runs with this many seats", wholeNumber(1, MOST_SEATS))
+    .option("--players <n>", "only runs with this many players", wholeNumber(1, MOST_SEATS))
     .addOption(new Option("--together <kind>", "only runs played this way").choices(TOGETHER))
     .addOption(new Option("--json", "print a JSON array").conflicts("csv"))
     .option("--csv", "print CSV with a heading row");

@@ -90,8 +90,8 @@ export function addLevelsCheck(levels: Command): void {
         "Warns if the autopilot loses every try on easy.",
     )
     .argument(
-      "<file|folder...>",
-      "what to check; a folder with its subfolders, or - for standard input",
+      "<game|file|folder...>",
+      "a game, a file, a folder with its subfolders, an installed set, or - for standard input",
     )
     .option("--json", "print a JSON array, one element for each level")
     .action(check);

@@ -65,8 +65,8 @@ function openingFor(path: string, wanted: Game | undefined, level?: string): Ope
 export function addLevelsEdit(levels: Command): void {
   const command = levels.command("edit")
     .summary("paint a level on the full screen")
-    .description("Opens a level in the editor. A file that does not exist starts as a starter.")
-    .argument("<file>", "the level file, or the name of an installed one")
+    .description("Opens a level in the editor. A new file begins as the game's starter level.")
+    .argument("<file|set>", "the level file, or the name of an installed one")
     .option("--level <n|name>", "which level, in a file of several; by default the first")
     .option("--game <game>", `the game of a new level: ${GAME_IDS.join(", ")}`);
   withLookAndSound(command).action(

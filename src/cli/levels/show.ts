@@ -40,7 +40,7 @@ function show(target: string, { level }: { level?: string }, command: Command): 
 
 export function addLevelsList(levels: Command): void {
   levels.command("list")
-    .summary("list the built-in levels and your own")
+    .description("list the built-in levels and your own")
     .argument("[game]", "only the levels of this game")
     .option("--json", "print a JSON array")
     .action(list);
@@ -48,8 +48,8 @@ export function addLevelsList(levels: Command): void {
 
 export function addLevelsShow(levels: Command): void {
   levels.command("show")
-    .summary("print levels as the arcade reads them")
-    .argument("<game|file|folder>", "whose levels to print")
+    .description("print levels as the arcade reads them")
+    .argument("<game|file|folder>", "a game, a path, or the name of an installed set")
     .option("--level <n|name>", "only this level")
     .option("--no-color", "print without colour")
     .action(show);

@@ -45,9 +45,9 @@ export function addLevelsSolve(levels: Command): void {
   levels.command("solve")
     .summary("print the par route of Escape's rooms")
     .description(
-      "Prints par, and its moves as wasd letters, for the rooms that play deals from a seed.",
+      'Prints each room\'s par, which is the fewest turns out, and its moves as wasd letters. The rooms are those of "arcade play" with the same seed.',
     )
-    .argument("<escape|file|folder>", "whose rooms to solve")
+    .argument("<escape|file|folder>", "escape for the built-in rooms, a path, or an installed set")
     .option("--level <n|name>", "only this room")
     .addOption(difficultyOption("the difficulty that deals the rooms"))
     .addOption(seedOption("the seed that deals the rooms, or else 1"))

@@ -114,7 +114,7 @@ function generate(
 
 export function addLevelsNew(levels: Command): void {
   levels.command("new")
-    .summary("write a starter level that explains itself")
+    .description("write a starter level that explains itself")
     .argument("<game>", GAME_IDS.join(", "))
     .argument("[file]", FILE_HELP)
     .option("--force", FORCE_HELP)
@@ -125,7 +125,7 @@ export function addLevelsNew(levels: Command): void {
 
 export function addLevelsConvert(levels: Command): void {
   levels.command("convert")
-    .summary("write another game's maze in the arcade's own format")
+    .description("write any level, or another game's maze, in the arcade's own format")
     .argument("<source>", "a level file in any format that the arcade reads, a folder or a game")
     .argument("[out]", `${FILE_HELP}; a folder for several levels`)
     .option("--level <n|name>", "only this level")
@@ -136,7 +136,7 @@ export function addLevelsConvert(levels: Command): void {
 
 export function addLevelsGenerate(levels: Command): void {
   levels.command("generate")
-    .summary("write a random level that passes the check")
+    .description("write a random level that passes the check")
     .argument("<game>", GAME_IDS.join(", "))
     .argument("[file]", FILE_HELP)
     .addOption(seedOption("the same seed and size give the same level in one release"))

@@ -25,7 +25,7 @@ export function addGames(program: Command, { club: { home }, server }: Visit, re
   const play = program.command("play").description("start a game at once")
     .argument("<game>", `${GAME_IDS.join(", ")}, or one of the host's level sets`);
   withLookOptions(withModeOptions(withRunOptions(play)));
-  if (hasRooms) play.option("--private", "open a room that is not listed");
+  if (hasRooms) play.option("--private", "with --players: open a room that only its code leads to");
   play.action((game: string, options: RunOptions & { private?: boolean }) =>
     reply(withSet(home, game, (set) => {
       const company = { hasRooms, isPrivate: options.private };
@@ -33,7 +33,10 @@ export function addGames(program: Command, { club: { home }, server }: Visit, re
     }))
   );
 
-  const demo = program.command("demo").description("watch the autopilot play").argument("[game]");
+  const demo = program.command("demo").description("watch the autopilot play").argument(
+    "[game]",
+    "a game or one of the host's level sets; by default each game in turn",
+  );
   withLookOptions(withModeOptions(demo)).action((game: string | undefined, options: RunOptions) => {
     const show = (...sets: LevelSet[]): ScreenRequest =>
       screenRequest(demo, demoStart(sets, options));

@@ -56,6 +56,6 @@ function* find(
 export function addReplay(program: Command, visit: Visit, reply: Reply): void {
   const replay = program.command("replay")
     .description("watch a score's replay; without a terminal, print its file")
-    .argument("<id>", 'from "scores"');
+    .argument("<id>", 'an ID from "scores"');
   withLookOptions(replay).action((word: string) => reply({ work: find(visit, replay, word) }));
 }

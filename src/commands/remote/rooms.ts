@@ -33,7 +33,7 @@ export function addRooms(program: Command, visit: Visit, reply: Reply): void {
   const join = program.command("join").description(
     "join a room, or the one that has waited longest",
   )
-    .argument("[code]", "its four letters");
+    .argument("[code]", "the room's four letters");
   withLookOptions(join).action((code?: string) => {
     const room = rooms.find(code, folderOf(visit));
     if (typeof room === "string") {
