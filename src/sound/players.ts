@@ -2,9 +2,8 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { oneOf } from "../graphics/text.ts";
+import type { Environment } from "../terminal/environment.ts";
 import { SAMPLE_RATE } from "./synth.ts";
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Player {
   name: string;

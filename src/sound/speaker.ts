@@ -1,16 +1,11 @@
 // This machine's sound, through the first of its players that works.
 import { join } from "node:path";
 import { newId } from "../store/files.ts";
+import type { Environment } from "../terminal/environment.ts";
 import type { Time } from "../terminal/time.ts";
 import { FILES_SCRIPT, openFiles } from "./files.ts";
 import type { Outlet } from "./outlet.ts";
-import {
-  type Environment,
-  findPlayers,
-  type FoundPlayer,
-  namesOf,
-  noPlayerFound,
-} from "./players.ts";
+import { findPlayers, type FoundPlayer, namesOf, noPlayerFound } from "./players.ts";
 import { openStream, STREAM_SCRIPT } from "./stream.ts";
 import type { SoundCue } from "./synth.ts";
 import { tether } from "./tether.ts";

@@ -32,6 +32,17 @@ test("play is heard, a pause is silent, and leaving lets go of the player", asyn
   expect(speaker.holders).toBe(0);
 });
 
+test("sound that is switched on or off in a pause is so at once", async () => {
+  const { after, cabinet, speaker } = cabinetWith(playing("range"), {});
+  for (const [sound, holders] of [["on", 1], ["off", 0]]) {
+    await after("p", 50);
+    cabinet.changeSettings({ sound });
+    speaker.cues = [];
+    await after("p", 4500);
+    expect([speaker.holders, speaker.cues.length > 0]).toEqual([holders, sound === "on"]);
+  }
+});
+
 test("the menu's preview is silent", async () => {
   const { after, speaker } = cabinetWith(openMenu, { sound: "on" });
   await after("", 2500);

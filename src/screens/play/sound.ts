@@ -26,17 +26,30 @@ function watchedSeats({ lanes, setup }: Run): number[] {
   return Array.from({ length: lanes ? 1 : setup.seats }, (_, seat) => seat);
 }
 
+/** For as long as the screen is open and sound is on. The settings may have been open above it. */
+function holdSpeaker(cabinet: Cabinet, screen: Screen<never>): void {
+  let release: (() => void) | undefined;
+  const follow = (): void => {
+    const earlier = release;
+    release = speakerOf(cabinet)?.hold();
+    earlier?.();
+  };
+  follow();
+  screen.element.on("active", () => screen.isActive && follow());
+  screen.element.on("destroy", () => release?.());
+}
+
 /**
  * Makes the run on a screen heard, for the seats in `own`. Without any it is a show, which rings no
  * bell. Returns what to call after each tick.
  */
 export function listen(cabinet: Cabinet, screen: Screen<never>, own?: readonly number[]): Ticked {
-  const speaker = speakerOf(cabinet);
   const listener = new Listener();
   const rings = (event: GameEvent): boolean =>
     RINGING_EVENTS.includes(event.kind) && concerns(event, own ?? []);
-  if (speaker) screen.element.on("destroy", speaker.hold());
+  holdSpeaker(cabinet, screen);
   return (run, events) => {
+    const speaker = speakerOf(cabinet);
     if (speaker?.isWorking) {
       for (const cue of listener.cues(run, events, own ?? watchedSeats(run))) speaker.play(cue);
     } else if (own && events.some(rings)) ring(cabinet);
