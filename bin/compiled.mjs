@@ -23,10 +23,12 @@ function rehearse() {
     const code = script.createCachedData();
     const head = new Uint8Array(Uint32Array.of(source.length, code.length).buffer);
     for (const part of [head, source, code]) Deno.writeFileSync(path, part, { append: true });
+    // V8 does not check the code, and a power cut could leave blocks of it unwritten.
+    Deno.openSync(path).syncSync();
   });
 }
 
-/** Undefined if the file has gone, or a power cut has left a part of it. */
+/** Undefined if the file has gone, or only a part of it is left. */
 function readParts() {
   try {
     const file = Deno.readFileSync(path);

@@ -98,7 +98,7 @@ test("several first starts at once leave one bundle, which later starts keep", a
   expect(statSync(join(folder, "dist/arcade.mjs")).ino).toBe(ino);
 });
 
-test("compiled code that is cut short or gone does not stop a start", async () => {
+test("neither spoilt compiled code nor an empty bundle stops a start", async () => {
   const { folder, start } = copyOfPackage();
   const code = join(folder, "dist/arcade.code");
   expect(await start()).toEqual(STARTS);
@@ -108,6 +108,8 @@ test("compiled code that is cut short or gone does not stop a start", async () =
     spoil();
     expect(await start()).toEqual(STARTS);
   }
+  truncateSync(join(folder, "dist/arcade.mjs"));
+  expect(await start()).toEqual(STARTS);
 });
 
 test("an upgrade whose files have old dates replaces both the bundle and a cached one", async () => {
