@@ -93,17 +93,19 @@ function* linesOf(
     : tableLines(reading, listing, titles, yield* listing.rank(), narrow);
 }
 
-/**
- * Throws if the file is there but cannot be read, and TooManyScores for more than `most`. `secrets` are
- * seeds to leave out.
- */
+interface ReportOptions {
+  most?: number;
+  /** Seeds to leave out. */
+  secrets?: readonly number[];
+  narrow?: number;
+}
+
+/** Throws if the file is there but cannot be read, and TooManyScores for more than `most`. */
 export function* scoreReport(
   board: Scoreboard,
   query: ScoreQuery,
   format: ScoreFormat,
-  most?: number,
-  secrets: readonly number[] = [],
-  narrow?: number,
+  { most, secrets = [], narrow }: ReportOptions = {},
 ): Work<ScoreReport> {
   const reading = yield* wholeReading(board);
   const { skipped } = reading;

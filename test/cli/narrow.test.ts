@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { narrowWidth } from "../../src/commands/narrow.ts";
 import { ask, newHome } from "../club/support.ts";
+import { planOf, testServer, TOWER } from "../rooms/support.ts";
 import { scratchFolder, writeIn } from "../support/command.ts";
 import { LEVELS, scoreLine } from "../support/levels.ts";
 import { openArcade } from "../support/pty.ts";
@@ -26,6 +27,14 @@ test.each(["scores", "scores --sort date", "stats", "daily", "levels list"])(
     expect(lost.filter((word) => !/^(Table|built|in|\d\d?)$/.test(word))).toEqual([]);
   },
 );
+
+test("rooms fits 44 columns, with its code and seats", async () => {
+  const { open, rooms } = testServer();
+  const { code } = await open("ANN", planOf(TOWER, "coop", ["own", "open"]));
+  const { output } = ask(newHome(), "rooms", { narrow: 44, server: { rooms } });
+  expect(output).toMatch(new RegExp(`${code} .* 1 of 2`));
+  expect(output).not.toMatch(/.{45}/);
+});
 
 test("only a terminal of fewer than 80 columns is narrow", () => {
   const widths = [undefined, 0, 1, 44, 79, 80].map(narrowWidth);

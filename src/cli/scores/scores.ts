@@ -73,7 +73,7 @@ export function addScores(program: Command): void {
       ? undefined
       : competitionNamed(levels, query.level);
     printReport((board) =>
-      scoreReport(board, { ...query, competition }, format, undefined, [], narrowOutput())
+      scoreReport(board, { ...query, competition }, format, { narrow: narrowOutput() })
     );
   });
   scores.command("import")

@@ -44,7 +44,8 @@ export function addRooms(program: Command, visit: Visit, reply: Reply): void {
   });
   program.command("rooms").description("list the rooms that have a free seat")
     .option("--json", "print a JSON array")
-    .action(({ json }: { json?: true }) =>
-      reply(printed(json ? jsonLines(rooms.listed().map(roomFields)) : roomLines(rooms.listed())))
-    );
+    .action(({ json }: { json?: true }) => {
+      const open = rooms.listed();
+      reply(printed(json ? jsonLines(open.map(roomFields)) : roomLines(open, visit.narrow)));
+    });
 }

@@ -65,14 +65,8 @@ export function addScores(program: Command, visit: Visit, reply: Reply): void {
       const advice = "Name a game, lower --top, or narrow it with --name or --since.";
       const list = (competition?: Competition): Request =>
         withSecrets(home, (secrets) => {
-          const report = scoreReport(
-            board,
-            { ...query, competition },
-            format,
-            MOST_LINES,
-            secrets,
-            narrow,
-          );
+          const limits = { most: MOST_LINES, secrets, narrow };
+          const report = scoreReport(board, { ...query, competition }, format, limits);
           return { work: answerWith(report, advice) };
         });
       if (query.level === undefined) return reply(list());

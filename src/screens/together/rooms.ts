@@ -51,9 +51,9 @@ function roomSpans(room: Room, width?: number): Span[] {
 }
 
 /** The list as plain lines of text. */
-export function roomLines(rooms: readonly Room[]): string[] {
+export function roomLines(rooms: readonly Room[], width?: number): string[] {
   if (rooms.length === 0) return ["No room is open."];
-  return [headingSpans(COLUMNS, HEADINGS), ...rooms.map((room) => roomSpans(room))]
+  return [headingSpans(COLUMNS, HEADINGS, width), ...rooms.map((room) => roomSpans(room, width))]
     .map(textOf);
 }
 
