@@ -1,7 +1,7 @@
 // A blessed list of any things. Only the rows in view have an element, so that a long list costs no
 // more than a short one.
 import { BOLD, Color, INVERSE, type Look } from "../graphics/color.ts";
-import { type Point, type Size, wrap } from "../graphics/geometry.ts";
+import { clamp, type Point, type Size, wrap } from "../graphics/geometry.ts";
 import { padded } from "../graphics/text.ts";
 import { createList, type Element, type ListElement } from "./blessed.ts";
 import { type Line, span, spansOf, styled, textOf } from "./line.ts";
@@ -73,6 +73,8 @@ export class List<Item> implements Widget {
     const shape = `${height} ${items.length}`;
     if (shape !== this.shape) element.emit("resize");
     this.shape = shape;
+    // blessed stays scrolled past the end of a list that has become shorter.
+    element.childBase = clamp(items.length - height, 0, element.childBase);
     for (const row of rows) row.hidden = true;
     this.lines = [];
     items.slice(element.childBase, element.childBase + height).forEach((item, place) => {

@@ -118,7 +118,7 @@ export class ScreenManager implements ScreenHost {
     const { active, clicks } = this;
     if (!active) return;
     const { scene, spec: { isGame = false } } = active;
-    if (mouse.action === "press" && !clicks.admits(mouse, scene, isGame)) return;
+    if (mouse.action === "press" && !clicks.takePress(mouse, scene, isGame)) return;
     active.spec.mouse?.(mouse);
     const click = mouse.action === "release" && clicks.clickOf(mouse, scene);
     if (isGame || !(click || mouse.action === "wheel")) return;
@@ -160,7 +160,7 @@ export class ScreenManager implements ScreenHost {
   }
 
   private click(screen: Screen<never>, point: Point): void {
-    const key = this.hintRow.keyAt(point) ?? screen.spec.keyAt?.(point);
+    const key = screen.spec.keyAt?.(point) ?? this.hintRow.keyAt(point);
     if (point.y >= (this.notice?.row ?? Infinity)) this.dismissNotice();
     else if (key) this.press(namedKey(key));
     else screen.click(point);

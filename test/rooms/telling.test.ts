@@ -23,7 +23,7 @@ function visitorOf({ cabinet }, number) {
 test("t at a custom set's instructions plays it together", async () => {
   const { set } = planOf(TOWER, "coop", []);
   const { after, cabinet } = testCabinet((cabinet) => openInstructions(cabinet, set));
-  expect(await after("")).toMatch(/t together +q back/);
+  expect(await after("")).toMatch(/t together .*q back/);
   expect(await after("t")).toMatch(/PLAY TOGETHER[^]*1: Tower/);
   expect(await after("qrt")).toMatch(/Level or rush +. rush/);
   await after("\r", 100);

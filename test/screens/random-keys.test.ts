@@ -103,7 +103,7 @@ test.each([
     "CUSTOM LEVELS",
     "SETTINGS",
     "Any key",
-    "levels and medals",
+    "first level",
     "DAILY",
     "RUSH",
     "play from here",

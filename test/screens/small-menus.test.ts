@@ -126,6 +126,15 @@ test.each([[false, "^", "v"], [true, "▲", "▼"]])(
   },
 );
 
+test("a menu that fits stays whole after a screen above it", async () => {
+  const context = testContext({ overrides: { look: "unicode" } });
+  const { after } = testCabinet(openMenu, { context, ...SMALLEST });
+  const before = await after(END, 50);
+  await after("?", 50);
+  expect(await after("\r", 50)).toBe(before);
+  expect(before).toMatch(/FireFighter[^]*▸ Quit/);
+});
+
 test("the preview follows the menu's first frame, and only where it has room", async () => {
   const { after, resize } = testCabinet(openMenu, { cols: 100, rows: 18 });
   const choices = (screen) => screen.split("\n").map((row) => row.slice(0, 37).trimEnd());

@@ -146,6 +146,13 @@ describe("a hint", () => {
     await clickOn("q quit");
     expect(cabinet.screens.top).toBeUndefined();
   });
+
+  test("under a page that scrolls turns it, to and fro", async () => {
+    const { clickOn } = withMouse(openMenu, { cols: 44, rows: 18 });
+    const first = await clickOn("? help");
+    expect(await clickOn("for more")).toContain("Up/Down for more");
+    expect(await clickOn("Up/Down for more")).toBe(first);
+  });
 });
 
 describe("a value", () => {
@@ -163,6 +170,13 @@ describe("a value", () => {
   test("in the setup changes, and does not start the game as Enter would", async () => {
     const { clickOn } = withMouse((own) => openSetup(own, { set: builtInSet(GAMES[0]), first: 0 }));
     expect(await clickOn("normal")).toMatch(/PLAY TOGETHER[^]*< hard >/);
+  });
+
+  test("in the setup comes back after a game that lacks it, and a race names its window", async () => {
+    const { clickOn } = withMouse(openSetup, { cols: 44, rows: 18 });
+    expect(await clickOn("< FireFighter")).toMatch(/< race >[^]*window of 44x36/);
+    expect(await clickOn("Start")).toContain("PLAY TOGETHER");
+    expect(await clickOn("Escape >", 7)).toMatch(/FireFighter[^]*< co-op >/);
   });
 
   test("on a line of text steps too, and a tab is chosen", async () => {

@@ -69,7 +69,11 @@ export class EditorMouse {
 
   private press({ grid, brushes: rows }: Layout, mouse: Mouse): void {
     const { editor, editor: { brushes, draft } } = this;
-    if (contains(rows, mouse)) editor.brush = brushes.list[editor.firstBrush + mouse.y - rows.y];
+    // The count of the brushes that are out of view leads on to the next of them.
+    const hasCount = rows.height < brushes.list.length;
+    if (contains({ ...rows, height: rows.height + Number(hasCount) }, mouse)) {
+      editor.brush = brushes.list[editor.firstBrush + mouse.y - rows.y] ?? brushes.list[0];
+    }
     if (!contains(grid.inside, mouse)) return;
     const cell = cellAt(grid, mouse);
     const own = mouse.button === "left" ? editor.brush?.own : brushes.empty;

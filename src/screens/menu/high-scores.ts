@@ -7,7 +7,7 @@ import type { TableSummary } from "../../store/scoreboard/score-index.ts";
 import type { Score } from "../../store/scores.ts";
 import { TABLE_LENGTH } from "../../store/tables.ts";
 import { hintSpans, keyLabels } from "../../ui/hints.ts";
-import { type Line, span } from "../../ui/line.ts";
+import { type Line, type Piece, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
 import { Page } from "../../ui/page.ts";
@@ -47,10 +47,12 @@ function tabs<Item>(
     if (item === chosen) return span(`[${label}]`, color | BOLD | INVERSE);
     return { ...span(` ${label} `, color), click: () => choose(item) };
   });
-  const more = span("..", Color.gray);
+  /** Stands for the hidden items on one side, and leads to the nearest. */
+  const more = (item?: Item): Piece[] =>
+    item === undefined ? [] : [{ ...span("..", Color.gray), click: () => choose(item) }];
   const at = items.indexOf(chosen);
   for (let [first, end] = [0, spans.length];; at - first >= end - at ? first++ : end--) {
-    const line = [...first ? [more] : [], ...spans.slice(first, end), ...spans[end] ? [more] : []];
+    const line = [...more(items[first - 1]), ...spans.slice(first, end), ...more(items[end])];
     if (spansWidth(line) <= width || end - first === 1) return line;
   }
 }

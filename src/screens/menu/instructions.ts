@@ -50,10 +50,10 @@ export function openInstructions(cabinet: Cabinet, set: LevelSet, onExit?: OnExi
     ...howToPlay(cabinet, { game }, game.about.title, lastLine),
     hints: (look) => [
       ["Enter", "play"],
-      ["m", "levels and medals"],
-      [keyLabels(["left", "right"], look), "level"],
-      ["r", "rush"],
+      ["m", "levels"],
       ["t", "together"],
+      ["r", "rush"],
+      [keyLabels(["left", "right"], look), "first level"],
       ["q", "back"],
     ],
     keys: {

@@ -4,7 +4,7 @@ import type { About, GuideEntry } from "../../engine/game.ts";
 import { STEP } from "../../engine/grid.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
 import { createFrame, type Frame, paste, write, writeSpans } from "../../graphics/frame.ts";
-import { clamp } from "../../graphics/geometry.ts";
+import { clamp, type Point } from "../../graphics/geometry.ts";
 import { drawSprite } from "../../graphics/sprite.ts";
 import type { Bindings } from "../../terminal/keys/bindings.ts";
 import type { Key } from "../../terminal/keys/input.ts";
@@ -81,6 +81,7 @@ export class GuidePage {
       layout: (panel) => this.layout(panel),
       draw: (frame) => paste(frame, this.view, this.corner.x, this.corner.y),
       key: (key) => this.scroll(this.stepOf(key)),
+      keyAt: (point) => this.keyAt(point),
       mouse: ({ action, way }) =>
         action === "wheel" && way && this.scroll(STEP[way].y * ENTRY.height),
     };
@@ -95,6 +96,14 @@ export class GuidePage {
     const step = this.stepOf(key);
     this.scroll(step);
     return this.canScroll && step !== 0;
+  }
+
+  /** A click on the rule under the page turns it. Between the ends, its left half turns back. */
+  private keyAt({ x, y }: Point): string | undefined {
+    const { corner, view, top, lastTop } = this;
+    if (!this.canScroll || y !== corner.y + view.height) return undefined;
+    const isBack = top === lastTop || (top > 0 && x < corner.x + view.width / 2);
+    return isBack ? "pageup" : "pagedown";
   }
 
   private stepOf(key: Key): number {

@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty, type Together } from "../../engine/game.
 import { MOST_SEATS } from "../../engine/setup.ts";
 import { GAMES } from "../../games/list.ts";
 import { BOLD, Color, type Look } from "../../graphics/color.ts";
-import { wrap } from "../../graphics/geometry.ts";
+import { clamp, type Size, wrap } from "../../graphics/geometry.ts";
 import { printable, shorten } from "../../graphics/text.ts";
 import type { SeatUse } from "../../rooms/places.ts";
 import { builtInSet, type LevelSet } from "../../store/levels/level-files.ts";
@@ -12,6 +12,7 @@ import { type Line, span } from "../../ui/line.ts";
 import { List, LIST_MARGIN } from "../../ui/list.ts";
 import { cycled, picker, sideways } from "../../ui/navigation.ts";
 import { Page } from "../../ui/page.ts";
+import { splitWindowFor } from "../../ui/picture/panes.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { aboutOn } from "../play/key-hints.ts";
@@ -50,31 +51,37 @@ function takenSeats({ seats }: Draft): SeatUse[] {
   return seats.filter((use) => use !== "nobody");
 }
 
-/** What is wrong with the seats, or "". */
-function objection(draft: Draft, hasRooms: boolean): string {
+/** Why it cannot start, or "". */
+function objection(draft: Draft, hasRooms: boolean, window: Size): string {
   const own = draft.seats.filter((use) => use === "own").length;
   if (takenSeats(draft).length < 2) return "It takes two seats or more.";
   if (own === 0) return "Take a seat yourself.";
-  if (own <= (hasRooms ? 1 : PEOPLE_AT_A_KEYBOARD)) return "";
-  return hasRooms ? "You can have only one seat." : "One keyboard has room for two people.";
+  if (own === 1) return "";
+  if (hasRooms) return "You can have only one seat.";
+  if (own > PEOPLE_AT_A_KEYBOARD) return "One keyboard has room for two people.";
+  const { width, height } = splitWindowFor(window);
+  const fits = draft.together !== "race" || (window.width >= width && window.height >= height);
+  return fits ? "" : `Two fields need a window of ${width}x${height}.`;
 }
 
 function gameRows(draft: Draft, sets: readonly LevelSet[]): Row[] {
   const kinds = (): readonly Together[] => draft.set.game.about.together;
+  /** It comes back after a game that lacks it. */
+  let chosenKind = draft.together;
   const lowest = (): number => draft.together === "versus" ? 0 : RUSH;
   return [{
     label: "Game",
     value: () => draft.set.isBuiltIn ? draft.set.game.about.title : draft.set.name,
     change(step): void {
       draft.set = cycled(sets, draft.set, step);
-      if (!kinds().includes(draft.together)) draft.together = draft.set.game.about.together[0];
-      draft.first = Math.min(draft.first, 0);
+      draft.together = kinds().includes(chosenKind) ? chosenKind : draft.set.game.about.together[0];
+      draft.first = clamp(draft.first, lowest(), 0);
     },
   }, {
     label: "Kind",
     value: () => KIND_NAMES[draft.together],
     change(step): void {
-      draft.together = cycled(kinds(), draft.together, step);
+      draft.together = chosenKind = cycled(kinds(), draft.together, step);
       draft.first = Math.max(draft.first, lowest());
     },
   }, {
@@ -135,7 +142,7 @@ export function openSetup(
   let listWidth = WIDTH;
 
   function start(): void {
-    if (objection(draft, hasRooms)) return;
+    if (objection(draft, hasRooms, cabinet.terminal.size())) return;
     const { together, first, difficulty, isPrivate } = draft;
     const seats = takenSeats(draft);
     const levels = first === RUSH ? { first: 0, mode: "rush" as const } : { first };
@@ -168,7 +175,7 @@ export function openSetup(
   }
 
   function footLines(look: Look, width: number): Line[] {
-    const wrong = objection(draft, hasRooms);
+    const wrong = objection(draft, hasRooms, cabinet.terminal.size());
     if (wrong) return [[span(wrong, Color.orange | BOLD)]];
     const seats = takenSeats(draft);
     const own = [...seats.keys()].filter((seat) => seats[seat] === "own");

@@ -53,20 +53,20 @@ function isSameSpot(a: Point, b: Point): boolean {
 /** A scene is whatever takes the mouse at one time: a screen, or the widget that has its focus. */
 export class Clicks {
   private last: { press: Mouse; at: number; scene: object; isDown: boolean } | undefined;
-  private firedAt = -Infinity;
+  private ceaseFireAt = -Infinity;
 
   constructor(private readonly now: () => number) {}
 
   /** Something has come between the player and their game. */
   ceaseFire(): void {
-    this.firedAt = this.now();
+    this.ceaseFireAt = this.now();
   }
 
-  /** False for a press that was meant for the scene before, and for it alone. */
-  admits(press: Mouse, scene: object, isGame: boolean): boolean {
+  /** Notes a press, unless it was meant for the scene before. Says whether it counts. */
+  takePress(press: Mouse, scene: object, isGame: boolean): boolean {
     const { last } = this;
     const at = this.now();
-    if (!isGame && at - this.firedAt < CEASEFIRE_MS) {
+    if (!isGame && at - this.ceaseFireAt < CEASEFIRE_MS) {
       this.ceaseFire();
       return false;
     }

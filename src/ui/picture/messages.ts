@@ -16,15 +16,23 @@ export const PAGE_MS = 2600;
 const MORE = " ..";
 
 export function pagesOf(message: string, width: number): string[] {
-  if (textWidth(message) <= width) return [message];
-  return wrapped(message, width - MORE.length)
+  const count = pageCount(message, width);
+  if (count === 1) return [message];
+  let room = width - MORE.length;
+  // Pages of even length leave no word alone on the last.
+  while (room > width / 2 && wrapped(message, room - 1).length === count) room--;
+  return wrapped(message, room)
     .map((page, index, { length }) => index < length - 1 ? page + MORE : page);
+}
+
+function pageCount(message: string, width: number): number {
+  return textWidth(message) <= width ? 1 : wrapped(message, width - MORE.length).length;
 }
 
 /** How long `message` stays, which is `ticks` unless it has several pages. */
 function stayOf(message: string, width: number, ticks: number): number {
-  const { length } = pagesOf(message, width);
-  return length > 1 ? ticksIn(length * PAGE_MS) : ticks;
+  const count = pageCount(message, width);
+  return count > 1 ? ticksIn(count * PAGE_MS) : ticks;
 }
 
 /** Time enough for a slow reader, in milliseconds. */
