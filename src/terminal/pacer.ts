@@ -75,7 +75,7 @@ export function createPacer(now: () => number): Pacer {
   let isAnswering = false;
   let quickest = Infinity;
   let window = FIRST_WINDOW;
-  let crossings: { bytes: number; rate: number }[] = [];
+  let crossings: { bytes: number; trip: number }[] = [];
   let rate = Infinity;
   /** When all that is written should have left, at that rate. */
   let drainedAt = 0;
@@ -87,10 +87,10 @@ export function createPacer(now: () => number): Pacer {
   const isRepainting = (): boolean => isAnswering && probes.some((probe) => probe.isRepaint);
   const silence = (): number => Math.min(lateness(), now() - lastAnswerAt);
 
-  function noteCrossing(bytes: number, delay: number): void {
-    crossings = [{ bytes, rate: bytes / delay }, ...crossings].slice(0, CROSSINGS_KEPT);
+  /** Anew after each answer, since the first round trips include the time of their own bytes. */
+  function estimateRate(): void {
     const isEnough = crossings.reduce((sum, each) => sum + each.bytes, 0) >= EVIDENCE_BYTES;
-    const best = Math.max(...crossings.map((each) => each.rate));
+    const best = Math.max(...crossings.map(({ bytes, trip }) => bytes / (trip - quickest)));
     // A crawling link shows at once, and could not afford the wait for more evidence.
     rate = isEnough || best < CRAWLING_RATE ? best : Infinity;
   }
@@ -99,7 +99,10 @@ export function createPacer(now: () => number): Pacer {
     const trip = now() - sentAt;
     quickest = Math.min(quickest, trip);
     const delay = trip - quickest;
-    if (bytes >= TELLING_BYTES) noteCrossing(bytes, delay);
+    if (bytes >= TELLING_BYTES) {
+      crossings = [{ bytes, trip }, ...crossings].slice(0, CROSSINGS_KEPT);
+    }
+    if (crossings.length > 0) estimateRate();
     if (delay > TARGET_DELAY_MS) {
       window = Math.max(SMALLEST_WINDOW, behind * (quickest + TARGET_DELAY_MS) / trip);
     } else if (behind > window / 2 && delay < TARGET_DELAY_MS / 2) {
@@ -131,8 +134,8 @@ export function createPacer(now: () => number): Pacer {
       const isLong = isRepaint || (rate < SLOW_RATE && bytes > REPAINT_BYTES);
       const isDue = !lastProbe || now() - lastProbe.sentAt >= PROBE_EVERY_MS ||
         written - lastProbe.total >= window / 2;
-      // The greeting's filler and the first picture may leave before any answer is back.
-      const isOpening = !lastProbe || (isLong && probes.length <= 2);
+      // The first picture may leave before any answer is back.
+      const isOpening = !lastProbe || (isLong && probes.length <= 1);
       if (isAnswering ? !isDue && !isLong : !isOpening) return false;
       written += PROBE.length;
       const probe = {

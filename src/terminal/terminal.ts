@@ -102,8 +102,11 @@ const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
 /** The GNU screen of macOS, 4.00.03, reads the 256 colours as other attributes. */
 const FIRST_SCREEN_WITH_256 = 40100;
-/** How long the first frame waits to learn which look it may use. */
-const GREETING_MS = { silent: 250, answering: 1500 };
+/**
+ * How long the first frame waits to learn which look it may use. The questions cannot cross a crawling
+ * link in less than `quick`.
+ */
+const GREETING_MS = { quick: 30, silent: 250, answering: 1500 };
 /** The time that this takes to cross tells a link that is too slow for the full look. */
 const FILLER = " ".repeat(TELLING_BYTES);
 /** A frame this short arrives in one piece, so marking it would only add bytes. */
@@ -159,6 +162,19 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
     if (phase !== "greeting") return;
     phase = "inside";
     listener.changed();
+  }
+
+  /**
+   * A slow answer comes of distance or of a thin link, and the filler tells which. It cannot go with
+   * the questions, since SSH would deliver both as one packet.
+   */
+  function timeLink(waitedMs: number): void {
+    const isHeard = unansweredAttributes === 0 || pacer.roundTrip() !== undefined;
+    if (phase !== "greeting" || !isHeard || waitedMs < GREETING_MS.quick) return endGreeting();
+    send(FILLER, true);
+    unansweredAttributes++;
+    send(ASK_ATTRIBUTES);
+    whenAnswered(GREETING_MS.answering, endGreeting);
   }
 
   function settleKeyboard(): void {
@@ -255,17 +271,12 @@ export function createTerminal(port: Port, time: Time, listener: TerminalListene
       phase = measureGlyphs ? "greeting" : "inside";
       canvas = undefined;
       send(TAKE_OVER);
-      if (measureGlyphs) send(FILLER, true);
       unansweredAttributes++;
       send(questions(port.env, measureGlyphs));
       settleKeyboard();
       settleMouse();
-      if (!measureGlyphs) return;
-      whenAnswered(GREETING_MS.silent, () => {
-        const isOnItsWay = unansweredAttributes > 0 && pacer.roundTrip() !== undefined;
-        if (isOnItsWay && phase === "greeting") whenAnswered(GREETING_MS.answering, endGreeting);
-        else endGreeting();
-      });
+      const askedAt = time.now();
+      if (measureGlyphs) whenAnswered(GREETING_MS.silent, () => timeLink(time.now() - askedAt));
     },
     leave(): Promise<void> {
       const wasInside = phase !== "outside";

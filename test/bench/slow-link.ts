@@ -1,5 +1,6 @@
 // Play through a relay that is as slow as a 9600 bit/s modem.
 import { Buffer } from "node:buffer";
+import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gameWithId } from "../../src/games/list.ts";
 import { builtInSet } from "../../src/store/levels/level-files.ts";
@@ -29,6 +30,7 @@ export function createRelay() {
 
 /** Through the real launcher: the time until the first level's banner has gone from the screen. */
 function startOverRelay(game) {
+  execFileSync(LAUNCHER, ["--version"]);
   return watching([LAUNCHER, "play", game, "--seed", "1"], async (terminal) => {
     await terminal.when(() => terminal.text().includes(" 1: "), 60_000);
     const playingAt = await terminal.when(() => !terminal.text().includes(" 1: "), 60_000);

@@ -36,7 +36,16 @@ export async function playOverModem(
   let freeAt = 0;
   let lastTick = 0;
 
+  let packet = "";
+
+  /** As in SSH, what is written at one moment arrives as one. */
   function write(text) {
+    if (!packet) time.after(0, () => carry(packet));
+    packet += text;
+  }
+
+  function carry(text) {
+    packet = "";
     const wasIdle = time.now() > freeAt + 3 * DELAY_MS;
     const shownTick = wasIdle ? run.tick - 1 : lastTick;
     lastTick = run.tick;
