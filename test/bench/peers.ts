@@ -43,6 +43,8 @@ async function firstFrames(commands) {
   const timed = async (terminal) => await terminal.firstFrame() - terminal.startedAt;
   for (let run = 0; run < STARTS; run++) {
     for (const [index, command] of commands.entries()) {
+      // Deno's own cache holds code for one set of V8 flags, and a change of program spoils it.
+      if (command[0] !== commands.at(index - 1)[0]) await watching(command, timed);
       times[index].push(await watching(command, timed));
     }
   }
