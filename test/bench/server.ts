@@ -16,6 +16,8 @@ const TARGET = { cpu: 0.5, players: 2, megabytesEach: 2 };
 const LEVEL_MEGABYTES = 5;
 const MOST_PLAYERS = 600;
 const STEP = 50;
+/** On each of two servers that share a core. */
+const SHARING = 40;
 /** Outlasts the ready pause. */
 const WARM_UP_MS = 3000;
 const MEASURE_MS = 8000;
@@ -130,6 +132,24 @@ async function measureAll(server) {
   return { lines, load, most };
 }
 
+/** Both play at once, since the machine's speed drifts by more than they differ. */
+function sideBySide(launcher) {
+  const secondWave = async (servers) => {
+    const wave = () => Promise.all(servers.map((server) => measure(server, SHARING)));
+    await wave();
+    await sleep(SETTLE_MS);
+    return wave();
+  };
+  return withServer((old) => withServer((own) => secondWave([old, own])), undefined, [], launcher);
+}
+
+function cpuLine(subject, load, old) {
+  const [cpu, frames] = [load.cpu / old.cpu, load.frames / old.frames];
+  return `CPU for ${subject}: ${cpu.toFixed(2)} x the release's, at ${frames.toFixed(2)} x its ` +
+    `updates (target: at most ${TARGET.cpu} x, at no fewer): ` +
+    verdict(cpu <= TARGET.cpu && frames >= 1);
+}
+
 export async function* benchServer() {
   yield `arcade serve at 80x24, ${
     pinning().length ? "pinned to one core" : "not pinned"
@@ -139,12 +159,9 @@ export async function* benchServer() {
   yield* old.lines.filter((line) => line.includes("players:")).map((line) => `${RELEASE}, ${line}`);
   const { lines, load, most } = await withServer(measureAll);
   yield* lines;
-  const cpu = load.cpu / old.load.cpu;
-  yield `CPU for ${PLAYERS} players: ${cpu.toFixed(2)} x the release's, at ` +
-    `${
-      (load.frames / old.load.frames).toFixed(2)
-    } x its updates (target: at most ${TARGET.cpu} x, ` +
-    `at no fewer): ${verdict(cpu <= TARGET.cpu && load.frames >= old.load.frames)}`;
+  yield cpuLine(`${PLAYERS} players`, load, old.load);
+  const [theirs, ours] = await withRelease(sideBySide);
+  yield cpuLine(`${SHARING} players, side by side`, ours, theirs);
   yield `holds ${most} players, and the release ${old.most} (target ${TARGET.players} x): ` +
     verdict(most > 0 && most >= TARGET.players * old.most);
 }
