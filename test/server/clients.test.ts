@@ -45,7 +45,9 @@ for (const [program, { tools, args }] of Object.entries(CLIENTS)) {
     const server = await startServe();
     for (const key of [newKey(), undefined]) {
       const words = ["-t", ...args(server, "play pacmaze", key)];
-      const player = openTerminal(findProgram(program), words);
+      // dbclient closes its terminal before it exits, and without a shell to hold that open may be
+      // hung up on.
+      const player = openTerminal("sh", ["-c", '"$@"; exit', "sh", findProgram(program), ...words]);
       await player.see("SCORE");
       player.type(KEY.left);
       await player.see(/SCORE [1-9]/);
